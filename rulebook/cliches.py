@@ -1,0 +1,80 @@
+"""Reading a Cliché as people write it: `Gambler (3)`."""
+
+import re
+from dataclasses import dataclass
+
+from rulebook.refusal import Refusal, gettext_noop
+
+MAX_RATING = 30
+MAX_NAME = 80
+MAX_COUNT = 20
+
+# (3), ( 3 ), (3d6), (3 dice), [3], and the full-width brackets of phone keyboards.
+RATING = re.compile(
+    r"[(\[（] ?(?P<rating>[-+]?\d{1,9}) ?(?:[dw]6?|dice|die)? ?[)\]）]", re.IGNORECASE
+)
+_BARE_RATING = re.compile(r" (?P<rating>\d{1,2})$")
+_COUNT_BEFORE = re.compile(r"(?P<count>\d{1,9}) ?(?:x |[×*] ?)", re.IGNORECASE)
+_COUNT_AFTER = re.compile(r"(?<=[)\]）]) ?[x×*] ?(?P<count>\d{1,9})$", re.IGNORECASE)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
+
+
+@dataclass(frozen=True, slots=True)
+class Rated:
+    name: str
+    rating: int
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.rating})"
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, rid of the invisible characters that pasting brings along."""
+    return " ".join(text.translate(_INVISIBLE).split())
+
+
+def rated(name: str, rating: int) -> Rated:
+    if not name:
+        raise Refusal(gettext_noop("Put a name before the number, like Bog Imp (2)."))
+    if len(name) > MAX_NAME:
+        raise Refusal(
+            gettext_noop("A name holds at most %(most)s characters, and this has %(length)s."),
+            most=MAX_NAME,
+            length=len(name),
+        )
+    if not 1 <= rating <= MAX_RATING:
+        raise Refusal(
+            gettext_noop("“%(name)s” is rated %(rating)s, but ratings run from 1 to %(most)s."),
+            name=name,
+            rating=rating,
+            most=MAX_RATING,
+        )
+    return Rated(name, rating)
+
+
+def read_cliche(text: str, default: int | None = None) -> Rated:
+    """Reads `Name (4)`. With no `default`, `Name 4` does too: brackets are slow on a phone."""
+    text = tidy(text)
+    body = text.rstrip(".,; ")
+    found = next((m for m in RATING.finditer(body) if m.end() == len(body)), None)
+    if not found and default is not None:
+        return rated(text, default)
+    found = found or _BARE_RATING.search(body)
+    if not found:
+        raise Refusal(
+            gettext_noop("End with its dice in brackets, like %(name)s (3)."),
+            name=RATING.sub("", body).strip()[:MAX_NAME] or "Bog Imp",
+        )
+    return rated(body[: found.start()].rstrip(" -–—:"), int(found["rating"]))
+
+
+def read_group(text: str) -> tuple[int, Rated]:
+    """Reads `5 x Docker (3)` or `Docker (3) x5`. A plain Cliché is a group of one."""
+    text = tidy(text)
+    found = _COUNT_BEFORE.match(text) or _COUNT_AFTER.search(text)
+    if not found:
+        return 1, read_cliche(text)
+    count = int(found["count"])
+    if not 1 <= count <= MAX_COUNT:
+        raise Refusal(gettext_noop("Add from 1 to %(most)s at a time."), most=MAX_COUNT)
+    return count, read_cliche(text[: found.start()] + text[found.end() :])
