@@ -1,0 +1,1 @@
+"""People and seats, sessions, the log and live updates."""

@@ -1,0 +1,106 @@
+"""The one way to change a campaign: lock it, change rows, append to the log, wake the screens."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any, TypeVar
+
+from django.db import models, transaction
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from campaigns import access, replies
+from campaigns.live import wakeups
+from campaigns.models import Campaign, Entry
+from campaigns.viewers import GM, Role, Viewer
+
+Row = TypeVar("Row", bound=models.Model)
+View = Callable[..., HttpResponse]
+
+
+class Action:
+    def __init__(self, campaign: Campaign, viewer: Viewer) -> None:
+        self.campaign = campaign
+        self.viewer = viewer
+        self.reply: replies.Reply = {}
+        self._changes: list[list[Any]] = []
+
+    def set(self, row: models.Model, **values: Any) -> None:
+        """Saves the values, and notes what they were for the next entry."""
+        changed = [field for field, value in values.items() if getattr(row, field) != value]
+        for field in changed:
+            self._note(row, field, getattr(row, field), values[field])
+            setattr(row, field, values[field])
+        row.save(update_fields=changed)
+
+    def add(self, row: Row) -> Row:
+        """Rows are never deleted, only `gone`, so a new one is a change like any other."""
+        row.save()
+        self._note(row, "gone", True, False)
+        return row
+
+    def log(self, kind: str, *, secret: bool = False, **payload: Any) -> Entry:
+        """Appends an entry that carries every change since the last."""
+        self.campaign.last_seq += 1
+        changes, self._changes = self._changes, []
+        return Entry.objects.create(
+            campaign=self.campaign,
+            seq=self.campaign.last_seq,
+            session_id=self.campaign.session_id,
+            seat_id=self.viewer.seat_id,
+            kind=kind,
+            secret=secret,
+            payload=payload,
+            changes=changes,
+        )
+
+    def forget_changes(self) -> None:
+        """Keeps what has changed so far out of the next entry."""
+        self._changes = []
+
+    def go_to(self, name: str, *args: object) -> None:
+        self.reply["goto"] = self.viewer.url(name, *args)
+
+    def _note(self, row: models.Model, field: str, before: Any, after: Any) -> None:
+        self._changes.append([row._meta.label_lower, row.pk, field, before, after])
+
+
+@contextmanager
+def acting(viewer: Viewer) -> Iterator[Action]:
+    with transaction.atomic():
+        campaign = Campaign.objects.select_for_update().get(pk=viewer.campaign_id)
+        yield Action(campaign, viewer)
+        campaign.last_used = timezone.now()
+        campaign.save(update_fields=["last_seq", "last_used"])
+        wakeups.announce(campaign.pk)
+
+
+def as_gm(campaign: Campaign) -> Viewer:
+    """For changes that come from no screen, such as the demo's."""
+    return Viewer(GM, campaign.pk)
+
+
+def action(*roles: Role, form: type[Form] | None = None) -> Callable[[Callable[..., None]], View]:
+    """Makes a view of `change(act, [form,] **url_parts)`: access, form, action, reply."""
+
+    def decorate(change: Callable[..., None]) -> View:
+        @require_POST
+        @wraps(change)
+        def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
+            viewer = access.admit(request, door, roles)
+            # Before the lock, so that a long paste keeps nobody waiting.
+            filled = [replies.valid(form(request.POST))] if form else []
+            with acting(viewer) as act:
+
+                def do() -> replies.Reply:
+                    change(act, *filled, **parts)
+                    return act.reply
+
+                reply = replies.once(request, f"{viewer.door}/{viewer.seat_id}", do)
+            return replies.respond(request, reply, viewer.url("play"))
+
+        return view
+
+    return decorate

@@ -1,0 +1,1 @@
+"""Live updates: from a committed action to every open screen."""

@@ -1,0 +1,122 @@
+"""The screens open on this server, by campaign. Everything here runs on the event loop."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager, suppress
+
+from django.db import close_old_connections
+
+from campaigns.live.updates import Update, updates_for
+from campaigns.screens import Watcher
+
+HEARTBEAT_SECONDS = 10
+# An event rather than a comment, which the browser would hide from the page's watchdog.
+_PING = b"event: ping\ndata:\n\n"
+_HANG_UP = Update(b"", last=True)
+
+logger = logging.getLogger(__name__)
+
+
+class Listener:
+    """Holds one update at most. A slow reader is passed over, and catches up from its cursor."""
+
+    def __init__(self, watcher: Watcher, woken: asyncio.Event) -> None:
+        self.watcher = watcher
+        self.busy = False
+        self.behind = False
+        self._woken = woken
+        self._update = _HANG_UP
+        self._ready = asyncio.Event()
+
+    def give(self, update: Update) -> None:
+        if not (self.busy and self._update.last):
+            self._update, self.busy = update, True
+            self._ready.set()
+
+    def hang_up(self) -> None:
+        self.give(_HANG_UP)
+
+    async def events(self) -> AsyncIterator[bytes]:
+        while True:
+            await self._ready.wait()
+            self._ready.clear()
+            update = self._update
+            self.watcher.cursor, self.watcher.panels = update.cursor, update.panels
+            yield update.event or _PING
+            if update.last:
+                return
+            self.busy = self._ready.is_set()
+            if self.behind or update.more:
+                self._woken.set()
+
+
+class Audience:
+    """One campaign's listeners, and the task that brings them up to date when it is woken."""
+
+    def __init__(self, campaign_id: int, threads: Executor) -> None:
+        self.listeners: set[Listener] = set()
+        self.woken = asyncio.Event()
+        self.task = asyncio.create_task(self._run(campaign_id, threads))
+
+    async def _run(self, campaign_id: int, threads: Executor) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            # The heartbeat looks too, which catches changes made from the command line.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await self.woken.wait()
+            self.woken.clear()
+            for listener in self.listeners:
+                listener.behind = listener.busy
+            ready = [listener for listener in self.listeners if not listener.busy]
+            watchers = [listener.watcher for listener in ready]
+            updates = await loop.run_in_executor(threads, _look, campaign_id, watchers)
+            for listener, update in zip(ready, updates, strict=True):
+                listener.give(update)
+
+
+def _look(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
+    try:
+        return updates_for(campaign_id, watchers)
+    except Exception:
+        # The screens say that they are offline, and try again.
+        logger.exception("Could not update the screens of campaign %s", campaign_id)
+        return [_HANG_UP] * len(watchers)
+    finally:
+        close_old_connections()
+
+
+class Hub:
+    def __init__(self, threads: Executor) -> None:
+        self._threads = threads
+        self._audiences: dict[int, Audience] = {}
+
+    @contextmanager
+    def listening(self, watcher: Watcher) -> Iterator[Listener]:
+        campaign_id = watcher.viewer.campaign_id
+        if campaign_id not in self._audiences:
+            self._audiences[campaign_id] = Audience(campaign_id, self._threads)
+        audience = self._audiences[campaign_id]
+        listener = Listener(watcher, audience.woken)
+        audience.listeners.add(listener)
+        audience.woken.set()
+        try:
+            yield listener
+        finally:
+            audience.listeners.remove(listener)
+            if not audience.listeners:
+                self._audiences.pop(campaign_id).task.cancel()
+
+    def wake(self, campaign_id: int | None) -> None:
+        if campaign_id is None:
+            for audience in self._audiences.values():
+                audience.woken.set()
+        elif campaign_id in self._audiences:
+            self._audiences[campaign_id].woken.set()
+
+    def hang_up(self) -> None:
+        for audience in self._audiences.values():
+            for listener in audience.listeners:
+                listener.hang_up()

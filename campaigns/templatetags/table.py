@@ -1,0 +1,90 @@
+"""Tags that every template has without loading them."""
+
+from functools import lru_cache
+from typing import Any
+
+import segno
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.log import ShownDie
+
+register = template.Library()
+
+
+@register.simple_tag
+def posts(name: str, *args: object) -> SafeString:
+    """A form's attributes for sending to a route, with or without htmx."""
+    url = reverse(name, args=args)
+    return format_html('method="post" action="{0}" hx-post="{0}"', url)
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: template.Context, label: str, name: str, *args: object, also: str = "") -> str:
+    """A link in the row of pages, marked on its own route and on those named in `also`."""
+    here = context["request"].resolver_match.url_name in (name, *also.split())
+    url = reverse(name, args=[context["door"], *args])
+    return format_html(
+        '<a href="{}" aria-current="{}">{}</a>', url, "page" if here else "false", label
+    )
+
+
+@register.inclusion_tag("campaigns/edit.html")
+def edit(url: str, field: str, value: object, label: str, **options: Any) -> dict[str, Any]:
+    """One field that saves itself. `kind` is "line", "text" or "number"."""
+    slug = "-".join(url.strip("/").split("/")[2:])
+    shown = "" if value is None else value
+    field_values = {"url": url, "field": field, "value": shown, "label": label}
+    return {"id": f"{slug}-{field}", "kind": "line", "max": 99, **field_values, **options}
+
+
+@register.simple_tag
+def cubes(count: int, kind: str = "") -> SafeString:
+    cube = format_html('<svg class="cube {}"><use href="#cube"/></svg>', kind)
+    return mark_safe(cube * count)
+
+
+@register.simple_tag
+def heap(current: int, rating: int) -> SafeString:
+    """Dice in hand, with a gap for each one lost."""
+    label = ngettext("%(current)s of %(rating)s die", "%(current)s of %(rating)s dice", rating)
+    return format_html(
+        '<span class="heap{}" role="img" aria-label="{}">{}{}</span>',
+        " many" if rating > 6 else "",
+        label % {"current": current, "rating": rating},
+        cubes(current),
+        cubes(rating - current, "lost"),
+    )
+
+
+@register.simple_tag
+def faces(dice: tuple[ShownDie, ...]) -> SafeString:
+    """Rolled dice. The stylesheet draws a six-sided die's number as pips."""
+    names = {"specialty": _("Specialty"), "gear": _("gear"), "lucky": _("Lucky Shot")}
+    drawn, spoken = [], []
+    for die in dice:
+        shape = f"f{die.face}" if die.sides == 6 else "numbered"
+        classes = " ".join(filter(None, ["die", shape, die.kind, die.mark]))
+        drawn.append(format_html('<i class="{}">{}</i>', classes, die.face))
+        notes = [names.get(die.kind, ""), _("decides") if die.mark == "decided" else ""]
+        spoken.append(" ".join(filter(None, [str(die.face), *notes])))
+    return format_html(
+        '<span class="faces" role="img" aria-label="{}">{}</span>',
+        ", ".join(spoken),
+        mark_safe(" ".join(drawn)),
+    )
+
+
+@register.simple_tag
+@lru_cache(maxsize=32)
+def qr_code(url: str) -> SafeString:
+    code = segno.make(url, error="m", micro=False)
+    svg = code.svg_inline(omitsize=True, light="#fff", border=3, svgclass=None, lineclass=None)
+    label = _("QR code for joining")
+    return format_html(
+        '<span class="qr" role="img" aria-label="{}">{}</span>', label, mark_safe(svg)
+    )

@@ -1,0 +1,23 @@
+from django.urls import path
+
+from campaigns import accounts, hosting, logbook, seats
+
+site = [
+    path("sign-in/", accounts.sign_in, name="sign_in"),
+    path("sign-in/<slug:token>", accounts.sign_in_link, name="sign_in_link"),
+    path("sign-out/", accounts.sign_out, name="sign_out"),
+    path("password/", accounts.set_password, name="set_password"),
+    path("join/<slug:token>", seats.join, name="join"),
+]
+
+table = [
+    path("invite/", hosting.invite, name="invite"),
+    path("invite/address/", hosting.pick_address, name="pick_address"),
+    path("invite/code/", hosting.show_join_code, name="show_join_code"),
+    path("invite/reset/", hosting.reset_links, name="reset_links"),
+    path("settings/", hosting.settings, name="settings"),
+    path("settings/edit/", hosting.edit_campaign, name="edit_campaign"),
+    path("log/", logbook.logbook, name="log"),
+    path("log/earlier/", logbook.earlier, name="earlier"),
+    path("log/remark/", logbook.remark, name="remark"),
+]

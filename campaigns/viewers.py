@@ -1,0 +1,53 @@
+"""Who is looking, and what is withheld from them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from django.db.models import QuerySet
+from django.urls import reverse
+
+from campaigns.models import Entry
+
+
+class Role(StrEnum):
+    """The values begin each role's addresses."""
+
+    GM = "gm"
+    PLAYER = "play"
+    PROJECTOR = "projector"
+
+
+GM, PLAYER, PROJECTOR = Role.GM, Role.PLAYER, Role.PROJECTOR
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    role: Role
+    campaign_id: int
+    seat_id: int | None = None
+    # What let them in, to be checked again while they watch: a link's token or a sign-in.
+    proof: str = ""
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role is GM
+
+    @property
+    def door(self) -> str:
+        """The start of this viewer's addresses: `gm/7`, `play/7` or `projector/TOKEN`."""
+        return f"{self.role}/{self.proof if self.role is PROJECTOR else self.campaign_id}"
+
+    def url(self, name: str, *args: object) -> str:
+        return reverse(name, args=[self.door, *args])
+
+    def speaks_for(self, seat_id: int | None) -> bool:
+        """Whether they may act for, and know the secrets of, a seat. None is the GM's own."""
+        return self.is_gm or (seat_id is not None and seat_id == self.seat_id)
+
+    def secret(self, text: str, seat_id: int | None = None) -> str | None:
+        """The one filter for secret text: for the GM, and for `seat_id` if one is given."""
+        return text if self.speaks_for(seat_id) else None
+
+    def entries(self) -> QuerySet[Entry]:
+        entries = Entry.objects.filter(campaign_id=self.campaign_id).defer("changes")
+        return entries if self.is_gm else entries.filter(secret=False)

@@ -1,0 +1,1 @@
+"""Heroes, sidekicks and foes, with their Clichés and gear."""

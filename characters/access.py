@@ -1,0 +1,34 @@
+"""Finding a character, Cliché or piece of gear that the viewer may act for."""
+
+from typing import TypeVar
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from campaigns.viewers import Viewer
+from characters.models import Character, Cliche, Gear
+
+Part = TypeVar("Part", Cliche, Gear)
+
+
+def _allowed(viewer: Viewer, character: Character | None) -> Character:
+    if not character or character.gone or character.leader.gone:
+        raise Http404
+    if not viewer.speaks_for(character.leader.seat_id):
+        raise PermissionDenied(_("Only their own player and the GM can do that."))
+    return character
+
+
+def own_character(viewer: Viewer, pk: int) -> Character:
+    characters = Character.objects.filter(campaign_id=viewer.campaign_id).select_related("owner")
+    return _allowed(viewer, characters.filter(pk=pk).first())
+
+
+def own(viewer: Viewer, model: type[Part], pk: int) -> Part:
+    parts = model.objects.filter(character__campaign_id=viewer.campaign_id, gone=False)
+    part = parts.select_related("character__owner").filter(pk=pk).first()
+    if not part:
+        raise Http404
+    _allowed(viewer, part.character)
+    return part

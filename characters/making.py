@@ -1,0 +1,138 @@
+"""Adding characters and their parts to a campaign, within its limits and the budget."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db.models import Max, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.actions import Action
+from characters.models import Character, Cliche, Colour, Gear
+from rulebook.cliches import MAX_NAME, Rated
+from rulebook.making import Build, check_spending
+from rulebook.refusal import Refusal
+
+MAX_HEROES = 60
+MAX_FOES = 60
+MAX_CLICHES = 12
+MAX_SIDEKICKS = 10
+MAX_GEAR = 20
+
+Kind = Character.Kind
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A hero before they are saved."""
+
+    name: str
+    cliches: Sequence[Rated]
+    specialty: str = ""
+    specialty_of: int = 0  # a place in `cliches`
+    sidekicks: dict[str, list[Rated]] = field(default_factory=dict)
+    lucky_shots: int = 0
+    rerolls: int = 0
+    description: str = ""
+
+    @property
+    def build(self) -> Build:
+        everything = [*self.cliches, *(c for theirs in self.sidekicks.values() for c in theirs)]
+        return Build(tuple(c.rating for c in everything), self.lucky_shots, self.rerolls)
+
+
+def _leave_room(rows: QuerySet[Any], most: int, message: str, adding: int = 1) -> None:
+    if rows.filter(gone=False).count() + adding > most:
+        raise Refusal(message, most=most)
+
+
+def make_hero(act: Action, draft: Draft) -> Character:
+    if not act.viewer.is_gm:
+        check_spending(Build(), draft.build, act.campaign.budget)
+    heroes = act.campaign.characters.filter(kind=Kind.HERO, gone=False)
+    _leave_room(heroes, MAX_HEROES, _("A campaign holds at most %(most)s heroes."))
+    worn = Counter(heroes.values_list("colour", flat=True))
+    hero = Character(
+        campaign=act.campaign,
+        kind=Kind.HERO,
+        name=draft.name,
+        colour=min(Colour.values, key=worn.__getitem__),
+        description=draft.description,
+        lucky_shots=draft.lucky_shots,
+        lucky_shots_left=draft.lucky_shots,
+        rerolls=draft.rerolls,
+        rerolls_left=draft.rerolls,
+    )
+    act.add(hero)
+    for place, cliche in enumerate(draft.cliches):
+        add_cliche(act, hero, cliche, draft.specialty if place == draft.specialty_of else "")
+    for name, cliches in draft.sidekicks.items():
+        add_sidekick(act, hero, name, cliches)
+    return hero
+
+
+def add_cliche(act: Action, character: Character, rated: Rated, specialty: str = "") -> Cliche:
+    theirs = character.cliches.all()
+    _leave_room(theirs, MAX_CLICHES, _("A character has at most %(most)s Clichés."))
+    cliche = Cliche(
+        character=character,
+        position=theirs.aggregate(last=Max("position", default=0))["last"] + 1,
+        name=rated.name,
+        rating=rated.rating,
+        current=rated.rating,
+        specialty=specialty,
+    )
+    return act.add(cliche)
+
+
+def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
+    _leave_room(hero.sidekicks.all(), MAX_SIDEKICKS, _("A hero has at most %(most)s sidekicks."))
+    sidekick = act.add(Character(campaign=act.campaign, kind=Kind.SIDEKICK, name=name, owner=hero))
+    for cliche in cliches:
+        add_cliche(act, sidekick, cliche)
+    return sidekick
+
+
+def add_gear(act: Action, character: Character, name: str, bonus: int) -> Gear:
+    _leave_room(character.gear.all(), MAX_GEAR, _("A character carries at most %(most)s things."))
+    return act.add(Gear(character=character, name=name, bonus=bonus))
+
+
+def make_foe(act: Action, kind: str, name: str, cliche: Rated) -> Character:
+    foe = Character(campaign=act.campaign, kind=kind, name=name, arrived=act.campaign.last_seq)
+    add_cliche(act, act.add(foe), cliche)
+    return foe
+
+
+def make_foes(act: Action, kind: str, cliche: Rated, count: int = 1) -> list[Character]:
+    """Numbers those who would share a name, so that the log can tell them apart."""
+    present = act.campaign.characters.filter(kind__in=[Kind.FOE, Kind.OBSTACLE], gone=False)
+    message = _("The table holds at most %(most)s foes. Clear some away first.")
+    _leave_room(present, MAX_FOES, message, count)
+    taken = set(present.values_list("name", flat=True))
+    names = [cliche.name] if count == 1 and cliche.name not in taken else []
+    number = int(cliche.name in taken)
+    while len(names) < count:
+        number += 1
+        if (name := f"{cliche.name[: MAX_NAME - 4]} {number}") not in taken:
+            names.append(name)
+    foes = [make_foe(act, kind, name, cliche) for name in names]
+    act.log("foes_added", foes=[{"character": foe.pk} for foe in foes], rating=cliche.rating)
+    return foes
+
+
+def _build_of(hero: Character) -> Build:
+    band = Q(character=hero) | Q(character__owner=hero, character__gone=False)
+    ratings = Cliche.objects.filter(band, gone=False).values_list("rating", flat=True)
+    return Build(tuple(ratings), hero.lucky_shots, hero.rerolls)
+
+
+@contextmanager
+def within_budget(act: Action, character: Character) -> Iterator[None]:
+    """Refuses, and so rolls back, whatever a player overspends inside."""
+    before = _build_of(character.leader)
+    yield
+    if not act.viewer.is_gm:
+        check_spending(before, _build_of(character.leader), act.campaign.budget)

@@ -1,0 +1,96 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Campaign, Seat
+from rulebook.cliches import MAX_NAME, MAX_RATING
+
+MAX_TEXT = 10_000
+MAX_BONUS = 10
+MAX_LUCK = 99
+RATINGS = [MinValueValidator(1), MaxValueValidator(MAX_RATING)]
+_LUCK = [MaxValueValidator(MAX_LUCK)]
+
+
+class Colour(models.TextChoices):
+    """A fixed palette, so that each reads on both themes and no page needs an inline style."""
+
+    GREEN = "green", _("Green")
+    ORANGE = "orange", _("Orange")
+    PURPLE = "purple", _("Purple")
+    PINK = "pink", _("Pink")
+    TEAL = "teal", _("Teal")
+    YELLOW = "yellow", _("Yellow")
+    BLUE = "blue", _("Blue")
+    BROWN = "brown", _("Brown")
+
+
+class Character(models.Model):
+    class Kind(models.TextChoices):
+        HERO = "hero"
+        SIDEKICK = "sidekick"
+        FOE = "foe"
+        OBSTACLE = "obstacle"
+        ROOM = "room"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    kind = models.CharField(max_length=10, choices=Kind)
+    name = models.CharField(_("Name"), max_length=MAX_NAME)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="heroes")
+    owner = models.ForeignKey("self", models.CASCADE, null=True, related_name="sidekicks")
+    colour = models.CharField(_("Colour"), max_length=10, choices=Colour, blank=True)
+    description = models.TextField(_("Description"), blank=True, max_length=MAX_TEXT)
+    notes = models.TextField(_("Private notes"), blank=True, max_length=MAX_TEXT)
+    # The last player to hold the hero, whose notes these are.
+    notes_seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    gm_notes = models.TextField(_("GM notes"), blank=True, max_length=10 * MAX_TEXT)
+    lucky_shots = models.PositiveSmallIntegerField(_("Lucky Shots"), default=0, validators=_LUCK)
+    lucky_shots_left = models.PositiveSmallIntegerField(_("Lucky Shots left"), default=0)
+    rerolls = models.PositiveSmallIntegerField(_("Rerolls"), default=0, validators=_LUCK)
+    rerolls_left = models.PositiveSmallIntegerField(_("Rerolls left"), default=0)
+    fate_points = models.PositiveSmallIntegerField(_("Fate Points"), default=0, validators=_LUCK)
+    # The log's number when they came to the table; None while they are away from it.
+    arrived = models.PositiveIntegerField(null=True)
+    gone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def leader(self) -> "Character":
+        """Whose seat, luck and budget they use: a sidekick's owner, or else their own."""
+        return self.owner or self
+
+
+class Cliche(models.Model):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="cliches")
+    position = models.IntegerField()  # the lowest is the Primary
+    name = models.CharField(_("Cliché"), max_length=MAX_NAME)
+    rating = models.PositiveSmallIntegerField(_("Rating"), validators=RATINGS)
+    current = models.PositiveSmallIntegerField(_("Dice left"))
+    specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
+    tools = models.CharField(_("Tools"), max_length=200, blank=True)
+    gone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position", "id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(current__lte=models.F("rating")), name="dice_within_rating"
+            )
+        ]
+
+
+class Gear(models.Model):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="gear")
+    name = models.CharField(_("Gear"), max_length=MAX_NAME)
+    bonus = models.PositiveSmallIntegerField(
+        _("Bonus dice"), validators=[MinValueValidator(1), MaxValueValidator(MAX_BONUS)]
+    )
+    gone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]

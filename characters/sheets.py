@@ -1,0 +1,208 @@
+"""The character sheet, and the edits made on it."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions import Action, action
+from campaigns.edits import EditForm, Line, read_edit, save_unlogged
+from campaigns.screens import Table, panel, screen
+from campaigns.viewers import GM, PLAYER, Viewer
+from characters import making
+from characters.access import own, own_character
+from characters.cast import load_cast
+from characters.models import MAX_BONUS, Character, Cliche, Colour, Gear
+from characters.roster import roster_page
+from rulebook.cliches import MAX_NAME, read_cliche
+from rulebook.making import LUCK_PER_DIE
+from rulebook.refusal import Refusal
+
+Kind = Character.Kind
+# Each number that is used up in play, under the number that it is a part of.
+_LEFT_OF = {"rating": "current", "lucky_shots": "lucky_shots_left", "rerolls": "rerolls_left"}
+_FULL_OF = {left: full for full, left in _LEFT_OF.items()}
+_HERO_FIELDS = [
+    *("colour", "notes", "fate_points"),
+    *("lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"),
+]
+_BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
+
+
+def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
+    who = table.load(load_cast).find(pk)
+    if not who or not (viewer.is_gm or who.kind == Kind.HERO):
+        raise Http404
+    row = Character.objects.get(pk=pk)
+    unspent = table.campaign.budget - who.build.cost
+    contents = panel(
+        "characters/sheet.html#sheet"
+        if viewer.speaks_for(who.seat_id)
+        else "characters/sheet.html#glance",
+        viewer,
+        who=who,
+        description=row.description,
+        notes=viewer.secret(row.notes, who.seat_id),
+        gm_notes=viewer.secret(row.gm_notes),
+        unspent=max(unspent, 0),
+        overspent=max(-unspent, 0),
+        colours=tuple(Colour.choices),
+        luck_per_die=LUCK_PER_DIE,
+    )
+    return {
+        "template": "characters/sheet.html",
+        "sheet": contents,
+        "title": who.name,
+        "hero_id": pk if who.seat_id == viewer.seat_id else None,
+    }
+
+
+@screen(PLAYER)
+def own_sheet(table: Table, viewer: Viewer) -> dict[str, Any]:
+    held = table.load(load_cast).held_by(viewer.seat_id)
+    return _sheet(table, viewer, held[0].pk) if held else roster_page(table, viewer)
+
+
+sheet = screen(GM, PLAYER)(_sheet)
+
+
+def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: int) -> None:
+    """Changes and logs a number. Raising or lowering a full amount moves what is left with it."""
+    before, values = getattr(row, field), {field: value}
+    if left := _LEFT_OF.get(field):
+        values[left] = max(getattr(row, left) + value - before, 0)
+    elif (full := _FULL_OF.get(field)) and value > getattr(row, full):
+        raise Refusal(_("No more than %(most)s can be left."), most=getattr(row, full))
+    character = row if isinstance(row, Character) else row.character
+    with making.within_budget(act, character):
+        act.set(row, **values)
+    about: dict[str, Any] = {"character": character.pk, str(row._meta.model_name): row.pk}
+    act.log("number", field=field, before=before, after=value, **about)
+
+
+def _apply(act: Action, row: Character | Cliche | Gear, edit: dict[str, Any]) -> None:
+    for field, value in edit.items():
+        if isinstance(value, int):
+            set_number(act, row, field, value)
+        else:
+            save_unlogged(row, edit)
+
+
+def _not_a_room(character: Character) -> Character:
+    if character.kind == Kind.ROOM:
+        raise Refusal(_("A room is changed on its dungeon’s page."))
+    return character
+
+
+@action(GM, PLAYER, form=EditForm)
+def edit_character(act: Action, form: EditForm, pk: int) -> None:
+    character = _not_a_room(own_character(act.viewer, pk))
+    fields = ["name", "description"]
+    fields += _HERO_FIELDS if character.kind == Kind.HERO else []
+    fields += ["gm_notes"] if act.viewer.is_gm else []
+    _apply(act, character, read_edit(act, character, form, fields))
+
+
+@action(GM, PLAYER, form=EditForm)
+def edit_cliche(act: Action, form: EditForm, pk: int) -> None:
+    cliche = own(act.viewer, Cliche, pk)
+    edit = read_edit(act, cliche, form, ["name", "rating", "current", "specialty", "tools"])
+    if edit.keys() - {"current"}:
+        _not_a_room(cliche.character)
+    others = cliche.character.cliches.filter(gone=False).exclude(pk=pk)
+    if edit.get("specialty") and (other := others.exclude(specialty="").first()):
+        raise Refusal(
+            _("A character has one Specialty. Clear “%(name)s” first."), name=other.specialty
+        )
+    _apply(act, cliche, edit)
+
+
+@action(GM, PLAYER, form=EditForm)
+def edit_gear(act: Action, form: EditForm, pk: int) -> None:
+    gear = own(act.viewer, Gear, pk)
+    _apply(act, gear, read_edit(act, gear, form, ["name", "bonus"]))
+
+
+class ClicheForm(forms.Form):
+    cliche = Line(label=gettext_lazy("Cliché"), max_length=200)
+
+
+@action(GM, PLAYER, form=ClicheForm)
+def add_cliche(act: Action, form: ClicheForm, pk: int) -> None:
+    character = _not_a_room(own_character(act.viewer, pk))
+    with making.within_budget(act, character):
+        cliche = making.add_cliche(act, character, read_cliche(form.cleaned_data["cliche"], 1))
+    act.log("gained", character=pk, cliche=cliche.pk, rating=cliche.rating)
+
+
+class SidekickForm(ClicheForm):
+    name = Line(label=gettext_lazy("Name"), max_length=MAX_NAME, required=False)
+
+
+@action(GM, PLAYER, form=SidekickForm)
+def add_sidekick(act: Action, form: SidekickForm, pk: int) -> None:
+    hero, cliche = own_character(act.viewer, pk), read_cliche(form.cleaned_data["cliche"], 1)
+    if hero.kind != Kind.HERO:
+        raise Refusal(_("Only a hero can have a sidekick."))
+    with making.within_budget(act, hero):
+        sidekick = making.add_sidekick(
+            act, hero, form.cleaned_data["name"] or cliche.name, [cliche]
+        )
+    act.log("gained", character=pk, sidekick={"character": sidekick.pk}, rating=cliche.rating)
+
+
+class GearForm(forms.Form):
+    gear = Line(label=gettext_lazy("Gear"), max_length=MAX_NAME)
+
+
+@action(GM, PLAYER, form=GearForm)
+def add_gear(act: Action, form: GearForm, pk: int) -> None:
+    character, text = _not_a_room(own_character(act.viewer, pk)), form.cleaned_data["gear"]
+    found = _BONUS.search(text)
+    name, bonus = (text[: found.start()], int(found[1])) if found else (text, 1)
+    if not name or not 1 <= bonus <= MAX_BONUS:
+        raise Refusal(
+            _("Give a name and a bonus from +1 to +%(most)s, like Good Pole +1."), most=MAX_BONUS
+        )
+    gear = making.add_gear(act, character, name, bonus)
+    act.log("gained", character=pk, gear=gear.pk, bonus=bonus)
+
+
+@action(GM, PLAYER)
+def make_primary(act: Action, pk: int) -> None:
+    cliche = own(act.viewer, Cliche, pk)
+    primary = cliche.character.cliches.filter(gone=False)[0]
+    if primary != cliche:
+        act.set(cliche, position=primary.position - 1)
+        act.log("primary", character=cliche.character_id, cliche=pk)
+
+
+@action(GM, PLAYER)
+def remove_cliche(act: Action, pk: int) -> None:
+    cliche = own(act.viewer, Cliche, pk)
+    if cliche.character.cliches.filter(gone=False).count() == 1:
+        raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
+    act.set(cliche, gone=True)
+    act.log("dropped", character=cliche.character_id, cliche=pk, rating=cliche.rating)
+
+
+@action(GM, PLAYER)
+def remove_gear(act: Action, pk: int) -> None:
+    gear = own(act.viewer, Gear, pk)
+    act.set(gear, gone=True)
+    act.log("dropped", character=gear.character_id, gear=pk, bonus=gear.bonus)
+
+
+@action(GM, PLAYER)
+def remove_character(act: Action, pk: int) -> None:
+    character = _not_a_room(own_character(act.viewer, pk))
+    if not (act.viewer.is_gm or character.owner_id):
+        raise PermissionDenied(_("Only the GM can remove a hero."))
+    act.set(character, gone=True)
+    act.log("left", character=pk)
+    if character.kind == Kind.HERO:
+        act.go_to("roster")

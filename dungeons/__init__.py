@@ -1,0 +1,1 @@
+"""Dungeons and their keyed rooms."""

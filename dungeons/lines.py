@@ -1,0 +1,20 @@
+"""The wording of entries about rooms."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.log import Line, Reading, tells
+from campaigns.models import Entry
+from dungeons.models import Room
+from rulebook.cliches import Rated
+
+
+@tells("entered")
+def entered(entry: Entry, reading: Reading) -> Line:
+    name, rating = reading.row(Room, entry.payload["room"]).name, entry.payload["rating"]
+    return Line(_("The party entered %(room)s") % {"room": Rated(name, rating) if rating else name})
+
+
+@tells("room_left")
+def room_left(entry: Entry, reading: Reading) -> Line:
+    name = reading.row(Room, entry.payload["room"]).name
+    return Line(_("The party left %(room)s") % {"room": name})

@@ -1,0 +1,103 @@
+"""Adding rooms, and moving the party between them."""
+
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.actions import Action
+from campaigns.edits import save_unlogged
+from campaigns.models import Campaign
+from characters.making import make_foe
+from characters.models import Character
+from characters.sheets import set_number
+from dungeons.keytext import MAX_ROOMS, Key, KeyedRoom
+from dungeons.models import Dungeon, Room
+from rulebook.refusal import Refusal
+
+MAX_DUNGEONS = 200
+
+
+def rooms_of(campaign: Campaign) -> QuerySet[Room]:
+    rooms = Room.objects.filter(dungeon__campaign=campaign, dungeon__gone=False, gone=False)
+    return rooms.select_related("dungeon")
+
+
+def current_room(campaign: Campaign) -> Room | None:
+    return rooms_of(campaign).filter(current=True).first()
+
+
+def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
+    """The one that the party is in, or else the newest."""
+    room = current_room(campaign)
+    return room.dungeon if room else campaign.dungeons.filter(gone=False).last()
+
+
+def make_dungeon(act: Action, key: Key) -> Dungeon:
+    count = act.campaign.dungeons.filter(gone=False).count()
+    if count >= MAX_DUNGEONS:
+        raise Refusal(_("A campaign holds at most %(most)s dungeons."), most=MAX_DUNGEONS)
+    cliche = key.cliche.name if key.cliche else ""
+    dungeon = act.campaign.dungeons.create(
+        title=key.title or cliche or _("Dungeon %(number)s") % {"number": count + 1},
+        cliche=cliche,
+        rating=key.cliche.rating if key.cliche else None,
+        notes=key.notes,
+    )
+    add_rooms(dungeon, key.rooms)
+    return dungeon
+
+
+def add_rooms(dungeon: Dungeon, keyed: Sequence[KeyedRoom]) -> list[Room]:
+    taken = list(dungeon.rooms.filter(gone=False).values_list("key", flat=True))
+    if len(taken) + len(keyed) > MAX_ROOMS:
+        raise Refusal(_("A dungeon holds at most %(most)s rooms."), most=MAX_ROOMS)
+    rooms = []
+    for room in keyed:
+        if room.key in taken:
+            raise Refusal(
+                _("“%(name)s” has the key %(key)s, which another room has. Give it its own."),
+                name=room.name,
+                key=room.key,
+            )
+        key = room.key or str(max((int(k) for k in taken if k.isdecimal()), default=0) + 1)
+        taken.append(key)
+        name = room.name or _("Room %(key)s") % {"key": key}
+        rooms.append(
+            Room(dungeon=dungeon, key=key, name=name, rating=room.rating, notes=room.notes)
+        )
+    return Room.objects.bulk_create(rooms)
+
+
+def leave(act: Action, room: Room) -> None:
+    act.set(room, current=False)
+    if room.foe:
+        act.set(room.foe, arrived=None)
+
+
+def enter(act: Action, room: Room) -> None:
+    if room.current:
+        return
+    if before := current_room(act.campaign):
+        leave(act, before)
+    act.set(room, current=True, revealed=True)
+    match_foe(act, room)
+    act.log("entered", room=room.pk, rating=room.cliche.rating if room.cliche else None)
+
+
+def match_foe(act: Action, room: Room) -> None:
+    """Keeps the foe through which a room fights in step with the room's Cliché."""
+    rated, foe = room.cliche, room.foe
+    if foe and rated:
+        cliche = foe.cliches.get()
+        save_unlogged(foe, {"name": room.name})
+        save_unlogged(cliche, {"name": rated.name})
+        if cliche.rating != rated.rating:
+            set_number(act, cliche, "rating", rated.rating)
+    if not room.current:
+        return
+    if foe:
+        arrived = act.campaign.last_seq if foe.arrived is None else foe.arrived
+        act.set(foe, arrived=arrived if rated else None)
+    elif rated:
+        act.set(room, foe_id=make_foe(act, Character.Kind.ROOM, room.name, rated).pk)

@@ -1,0 +1,3 @@
+from highdie.cli import main
+
+main()

@@ -1,0 +1,25 @@
+import os
+import sys
+from typing import Any
+
+from django.core.management.commands import runserver
+
+from highdie import starting
+from highdie.serving import serve
+
+
+class Command(runserver.Command):
+    help = "Starts Highdie's own server, since Django's cannot stream, and reloads it on changes."
+    addr: str
+    port: str
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        try:
+            with starting.open_port(self.addr, int(self.port)) as port:
+                starting.migrate()
+                serve(port)
+        except starting.CannotStart as error:
+            print(error, file=sys.stderr)
+            os._exit(1)  # under the reloader this is a thread, which `sys.exit` alone would end
+        except KeyboardInterrupt:
+            pass

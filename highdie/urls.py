@@ -1,0 +1,25 @@
+from django.urls import include, path, register_converter
+
+import campaigns.urls
+import characters.urls
+import dungeons.urls
+import rolls.urls
+from campaigns.access import DoorConverter
+from highdie import home, problems
+
+register_converter(DoorConverter, "door")
+
+table = [*rolls.urls.table, *dungeons.urls.table, *characters.urls.table, *campaigns.urls.table]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("campaigns/", home.make_campaign, name="make_campaign"),
+    path("campaigns/demo/", home.make_demo, name="make_demo"),
+    *campaigns.urls.site,
+    path("<door:door>/", include(table)),
+]
+
+handler400 = problems.bad_request
+handler403 = problems.forbidden
+handler404 = problems.not_found
+handler500 = problems.server_error

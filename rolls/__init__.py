@@ -1,0 +1,1 @@
+"""Play: checks, exchanges and free rolls; the player, GM and projector screens."""

@@ -1,0 +1,48 @@
+"""The GM's one box, where `Name (4)` becomes a foe, a room or an obstacle."""
+
+import re
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from campaigns.actions import Action, action
+from campaigns.edits import Line
+from campaigns.viewers import GM
+from characters.making import make_foes
+from characters.models import Character
+from dungeons import rooms
+from dungeons.keytext import Key, KeyedRoom, read_room
+from rulebook.cliches import RATING, read_cliche, read_group
+from rulebook.refusal import Refusal
+
+Kind = Character.Kind
+_KINDS = [Kind.FOE, Kind.ROOM, Kind.OBSTACLE]
+_PREFIX = re.compile(rf"({'|'.join(_KINDS)}) ?: ?", re.IGNORECASE)
+
+
+class BoxForm(forms.Form):
+    text = Line(label="", max_length=500)
+    kind = forms.ChoiceField(choices=[(kind, kind) for kind in _KINDS], required=False)
+
+
+def _room(text: str) -> KeyedRoom:
+    room = read_room(text)
+    if not room.rating and re.search(r"\D \d\d?$", room.name):
+        rated = read_cliche(room.name)
+        room.name, room.rating = rated.name, rated.rating
+    return room
+
+
+@action(GM, form=BoxForm)
+def add(act: Action, form: BoxForm) -> None:
+    text, kind = form.cleaned_data["text"], form.cleaned_data["kind"] or Kind.FOE
+    if prefix := _PREFIX.match(text):
+        text, kind = text[prefix.end() :], prefix[1].lower()
+    if len(RATING.findall(text)) > 1:
+        raise Refusal(_("Add one at a time here. A list of rooms is pasted under Dungeons."))
+    if kind == Kind.ROOM:
+        dungeon = rooms.dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
+        rooms.enter(act, *rooms.add_rooms(dungeon, [_room(text)]))
+    else:
+        count, cliche = read_group(text)
+        make_foes(act, kind, cliche, count)

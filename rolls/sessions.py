@@ -1,0 +1,34 @@
+"""Starting and ending an evening."""
+
+from django.utils import timezone
+
+from campaigns import replies
+from campaigns.actions import Action, action
+from campaigns.viewers import GM
+from characters.models import Character
+
+
+def ensure_session(act: Action) -> None:
+    campaign = act.campaign
+    if campaign.session_id:
+        return
+    session = campaign.sessions.create(number=campaign.sessions.count() + 1)
+    act.set(campaign, session_id=session.pk)
+    for hero in campaign.characters.filter(kind=Character.Kind.HERO, gone=False):
+        act.set(hero, lucky_shots_left=hero.lucky_shots, rerolls_left=hero.rerolls)
+    act.log("session_started", number=session.number)
+    replies.forget_old_receipts()
+
+
+@action(GM)
+def start_session(act: Action) -> None:
+    ensure_session(act)
+
+
+@action(GM)
+def end_session(act: Action) -> None:
+    if session := act.campaign.session:
+        act.set(act.campaign, session_id=None)
+        session.last_seq = act.log("session_ended", number=session.number).seq
+        session.ended = timezone.now()
+        session.save()
