@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.evening import Evening, find_chromium, launch
+
+NO_CHROMIUM = (
+    "No Chromium, so the browser tests did not run. Get one with `apt install chromium` or "
+    "`.venv/bin/playwright install chromium`, or set CHROMIUM to its path."
+)
+
+
+# Playwright keeps an event loop running, under which Django refuses queries: so not per session.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if not path:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
+        expect.set_options(timeout=15_000)
+        yield launch(playwright, path)
+
+
+@pytest.fixture
+def evening(browser, new_server):
+    with Evening(browser, new_server) as evening:
+        yield evening
+
+
+@pytest.fixture
+def demo(evening):
+    evening.server.start("--demo")
+    return evening

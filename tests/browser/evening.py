@@ -1,0 +1,106 @@
+"""People in separate browsers, on plain HTTP as at home: 127.0.0.1 would hide what that lacks."""
+
+import os
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+HOST = "table.test"
+PHONE, LAPTOP, TV = (360, 740), (1280, 760), (1920, 1080)
+TAP_PAUSE = 700  # after which a tap is a new one
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen)
+    names = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright, path):
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+
+
+class Evening:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.contexts, self.faults = [], []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        for context in self.contexts:
+            context.close()
+        assert self.faults == []
+
+    def link(self, name):
+        return self.server.links[name].replace("127.0.0.1", HOST)
+
+    def page(self, size, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.contexts.append(context := self.browser.new_context(viewport=viewport, **options))
+        context.set_default_timeout(15_000)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda m: "Content Security" in m.text and self.faults.append(m.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    def open(self, url, size, **options):
+        page = self.page(size, **options)
+        page.goto(url.replace("127.0.0.1", HOST))
+        return page
+
+    def gm(self, campaign="A Week of Mondays"):
+        page = self.open(self.link("Game master"), LAPTOP)
+        page.get_by_role("link", name=campaign).click()
+        return live(page)
+
+    def projector(self):
+        return live(self.open(self.link("Projector"), TV))
+
+    def player(self, name="Ada", hero="Tansy Quill", page=None):
+        page = page or self.page(PHONE, has_touch=True)
+        page.goto(self.link("Players"))
+        page.get_by_label("Your name").fill(name)
+        press(page, "Join")
+        if hero:
+            press(page, f"Play {hero}")
+            expect(roll_button(page)).to_be_visible()
+        return live(page)
+
+
+def live(page):
+    expect(page.get_by_role("status").first).to_have_text("Live")
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def visit(page, tab):
+    with page.expect_navigation():
+        page.get_by_role("navigation").get_by_role("link", name=tab).click()
+    return live(page)
+
+
+def roll_button(page):
+    return page.get_by_role("button", name=re.compile("^Roll")).first
+
+
+def entries(page):
+    return page.get_by_role("log").get_by_role("listitem")
+
+
+def rolls(page):
+    return page.get_by_role("log").locator("li.roll")
+
+
+def say(page, words):
+    page.get_by_label("Remark").fill(words)
+    page.get_by_label("Remark").press("Enter")
+    expect(entries(page).last).to_contain_text(words)

@@ -1,0 +1,88 @@
+from datetime import timedelta
+
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns import accounts
+from campaigns.models import Account, SignInLink
+from tests.tables import Person
+
+
+def signed_in(client):
+    return "Your campaigns" in client.get("/").text
+
+
+def test_a_sign_in_link_works_once_and_a_look_does_not_spend_it(db):
+    path = accounts.new_sign_in_path(accounts.host_account())
+    preview, first, second = Client(), Client(), Client()
+    preview.get(path)
+    first.post(path)
+    assert "used up" in second.post(path).text
+    assert [signed_in(client) for client in (preview, first, second)] == [False, True, False]
+    assert first.get(path).url == "/"
+
+
+def test_a_sign_in_link_grows_old(db):
+    path = accounts.new_sign_in_path(accounts.host_account())
+    SignInLink.objects.update(expires=timezone.now() - timedelta(seconds=1))
+    assert Client().post(path).status_code == 403
+
+
+def test_a_password_is_optional_and_signs_in_only_once_set(table):
+    def sign_in(password):
+        return table.stranger.send(reverse("sign_in"), {"username": "gm", "password": password})
+
+    assert [sign_in(guess).status_code for guess in ("", "eels all the way")] == [422, 422]
+    assert "too short" in table.gm.send("/password/", {"password": "eel"}).json()["message"]
+    table.gm.send("/password/", {"password": "eels all the way"})
+    assert sign_in("eels all the way").status_code == 200
+    assert signed_in(table.stranger.client)
+    assert signed_in(table.gm.client)
+    assert Account.objects.count() == 1
+
+
+def test_signing_out_ends_the_gms_stream(table):
+    screen = table.gm.watch("play")
+    assert not screen.update().last
+    table.gm.send(reverse("sign_out"))
+    assert screen.update().last
+
+
+def test_joining_twice_is_one_seat_and_the_link_leads_back_to_it(table):
+    link = reverse("join", args=[table.campaign.join_token])
+    table.player.send(link, {"name": "Ada"})
+    assert table.campaign.seats.count() == 2
+    assert table.player.client.get(link).url == table.player.url("play")
+    assert table.player.url("play") in table.player.client.get("/").text
+
+
+def test_joining_without_cookies_says_so(table):
+    response = Person().send(reverse("join", args=[table.campaign.join_token]), {"name": "Cy"})
+    assert "Allow cookies" in response.json()["message"]
+
+
+def test_a_removed_player_is_shut_out_and_their_hero_is_free(table):
+    ada, ben = table.player.watch("play"), table.other.watch("play")
+    table.gm.does("remove_player", table.player.viewer.seat_id)
+    assert (ada.update().last, ben.update().last) == (True, False)
+    assert table.player.get("play").status_code == 403
+    assert "Play Una" in table.other.reads("roster")
+
+
+def test_resetting_the_links_shuts_the_old_ones_and_keeps_the_seats(table):
+    screen = table.projector.watch("play")
+    table.gm.does("reset_links")
+    assert screen.update().last
+    assert table.projector.get("play").status_code == 403
+    assert Client().get(reverse("join", args=[table.campaign.join_token])).status_code == 403
+    assert table.player.get("play").status_code == 200
+
+
+def test_the_projector_shows_the_join_code_only_when_allowed(table):
+    token = table.campaign.join_token
+    assert token not in table.projector.get("play").text
+    table.gm.does("show_join_code", show="on")
+    assert token in table.projector.get("play").text
+    table.gm.does("show_join_code")
+    assert token not in table.projector.get("play").text

@@ -1,0 +1,41 @@
+import pytest
+from hypothesis import settings
+
+from rolls import chance
+from tests.servers import Server
+from tests.tables import Table
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def table(db):
+    return Table()
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """`dice("6 2 1", "5 5")` decides the next faces. Each must be used, and no more."""
+    faces = []
+
+    def face(sides):
+        assert faces, "more dice were rolled than the test expected"
+        assert faces[0] <= sides
+        return faces.pop(0)
+
+    monkeypatch.setattr(chance, "face", face)
+    yield lambda *sides: faces.extend(int(face) for side in sides for face in side.split())
+    assert not faces, "fewer dice were rolled than the test expected"
+
+
+@pytest.fixture
+def new_server(tmp_path):
+    """The real command with an empty database of its own, not yet started."""
+    with Server(tmp_path / "data") as server:
+        yield server
+
+
+@pytest.fixture
+def server(new_server):
+    return new_server.start("--demo")

@@ -1,0 +1,113 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dungeons.keytext import read_key
+from rulebook.cliches import Rated
+from rulebook.refusal import Refusal
+
+
+def rooms(text):
+    return [(room.key, room.name, room.rating, room.notes) for room in read_key(text).rooms]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Pump Room (3)\nOil.\n2. Eel Pens (4)",
+        "\ufeff1.\u00a0Pump Room (3)\r\n\r\nOil.\r\n2. Eel Pens ( 4 )\r\n",
+        "1) Pump Room (3): Oil.\r2) Eel Pens (4).",
+        "**1. Pump Room (3)** – Oil.\n---\n**2.** _Eel Pens_ (4)",
+        "- 1: Pump Room (3) Oil.\n- 2: Eel Pens (4)",
+        "## Room 1 - Pump Room (3)\nOil.\n### Area 2 Eel Pens (4)",
+        "1 Pump Room (3)\nOil.\n2 Eel Pens (4)",
+        "1.\nPump Room\n(3)\nOil.\n2.\nEel Pens (4)",
+        "Key\tRoom\tRating\tNotes\n1\tPump Room\t3\tOil.\n2\tEel Pens\t4\t",
+        "| # | Room | Notes |\n|---|---|---|\n| 1 | Pump Room (3) | Oil. |\n| 2 | Eel Pens (4) | |",
+        "(1) Pump Room (3) Oil.\n(2) Eel Pens (4)",
+    ],
+)
+def test_a_key_as_people_paste_it_reads_like_a_clean_one(text):
+    assert rooms(text) == [("1", "Pump Room", 3, "Oil."), ("2", "Eel Pens", 4, "")]
+
+
+def test_title_cliche_and_notes_stand_above_the_rooms():
+    key = read_key("# The Cistern\nEel-infested Waterworks (5)\nWells run backwards.\n1. Stair")
+    assert key.title == "The Cistern"
+    assert key.cliche == Rated("Eel-infested Waterworks", 5)
+    assert key.notes == "Wells run backwards."
+
+
+def test_keys_are_strings_and_may_skip():
+    assert rooms("9b.Belfry\nBats.\nC: Boat Shed – Smells of tar.\nF4. Crypt") == [
+        ("9b", "Belfry", None, "Bats."),
+        ("C", "Boat Shed", None, "Smells of tar."),
+        ("F4", "Crypt", None, ""),
+    ]
+
+
+def test_keys_can_be_left_out():
+    assert rooms("Stair (2)\nA newt.\nPens (4)") == [
+        ("", "Stair", 2, "A newt."),
+        ("", "Pens", 4, ""),
+    ]
+    assert rooms("Stair\nPens") == [("", "Stair", None, ""), ("", "Pens", None, "")]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "4 Bog Imps (2) fish here.",
+        "Six tanks, fed from (area 1).",
+        "1.5 fathoms deep.",
+        "10:30 is feeding time.",
+        "2-3 eels bite.",
+    ],
+)
+@pytest.mark.parametrize("before", ["\n", ": "])
+def test_numbers_in_notes_make_no_room_and_no_rating(before, note):
+    assert rooms(f"1. Eel Pens{before}{note}") == [("1", "Eel Pens", None, note)]
+
+
+def test_a_list_under_a_heading_is_part_of_its_notes():
+    assert rooms("## 1. Vault\n1. Gold\n2. Socks") == [("1", "Vault", None, "1. Gold\n2. Socks")]
+
+
+def test_a_secret_in_the_second_sentence_stays_out_of_the_name():
+    assert rooms("1. Guard room. The key is under the mat.") == [
+        ("1", "Guard room", None, "The key is under the mat.")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("1. Pit (31)", "“Pit” is rated 31"),
+        ("Cell (1)\n" * 301, "at most 300 rooms"),
+        ("é" * 100_001, "at most 200 KB"),
+        ("1. Pit\n" + "deep " * 2001, "under “Pit” run past"),
+    ],
+    ids=["rating", "rooms", "size", "notes"],
+)
+def test_refuses_with_the_cause(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_key(text)
+
+
+pieces = st.sampled_from(["1.", "2b)", "# ", "- ", "(3)", ":", " – ", "\n", "\n", "\t", "**", None])
+
+
+@given(st.lists(pieces, max_size=40))
+def test_no_word_is_dropped(parts):
+    words = {place: f"word{chr(0x430 + place)}" for place, part in enumerate(parts) if not part}
+    with suppress(Refusal):
+        key = read_key(" ".join(words.get(place, part) for place, part in enumerate(parts)))
+        assert [word for word in words.values() if word not in repr(key)] == []
+
+
+@given(st.text())
+def test_anything_is_read_or_refused(text):
+    with suppress(Refusal):
+        assert all(len(room.name) <= 80 and len(room.key) <= 8 for room in read_key(text).rooms)

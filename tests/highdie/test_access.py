@@ -1,0 +1,166 @@
+"""Every route as everyone, and what each of them can read."""
+
+import copy
+from contextlib import contextmanager
+
+from django.apps import apps
+from django.db import models, transaction
+
+from tests.highdie.routes import CAST, names, routes
+from tests.tables import Person, Screen, Table
+
+OURS = ["campaigns", "characters", "dungeons"]
+# Text that any player may read. Every other text field is planted with a marker below.
+PUBLIC = {
+    "campaign": {"name", "ruleset"},
+    "seat": {"name"},
+    "entry": {"kind"},
+    "character": {"kind", "name", "colour", "description"},
+    "cliche": {"name", "specialty", "tools"},
+    "gear": {"name"},
+    "dungeon": {"title", "cliche"},  # of one that has been entered
+    "room": {"key", "name"},  # likewise
+}
+# These let people in, so they are looked for as they are.
+KEYS = {"campaign": {"join_token", "projector_token"}, "seat": {"device"}}
+NOT_OF_A_CAMPAIGN = {"account", "signinlink", "address", "receipt"}
+
+
+def our_models():
+    return [model for app in OURS for model in apps.get_app_config(app).get_models()]
+
+
+def everything_stored():
+    return [list(model.objects.order_by("pk").values()) for model in our_models()]
+
+
+@contextmanager
+def for_a_moment(person):
+    cookies = copy.deepcopy(person.client.cookies)
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    person.client.cookies = cookies
+
+
+def ask(person, route, url):
+    return person.client.get(url) if route.post is None else person.send(url, route.post)
+
+
+def doors(table):
+    return [person.viewer.door for person in (table.gm, table.player, table.projector)]
+
+
+def test_every_route_is_listed_here(table):
+    assert sorted(routes(table)) == sorted(names())
+
+
+def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(table):
+    every_route, before, wrong = routes(table), everything_stored(), []
+    for name, route in every_route.items():
+        for role in CAST:
+            person = getattr(table, role)
+            # A stranger has no link; anyone else who has the projector's is the projector.
+            for door in doors(table) if role == "projector" else doors(table)[:2]:
+                own = not route.door or (person.viewer and door == person.viewer.door)
+                url = route.url(name, door)
+                with for_a_moment(person):
+                    status = ask(person, route, url).status_code
+                    if own and role in route.allowed.split():
+                        right = status in (200, 302)
+                    else:
+                        right = status in (403, 422) and everything_stored() == before
+                        right &= Screen(person.client, url).watcher is None
+                if not right:
+                    wrong.append((name, role, door, status))
+    assert wrong == []
+
+
+def test_nothing_changes_without_a_post_and_its_token(table):
+    every_route, before = routes(table), everything_stored()
+    table.gm.client.handler.enforce_csrf_checks = True
+    for name, route in every_route.items():
+        if route.post is not None:
+            url = route.url(name, table.gm.viewer.door)
+            assert table.gm.client.get(url, route.post).status_code == 405
+            assert table.gm.send(url, route.post).status_code == 403
+    assert everything_stored() == before
+
+
+def test_another_campaigns_people_reach_nothing_here(table):
+    every_route, next_door = routes(table), Table("rival")
+    before = everything_stored()
+    for name, route in every_route.items():
+        if not route.door:
+            continue
+        for theirs, ours in [(next_door.gm, table.gm), (next_door.player, table.player)]:
+            assert ask(theirs, route, route.url(name, ours.viewer.door)).status_code == 403
+            if route.args or name == "roll":  # our rows, through their own door
+                response = ask(theirs, route, route.url(name, theirs.viewer.door))
+                assert response.status_code in (403, 404, 422) or name == "play_as", name
+    assert everything_stored() == before
+
+
+def plant_markers(table):
+    table.gm.does("enter_room", table.room("Eel Pens"))
+    table.gm.does("make_dungeon", rooms="MARKER title\nMARKER cliche (2)\n1. MARKER room")
+    table.gm.does("add_rooms", table.dungeon, rooms="MARKER unentered (3)")
+    table.player.does("roll", **table.choice("Ranger", table.add("Imp (2)")))
+    for model in our_models():
+        name = model._meta.model_name
+        for field in model._meta.fields if name not in NOT_OF_A_CAMPAIGN else ():
+            is_text = isinstance(field, models.CharField | models.TextField)
+            if is_text and field.name not in PUBLIC.get(name, set()) | KEYS.get(name, set()):
+                model.objects.update(**{field.name: f"MARKER {name}.{field.name}"})
+    table.campaign.entries.update(changes=[["x", 1, "y", "MARKER before", "MARKER after"]])
+    table.campaign.characters.filter(name="Una").update(notes="UNAS OWN")
+    table.campaign.characters.filter(name="Odo").update(notes="ODOS OWN")
+
+
+def all_they_can_read(table, person, every_route):
+    read = []
+    others = [
+        (name, [row.pk]) for row in table.campaign.characters.all() for name in ("sheet", "play_as")
+    ]
+    asks = [
+        (name, route, route.url(name, door))
+        for name, route in every_route.items()
+        for door in doors(table)
+    ]
+    asks += [(name, every_route[name], person.url(name, *args)) for name, args in others]
+    asks += [("earlier", every_route["earlier"], person.url("earlier") + "?before=999")]
+    for name, route, url in asks:
+        if table.projector.viewer.door in url and person.viewer != table.projector.viewer:
+            continue
+        if person.viewer == table.projector.viewer and table.projector.viewer.door not in url:
+            continue
+        with for_a_moment(person):
+            read.append(ask(person, route, url).text)
+            if name.startswith("edit_"):  # a conflict answers with the field's value
+                for field in ("notes", "gm_notes"):
+                    read.append(person.send(url, {"field": field, "value": "x"}).text)
+            if (screen := Screen(person.client, url)).watcher:
+                read.append(screen.update().event.decode())
+    return "\n".join(read)
+
+
+def test_no_secret_reaches_a_player_or_the_projector(table):
+    every_route = routes(table)
+    del every_route["join"], every_route["sign_in"]  # asked for with a secret of their own
+    plant_markers(table)
+    in_the_gms_browser = Person(table.projector.viewer)
+    in_the_gms_browser.client = table.gm.client
+    keys = [table.campaign.join_token, *table.campaign.seats.values_list("device", flat=True)]
+    for person, own, secrets in [
+        (table.player, "UNAS OWN", ["ODOS OWN", table.campaign.projector_token]),
+        (table.other, "ODOS OWN", ["UNAS OWN", table.campaign.projector_token]),
+        (table.projector, "Eel Pens", ["UNAS OWN", "ODOS OWN"]),
+        (in_the_gms_browser, "Eel Pens", ["UNAS OWN", "ODOS OWN"]),
+    ]:
+        read = all_they_can_read(table, person, every_route)
+        assert own in read
+        assert [secret for secret in ["MARKER", *secrets, *keys] if secret in read] == []
+    # The same search does find them where they belong.
+    read = all_they_can_read(table, table.gm, every_route)
+    for marker in ("room.notes", "dungeon.notes", "character.gm_notes", "unentered", "title"):
+        assert f"MARKER {marker}" in read

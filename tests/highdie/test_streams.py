@@ -1,0 +1,96 @@
+"""Live updates through the real server."""
+
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+from tests.servers import POSTGRES, entry_numbers, on_postgres
+
+
+def read_until(events, words):
+    lines = ""
+    while words not in lines:
+        lines += next(events)["lines"]
+    return lines
+
+
+def open_screens(stack, server, count):
+    visitor = server.visitor()
+    screens = [stack.enter_context(visitor.events(server.links["Projector"])) for _ in range(count)]
+    for events in screens:
+        next(events)
+    return screens
+
+
+def connections(server):
+    if POSTGRES:
+        return len(
+            on_postgres("SELECT 1 FROM pg_stat_activity WHERE datname = %s", server.database)
+        )
+    files = Path(f"/proc/{server.process.pid}/fd").iterdir()
+    return sum(file.resolve().name == "highdie.sqlite3" for file in files)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+def test_open_streams_hold_no_thread_and_no_connection(server):
+    ada = server.player("Ada")
+    with ExitStack() as stack:
+        screens = open_screens(stack, server, 80)
+        ada.do("log/remark/", text="All here?")
+        for events in screens:
+            read_until(events, "All here?")
+        threads = len(list(Path(f"/proc/{server.process.pid}/task").iterdir()))
+        # Beyond the shared ones: the event loop, and PostgreSQL's listener and pool keepers.
+        assert threads <= settings.THREADS + 6
+        assert 1 <= connections(server) <= settings.THREADS + 2
+
+
+def test_many_rolling_at_once_reach_a_screen_once_each_and_in_order(server):
+    players = [server.player(f"Player {number}") for number in range(6)]
+
+    def roll(player):
+        for number in range(10):
+            player.do("roll/free/", dice="3d6", once=number)
+
+    with server.visitor().events(server.links["Projector"]) as events:
+        with ThreadPoolExecutor(12) as threads:
+            list(threads.map(roll, players * 2))  # each key is sent twice
+        players[0].do("log/remark/", text="That is all")
+        lines = read_until(events, "That is all")
+    assert lines.count('class="free roll"') == 60
+    assert entry_numbers(lines) == list(range(1, len(entry_numbers(lines)) + 1))
+
+
+def test_a_removed_players_stream_ends(server):
+    gm, ada = server.gm(), server.player("Ada")
+    with ada.events() as events:
+        next(events)
+        gm.do("players/1/remove/")
+        gm.do("log/remark/", text="Now she has gone")
+        assert list(events) == ["closed"]
+
+
+def test_ctrl_c_ends_the_server_cleanly_with_streams_open(server):
+    with ExitStack() as stack:
+        screens = open_screens(stack, server, 5)
+        server.stop()
+        assert [list(events) for events in screens] == [[]] * 5
+    assert (server.process.returncode, server.complaints()) == (0, "")
+
+
+def test_stalled_senders_take_no_thread_and_big_ones_are_refused(server):
+    head = (
+        "POST /campaigns/ HTTP/1.1\r\nHost: x\r\nCookie: highdie_csrf={}\r\nContent-Length: {}\r\n"
+    )
+    head += "Content-Type: application/x-www-form-urlencoded\r\n\r\nname="
+    with ExitStack() as stack:
+        for length in [100] * settings.THREADS * 2 + [10**9]:
+            sender = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 20))
+            sender.sendall(head.format("a" * 32, length).encode())
+        assert sender.recv(100).startswith(b"HTTP/1.1 413")
+        assert server.visitor().get("/").status_code == 200

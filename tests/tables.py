@@ -1,0 +1,158 @@
+"""The standing cast: a GM, two players, a projector and a stranger, at one small table."""
+
+import html
+import json
+import re
+
+from django.test import Client
+from django.urls import reverse
+
+from campaigns import access, log
+from campaigns.live.updates import updates_for
+from campaigns.models import Account, Campaign
+from campaigns.screens import WATCHER
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
+from characters.models import Character, Cliche
+from dungeons.models import Room
+
+ROOMS = """The Drowned Cistern
+Eel-infested Waterworks (5)
+1. Toll Stair (2)
+2. Eel Pens (4)
+3. Pump Room
+"""
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+class Person:
+    def __init__(self, viewer=None):
+        self.client = Client()
+        self.viewer = viewer
+
+    def url(self, route, *args):
+        return self.viewer.url(route, *(getattr(arg, "pk", arg) for arg in args))
+
+    def get(self, route, *args, **query):
+        return self.client.get(self.url(route, *args), query)
+
+    def reads(self, route, *args, **query):
+        response = self.get(route, *args, **query)
+        assert response.status_code == 200
+        return words(response.text)
+
+    def send(self, url, data=()):
+        return self.client.post(url, dict(data), headers={"HX-Request": "true"})
+
+    def tries(self, route, /, *args, **data):
+        return self.send(self.url(route, *args), data)
+
+    def does(self, route, /, *args, **data):
+        response = self.tries(route, *args, **data)
+        assert response.status_code == 200, response.json()
+        return response.json()
+
+    def is_refused(self, route, /, *args, **data):
+        response = self.tries(route, *args, **data)
+        assert response.status_code == 422, response.json()
+        return response.json()["message"]
+
+    def edit(self, row, field, value, was=None):
+        row.refresh_from_db()
+        seen = getattr(row, field) if was is None else was
+        route = f"edit_{row._meta.model_name}"
+        args = [] if isinstance(row, Campaign) else [row]
+        response = self.tries(
+            route, *args, field=field, value=value, was="" if seen is None else seen
+        )
+        row.refresh_from_db()
+        return response
+
+    def watch(self, route, *args, cursor=0):
+        return Screen(self.client, self.url(route, *args), cursor)
+
+    def lines(self):
+        return log.page(self.viewer, 10**9, size=1000)[0]
+
+    def last_line(self):
+        line = self.lines()[-1]
+        return f"{line.text} | {line.why}" if line.why else line.text
+
+
+class Screen:
+    """What a stream would send, asked for one update at a time."""
+
+    def __init__(self, client, url, cursor=0):
+        scope = {}
+        self.response = client.get(url, {"stream": cursor}, **{"asgi.scope": scope})
+        self.watcher = scope.get(WATCHER)
+
+    def update(self):
+        [update] = updates_for(self.watcher.viewer.campaign_id, [self.watcher])
+        self.watcher.cursor, self.watcher.panels = update.cursor, update.panels
+        return update
+
+    def news(self):
+        event = self.update().event.decode()
+        return json.loads(event.partition("data: ")[2]) if event else None
+
+
+class Table:
+    def __init__(self, host="gm"):
+        self.account = Account.objects.create_user(host)
+        self.campaign = self.account.campaigns.create(name="Tales of the Fen")
+        self.gm = Person(Viewer(GM, self.campaign.pk))
+        self.gm.client.force_login(self.account)
+        self.projector = Person(
+            Viewer(PROJECTOR, self.campaign.pk, proof=self.campaign.projector_token)
+        )
+        self.stranger = Person()
+        self.player, self.other = self.join("Ada"), self.join("Ben")
+        self.una = self.make_hero(
+            self.player,
+            "Una",
+            "Ranger (4)",
+            "Cook (2)",
+            specialty="Tracking",
+            lucky_shots=3,
+            **{"s0-who": "Pip", "s0-cliche": "Otter (3)"},
+        )
+        self.odo = self.make_hero(self.other, "Odo", "Ferryman (4)", "Liar (2)")
+        self.gm.does("make_dungeon", rooms=ROOMS)
+        self.dungeon = self.campaign.dungeons.get()
+
+    def join(self, name):
+        person, url = Person(), reverse("join", args=[self.campaign.join_token])
+        person.client.get(url)
+        assert person.send(url, {"name": name}).status_code == 200
+        assert person.client.cookies[access.DEVICE_COOKIE]
+        person.viewer = Viewer(PLAYER, self.campaign.pk, self.campaign.seats.latest("pk").pk)
+        return person
+
+    def make_hero(self, person, name, *cliches, **more):
+        person.does("make_hero", name=name, **rows(*cliches), **more)
+        return self.character(name)
+
+    def character(self, name):
+        return Character.objects.filter(campaign=self.campaign, name=name).latest("pk")
+
+    def cliche(self, name):
+        return Cliche.objects.filter(character__campaign=self.campaign, name=name).latest("pk")
+
+    def room(self, name):
+        return Room.objects.get(dungeon__campaign=self.campaign, name=name)
+
+    def add(self, text, kind="foe"):
+        self.gm.does("add", text=text, kind=kind)
+        return self.campaign.characters.latest("pk")
+
+    def choice(self, cliche, against=4, *extras):
+        pk = self.cliche(cliche).pk
+        target = f"check-{against}" if isinstance(against, int) else f"foe-{against.pk}"
+        return {"cliche": pk, "against": target, f"with-{pk}": list(extras)}
+
+
+def rows(*cliches):
+    return {f"c{n}-cliche": cliche for n, cliche in enumerate(cliches)}
