@@ -1,0 +1,41 @@
+"""Makes the README's picture from the demo: `.venv/bin/python -m docs.screenshots`."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, expect, sync_playwright
+
+from tests.browser.evening import Evening, find_chromium, launch, roll_button, rolls
+from tests.servers import Server
+
+FRAME = """<body style="margin:0;padding:20px;display:flex;gap:20px;background:#d9ccb2">
+<style>img {{ height: 620px; border-radius: 14px }}</style>{}{}"""
+
+
+def picture(page: Page) -> str:
+    png = page.screenshot(animations="disabled")
+    return f'<img src="data:image/png;base64,{base64.b64encode(png).decode()}">'
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = launch(playwright, find_chromium(playwright))
+        with Server(Path(folder, "data")) as server, Evening(browser, server) as evening:
+            server.start("--demo")
+            tv, gm = evening.projector(), evening.gm()
+            gm.get_by_role("button", name="Hall of Swinging Pendulums").click()
+            server.player("Ben", "Tansy")
+            server.player("Cy", "Sir")
+            phone = evening.player("Ada", "Marigold Soot")
+            phone.get_by_label("Indoor fog").check()
+            roll_button(phone).click()
+            expect(rolls(tv)).to_have_count(1)
+            phone.wait_for_timeout(500)
+            both = evening.page((1464, 660))
+            both.set_content(FRAME.format(picture(tv), picture(phone)))
+            both.screenshot(path=Path(__file__).with_name("table.png"))
+
+
+if __name__ == "__main__":
+    main()
