@@ -52,20 +52,20 @@ def rated(name: str, rating: int) -> Rated:
     return Rated(name, rating)
 
 
-def read_cliche(text: str, default: int | None = None) -> Rated:
-    """Reads `Name (4)`. With no `default`, `Name 4` does too: brackets are slow on a phone."""
+def read_cliche(text: str, default: int | None = None, *, bare: bool = True) -> Rated:
+    """Reads `Name (4)`, and if `bare` also `Name 4`, since brackets are slow on a phone."""
     text = tidy(text)
     body = text.rstrip(".,; ")
     found = next((m for m in RATING.finditer(body) if m.end() == len(body)), None)
-    if not found and default is not None:
-        return rated(text, default)
-    found = found or _BARE_RATING.search(body)
-    if not found:
+    found = found or (_BARE_RATING.search(body) if bare else None)
+    if found:
+        return rated(body[: found.start()].rstrip(" -–—:"), int(found["rating"]))
+    if default is None:
         raise Refusal(
             gettext_noop("End with its dice in brackets, like %(name)s (3)."),
             name=RATING.sub("", body).strip()[:MAX_NAME] or "Bog Imp",
         )
-    return rated(body[: found.start()].rstrip(" -–—:"), int(found["rating"]))
+    return rated(text, default)
 
 
 def read_group(text: str) -> tuple[int, Rated]:

@@ -13,6 +13,8 @@ class Kind(StrEnum):
     SPECIALTY = "specialty"
     GEAR = "gear"
     LUCKY = "lucky"
+    BORROWED = "borrowed"
+    APART = "apart"  # rolled beside the pool, and never compared
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +22,28 @@ class Die:
     kind: Kind = Kind.CLICHE
     sides: int = 6
     face: int = 0  # 0 while it is still in the hand
+    owner: int = 0  # a place among the members of its side
+    gore: bool = False
+    six_only: bool = False  # any other face is as good as no die
+
+    @property
+    def value(self) -> int:
+        """What it counts as in a comparison, 0 being nothing."""
+        void = self.kind is Kind.APART or (self.six_only and self.face != 6)
+        return 0 if void else self.face
 
 
 Pool = tuple[Die, ...]
 
 
+def compared(pool: Iterable[Die]) -> Pool:
+    return tuple(die for die in pool if die.kind is not Kind.APART)
+
+
+def laid_out(pool: Iterable[Die]) -> Pool:
+    """From the die that counts most to the one that counts least."""
+    return tuple(sorted(pool, key=lambda die: (-die.value, die.kind is Kind.APART, -die.face)))
+
+
 def throw(pool: Iterable[Die], source: Source) -> Pool:
-    """Rolls the dice and lays them out from the highest down."""
-    rolled = [replace(die, face=source(die.sides)) for die in pool]
-    return tuple(sorted(rolled, key=lambda die: -die.face))
+    return laid_out([replace(die, face=source(die.sides)) for die in pool])

@@ -1,74 +1,103 @@
-"""How a pool is built and ranked, and what losing costs."""
+"""The rulesets: how a pool is made and ranked, and what losing costs."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-from itertools import zip_longest
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from rulebook.dice import Die, Kind, Pool
+from rulebook import odds, verdicts
+from rulebook.dice import Die, Kind, Pool, Source
+from rulebook.hands import Hand, kinds_in
 from rulebook.refusal import Refusal, gettext_noop
+from rulebook.sides import Side
+from rulebook.verdicts import Verdict
 
-SPECIALTY_DICE = 2
 MAX_POOL = 200
 DIFFICULTIES = {
     4: gettext_noop("Regular"),
     5: gettext_noop("Challenging"),
     6: gettext_noop("Heroic"),
 }
+_KILLING_BLOW_LOSS = {4: 2, 5: 2, 6: 3}
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
-    """What one character brings to a roll."""
-
-    current: int
-    specialty: bool = False
-    gear: int = 0
-    lucky_shot: bool = False
-
-
-class Why(StrEnum):
-    HIGHER = "higher"
-    RAN_OUT = "ran_out"
-    STAND_OFF = "stand_off"
+class Options:
+    killing_blow: bool = False
+    gore: bool = False
+    gore_finisher: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    winner: int | None  # 0 or 1, in the order the sides were given
-    why: Why
-    place: int  # how many pairs of dice tied before it was settled
+class Blow:
+    loss: int = 1
+    die: int = 0  # the face of the extra die that set the loss, if one was rolled
 
 
-class Darkworm:
-    """Darkworm Colt: the highest die wins, and ties go to the next."""
+class Ruleset:
+    """Darkworm Colt, of which the others are variants: the highest die wins, then the next."""
 
-    loss = 1
+    key = "darkworm"
+    title = gettext_noop("Darkworm Colt")
+    summary = gettext_noop("Roll a handful of six-sided dice. The highest die wins.")
+    one_die = False
 
-    def pool(self, hand: Hand) -> Pool:
-        if hand.current < 1:
-            raise Refusal(gettext_noop("That Cliché has no dice left. Choose another."))
-        counts = {
-            Kind.CLICHE: hand.current,
-            Kind.SPECIALTY: SPECIALTY_DICE * hand.specialty,
-            Kind.GEAR: hand.gear,
-            Kind.LUCKY: int(hand.lucky_shot),
-        }
-        if sum(counts.values()) > MAX_POOL:
-            raise Refusal(gettext_noop("A side rolls at most %(most)s dice."), most=MAX_POOL)
-        return tuple(Die(kind) for kind, count in counts.items() for _ in range(count))
+    def dice(self, kinds: list[Kind]) -> Pool:
+        return tuple(Die(kind) for kind in kinds)
 
-    def passes(self, rolled: Pool, difficulty: int) -> bool:
-        return any(die.face >= difficulty for die in rolled)
+    def with_gore(self, pool: Pool) -> Pool:
+        return (replace(pool[0], gore=True), *pool[1:])
 
-    def compare(self, first: Pool, second: Pool) -> Verdict:
-        sides = (sorted((die.face for die in side), reverse=True) for side in (first, second))
-        for place, (ours, theirs) in enumerate(zip_longest(*sides, fillvalue=0)):
-            if ours != theirs:
-                why = Why.HIGHER if ours and theirs else Why.RAN_OUT
-                return Verdict(int(theirs > ours), why, place)
-        return Verdict(None, Why.STAND_OFF, len(first))
+    def pool(self, hands: Sequence[Hand], *, gore: bool = False) -> Pool:
+        """A whole side's dice, each knowing whose hand it came from."""
+        kinds = [kinds_in(hand) for hand in hands]
+        if (count := sum(map(len, kinds))) > MAX_POOL:
+            raise Refusal(
+                gettext_noop("That makes %(count)s dice on one side, and the limit is %(most)s."),
+                count=count,
+                most=MAX_POOL,
+            )
+        pool: list[Die] = []
+        for owner, (hand, theirs) in enumerate(zip(hands, kinds, strict=True)):
+            unskilled = [Die(kind, six_only=True) for kind in theirs]
+            pool += [
+                replace(die, owner=owner)
+                for die in (unskilled if hand.no_fit else self.dice(theirs))
+            ]
+        return self.with_gore(tuple(pool)) if gore and pool else tuple(pool)
+
+    def passes(self, side: Side, difficulty: int) -> bool:
+        return side.face(0) >= difficulty
+
+    def compare(self, first: Side, second: Side) -> Verdict:
+        return verdicts.die_by_die(first, second)
+
+    def blow(self, winner: Side, loser: Side, options: Options, source: Source) -> Blow:
+        if not (options.killing_blow and winner.face(0) >= 6):
+            return Blow()
+        die = source(6)
+        return Blow(_KILLING_BLOW_LOSS.get(die, 1), die)
+
+    def odds(self, first: Pool, second: Pool) -> odds.Odds:
+        return odds.die_by_die(first, second)
+
+    def rounds(self, ours: int, theirs: int) -> list[tuple[int, int, Fraction]]:
+        """For `odds.to_the_end`, so without gore or Killing Blows."""
+        chances = self.odds(self.pool([Hand(ours)]), self.pool([Hand(theirs)]))
+        return [(0, 1, chances.win), (1, 0, chances.lose)]
 
 
-Ruleset = Darkworm
-DEFAULT = "darkworm"
-RULESETS: dict[str, Ruleset] = {DEFAULT: Darkworm()}
+class NoPool(Ruleset):
+    key = "no-pool"
+    title = gettext_noop("No-Pool")
+    summary = gettext_noop("Roll one die of twice your rating: a (4) rolls a d8.")
+    one_die = True
+
+    def dice(self, kinds: list[Kind]) -> Pool:
+        return (Die(sides=2 * len(kinds)),) if kinds else ()
+
+    def with_gore(self, pool: Pool) -> Pool:
+        return (*pool, Die(Kind.APART, gore=True))
+
+
+RULESETS = {rules.key: rules for rules in (Ruleset(), NoPool())}
+DEFAULT = Ruleset.key

@@ -29,7 +29,7 @@ def test_reads_a_cliche_however_it_is_typed(text):
 
 def test_other_brackets_and_numbers_belong_to_the_name():
     assert read_cliche("Priest (Lapsed, Mostly) (3)") == Rated("Priest (Lapsed, Mostly)", 3)
-    assert read_cliche("Agent 7", default=2) == Rated("Agent 7", 2)
+    assert read_cliche("Agent 7", default=2, bare=False) == Rated("Agent 7", 2)
     assert read_group("4 Horsemen (6)") == (1, Rated("4 Horsemen", 6))
     assert read_group("3 Xylophonists (1)") == (1, Rated("3 Xylophonists", 1))
 

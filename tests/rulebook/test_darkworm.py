@@ -1,88 +1,155 @@
-import random
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook.dice import Die, Kind, throw
-from rulebook.making import Build, check_spending
+from rulebook import combat
+from rulebook.advancement import advances
+from rulebook.dice import throw
+from rulebook.hands import Hand
 from rulebook.refusal import Refusal
-from rulebook.rulesets import RULESETS, Hand, Verdict, Why
+from rulebook.rulesets import RULESETS, Options
+from rulebook.sides import Side
+from rulebook.verdicts import Verdict, Why
+from tests.rulebook.throws import showing, side, teams
 
-rules = RULESETS["darkworm"]
-pools = st.lists(st.integers(1, 6).map(lambda face: Die(face=face)), min_size=1).map(tuple)
-
-
-def dice(faces):
-    return tuple(Die(face=int(face)) for face in faces.split())
+rules, no_pool = RULESETS["darkworm"], RULESETS["no-pool"]
+faces = st.lists(st.sampled_from("123456")).map(" ".join)
+GRIM = Options(killing_blow=True, gore=True, gore_finisher=True)
 
 
 @pytest.mark.parametrize(
     ("first", "second", "verdict"),
     [
-        ("6 2 1", "5 5 5 5", Verdict(0, Why.HIGHER, 0)),
-        ("6 4 2", "6 4 3", Verdict(1, Why.HIGHER, 2)),
-        ("6 4 1", "6 4", Verdict(0, Why.RAN_OUT, 2)),
-        ("5 3", "3 5", Verdict(None, Why.STAND_OFF, 2)),
-        ("4 4", "6 1", Verdict(1, Why.HIGHER, 0)),
+        (side("6 2 1"), side("5 5 5 5"), Verdict(0, Why.HIGHER, 0)),
+        (side("6 4 2"), side("6 4 3"), Verdict(1, Why.HIGHER, 2)),
+        (side("6 4 1"), side("6 4"), Verdict(0, Why.RAN_OUT, 2)),
+        (side("5 3"), side("3 5"), Verdict(None, Why.STAND_OFF, 2)),
+        (side("4 4"), side("6 1"), Verdict(1, Why.HIGHER, 0)),
+        (side("5", six_only=True), side("1"), Verdict(1, Why.RAN_OUT, 0)),
+        (side("6", six_only=True), side("5 5"), Verdict(0, Why.HIGHER, 0)),
+        (side(""), side("1"), Verdict(1, Why.RAN_OUT, 0)),
+        (side(""), side("5", six_only=True), Verdict(None, Why.STAND_OFF, 0)),
     ],
 )
 def test_combat_table(first, second, verdict):
-    assert rules.compare(dice(first), dice(second)) == verdict
+    assert rules.compare(first, second) == verdict
 
 
 @pytest.mark.parametrize(
-    ("faces", "difficulty", "passed"),
-    [("4 1", 4, True), ("3 3 3", 4, False), ("5", 5, True), ("5 5", 6, False), ("6", 6, True)],
+    ("rolled", "difficulty", "passed"),
+    [
+        (side("4 1"), 4, True),
+        (side("3 3 3"), 4, False),
+        (side("5"), 5, True),
+        (side("5 5"), 6, False),
+        (side("5", six_only=True), 4, False),
+        (side("6", six_only=True), 6, True),
+        (side(""), 4, False),
+    ],
 )
-def test_the_highest_die_must_meet_the_difficulty(faces, difficulty, passed):
-    assert rules.passes(dice(faces), difficulty) is passed
+def test_the_highest_die_must_meet_the_difficulty(rolled, difficulty, passed):
+    assert rules.passes(rolled, difficulty) is passed
 
 
-@given(pools, pools)
-def test_swapping_sides_swaps_the_winner(first, second):
-    swapped = {0: 1, 1: 0, None: None}[rules.compare(first, second).winner]
-    assert rules.compare(second, first).winner == swapped
-
-
-@given(pools, pools, st.integers(1, 6))
-def test_an_extra_die_never_hurts(first, second, face):
-    worth = {1: 0, None: 1, 0: 2}
-    more = rules.compare((*first, Die(face=face)), second)
-    assert worth[more.winner] >= worth[rules.compare(first, second).winner]
-
-
-@given(st.integers(1, 30), st.booleans(), st.integers(0, 9), st.booleans(), st.integers())
-def test_a_throw_keeps_every_die_and_lays_them_out_from_the_top(current, special, gear, luck, seed):
-    source = random.Random(seed)
-    rolled = throw(rules.pool(Hand(current, special, gear, luck)), lambda n: source.randint(1, n))
-    kinds, faces = [die.kind for die in rolled], [die.face for die in rolled]
-    counts = [kinds.count(kind) for kind in (Kind.CLICHE, Kind.SPECIALTY, Kind.GEAR, Kind.LUCKY)]
-    assert counts == [current, 2 * special, gear, luck]
-    assert faces == sorted(faces, reverse=True)
+@pytest.mark.parametrize(
+    ("hand", "kinds", "sides"),
+    [
+        (Hand(4), "cccc", [8]),
+        (Hand(3), "ccc", [6]),
+        (Hand(1), "c", [2]),
+        (Hand(8), "cccccccc", [16]),
+        (Hand(4, specialty=True), "ccccss", [12]),
+        (Hand(3, halved=True), "cc", [4]),
+        (Hand(3, True, gear=1, lucky_shot=True, borrowed=2, halved=True), "ccssglbb", [16]),
+        (Hand(2, gear=1, penalty=1), "cg", [4]),
+        (Hand(1, penalty=3), "c", [2]),
+        (Hand(4, True, gear=3, lucky_shot=True, hopeless=True), "", []),
+        (Hand(4, True, gear=3, no_fit=True), "c", [6]),
+        (Hand(0, no_fit=True, lucky_shot=True), "cl", [6, 6]),
+    ],
+)
+def test_building_a_pool(hand, kinds, sides):
+    assert "".join(die.kind[0] for die in rules.pool([hand])) == kinds
+    assert [die.sides for die in no_pool.pool([hand])] == sides
+    assert all(die.six_only == hand.no_fit for die in rules.pool([hand]) + no_pool.pool([hand]))
 
 
 def test_specialty_dice_cannot_be_rolled_at_zero():
     with pytest.raises(Refusal, match="no dice left"):
-        rules.pool(Hand(0, specialty=True))
+        rules.pool([Hand(0, specialty=True)])
 
 
-@pytest.mark.parametrize("build", [Build((4, 3, 2, 1)), Build((4, 2, 3), lucky_shots=3)])
-def test_the_two_legal_heroes_cost_ten_dice(build):
-    check_spending(Build(), build, 10)
-    assert build.cost == 10
+def test_a_side_holds_two_hundred_dice():
+    assert len(rules.pool([Hand(20)] * 10)) == 200
+    with pytest.raises(Refusal, match="201 dice on one side"):
+        rules.pool([Hand(20)] * 10 + [Hand(1)])
+
+
+@pytest.mark.parametrize(("die", "loss"), [(1, 1), (3, 1), (4, 2), (5, 2), (6, 3)])
+def test_killing_blow(die, loss):
+    assert combat.settle(rules, GRIM, side("5 5"), side("6 1"), showing(die)).blow.loss == loss
+
+
+def test_no_killing_blow_without_a_six_or_the_option():
+    assert combat.settle(rules, GRIM, side("5 5"), side("1"), showing()).blow.loss == 1
+    assert combat.settle(rules, Options(), side("6"), side("1"), showing()).blow.loss == 1
+    assert combat.settle(rules, GRIM, side("6"), side("6"), showing()).blow.loss == 0
+
+
+def test_a_heavy_hit_on_a_team_falls_on_one():
+    assert combat.victim_among([2, 4, 4], named=0) == 0
+    assert combat.victim_among([2, 4, 4]) == 1
+    assert combat.losses(3, victim=1, loss=3) == [1, 3, 1]
+
+
+def test_one_die_a_side_is_red_and_only_the_winners_is_read():
+    assert [die.gore for die in rules.pool([Hand(2), Hand(1)], gore=True)] == [True, False, False]
+    assert combat.settle(rules, GRIM, side("5 2r"), side("4r 4"), showing()).gore == 2
 
 
 @pytest.mark.parametrize(
-    ("build", "reason"),
-    [(Build((4, 4, 2), rerolls=1), "makes 11 dice"), (Build((5,)), "at most 4 dice")],
+    ("face", "dice", "options", "level"),
+    [
+        (2, 1, GRIM, 5),
+        (6, 1, GRIM, 7),
+        (2, 2, GRIM, 2),
+        (2, 1, Options(gore=True), 2),
+        (0, 1, GRIM, 0),
+    ],
 )
-def test_overspending_needs_the_gm(build, reason):
-    with pytest.raises(Refusal, match=reason):
-        check_spending(Build(), build, 10)
+def test_the_finishing_hit_adds_three(face, dice, options, level):
+    assert combat.gore_level(face, dice, options) == level
 
 
-def test_what_the_gm_granted_may_be_kept_but_not_added_to():
-    check_spending(Build((6, 4, 3)), Build((6, 4, 2)), 10)
-    with pytest.raises(Refusal):
-        check_spending(Build((6, 4, 3)), Build((6, 4, 4)), 10)
+def test_no_pool_keeps_its_gore_die_apart_and_strikes_on_six_or_more():
+    def rolled(rating, *shown):
+        return Side(throw(no_pool.pool([Hand(rating)], gore=True), showing(*shown)))
+
+    assert no_pool.compare(rolled(4, 3, 6), rolled(2, 3, 1)).winner is None
+    outcome = combat.settle(no_pool, GRIM, rolled(4, 7, 2), rolled(2, 4, 6), showing(6))
+    assert (outcome.verdict.winner, outcome.blow.loss, outcome.gore) == (0, 3, 2)
+
+
+@pytest.mark.parametrize("rating", range(1, 6))
+def test_advancement_needs_half_the_dice_even(rating, odds_table):
+    throws = list(product(range(1, 7), repeat=rating))
+    [expected] = [row["advances"] for row in odds_table["advancement"] if row["rating"] == rating]
+    assert sum(map(advances, throws)) == expected * len(throws)
+
+
+@given(st.sampled_from(list(RULESETS.values())), teams, teams, st.randoms())
+def test_swapping_sides_swaps_the_winner(rules, ours, theirs, random):
+    first, second = (
+        Side(throw(rules.pool(t), lambda n: random.randint(1, n))) for t in (ours, theirs)
+    )
+    swapped = {0: 1, 1: 0, None: None}[rules.compare(first, second).winner]
+    assert rules.compare(second, first).winner == swapped
+
+
+@given(faces, faces, st.integers(1, 6))
+def test_an_extra_die_never_hurts(ours, theirs, extra):
+    worth = {1: 0, None: 1, 0: 2}
+    before, after = (rules.compare(side(f), side(theirs)) for f in (ours, f"{ours} {extra}"))
+    assert worth[after.winner] >= worth[before.winner]
