@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from campaigns import access, replies
+from campaigns.changes import Change, Part
 from campaigns.live import wakeups
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import GM, Role, Viewer
@@ -25,20 +26,31 @@ class Action:
         self.campaign = campaign
         self.viewer = viewer
         self.reply: replies.Reply = {}
-        self._changes: list[list[Any]] = []
+        self._changes: list[Change] = []
 
-    def set(self, row: models.Model, **values: Any) -> None:
+    def set(self, row: models.Model, part: Part = Part.COST, /, **values: Any) -> None:
         """Saves the values, and notes what they were for the next entry."""
         changed = [field for field, value in values.items() if getattr(row, field) != value]
         for field in changed:
-            self._note(row, field, getattr(row, field), values[field])
+            self._note(row, field, getattr(row, field), values[field], part)
             setattr(row, field, values[field])
         row.save(update_fields=changed)
+        if any(field in getattr(row, "SHOWN_IN_LOG", ()) for field in changed):
+            self.reword_log()
+
+    def set_unlogged(self, row: models.Model, /, **values: Any) -> None:
+        """For free text and settings, which stay out of the log and so cannot be undone."""
+        noted = len(self._changes)
+        self.set(row, **values)
+        del self._changes[noted:]
+
+    def reword_log(self) -> None:
+        self.campaign.edition += 1
 
     def add(self, row: Row) -> Row:
         """Rows are never deleted, only `gone`, so a new one is a change like any other."""
         row.save()
-        self._note(row, "gone", True, False)
+        self._note(row, "gone", True, False, Part.COST)
         return row
 
     def log(self, kind: str, *, secret: bool = False, **payload: Any) -> Entry:
@@ -63,8 +75,8 @@ class Action:
     def go_to(self, name: str, *args: object) -> None:
         self.reply["goto"] = self.viewer.url(name, *args)
 
-    def _note(self, row: models.Model, field: str, before: Any, after: Any) -> None:
-        self._changes.append([row._meta.label_lower, row.pk, field, before, after])
+    def _note(self, row: models.Model, field: str, before: Any, after: Any, part: Part) -> None:
+        self._changes.append(Change(row._meta.label_lower, row.pk, field, before, after, part))
 
 
 @contextmanager
@@ -73,7 +85,7 @@ def acting(viewer: Viewer) -> Iterator[Action]:
         campaign = Campaign.objects.select_for_update().get(pk=viewer.campaign_id)
         yield Action(campaign, viewer)
         campaign.last_used = timezone.now()
-        campaign.save(update_fields=["last_seq", "last_used"])
+        campaign.save(update_fields=["last_seq", "last_used", "edition"])
         wakeups.announce(campaign.pk)
 
 

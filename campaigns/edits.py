@@ -55,12 +55,7 @@ def read_edit(
     if value == now:
         return {}
     if _as_text(now) != _as_text(form.cleaned_data["was"]):
-        raise Conflict(_("Not saved yet. Someone else has just changed this to:"), _as_text(now))
+        raise Conflict(
+            _("Not saved yet. Someone else has just changed this to:"), theirs=_as_text(now)
+        )
     return {name: value}
-
-
-def save_unlogged(row: models.Model, values: dict[str, Any]) -> None:
-    """For free text and settings, which stay out of the log."""
-    for field, value in values.items():
-        setattr(row, field, value)
-    row.save(update_fields=list(values))

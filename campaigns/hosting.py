@@ -1,4 +1,4 @@
-"""What the GM sets for the whole table: its links, who may see them, and its settings."""
+"""What the GM sets for the whole table: its links, and who may see them."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns import addresses
 from campaigns.actions import Action, action
-from campaigns.edits import EditForm, Line, read_edit, save_unlogged
+from campaigns.edits import Line
 from campaigns.models import new_token
 from campaigns.screens import Table, panel, screen
 from campaigns.seats import seated
@@ -43,34 +43,19 @@ def invite(table: Table, viewer: Viewer) -> dict[str, Any]:
     }
 
 
-@screen(GM)
-def settings(table: Table, viewer: Viewer) -> dict[str, Any]:
-    campaign = table.campaign
-    template = "campaigns/settings.html#settings"
-    return {
-        "template": "campaigns/settings.html",
-        "settings": panel(template, viewer, name=campaign.name, budget=campaign.budget),
-    }
-
-
-@action(GM, form=EditForm)
-def edit_campaign(act: Action, form: EditForm) -> None:
-    save_unlogged(act.campaign, read_edit(act, act.campaign, form, ["name", "budget"]))
-
-
 class JoinCodeForm(forms.Form):
     show = forms.BooleanField(required=False)
 
 
 @action(GM, form=JoinCodeForm)
 def show_join_code(act: Action, form: JoinCodeForm) -> None:
-    save_unlogged(act.campaign, {"shows_join_code": form.cleaned_data["show"]})
+    act.set_unlogged(act.campaign, shows_join_code=form.cleaned_data["show"])
 
 
 @action(GM)
 def reset_links(act: Action) -> None:
     # Both at once, since the projector may be showing the players' link.
-    save_unlogged(act.campaign, {"join_token": new_token(), "projector_token": new_token()})
+    act.set_unlogged(act.campaign, join_token=new_token(), projector_token=new_token())
     act.reply["notice"] = _("The old links no longer work. Open the new one on the projector.")
 
 

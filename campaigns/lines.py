@@ -19,3 +19,14 @@ def session_started(entry: Entry, reading: Reading) -> Line:
 @tells("session_ended")
 def session_ended(entry: Entry, reading: Reading) -> Line:
     return Line(_("Session %(number)s ends") % entry.payload)
+
+
+@tells("undo")
+def undo(entry: Entry, reading: Reading) -> Line:
+    text = (
+        _("%(author)s restored: %(what)s")
+        if entry.payload["restores"]
+        else _("%(author)s undid: %(what)s")
+    )
+    what = reading.plainly(reading.row(Entry, entry.payload["entry"])).text
+    return Line(text % {"author": reading.author(entry), "what": what})

@@ -7,24 +7,26 @@ from typing import Any, TypeVar
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaigns.models import Entry, Seat
-from campaigns.viewers import Viewer
+from campaigns.models import Campaign, Entry, Seat
+from campaigns.viewers import PROJECTOR, Viewer
 
 PAGE = 30
+LONGEST_PAGE = 300
 Row = TypeVar("Row", bound=models.Model)
 
 
 @dataclass(frozen=True, slots=True)
 class ShownDie:
-    face: int
+    face: int  # 0 for a real die that nobody needed to read
     sides: int = 6
     kind: str = ""
     mark: str = ""  # "decided", "idle", or nothing for a die that was looked at
+    gore: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """One side's dice."""
+    """One character's dice."""
 
     who: str
     dice: tuple[ShownDie, ...]
@@ -36,71 +38,122 @@ class Throw:
 class Button:
     label: str
     url: str
+    opens: bool = False  # a dialog, rather than acting at once
+    until: str = ""  # it goes when a line arrives that `ends` this
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     text: str
     why: str = ""
-    throws: tuple[Throw, ...] = ()
+    sides: tuple[tuple[Throw, ...], ...] = ()
+    aftermath: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # small print, such as "Real dice"
+    rule: str = ""  # its place on the rules page
     buttons: tuple[Button, ...] = ()
+    ends: tuple[str, ...] = ()
+    # The rest is filled in from the entry.
     seq: int = 0
     kind: str = ""
+    amended: str = ""
+    secret: bool = False
+    undo: Button | None = None
 
 
-class Reading:
-    """A batch of entries being read to one viewer, with one query for each model they mention.
+class Batch:
+    """Entries to be read, with one query for each model that they mention, whoever reads them.
 
-    A payload mentions a row by keeping its id under the model's name, at any depth.
+    A payload mentions a row by its id, at any depth, under a key that ends in the model's name.
     """
 
-    def __init__(self, viewer: Viewer, entries: Sequence[Entry]) -> None:
-        self.viewer = viewer
-        self._mentions = [[entry.payload, {"seat": entry.seat_id}] for entry in entries]
+    def __init__(self, campaign: Campaign, entries: Sequence[Entry]) -> None:
+        self.campaign = campaign
+        self.entries = entries
         self._rows: dict[type[models.Model], dict[int, Any]] = {}
+        self._mentions = [[entry.payload, {"seat": entry.seat_id}] for entry in entries]
+        for told_of in self.rows(Entry).values():
+            self._mentions.append([told_of.payload, {"seat": told_of.seat_id}])
 
-    def row(self, model: type[Row], pk: int) -> Row:
+    def rows(self, model: type[Row]) -> dict[int, Row]:
         if model not in self._rows:
             ids = set(_values_under(str(model._meta.model_name), self._mentions))
             self._rows[model] = model._default_manager.in_bulk(ids)
-        found: Row = self._rows[model][pk]
-        return found
+        return self._rows[model]
+
+    def tell(self, viewer: Viewer) -> list[Line]:
+        reading = Reading(self, viewer)
+        return [reading.line(entry) for entry in self.entries if viewer.sees(entry)]
+
+
+def _values_under(ending: str, data: Any) -> Iterator[int]:
+    if isinstance(data, dict):
+        for key, value in data.items():
+            if isinstance(value, int) and key.endswith(ending):
+                yield value
+            elif key != "dice":
+                yield from _values_under(ending, value)
+    elif isinstance(data, list):
+        for part in data:
+            yield from _values_under(ending, part)
+
+
+class Reading:
+    def __init__(self, batch: Batch, viewer: Viewer) -> None:
+        self._batch = batch
+        self.viewer = viewer
+        self.campaign = batch.campaign
+
+    def row(self, model: type[Row], pk: int) -> Row:
+        return self._batch.rows(model)[pk]
 
     def author(self, entry: Entry) -> str:
         return self.row(Seat, entry.seat_id).name if entry.seat_id else _("GM")
 
+    def plainly(self, entry: Entry) -> Line:
+        return _tellers[entry.kind](entry, self)
 
-def _values_under(key: str, data: Any) -> Iterator[int]:
-    if isinstance(data, dict):
-        if isinstance(data.get(key), int):
-            yield data[key]
-        data = list(data.values())
-    if isinstance(data, list):
-        for part in data:
-            yield from _values_under(key, part)
+    def line(self, entry: Entry) -> Line:
+        line = replace(self.plainly(entry), seq=entry.seq, kind=entry.kind, secret=entry.secret)
+        if entry.amended:
+            return Line(
+                line.text, seq=line.seq, kind=line.kind, amended=entry.get_amended_display()
+            )
+        if self.viewer.role is PROJECTOR:
+            return replace(line, rule="", buttons=(), ends=())
+        rule = line.rule and f"{self.viewer.url('rules')}#{line.rule}"
+        label = _("Redo") if entry.kind == "undo" and not entry.payload["restores"] else _("Undo")
+        undo = (
+            Button(label, self.viewer.url("undo", entry.seq))
+            if may_undo(self.viewer, entry)
+            else None
+        )
+        return replace(line, rule=rule, undo=undo)
 
 
 Teller = Callable[[Entry, Reading], Line]
 _tellers: dict[str, Teller] = {}
+_own_undo: set[str] = set()
 
 
-def tells(kind: str) -> Callable[[Teller], Teller]:
+def tells(kind: str, *, own_undo: bool = False) -> Callable[[Teller], Teller]:
+    """Registers the wording of a kind of entry, and whether a player may undo their own."""
+
     def register(teller: Teller) -> Teller:
         _tellers[kind] = teller
+        if own_undo:
+            _own_undo.add(kind)
         return teller
 
     return register
 
 
-def tell(viewer: Viewer, entries: Sequence[Entry]) -> list[Line]:
-    reading = Reading(viewer, entries)
-    return [
-        replace(_tellers[entry.kind](entry, reading), seq=entry.seq, kind=entry.kind)
-        for entry in entries
-    ]
+def may_undo(viewer: Viewer, entry: Entry) -> bool:
+    return viewer.is_gm or (entry.kind in _own_undo and viewer.speaks_for(entry.seat_id))
 
 
-def page(viewer: Viewer, before: int, size: int = PAGE) -> tuple[list[Line], bool]:
+def page(
+    campaign: Campaign, viewer: Viewer, before: int, size: int = PAGE
+) -> tuple[list[Line], bool]:
     """The last lines before a number, oldest first, and whether there are earlier ones."""
     entries = list(viewer.entries().filter(seq__lt=before).order_by("-seq")[: size + 1])
-    return tell(viewer, entries[:size][::-1]), len(entries) > size
+    return Batch(campaign, entries[:size][::-1]).tell(viewer), len(entries) > size

@@ -13,12 +13,16 @@ from campaigns import access, log
 from campaigns.actions import Action, action
 from campaigns.edits import Line
 from campaigns.screens import Table, panel, screen, whole_number
-from campaigns.viewers import GM, PLAYER, Viewer
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 
 
 @screen(GM, PLAYER)
 def logbook(table: Table, viewer: Viewer) -> dict[str, Any]:
-    ended = table.campaign.sessions.exclude(ended=None).values_list("number", "started", "last_seq")
+    ended = (
+        table.campaign.sessions.filter(gone=False)
+        .exclude(last_seq=None)
+        .values_list("number", "started", "last_seq")
+    )
     sessions = tuple((number, started, (seq or 0) + 1) for number, started, seq in ended)
     return {
         "template": "campaigns/logbook.html",
@@ -29,16 +33,18 @@ def logbook(table: Table, viewer: Viewer) -> dict[str, Any]:
 @require_safe
 @never_cache
 def earlier(request: HttpRequest, door: str) -> HttpResponse:
-    viewer = access.admit(request, door, [GM, PLAYER])
-    lines, more = log.page(viewer, whole_number(request.GET.get("before")) or 0)
+    viewer = access.admit(request, door, [GM, PLAYER, PROJECTOR])
+    campaign = Table(viewer.campaign_id).campaign
+    before, size = (whole_number(request.GET.get(name)) for name in ("before", "size"))
+    lines, more = log.page(campaign, viewer, before or 0, min(size or log.PAGE, log.LONGEST_PAGE))
     context = {
         "door": door,
         "gm": viewer.is_gm,
-        "campaign_name": Table(viewer.campaign_id).campaign.name,
+        "campaign_name": campaign.name,
         "lines": lines,
         "earlier": more,
     }
-    partial = "HX-Request" in request.headers
+    partial = "HX-Request" in request.headers or viewer.role is PROJECTOR
     return render(request, "campaigns/log.html#page" if partial else "campaigns/past.html", context)
 
 

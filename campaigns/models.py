@@ -5,6 +5,7 @@ from django.contrib.auth.models import AbstractUser
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rulebook import making, rulesets
@@ -20,6 +21,10 @@ def new_token() -> str:
 def digest(secret: str) -> str:
     """What is stored in place of a secret that only ever needs recognising."""
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def ruleset_choices() -> list[tuple[str, str]]:
+    return [(key, gettext(rules.title)) for key, rules in rulesets.RULESETS.items()]
 
 
 class Account(AbstractUser):
@@ -41,9 +46,23 @@ class Address(models.Model):
 
 
 class Campaign(models.Model):
+    # Changing a field named so, on any model, makes every screen word its log afresh.
+    SHOWN_IN_LOG = ("family",)
+
     gm = models.ForeignKey(Account, models.PROTECT, related_name="campaigns")
     name = models.CharField(_("Campaign name"), max_length=80)
-    ruleset = models.CharField(max_length=20, default=rulesets.DEFAULT)
+    ruleset = models.CharField(
+        _("Rules"), max_length=20, default=rulesets.DEFAULT, choices=ruleset_choices
+    )
+    killing_blow = models.BooleanField(default=False)
+    gore = models.BooleanField(default=False)
+    gore_finisher = models.BooleanField(default=False)
+    family = models.BooleanField(default=False)
+    shows_odds = models.BooleanField(default=True)
+    real_dice = models.BooleanField(default=True)
+    heroes_real = models.BooleanField(default=False)
+    foes_real = models.BooleanField(default=False)
+    paused = models.BooleanField(default=False)
     budget = models.PositiveSmallIntegerField(
         _("Dice for a new hero"),
         default=making.BUDGET,
@@ -55,6 +74,10 @@ class Campaign(models.Model):
     is_demo = models.BooleanField(default=False)
     session = models.ForeignKey("Session", models.SET_NULL, null=True, related_name="+")
     last_seq = models.PositiveIntegerField(default=0)
+    # Goes up whenever old entries would now read differently, so that screens fetch them again.
+    edition = models.PositiveIntegerField(default=0)
+    adventure = models.PositiveIntegerField(default=1)
+    adventure_began = models.PositiveIntegerField(default=0)  # a number in the log
     last_used = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -66,6 +89,13 @@ class Campaign(models.Model):
     @property
     def rules(self) -> rulesets.Ruleset:
         return rulesets.RULESETS[self.ruleset]
+
+    @property
+    def options(self) -> rulesets.Options:
+        """A family table overrules the grim ones without forgetting them."""
+        if self.family:
+            return rulesets.Options()
+        return rulesets.Options(self.killing_blow, self.gore, self.gore_finisher)
 
 
 class Seat(models.Model):
@@ -87,16 +117,22 @@ class Session(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
     number = models.PositiveIntegerField()
     started = models.DateTimeField(default=timezone.now)
-    ended = models.DateTimeField(null=True)
-    last_seq = models.PositiveIntegerField(null=True)
+    last_seq = models.PositiveIntegerField(null=True)  # None until it ends
+    gone = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-number"]
-        constraints = [models.UniqueConstraint("campaign", "number", name="session_numbers")]
 
 
 class Entry(models.Model):
-    """One line of the log. Never changed once written."""
+    """One line of the log. Only `amended` and `secret` change, and a later entry records it."""
+
+    SHOWN_IN_LOG = ("amended", "secret")
+
+    class Amended(models.TextChoices):
+        UNDONE = "undone", _("undone")
+        REROLLED = "rerolled", _("rerolled")
+        CHANGED = "changed", _("changed by the GM")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
     seq = models.PositiveIntegerField()
@@ -105,7 +141,8 @@ class Entry(models.Model):
     kind = models.CharField(max_length=20)
     secret = models.BooleanField(default=False)
     payload = models.JSONField()
-    changes = models.JSONField()  # [model, id, field, before, after]; never shown
+    changes = models.JSONField()  # a list of `changes.Change`; never shown
+    amended = models.CharField(max_length=10, choices=Amended, blank=True)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:

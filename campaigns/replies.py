@@ -20,11 +20,14 @@ F = TypeVar("F", bound=BaseForm)
 
 
 class Conflict(Refusal):
-    """Someone else changed the field first. `theirs` is what it holds now."""
+    """Something changed meanwhile, and the user can choose what to do about it.
 
-    def __init__(self, message: str, theirs: str) -> None:
+    `theirs`: what an edited field holds now. `offer`: a button that sends the same with `anyway`.
+    """
+
+    def __init__(self, message: str, **choice: str) -> None:
         super().__init__(message)
-        self.theirs = theirs
+        self.choice = choice
 
 
 def valid(form: F) -> F:
@@ -76,7 +79,7 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Conflict):
-            return problem(request, in_words(error), 409, theirs=error.theirs)
+            return problem(request, in_words(error), 409, **error.choice)
         if isinstance(error, Refusal):
             return problem(request, in_words(error), 422)
         return None

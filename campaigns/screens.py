@@ -29,9 +29,12 @@ class Table:
         self._loaded: dict[Hashable, Any] = {}
 
     def load(self, loader: Callable[[Campaign], T]) -> T:
-        if loader not in self._loaded:
-            self._loaded[loader] = loader(self.campaign)
-        found: T = self._loaded[loader]
+        return self.share(loader, lambda: loader(self.campaign))
+
+    def share(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._loaded:
+            self._loaded[key] = make()
+        found: T = self._loaded[key]
         return found
 
 
@@ -74,9 +77,24 @@ class Watcher:
         campaign = table.campaign
         session = campaign.session.number if campaign.session else None
         return {
-            "session": panel("campaigns/table.html#session", self.viewer, number=session),
+            "session": panel(
+                "campaigns/table.html#session",
+                self.viewer,
+                number=session,
+                paused=campaign.paused,
+                edition=campaign.edition,
+                player=self.viewer.role is PLAYER,
+            ),
             **self.contents(table, self.viewer, **self.parts),
         }
+
+
+def panels_in(context: dict[str, Any]) -> list[Panel]:
+    return [value for value in context.values() if isinstance(value, Panel)]
+
+
+def _stamp(table: Table) -> str:
+    return str(table.campaign.last_used.timestamp())
 
 
 def whole_number(text: str | None) -> int | None:
@@ -100,13 +118,17 @@ def screen(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
             watcher = Watcher(viewer, contents, parts, table.campaign.last_seq)
             context = watcher.context(table)
             if "stream" in request.GET:
+                if request.GET.get("drawn") == _stamp(Table(viewer.campaign_id)):
+                    # Nothing has happened since the page was drawn, so its panels need no sending.
+                    watcher.panels = frozenset(panels_in(context))
                 return _hand_over(request, watcher)
-            lines, earlier = log.page(viewer, watcher.cursor + 1)
+            lines, earlier = log.page(table.campaign, viewer, watcher.cursor + 1)
             page = {
                 "door": viewer.door,
                 "gm": viewer.is_gm,
                 "campaign_name": table.campaign.name,
                 "cursor": watcher.cursor,
+                "drawn": _stamp(table),
                 "lines": lines,
                 "earlier": earlier,
             }
@@ -128,3 +150,22 @@ def _hand_over(request: HttpRequest, watcher: Watcher) -> HttpResponse:
     if request.method == "GET":
         request.META.get("asgi.scope", {})[WATCHER] = watcher
     return HttpResponse(content_type="text/event-stream")
+
+
+def fragment(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
+    """Makes a view of `contents(table, viewer, query, **url_parts)`: part of a page, not live."""
+
+    def decorate(contents: Contents) -> Callable[..., HttpResponse]:
+        @require_safe
+        @never_cache
+        @wraps(contents)
+        def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
+            viewer = access.admit(request, door, roles)
+            context = contents(Table(viewer.campaign_id), viewer, request.GET, **parts)
+            return render(
+                request, context["template"], {"door": door, "gm": viewer.is_gm} | context
+            )
+
+        return view
+
+    return decorate

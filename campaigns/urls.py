@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns import accounts, hosting, logbook, seats
+from campaigns import accounts, hosting, logbook, options, seats
 
 site = [
     path("sign-in/", accounts.sign_in, name="sign_in"),
@@ -15,8 +15,11 @@ table = [
     path("invite/address/", hosting.pick_address, name="pick_address"),
     path("invite/code/", hosting.show_join_code, name="show_join_code"),
     path("invite/reset/", hosting.reset_links, name="reset_links"),
-    path("settings/", hosting.settings, name="settings"),
-    path("settings/edit/", hosting.edit_campaign, name="edit_campaign"),
+    path("settings/", options.settings, name="settings"),
+    path("settings/edit/", options.edit_campaign, name="edit_campaign"),
+    path("pause/", options.pause, name="pause"),
+    path("resume/", options.resume, name="resume"),
+    path("rules/", options.rules, name="rules"),
     path("log/", logbook.logbook, name="log"),
     path("log/earlier/", logbook.earlier, name="earlier"),
     path("log/remark/", logbook.remark, name="remark"),

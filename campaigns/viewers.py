@@ -51,3 +51,6 @@ class Viewer:
     def entries(self) -> QuerySet[Entry]:
         entries = Entry.objects.filter(campaign_id=self.campaign_id).defer("changes")
         return entries if self.is_gm else entries.filter(secret=False)
+
+    def sees(self, entry: Entry) -> bool:
+        return self.is_gm or not entry.secret

@@ -51,7 +51,9 @@ class HeroForm(forms.Form):
 
     def _cliche(self, row: str) -> Rated | None:
         text = self.cleaned_data[f"{row}-cliche"]
-        return read_cliche(text, self.cleaned_data[f"{row}-rating"] or 1) if text else None
+        return (
+            read_cliche(text, self.cleaned_data[f"{row}-rating"] or 1, bare=False) if text else None
+        )
 
     def _sidekicks(self) -> dict[str, list[Rated]]:
         """Rows that share a name make one sidekick with several Clichés."""

@@ -1,19 +1,27 @@
-"""Everyone at the table, as plain values that hold nothing secret.
+"""Everyone at the table, as plain values.
 
-A field reaches a screen only by being named here, so a new one starts hidden.
+A field reaches a screen only by being named here, so a new one starts hidden. A foe goes through
+`shown_to` first.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
+from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Gear
+from rulebook.hands import SPECIALTY_DICE
 from rulebook.making import Build
-from rulebook.rulesets import SPECIALTY_DICE
 
 Kind = Character.Kind
+
+
+def unseen_name() -> str:
+    return _("Something unseen")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +32,7 @@ class SeenCliche:
     current: int
     specialty: str
     tools: str
+    bought: int
 
     @property
     def with_specialty(self) -> int:
@@ -42,18 +51,38 @@ class Seen:
     pk: int
     kind: str
     name: str
-    colour: str
-    seat_id: int | None
-    player: str
+    leader_pk: int  # a sidekick's owner; for anyone else, themselves
     arrived: int | None
-    lucky_shots: int
-    lucky_shots_left: int
-    rerolls: int
-    rerolls_left: int
-    fate_points: int
-    cliches: tuple[SeenCliche, ...]
-    gear: tuple[SeenGear, ...]
-    sidekicks: tuple["Seen", ...]
+    hidden: bool
+    colour: str = ""
+    seat_id: int | None = None
+    player: str = ""
+    lucky_shots: int = 0
+    lucky_shots_left: int = 0
+    rerolls: int = 0
+    rerolls_left: int = 0
+    fate_points: int = 0
+    penalty: int = 0
+    cliches: tuple[SeenCliche, ...] = ()
+    gear: tuple[SeenGear, ...] = ()
+    sidekicks: tuple["Seen", ...] = ()
+
+    def shown_to(self, viewer: Viewer) -> "Seen":
+        """Of a hidden foe, players learn only that something is there."""
+        if viewer.is_gm or not self.hidden:
+            return self
+        return Seen(self.pk, Kind.FOE, unseen_name(), self.pk, self.arrived, hidden=True)
+
+    def cliche(self, pk: int | None) -> SeenCliche | None:
+        return next((cliche for cliche in self.cliches if cliche.pk == pk), None)
+
+    @property
+    def in_party(self) -> bool:
+        return self.kind in (Kind.HERO, Kind.SIDEKICK)
+
+    @property
+    def hurt(self) -> bool:
+        return any(c.current < c.rating for member in self.band for c in member.cliches)
 
     @property
     def band(self) -> tuple["Seen", ...]:
@@ -61,12 +90,12 @@ class Seen:
 
     @property
     def build(self) -> Build:
-        ratings = tuple(cliche.rating for member in self.band for cliche in member.cliches)
+        ratings = tuple(cliche.bought for member in self.band for cliche in member.cliches)
         return Build(ratings, self.lucky_shots, self.rerolls)
 
     @property
     def beaten(self) -> bool:
-        return not self.cliches or any(cliche.current == 0 for cliche in self.cliches)
+        return bool(self.cliches) and not any(cliche.current for cliche in self.cliches)
 
     @property
     def has_specialty(self) -> bool:
@@ -78,7 +107,7 @@ class Seen:
         return len(self.cliches) == 1 and self.name.startswith(self.cliches[0].name)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cast:
     everyone: tuple[Seen, ...]  # sidekicks are found through their owners
 
@@ -104,30 +133,45 @@ class Cast:
         return tuple(hero for hero in self.heroes if hero.seat_id == seat_id)
 
     def find(self, pk: int | None) -> Seen | None:
-        return next((seen for seen in self.everyone if seen.pk == pk), None)
+        return self._by_pk.get(pk)
+
+    def leader(self, seen: Seen) -> Seen:
+        return self._by_pk[seen.leader_pk]
+
+    def owner_of(self, cliche: int | None) -> Seen | None:
+        return next((seen for seen in self._by_pk.values() if seen.cliche(cliche)), None)
+
+    @cached_property
+    def _by_pk(self) -> dict[int | None, Seen]:
+        return {member.pk: member for seen in self.everyone for member in seen.band}
 
 
 def load_cast(campaign: Campaign) -> Cast:
     at_table = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
     characters = Character.objects.filter(at_table, campaign=campaign, gone=False)
-    rows = list(characters.select_related("seat").defer("description", "notes", "gm_notes"))
+    rows = list(
+        characters.select_related("seat").defer("description", "notes", "gm_notes", "injuries")
+    )
     theirs = {"character__in": [row.pk for row in rows], "gone": False}
     cliches, gear, sidekicks = defaultdict(list), defaultdict(list), defaultdict(list)
     for c in Cliche.objects.filter(**theirs):
-        seen_cliche = SeenCliche(c.pk, c.name, c.rating, c.current, c.specialty, c.tools)
+        seen_cliche = SeenCliche(c.pk, c.name, c.rating, c.current, c.specialty, c.tools, c.bought)
         cliches[c.character_id].append(seen_cliche)
     for item in Gear.objects.filter(**theirs):
         gear[item.character_id].append(SeenGear(item.pk, item.name, item.bonus))
     for row in rows:
         sidekicks[row.owner_id].append(row)
 
-    def see(row: Character) -> Seen:
+    def see(row: Character, leader: Character) -> Seen:
         return Seen(
             pk=row.pk,
             kind=row.kind,
             name=row.name,
-            colour=row.colour,
-            seat_id=row.seat_id,
+            leader_pk=leader.pk,
+            hidden=row.hidden,
+            penalty=row.penalty,
+            colour=leader.colour,
+            seat_id=leader.seat_id,
             player=row.seat.name if row.seat else "",
             arrived=row.arrived,
             lucky_shots=row.lucky_shots,
@@ -137,7 +181,7 @@ def load_cast(campaign: Campaign) -> Cast:
             fate_points=row.fate_points,
             cliches=tuple(cliches[row.pk]),
             gear=tuple(gear[row.pk]),
-            sidekicks=tuple(map(see, sidekicks[row.pk])),
+            sidekicks=tuple(see(sidekick, row) for sidekick in sidekicks[row.pk]),
         )
 
-    return Cast(tuple(map(see, sidekicks[None])))
+    return Cast(tuple(see(row, row) for row in sidekicks[None]))

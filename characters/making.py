@@ -100,13 +100,15 @@ def add_gear(act: Action, character: Character, name: str, bonus: int) -> Gear:
     return act.add(Gear(character=character, name=name, bonus=bonus))
 
 
-def make_foe(act: Action, kind: str, name: str, cliche: Rated) -> Character:
-    foe = Character(campaign=act.campaign, kind=kind, name=name, arrived=act.campaign.last_seq)
+def make_foe(act: Action, kind: str, name: str, cliche: Rated, hidden: bool = False) -> Character:
+    foe = Character(
+        campaign=act.campaign, kind=kind, name=name, arrived=act.campaign.last_seq, hidden=hidden
+    )
     add_cliche(act, act.add(foe), cliche)
     return foe
 
 
-def make_foes(act: Action, kind: str, cliche: Rated, count: int = 1) -> list[Character]:
+def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -> list[Character]:
     """Numbers those who would share a name, so that the log can tell them apart."""
     present = act.campaign.characters.filter(kind__in=[Kind.FOE, Kind.OBSTACLE], gone=False)
     message = _("The table holds at most %(most)s foes. Clear some away first.")
@@ -118,21 +120,20 @@ def make_foes(act: Action, kind: str, cliche: Rated, count: int = 1) -> list[Cha
         number += 1
         if (name := f"{cliche.name[: MAX_NAME - 4]} {number}") not in taken:
             names.append(name)
-    foes = [make_foe(act, kind, name, cliche) for name in names]
-    act.log("foes_added", foes=[{"character": foe.pk} for foe in foes], rating=cliche.rating)
-    return foes
+    return [make_foe(act, kind, name, cliche, hidden) for name in names]
 
 
 def _build_of(hero: Character) -> Build:
     band = Q(character=hero) | Q(character__owner=hero, character__gone=False)
-    ratings = Cliche.objects.filter(band, gone=False).values_list("rating", flat=True)
-    return Build(tuple(ratings), hero.lucky_shots, hero.rerolls)
+    ratings = tuple(cliche.bought for cliche in Cliche.objects.filter(band, gone=False))
+    luck = Character.objects.values_list("lucky_shots", "rerolls").get(pk=hero.pk)
+    return Build(ratings, *luck)
 
 
 @contextmanager
 def within_budget(act: Action, character: Character) -> Iterator[None]:
     """Refuses, and so rolls back, whatever a player overspends inside."""
-    before = _build_of(character.leader)
+    before = None if act.viewer.is_gm else _build_of(character.leader)
     yield
-    if not act.viewer.is_gm:
+    if before:
         check_spending(before, _build_of(character.leader), act.campaign.budget)

@@ -1,3 +1,4 @@
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -26,6 +27,10 @@ class Colour(models.TextChoices):
 
 
 class Character(models.Model):
+    SHOWN_IN_LOG = ("name", "hidden")
+    # Each number that is used up in play, and the number that it is a part of.
+    FULL_OF = {"lucky_shots_left": "lucky_shots", "rerolls_left": "rerolls"}
+
     class Kind(models.TextChoices):
         HERO = "hero"
         SIDEKICK = "sidekick"
@@ -49,6 +54,12 @@ class Character(models.Model):
     rerolls = models.PositiveSmallIntegerField(_("Rerolls"), default=0, validators=_LUCK)
     rerolls_left = models.PositiveSmallIntegerField(_("Rerolls left"), default=0)
     fate_points = models.PositiveSmallIntegerField(_("Fate Points"), default=0, validators=_LUCK)
+    penalty = models.PositiveSmallIntegerField(
+        _("Dice off the next roll"), default=0, validators=[MaxValueValidator(MAX_BONUS)]
+    )
+    injuries = models.TextField(_("Injuries"), blank=True, max_length=MAX_TEXT)
+    hidden = models.BooleanField(default=False)  # a foe that the players cannot yet make out
+    last_roll = models.PositiveIntegerField(null=True)  # its number in the log, for rerolls
     # The log's number when they came to the table; None while they are away from it.
     arrived = models.PositiveIntegerField(null=True)
     gone = models.BooleanField(default=False)
@@ -59,6 +70,10 @@ class Character(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def clean(self) -> None:
+        if self.lucky_shots_left > self.lucky_shots or self.rerolls_left > self.rerolls:
+            raise ValidationError(_("More luck is left than was bought."))
+
     @property
     def leader(self) -> "Character":
         """Whose seat, luck and budget they use: a sidekick's owner, or else their own."""
@@ -66,11 +81,15 @@ class Character(models.Model):
 
 
 class Cliche(models.Model):
+    SHOWN_IN_LOG = ("name",)
+    FULL_OF = {"current": "rating"}
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="cliches")
     position = models.IntegerField()  # the lowest is the Primary
     name = models.CharField(_("Cliché"), max_length=MAX_NAME)
     rating = models.PositiveSmallIntegerField(_("Rating"), validators=RATINGS)
     current = models.PositiveSmallIntegerField(_("Dice left"))
+    earned = models.PositiveSmallIntegerField(default=0)  # by advancement, so outside the budget
     specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
     tools = models.CharField(_("Tools"), max_length=200, blank=True)
     gone = models.BooleanField(default=False)
@@ -82,6 +101,19 @@ class Cliche(models.Model):
                 condition=models.Q(current__lte=models.F("rating")), name="dice_within_rating"
             )
         ]
+
+    def clean(self) -> None:
+        if not 1 <= self.rating <= MAX_RATING:
+            raise ValidationError(_("The rating would be out of bounds."))
+        others = self.character.cliches.filter(gone=False).exclude(pk=self.pk)
+        if self.gone and not (self.character.gone or others.exists()):
+            raise ValidationError(_("Everyone needs a Cliché."))
+        if self.specialty and not self.gone and others.exclude(specialty="").exists():
+            raise ValidationError(_("A character has one Specialty."))
+
+    @property
+    def bought(self) -> int:
+        return max(self.rating - self.earned, 0)
 
 
 class Gear(models.Model):

@@ -6,7 +6,6 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Action, action
-from campaigns.edits import save_unlogged
 from campaigns.models import Seat
 from campaigns.screens import Table, panel, screen
 from campaigns.viewers import GM, PLAYER, Viewer
@@ -42,8 +41,8 @@ def give(act: Action, hero: Character) -> None:
     seat_id = act.viewer.seat_id
     if hero.notes and hero.notes_seat and hero.notes_seat_id != seat_id:
         kept = f"{hero.gm_notes}\n\n{hero.notes_seat.name}:\n{hero.notes}".strip()
-        save_unlogged(hero, {"gm_notes": kept, "notes": ""})
-    save_unlogged(hero, {"notes_seat_id": seat_id})
+        act.set_unlogged(hero, gm_notes=kept, notes="")
+    act.set_unlogged(hero, notes_seat_id=seat_id)
     act.set(hero, seat_id=seat_id, arrived=act.campaign.last_seq)
     act.log("hero_taken", character=hero.pk)
     act.go_to("play_as", hero.pk)
@@ -76,7 +75,7 @@ def free_hero(act: Action, pk: int) -> None:
 @action(GM)
 def remove_player(act: Action, pk: int) -> None:
     seat = get_object_or_404(Seat, campaign=act.campaign, pk=pk)
-    save_unlogged(seat, {"gone": True})
+    act.set_unlogged(seat, gone=True)
     for hero in seat.heroes.all():
         _set_free(act, hero)
     act.reply["notice"] = _("Removed. To keep them from joining again, reset the links.")

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
-from campaigns.edits import EditForm, Line, read_edit, save_unlogged
+from campaigns.edits import EditForm, Line, read_edit
 from campaigns.screens import Table, panel, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters import making
@@ -23,9 +23,8 @@ from rulebook.making import LUCK_PER_DIE
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind
-# Each number that is used up in play, under the number that it is a part of.
-_LEFT_OF = {"rating": "current", "lucky_shots": "lucky_shots_left", "rerolls": "rerolls_left"}
-_FULL_OF = {left: full for full, left in _LEFT_OF.items()}
+_FULL_OF = Character.FULL_OF | Cliche.FULL_OF
+_LEFT_OF = {full: left for left, full in _FULL_OF.items()}
 _HERO_FIELDS = [
     *("colour", "notes", "fate_points"),
     *("lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"),
@@ -35,7 +34,7 @@ _BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
 
 def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
     who = table.load(load_cast).find(pk)
-    if not who or not (viewer.is_gm or who.kind == Kind.HERO):
+    if not who or who.kind == Kind.SIDEKICK or not (viewer.is_gm or who.kind == Kind.HERO):
         raise Http404
     row = Character.objects.get(pk=pk)
     unspent = table.campaign.budget - who.build.cost
@@ -46,6 +45,7 @@ def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
         viewer,
         who=who,
         description=row.description,
+        injuries=None if table.campaign.family else row.injuries,
         notes=viewer.secret(row.notes, who.seat_id),
         gm_notes=viewer.secret(row.gm_notes),
         unspent=max(unspent, 0),
@@ -81,7 +81,7 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
     with making.within_budget(act, character):
         act.set(row, **values)
     about: dict[str, Any] = {"character": character.pk, str(row._meta.model_name): row.pk}
-    act.log("number", field=field, before=before, after=value, **about)
+    act.log("number", secret=character.hidden, field=field, before=before, after=value, **about)
 
 
 def _apply(act: Action, row: Character | Cliche | Gear, edit: dict[str, Any]) -> None:
@@ -89,7 +89,7 @@ def _apply(act: Action, row: Character | Cliche | Gear, edit: dict[str, Any]) ->
         if isinstance(value, int):
             set_number(act, row, field, value)
         else:
-            save_unlogged(row, edit)
+            act.set_unlogged(row, **{field: value})
 
 
 def _not_a_room(character: Character) -> Character:
@@ -101,7 +101,8 @@ def _not_a_room(character: Character) -> Character:
 @action(GM, PLAYER, form=EditForm)
 def edit_character(act: Action, form: EditForm, pk: int) -> None:
     character = _not_a_room(own_character(act.viewer, pk))
-    fields = ["name", "description"]
+    fields = ["name", "description", "penalty"]
+    fields += [] if act.campaign.family else ["injuries"]
     fields += _HERO_FIELDS if character.kind == Kind.HERO else []
     fields += ["gm_notes"] if act.viewer.is_gm else []
     _apply(act, character, read_edit(act, character, form, fields))
@@ -113,6 +114,10 @@ def edit_cliche(act: Action, form: EditForm, pk: int) -> None:
     edit = read_edit(act, cliche, form, ["name", "rating", "current", "specialty", "tools"])
     if edit.keys() - {"current"}:
         _not_a_room(cliche.character)
+    if "name" in edit:  # "Liar (1)", as on paper, sets the rating too
+        typed = read_cliche(edit["name"], cliche.rating, bare=False)
+        edit["name"] = act.reply["saved"] = typed.name
+        edit |= {} if typed.rating == cliche.rating else {"rating": typed.rating}
     others = cliche.character.cliches.filter(gone=False).exclude(pk=pk)
     if edit.get("specialty") and (other := others.exclude(specialty="").first()):
         raise Refusal(
@@ -136,7 +141,7 @@ def add_cliche(act: Action, form: ClicheForm, pk: int) -> None:
     character = _not_a_room(own_character(act.viewer, pk))
     with making.within_budget(act, character):
         cliche = making.add_cliche(act, character, read_cliche(form.cleaned_data["cliche"], 1))
-    act.log("gained", character=pk, cliche=cliche.pk, rating=cliche.rating)
+    act.log("gained", secret=character.hidden, character=pk, cliche=cliche.pk, rating=cliche.rating)
 
 
 class SidekickForm(ClicheForm):
@@ -169,7 +174,7 @@ def add_gear(act: Action, form: GearForm, pk: int) -> None:
             _("Give a name and a bonus from +1 to +%(most)s, like Good Pole +1."), most=MAX_BONUS
         )
     gear = making.add_gear(act, character, name, bonus)
-    act.log("gained", character=pk, gear=gear.pk, bonus=bonus)
+    act.log("gained", secret=character.hidden, character=pk, gear=gear.pk, bonus=bonus)
 
 
 @action(GM, PLAYER)
@@ -178,7 +183,7 @@ def make_primary(act: Action, pk: int) -> None:
     primary = cliche.character.cliches.filter(gone=False)[0]
     if primary != cliche:
         act.set(cliche, position=primary.position - 1)
-        act.log("primary", character=cliche.character_id, cliche=pk)
+        act.log("primary", secret=cliche.character.hidden, character=cliche.character_id, cliche=pk)
 
 
 @action(GM, PLAYER)
@@ -187,14 +192,26 @@ def remove_cliche(act: Action, pk: int) -> None:
     if cliche.character.cliches.filter(gone=False).count() == 1:
         raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
     act.set(cliche, gone=True)
-    act.log("dropped", character=cliche.character_id, cliche=pk, rating=cliche.rating)
+    act.log(
+        "dropped",
+        secret=cliche.character.hidden,
+        character=cliche.character_id,
+        cliche=pk,
+        rating=cliche.rating,
+    )
 
 
 @action(GM, PLAYER)
 def remove_gear(act: Action, pk: int) -> None:
     gear = own(act.viewer, Gear, pk)
     act.set(gear, gone=True)
-    act.log("dropped", character=gear.character_id, gear=pk, bonus=gear.bonus)
+    act.log(
+        "dropped",
+        secret=gear.character.hidden,
+        character=gear.character_id,
+        gear=pk,
+        bonus=gear.bonus,
+    )
 
 
 @action(GM, PLAYER)
@@ -203,6 +220,14 @@ def remove_character(act: Action, pk: int) -> None:
     if not (act.viewer.is_gm or character.owner_id):
         raise PermissionDenied(_("Only the GM can remove a hero."))
     act.set(character, gone=True)
-    act.log("left", character=pk)
+    act.log("left", secret=character.hidden, character=pk)
     if character.kind == Kind.HERO:
         act.go_to("roster")
+
+
+@action(GM)
+def show_foe(act: Action, pk: int) -> None:
+    foe = own_character(act.viewer, pk)
+    if foe.hidden:
+        act.set(foe, hidden=False, arrived=act.campaign.last_seq)
+        act.log("shown", character=pk)

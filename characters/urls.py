@@ -16,6 +16,7 @@ table = [
     path("characters/<int:pk>/cliches/", sheets.add_cliche, name="add_cliche"),
     path("characters/<int:pk>/sidekicks/", sheets.add_sidekick, name="add_sidekick"),
     path("characters/<int:pk>/gear/", sheets.add_gear, name="add_gear"),
+    path("characters/<int:pk>/show/", sheets.show_foe, name="show_foe"),
     path("cliches/<int:pk>/edit/", sheets.edit_cliche, name="edit_cliche"),
     path("cliches/<int:pk>/primary/", sheets.make_primary, name="make_primary"),
     path("cliches/<int:pk>/remove/", sheets.remove_cliche, name="remove_cliche"),

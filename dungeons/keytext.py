@@ -21,6 +21,7 @@ _EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_(?!\w)|__|`")
 _RULE = re.compile(r"[-=_*|:+ ]*")
 _BREAK = re.compile(r": |:$| [-–—]+ |—| ?\| ?")
 _SENTENCE_END = re.compile(r"(?<=\w{4})[.!?] ")
+_ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()")
 _TABLE_HEAD = re.compile(r"(?:#|no\.?|key|room|area) \|", re.IGNORECASE)
 _OWN_CELL = re.compile(r" \| (\d{1,2})(?= \||$)")
 
@@ -55,6 +56,7 @@ class _Line:
     typed: str
     plain: str  # without Markdown
     heading: bool
+    indent: int
 
 
 def read_key(text: str) -> Key:
@@ -101,7 +103,10 @@ def _lines(text: str) -> list[_Line]:
         if mark := heading or _BULLET.match(plain):
             plain = plain[mark.end() :]
         plain = tidy(_EMPHASIS.sub("", plain)).removeprefix("| ")
-        lines.append(_Line(number, tidy(typed), plain, bool(heading)))
+        wide = typed.expandtabs(4)
+        lines.append(
+            _Line(number, tidy(typed), plain, bool(heading), len(wide) - len(wide.lstrip()))
+        )
     return lines
 
 
@@ -111,11 +116,23 @@ def _find_key(text: str) -> re.Match[str] | None:
     return _KEYED.match(text) or _NAMED_KEY.match(text)
 
 
+def _without_lists(keyed: list[tuple[_Line, re.Match[str]]]) -> list[tuple[_Line, re.Match[str]]]:
+    """An unrated line is an item in a room's notes if it is indented or its key is a room's."""
+    taken = {found["key"] for line, found in keyed if RATING.search(line.plain)}
+    rooms = []
+    for line, found in keyed:
+        indented = line.indent > keyed[0][0].indent + 1
+        if RATING.search(line.plain) or not (indented or found["key"] in taken):
+            rooms.append((line, found))
+            taken.add(found["key"])
+    return rooms
+
+
 def _room_starts(lines: list[_Line]) -> dict[int, tuple[str, str]]:
     """Which lines begin a room, as `{line number: (key, the rest)}`, by the surest sign in use."""
     keyed = [(line, found) for line in lines if (found := _find_key(line.plain))]
     # Under keyed headings, a numbered list is part of the notes.
-    keyed = [(line, found) for line, found in keyed if line.heading] or keyed
+    keyed = [(line, found) for line, found in keyed if line.heading] or _without_lists(keyed)
     if not keyed:
         keyed = [(line, found) for line in lines if (found := _BARE_KEY.match(line.plain))]
         # "4 Bog Imps (2)" has a count, not a key. Bare keys count up from the first room.
@@ -134,6 +151,11 @@ def _split(text: str) -> tuple[str, re.Match[str] | None, str]:
     rating, stop = RATING.search(text), _BREAK.search(text) or _SENTENCE_END.search(text)
     if rating and not (stop and stop.end() < rating.start()):
         return text[: rating.start()].rstrip(" :|-–—"), rating, text[rating.end() :]
+    stop = min(
+        filter(None, [stop, None if rating else _ASIDE.search(text)]),
+        key=re.Match.start,
+        default=None,
+    )
     if not stop:
         return text.rstrip("."), None, ""
     # In "Crypt: Hall of Bones (3)" the number is the room's; inside a sentence it is a foe's.

@@ -10,6 +10,8 @@ from rulebook.cliches import Rated
 
 @tells("entered")
 def entered(entry: Entry, reading: Reading) -> Line:
+    if entry.amended and not reading.viewer.is_gm:  # entered by mistake, so hidden again
+        return Line(_("The party entered a room"))
     name, rating = reading.row(Room, entry.payload["room"]).name, entry.payload["rating"]
     return Line(_("The party entered %(room)s") % {"room": Rated(name, rating) if rating else name})
 

@@ -1,3 +1,4 @@
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +16,7 @@ class Dungeon(models.Model):
         _("Rating"), null=True, blank=True, validators=RATINGS
     )
     notes = models.TextField(_("GM notes"), blank=True, max_length=MAX_NOTES)
+    entered = models.PositiveIntegerField(default=0)  # when last, as a number in the log
     gone = models.BooleanField(default=False)
 
     class Meta:
@@ -25,6 +27,8 @@ class Dungeon(models.Model):
 
 
 class Room(models.Model):
+    SHOWN_IN_LOG = ("name",)
+
     dungeon = models.ForeignKey(Dungeon, models.CASCADE, related_name="rooms")
     key = models.CharField(_("Key"), max_length=8)
     name = models.CharField(_("Room"), max_length=MAX_NAME)
@@ -40,6 +44,11 @@ class Room(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    def clean(self) -> None:
+        here = Room.objects.filter(dungeon__campaign=self.dungeon.campaign_id, current=True)
+        if self.current and (self.gone or self.dungeon.gone or here.exclude(pk=self.pk).exists()):
+            raise ValidationError(_("The party is somewhere else now."))
 
     @property
     def cliche(self) -> Rated | None:

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
-from campaigns.edits import save_unlogged
+from campaigns.changes import Part
 from campaigns.models import Campaign
 from characters.making import make_foe
 from characters.models import Character
@@ -28,9 +28,8 @@ def current_room(campaign: Campaign) -> Room | None:
 
 
 def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
-    """The one that the party is in, or else the newest."""
-    room = current_room(campaign)
-    return room.dungeon if room else campaign.dungeons.filter(gone=False).last()
+    """The one that the party was last in, or else the newest."""
+    return campaign.dungeons.filter(gone=False).order_by("entered", "pk").last()
 
 
 def make_dungeon(act: Action, key: Key) -> Dungeon:
@@ -81,6 +80,7 @@ def enter(act: Action, room: Room) -> None:
     if before := current_room(act.campaign):
         leave(act, before)
     act.set(room, current=True, revealed=True)
+    act.set(room.dungeon, Part.ASIDE, entered=act.campaign.last_seq + 1)
     match_foe(act, room)
     act.log("entered", room=room.pk, rating=room.cliche.rating if room.cliche else None)
 
@@ -90,8 +90,8 @@ def match_foe(act: Action, room: Room) -> None:
     rated, foe = room.cliche, room.foe
     if foe and rated:
         cliche = foe.cliches.get()
-        save_unlogged(foe, {"name": room.name})
-        save_unlogged(cliche, {"name": rated.name})
+        act.set_unlogged(foe, name=room.name)
+        act.set_unlogged(cliche, name=rated.name)
         if cliche.rating != rated.rating:
             set_number(act, cliche, "rating", rated.rating)
     if not room.current:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
-from campaigns.edits import EditForm, read_edit, save_unlogged
+from campaigns.edits import EditForm, read_edit
 from campaigns.screens import Table, panel, screen
 from campaigns.viewers import GM, Viewer
 from dungeons import rooms
@@ -74,14 +74,14 @@ def add_rooms(act: Action, form: PasteForm, pk: int) -> None:
     row, key = _dungeon(act, pk), form.cleaned_data["rooms"]
     rooms.add_rooms(row, key.rooms)
     if above := [str(part) for part in (key.title, key.cliche, key.notes) if part]:
-        save_unlogged(row, {"notes": "\n".join([row.notes, *above]).strip()})
+        act.set_unlogged(row, notes="\n".join([row.notes, *above]).strip())
         act.reply["notice"] = _("What stood above the first room is now in the dungeon’s notes.")
 
 
 @action(GM, form=EditForm)
 def edit_dungeon(act: Action, form: EditForm, pk: int) -> None:
     row = _dungeon(act, pk)
-    save_unlogged(row, read_edit(act, row, form, ["title", "cliche", "rating", "notes"]))
+    act.set_unlogged(row, **read_edit(act, row, form, ["title", "cliche", "rating", "notes"]))
     for room in row.rooms.filter(gone=False, revealed=True, rating=None):
         rooms.match_foe(act, room)
 
@@ -92,7 +92,7 @@ def edit_room(act: Action, form: EditForm, pk: int) -> None:
     edit = read_edit(act, room, form, ["key", "name", "rating", "notes"])
     if "key" in edit and room.dungeon.rooms.filter(gone=False, **edit).exists():
         raise Refusal(_("Another room has the key %(key)s."), **edit)
-    save_unlogged(room, edit)
+    act.set_unlogged(room, **edit)
     rooms.match_foe(act, room)
 
 
@@ -113,7 +113,7 @@ def leave_room(act: Action, pk: int) -> None:
 def remove_room(act: Action, pk: int) -> None:
     room = _room(act, pk)
     rooms.leave(act, room)
-    save_unlogged(room, {"gone": True})
+    act.set_unlogged(room, gone=True)
 
 
 @action(GM)
@@ -121,10 +121,10 @@ def remove_dungeon(act: Action, pk: int) -> None:
     row = _dungeon(act, pk)
     for room in row.rooms.filter(current=True):
         rooms.leave(act, room)
-    save_unlogged(row, {"gone": True})
+    act.set_unlogged(row, gone=True)
     act.go_to("dungeons")
 
 
 @action(GM)
 def restore_dungeon(act: Action, pk: int) -> None:
-    save_unlogged(get_object_or_404(act.campaign.dungeons, pk=pk), {"gone": False})
+    act.set_unlogged(get_object_or_404(act.campaign.dungeons, pk=pk), gone=False)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from highdie import starting
+from highdie import odds_command, starting
 
 
 def _port(text: str) -> int:
@@ -43,6 +43,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--data-dir", type=Path, help="where campaigns are kept (default: per user)")
     serve.add_argument("--demo", action="store_true", help="add a campaign that is ready to play")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    odds_command.add_arguments(
+        commands.add_parser("odds", help="exact odds of one rating against another")
+    )
     parser.epilog = serve.format_help()
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     return parser

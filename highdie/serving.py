@@ -49,4 +49,4 @@ def serve(port: socket.socket, *, demo: bool = False, browser: bool = False) -> 
         Server(ready).run([port])
     finally:
         if pool := getattr(connection, "pool", None):
-            pool.close(timeout=0)
+            pool.close(timeout=0.2)

@@ -12,6 +12,8 @@ from characters.making import make_foes
 from characters.models import Character
 from dungeons import rooms
 from dungeons.keytext import Key, KeyedRoom, read_room
+from rolls import lineup
+from rolls.scene import load_scene
 from rulebook.cliches import RATING, read_cliche, read_group
 from rulebook.refusal import Refusal
 
@@ -23,6 +25,7 @@ _PREFIX = re.compile(rf"({'|'.join(_KINDS)}) ?: ?", re.IGNORECASE)
 class BoxForm(forms.Form):
     text = Line(label="", max_length=500)
     kind = forms.ChoiceField(choices=[(kind, kind) for kind in _KINDS], required=False)
+    hidden = forms.BooleanField(required=False)
 
 
 def _room(text: str) -> KeyedRoom:
@@ -31,6 +34,18 @@ def _room(text: str) -> KeyedRoom:
         rated = read_cliche(room.name)
         room.name, room.rating = rated.name, rated.rating
     return room
+
+
+def _add_foes(act: Action, kind: str, text: str, hidden: bool) -> None:
+    """A foe in plain sight joins a fight that is going, on the side where the foes are."""
+    count, cliche = read_group(text)
+    fight = load_scene(act.campaign).going if kind == Kind.FOE and not hidden else None
+    foes = make_foes(act, kind, cliche, count, hidden)
+    if fight:
+        for foe in foes:
+            lineup.place(act, fight.pk, foe.pk, fight.side_for(in_party=False))
+    mentions = [{"character": foe.pk} for foe in foes]
+    act.log("foes_added", secret=hidden, foes=mentions, rating=cliche.rating)
 
 
 @action(GM, form=BoxForm)
@@ -44,5 +59,4 @@ def add(act: Action, form: BoxForm) -> None:
         dungeon = rooms.dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
         rooms.enter(act, *rooms.add_rooms(dungeon, [_room(text)]))
     else:
-        count, cliche = read_group(text)
-        make_foes(act, kind, cliche, count)
+        _add_foes(act, kind, text, form.cleaned_data["hidden"])

@@ -1,91 +1,100 @@
-"""Checks, exchanges and free rolls."""
+"""Starting a roll, asking for one, and answering."""
 
-from dataclasses import asdict
-from typing import Any
+from dataclasses import asdict, replace
 
 from django import forms
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.viewers import GM, PLAYER
-from characters.access import own
-from characters.cast import load_cast
-from characters.models import Character, Cliche
-from characters.sheets import set_number
-from rolls import chance
-from rolls.hands import Roller, RollForm
-from rolls.sessions import ensure_session
-from rulebook.dice import Pool, throw
+from characters.cast import Seen
+from rolls import chance, lineup, plans, resolving
+from rolls.forms import RollForm
+from rolls.records import Plan
+from rolls.scene import Scene, load_scene
 from rulebook.notation import Notation, read_notation, roll_notation
+from rulebook.refusal import Refusal
 
 
-def _throw(act: Action, roller: Roller) -> Pool:
-    """Pays for the dice and rolls them."""
-    if roller.hand.lucky_shot or roller.leader.arrived is None:
-        leader = Character.objects.get(pk=roller.leader.pk)
-        act.set(
-            leader,
-            lucky_shots_left=leader.lucky_shots_left - roller.hand.lucky_shot,
-            arrived=act.campaign.last_seq if leader.arrived is None else leader.arrived,
-        )
-    return throw(act.campaign.rules.pool(roller.hand), chance.face)
+def _into_the_fight(act: Action, scene: Scene, plan: Plan, who: Seen) -> tuple[Scene, Plan]:
+    """A secret exchange stays outside it, since its beginning would give the secret away."""
+    if plan.difficulty or plan.harmless or (plan.secret and not plan.pooled):
+        return scene, plan
+    if plan.pooled and not scene.fighter(who.pk):
+        lineup.join(act, scene, who)
+        scene = load_scene(act.campaign, scene.cast)
+    elif not plan.pooled:
+        first, second = (scene.who(part.character) for part in plan.parts())
+        scene = lineup.face_off(act, scene, first, second)
+    assert scene.fight
+    return scene, replace(plan, fight=scene.fight.pk)
 
 
-def _side(roller: Roller, rolled: Pool) -> dict[str, Any]:
-    return {
-        "character": roller.who.pk,
-        "cliche": roller.cliche.pk,
-        "dice": list(map(asdict, rolled)),
-    }
+def _roll(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
+    real = form.cleaned_data["how"] == "real"
+    if real and not act.campaign.real_dice:
+        raise Refusal(_("The GM has switched real dice off."))
+    call = form.call_answered(scene, act.viewer, who)
+    form.refuse_if_stale(scene, who, call)
+    if call:
+        plan = plans.answering(scene, call, who)
+    else:
+        plan = form.new_plan(scene, act.viewer, who, wait=not act.viewer.is_gm)
+        plan = replace(plan, secret=form.is_secret(act.viewer))
+        resolving.make_way(act, scene, plan)
+    plan = plans.committed(scene, plan, who, form.choice(who), real=real)
+    scene, plan = _into_the_fight(act, scene, plan, who)
+    resolving.advance(act, scene, plan, call, roller=who.pk)
 
 
-def _check(act: Action, roller: Roller, difficulty: int) -> None:
-    rolled = _throw(act, roller)
-    passed = act.campaign.rules.passes(rolled, difficulty)
-    act.log("check", side=_side(roller, rolled), difficulty=difficulty, passed=passed)
+def ask(act: Action, scene: Scene, plan: Plan) -> None:
+    resolving.make_way(act, scene, plan)
+    resolving.advance(act, scene, replace(plan, asked=True))
 
 
-def _exchange(act: Action, *rollers: Roller) -> None:
-    rules = act.campaign.rules
-    pools = [_throw(act, roller) for roller in rollers]
-    verdict = rules.compare(*pools)
-    # An obstacle is one opposed roll. Whether failing it costs a die is for the GM.
-    obstacle = any(roller.who.kind == Character.Kind.OBSTACLE for roller in rollers)
-    left = None
-    if verdict.winner is not None and not obstacle:
-        loser = Cliche.objects.get(pk=rollers[1 - verdict.winner].cliche.pk)
-        left = max(loser.current - rules.loss, 0)
-        act.set(loser, current=left)
-    act.log(
-        "exchange",
-        sides=list(map(_side, rollers, pools)),
-        verdict=asdict(verdict),
-        obstacle=obstacle,
-        left=left,
-    )
+def _ask_one(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
+    plan = form.new_plan(scene, act.viewer, who, wait=True)
+    if not who.in_party:  # the GM's own choices stand, and it is the other side that is asked
+        plan = plans.committed(scene, plan, who, form.choice(who), real=False)
+    ask(act, *_into_the_fight(act, scene, plan, who))
+
+
+def _ask_all(act: Action, scene: Scene, form: RollForm) -> None:
+    party = scene.cast.party or scene.cast.heroes
+    if not party:
+        raise Refusal(_("There are no heroes to ask."))
+    first = next((hero for hero in party if not scene.is_out(hero.pk)), party[0])
+    plan = form.new_plan(scene, act.viewer, first, wait=True)
+    if plan.difficulty or plan.harmless:
+        for hero in party:
+            ask(act, scene, form.new_plan(scene, act.viewer, hero, wait=True))
+        return
+    scene, plan = _into_the_fight(act, scene, plan, first)
+    for hero in party:
+        if not scene.fighter(hero.pk) and scene.fight and not lineup.has_left(scene.fight.pk, hero):
+            lineup.join(act, scene, hero)
+    scene = load_scene(act.campaign, scene.cast)
+    ask(act, scene, plans.whole_sides(scene, wait=True))
 
 
 @action(GM, PLAYER, form=RollForm)
 def roll(act: Action, form: RollForm) -> None:
-    ensure_session(act)
-    cast = load_cast(act.campaign)
-    roller = form.roller(cast, act.viewer)
-    target = form.target(cast, roller)
-    if isinstance(target, Roller):
-        _exchange(act, roller, target)
+    scene = resolving.ready_to_roll(act)
+    who, how = form.who(scene, act.viewer), form.cleaned_data["how"]
+    if not how.startswith("ask"):
+        _roll(act, scene, form, who)
+    elif not act.viewer.is_gm:
+        raise Refusal(_("Only the GM asks for rolls."))
+    elif how == "ask":
+        _ask_one(act, scene, form, who)
     else:
-        _check(act, roller, target)
-
-
-@action(GM)
-def take_die(act: Action, pk: int) -> None:
-    cliche = own(act.viewer, Cliche, pk)
-    if cliche.current:
-        set_number(act, cliche, "current", cliche.current - 1)
+        _ask_all(act, scene, form)
 
 
 class FreeRollForm(forms.Form):
     dice = forms.CharField(label=gettext_lazy("Dice"))
+    secret = forms.BooleanField(required=False)
 
     def clean_dice(self) -> Notation:
         return read_notation(self.cleaned_data["dice"])
@@ -93,7 +102,7 @@ class FreeRollForm(forms.Form):
 
 @action(GM, PLAYER, form=FreeRollForm)
 def free_roll(act: Action, form: FreeRollForm) -> None:
-    ensure_session(act)
-    notation = form.cleaned_data["dice"]
-    rolled = roll_notation(notation, chance.face)
-    act.log("free", notation=notation.text, target=notation.target, **asdict(rolled))
+    resolving.ready_to_roll(act)
+    notation, secret = form.cleaned_data["dice"], form.cleaned_data["secret"] and act.viewer.is_gm
+    rolled = asdict(roll_notation(notation, chance.face))
+    act.log("free", secret=secret, notation=notation.text, target=notation.target, **rolled)

@@ -1,96 +1,48 @@
 """The three play screens: a player's, the GM's and the projector."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
-from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
-
-from campaigns import access, addresses, log, replies
+from campaigns import addresses, log
 from campaigns.models import Campaign
 from campaigns.screens import Panel, Table, panel, screen
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
-from characters.cast import Seen, load_cast
 from characters.roster import roster_page
 from dungeons.rooms import dungeon_in_play
 from dungeons.seen import see_current_room, see_room
-from rolls import lines
-from rolls.hands import Roller, RollForm, default_cliche, default_target
-from rulebook.dice import Pool
-from rulebook.refusal import Refusal
-from rulebook.rulesets import DIFFICULTIES, SPECIALTY_DICE
+from rolls import panels
+from rolls.scene import scene_of
 
-
-@dataclass(frozen=True, slots=True)
-class Preview:
-    pool: Pool = ()
-    about: str = ""
-
-
-def _preview(table: Table, viewer: Viewer, choices: QueryDict) -> Preview:
-    cast = table.load(load_cast)
-    try:
-        form = replies.valid(RollForm(choices))
-        roller = form.roller(cast, viewer)
-        target = form.target(cast, roller)
-        pool = table.campaign.rules.pool(roller.hand)
-    except Refusal as refusal:
-        return Preview(about=replies.in_words(refusal))
-    against = target.who.name if isinstance(target, Roller) else _("Difficulty %s") % target
-    who = roller.who.name if viewer.is_gm else roller.cliche.name
-    return Preview(pool, _("%(who)s against %(what)s") % {"who": who, "what": against})
-
-
-@require_safe
-@never_cache
-def preview(request: HttpRequest, door: str) -> HttpResponse:
-    viewer = access.admit(request, door, [GM, PLAYER])
-    shown = _preview(Table(viewer.campaign_id), viewer, request.GET)
-    return render(request, "rolls/roller.html#preview", {"preview": shown})
-
-
-def _roller(
-    table: Table, viewer: Viewer, template: str, leaders: tuple[Seen, ...]
-) -> dict[str, Any]:
-    cast = table.load(load_cast)
-    cliche, against = default_cliche(leaders), default_target(cast)
-    targets = panel(
-        "rolls/roller.html#targets",
-        viewer,
-        foes=tuple((f"foe-{foe.pk}", foe) for foe in cast.opposition),
-        checks=tuple((f"check-{n}", n, _(name)) for n, name in DIFFICULTIES.items()),
-        chosen=against,
-    )
-    return {
-        "targets": targets,
-        "hand": panel(template, viewer, leaders=leaders, chosen=cliche, bonus=SPECIALTY_DICE),
-        "preview": lambda: _preview(
-            table, viewer, QueryDict(f"cliche={cliche or ''}&against={against}")
-        ),
-    }
+_MOST_FOES = 10
+_STAGED = ("check", "exchange", "free", "reveal", "advancement")
 
 
 def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, Any]:
-    held = table.load(load_cast).held_by(viewer.seat_id)
+    scene = scene_of(table)
+    held = scene.cast.held_by(viewer.seat_id)
     if not held:
         return roster_page(table, viewer)
     hero = next((hero for hero in held if hero.pk == pk), held[0])
-    tabs = tuple((other.pk, other.name, other.colour) for other in held)
+    wanted = {other.pk for other in held if panels.is_wanted(table, viewer, other)}
+    tabs = tuple((other.pk, other.name, other.colour, other.pk in wanted) for other in held)
+    calls = panels.calls_for(table, viewer, hero)
     return {
         "template": "rolls/player.html",
         "title": hero.name,
         "hero_id": hero.pk,
         "who": panel("rolls/player.html#who", viewer, heroes=tabs, chosen=hero.pk),
         "place": panel("rolls/player.html#place", viewer, room=see_current_room(table, viewer)),
-        **_roller(table, viewer, "rolls/player.html#hand", (hero,)),
+        "fight": panels.fight_panel(table, viewer, "rolls/fight.html#player", hero),
+        "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
+        "rest": panel(
+            "rolls/player.html#rest", viewer, hero=hero.pk, offered=hero.hurt and not scene.going
+        ),
+        "settings": panels.settings_mark(table, viewer),
+        **panels.roller(table, viewer, "rolls/player.html#hand", (hero,)),
     }
 
 
 def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
-    cast, dungeon = table.load(load_cast), table.load(dungeon_in_play)
+    cast, dungeon = scene_of(table).cast, table.load(dungeon_in_play)
     waiting = [hero for hero in cast.heroes if hero.arrived is None]
     everyone = (
         (*cast.party, *cast.opposition, *waiting) if cast.party else (*waiting, *cast.opposition)
@@ -99,13 +51,16 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
     return {
         "template": "rolls/gm.html",
         "place": panel("rolls/gm.html#place", viewer, room=see_current_room(table, viewer)),
+        "fight": panels.fight_panel(table, viewer, "rolls/fight.html#gm"),
+        "calls": panel("rolls/calls.html#gm", viewer, calls=panels.calls_for(table, viewer)),
         "key": panel(
             "rolls/gm.html#key",
             viewer,
             dungeon=dungeon and (dungeon.pk, dungeon.title, viewer.secret(dungeon.notes)),
             rooms=tuple(see_room(table, viewer, room) for room in rooms),
         ),
-        **_roller(table, viewer, "rolls/gm.html#hand", everyone),
+        "settings": panels.settings_mark(table, viewer),
+        **panels.roller(table, viewer, "rolls/gm.html#hand", everyone),
     }
 
 
@@ -113,19 +68,29 @@ def _latest_roll(campaign: Campaign) -> log.Line | None:
     if not campaign.session_id:
         return None
     viewer = Viewer(PROJECTOR, campaign.pk)
-    rolls = viewer.entries().filter(kind__in=lines.KINDS).order_by("-seq")[:1]
+    rolls = viewer.entries().filter(kind__in=_STAGED, amended="").order_by("-seq")[:1]
     this_evening = [entry for entry in rolls if entry.session_id == campaign.session_id]
-    return next(iter(log.tell(viewer, this_evening)), None)
+    return next(iter(log.Batch(campaign, this_evening).tell(viewer)), None)
 
 
 def _size(roll: log.Line | None) -> str:
-    most = max(len(throw.dice) for throw in roll.throws) if roll else 0
-    return "large" if most <= 6 else "medium" if most <= 10 else "small" if most <= 30 else "tiny"
+    """By the room that the fuller side needs. A name over a handful takes about three dice's."""
+    sides = roll.sides if roll else ()
+    most = max((sum(max(len(t.dice), 3) + 1 for t in side) for side in sides), default=0)
+    steps = {"large": 7, "medium": 11, "small": 28, "tiny": 90}
+    return next((name for name, room in steps.items() if most <= room), "least")
 
 
 def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
-    campaign, cast, roll = table.campaign, table.load(load_cast), table.load(_latest_roll)
+    campaign, scene, roll = table.campaign, scene_of(table), table.load(_latest_roll)
     join_url = table.load(addresses.join_url) if campaign.shows_join_code else ""
+    calls = panels.calls_for(table, viewer)
+    in_hand = tuple(call for call in calls if call.question)
+    out = frozenset(f.who.pk for f in scene.fight.fighters if f.out) if scene.fight else frozenset()
+    foes = [f.shown_to(viewer) for f in scene.cast.foes if not f.hidden or scene.fighter(f.pk)]
+    if len(foes) > _MOST_FOES:
+        foes.sort(key=lambda foe: (foe.beaten or foe.pk in out, -(foe.arrived or 0)))
+    busy = bool(roll or in_hand)
 
     def part(name: str, /, **values: Any) -> Panel:
         return panel(f"rolls/projector.html#{name}", viewer, **values)
@@ -136,12 +101,24 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
             "stage",
             roll=roll,
             size=_size(roll),
+            in_hand=in_hand,
             name=campaign.name,
-            join_url="" if roll else join_url,
+            join_url="" if busy else join_url,
         ),
-        "place": part("place", room=see_current_room(table, viewer), foes=cast.foes),
-        "party": part("party", heroes=cast.party),
-        "code": part("code", join_url=join_url if roll else ""),
+        "status": part(
+            "status",
+            round=scene.going and scene.going.round + 1,
+            awaited=", ".join(call.awaited for call in calls if call.awaited and not call.question),
+        ),
+        "place": part(
+            "place",
+            room=see_current_room(table, viewer),
+            foes=tuple(foes[:_MOST_FOES]),
+            more=max(len(foes) - _MOST_FOES, 0),
+            out=out,
+        ),
+        "party": part("party", heroes=scene.cast.party, out=out),
+        "code": part("code", join_url=join_url if busy else ""),
     }
 
 

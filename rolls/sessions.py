@@ -1,9 +1,8 @@
 """Starting and ending an evening."""
 
-from django.utils import timezone
-
 from campaigns import replies
 from campaigns.actions import Action, action
+from campaigns.models import Session
 from campaigns.viewers import GM
 from characters.models import Character
 
@@ -12,7 +11,8 @@ def ensure_session(act: Action) -> None:
     campaign = act.campaign
     if campaign.session_id:
         return
-    session = campaign.sessions.create(number=campaign.sessions.count() + 1)
+    last = campaign.sessions.filter(gone=False).first()
+    session = act.add(Session(campaign=campaign, number=last.number + 1 if last else 1))
     act.set(campaign, session_id=session.pk)
     for hero in campaign.characters.filter(kind=Character.Kind.HERO, gone=False):
         act.set(hero, lucky_shots_left=hero.lucky_shots, rerolls_left=hero.rerolls)
@@ -29,6 +29,5 @@ def start_session(act: Action) -> None:
 def end_session(act: Action) -> None:
     if session := act.campaign.session:
         act.set(act.campaign, session_id=None)
-        session.last_seq = act.log("session_ended", number=session.number).seq
-        session.ended = timezone.now()
-        session.save()
+        act.set(session, last_seq=act.campaign.last_seq + 1)
+        act.log("session_ended", number=session.number)

@@ -14,6 +14,7 @@ from campaigns.screens import WATCHER
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.models import Character, Cliche
 from dungeons.models import Room
+from rolls.scene import load_scene
 
 ROOMS = """The Drowned Cistern
 Eel-infested Waterworks (5)
@@ -74,11 +75,21 @@ class Person:
         return Screen(self.client, self.url(route, *args), cursor)
 
     def lines(self):
-        return log.page(self.viewer, 10**9, size=1000)[0]
+        return log.page(
+            Campaign.objects.get(pk=self.viewer.campaign_id), self.viewer, 10**9, size=1000
+        )[0]
 
     def last_line(self):
         line = self.lines()[-1]
-        return f"{line.text} | {line.why}" if line.why else line.text
+        return " | ".join(filter(None, [line.text, line.why, *line.aftermath]))
+
+    def buttons(self, seq=None):
+        line = next(line for line in reversed(self.lines()) if seq in (None, line.seq))
+        return {button.label: button.url for button in filter(None, [*line.buttons, line.undo])}
+
+    def taps(self, label, seq=None, **data):
+        response = self.send(self.buttons(seq)[label], data)
+        assert response.status_code == 200, response.json()
 
 
 class Screen:
@@ -144,14 +155,39 @@ class Table:
     def room(self, name):
         return Room.objects.get(dungeon__campaign=self.campaign, name=name)
 
-    def add(self, text, kind="foe"):
-        self.gm.does("add", text=text, kind=kind)
+    def add(self, text, kind="foe", **more):
+        self.gm.does("add", text=text, kind=kind, **more)
         return self.campaign.characters.latest("pk")
 
-    def choice(self, cliche, against=4, *extras):
+    def choice(self, cliche, against=4, *extras, borrow=()):
         pk = self.cliche(cliche).pk
-        target = f"check-{against}" if isinstance(against, int) else f"foe-{against.pk}"
-        return {"cliche": pk, "against": target, f"with-{pk}": list(extras)}
+        if not isinstance(against, str):
+            against = f"check-{against}" if isinstance(against, int) else f"foe-{against.pk}"
+        borrowed = [self.cliche(name).pk for name in borrow]
+        return {
+            "cliche": pk,
+            "against": against,
+            f"with-{pk}": list(extras),
+            f"borrow-{pk}": borrowed,
+        }
+
+    def set(self, **settings):
+        for field, value in settings.items():
+            assert self.gm.edit(self.campaign, field, value).status_code == 200
+
+    def dice_left(self, *cliches):
+        return [self.cliche(name).current for name in cliches]
+
+    def last_seq(self):
+        return self.campaign.entries.latest("seq").seq
+
+    def scene(self):
+        self.campaign.refresh_from_db()
+        return load_scene(self.campaign)
+
+    def call(self):
+        [call] = self.scene().calls
+        return call
 
 
 def rows(*cliches):

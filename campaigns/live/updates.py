@@ -11,8 +11,7 @@ from django.template.loader import render_to_string
 
 from campaigns import access, log
 from campaigns.models import Campaign
-from campaigns.screens import Panel, Table, Watcher
-from campaigns.viewers import Viewer
+from campaigns.screens import Panel, Table, Watcher, panels_in
 
 BATCH = 100
 
@@ -38,7 +37,12 @@ def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
     last_seq = table.campaign.last_seq
     welcome = access.still_welcome(table.campaign, {watcher.viewer for watcher in watchers})
     # These caches last for one wake-up: whatever an audience shares is drawn once.
-    html_of, lines_after = cache(Panel.html), cache(_lines)
+    html_of, line_html = cache(Panel.html), cache(_html)
+
+    @cache
+    def batch(after: int, until: int) -> log.Batch:
+        entries = table.campaign.entries.filter(seq__gt=after, seq__lte=until).defer("changes")
+        return log.Batch(table.campaign, list(entries.order_by("seq")) if after < until else [])
 
     def update(watcher: Watcher) -> Update:
         # A cursor from the future means that the database was put back to an earlier day.
@@ -48,12 +52,11 @@ def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
             context = watcher.context(table)
         except (Http404, PermissionDenied):
             return CLOSED
-        panels = [value for value in context.values() if isinstance(value, Panel)]
+        panels = panels_in(context)
         cursor = min(watcher.cursor + BATCH, last_seq)
-        audience = Viewer(watcher.viewer.role, campaign_id)
         news = {
             "page": context["template"],
-            "lines": lines_after(audience, watcher.cursor, cursor),
+            "lines": "".join(map(line_html, batch(watcher.cursor, cursor).tell(watcher.viewer))),
             "panels": [html_of(panel) for panel in panels if panel not in watcher.panels],
         }
         event = f"id: {cursor}\ndata: {json.dumps(news, ensure_ascii=False)}\n\n"
@@ -63,9 +66,5 @@ def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
     return [update(watcher) for watcher in watchers]
 
 
-def _lines(audience: Viewer, after: int, until: int) -> str:
-    if after == until:
-        return ""
-    entries = audience.entries().filter(seq__gt=after, seq__lte=until).order_by("seq")
-    lines = log.tell(audience, list(entries))
-    return render_to_string("campaigns/log.html#lines", {"lines": lines}).strip()
+def _html(line: log.Line) -> str:
+    return render_to_string("campaigns/log.html#lines", {"lines": [line]}).strip()

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log import ShownDie
+from rulebook.dice import Pool
 
 register = template.Library()
 
@@ -21,6 +22,13 @@ def posts(name: str, *args: object) -> SafeString:
     """A form's attributes for sending to a route, with or without htmx."""
     url = reverse(name, args=args)
     return format_html('method="post" action="{0}" hx-post="{0}"', url)
+
+
+@register.simple_tag
+def opens(name: str, *args: object, query: object = "") -> SafeString:
+    """A button's attributes for showing a route in the dialog."""
+    url = reverse(name, args=args, query={"for": query} if query else None)
+    return format_html('type="button" hx-get="{}" hx-target="#dialog" hx-swap="innerHTML"', url)
 
 
 @register.simple_tag(takes_context=True)
@@ -35,17 +43,39 @@ def tab(context: template.Context, label: str, name: str, *args: object, also: s
 
 @register.inclusion_tag("campaigns/edit.html")
 def edit(url: str, field: str, value: object, label: str, **options: Any) -> dict[str, Any]:
-    """One field that saves itself. `kind` is "line", "text" or "number"."""
+    """One field that saves itself. `kind` is "line", "text", "number" or "choice"."""
     slug = "-".join(url.strip("/").split("/")[2:])
     shown = "" if value is None else value
     field_values = {"url": url, "field": field, "value": shown, "label": label}
     return {"id": f"{slug}-{field}", "kind": "line", "max": 99, **field_values, **options}
 
 
+@register.filter
+def count_to(number: int) -> range:
+    return range(1, number + 1)
+
+
 @register.simple_tag
 def cubes(count: int, kind: str = "") -> SafeString:
     cube = format_html('<svg class="cube {}"><use href="#cube"/></svg>', kind)
     return mark_safe(cube * count)
+
+
+@register.simple_tag
+def in_hand(pool: Pool) -> SafeString:
+    """Dice about to be rolled: cubes, or for any other shape its name."""
+    drawn = [
+        cubes(1, "gore" if die.gore else die.kind)
+        if die.sides == 6
+        else format_html('<i class="poly">d{}</i>', die.sides)
+        for die in pool
+    ]
+    return format_html(
+        '<span class="heap{}" role="img" aria-label="{}">{}</span>',
+        " many" if len(pool) > 7 else "",
+        ngettext("%s die", "%s dice", len(pool)) % len(pool),
+        mark_safe("".join(drawn)),
+    )
 
 
 @register.simple_tag
@@ -64,14 +94,24 @@ def heap(current: int, rating: int) -> SafeString:
 @register.simple_tag
 def faces(dice: tuple[ShownDie, ...]) -> SafeString:
     """Rolled dice. The stylesheet draws a six-sided die's number as pips."""
-    names = {"specialty": _("Specialty"), "gear": _("gear"), "lucky": _("Lucky Shot")}
+    names = {
+        "specialty": _("Specialty"),
+        "gear": _("gear"),
+        "lucky": _("Lucky Shot"),
+        "borrowed": _("borrowed"),
+    }
     drawn, spoken = [], []
     for die in dice:
-        shape = f"f{die.face}" if die.sides == 6 else "numbered"
-        classes = " ".join(filter(None, ["die", shape, die.kind, die.mark]))
-        drawn.append(format_html('<i class="{}">{}</i>', classes, die.face))
-        notes = [names.get(die.kind, ""), _("decides") if die.mark == "decided" else ""]
-        spoken.append(" ".join(filter(None, [str(die.face), *notes])))
+        shape = f"f{die.face}" if die.sides == 6 or not die.face else "numbered"
+        kind = die.kind if die.kind in names else ""
+        classes = " ".join(filter(None, ["die", shape, kind, "gore" * die.gore, die.mark]))
+        drawn.append(format_html('<i class="{}">{}</i>', classes, die.face or ""))
+        notes = [
+            names.get(die.kind, ""),
+            _("red") * die.gore,
+            _("decides") * (die.mark == "decided"),
+        ]
+        spoken.append(" ".join(filter(None, [str(die.face or _("unread")), *notes])))
     return format_html(
         '<span class="faces" role="img" aria-label="{}">{}</span>',
         ", ".join(spoken),

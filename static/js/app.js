@@ -1,5 +1,6 @@
 import htmx from "../vendor/htmx-4.0.1.js";
 import "./requests.js";
+import "./dialog.js";
 import "./edits.js";
 import "./roller.js";
 import { watch } from "./live.js";

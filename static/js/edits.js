@@ -117,4 +117,3 @@ document.addEventListener("click", (event) => {
 
 // A phone may never wake a tab that was put away.
 document.addEventListener("visibilitychange", () => document.hidden && unsaved().forEach(save));
-addEventListener("beforeunload", (event) => unsaved().length && event.preventDefault());

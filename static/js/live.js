@@ -2,44 +2,28 @@
 // missed or doubled however often the connection drops.
 
 import htmx from "../vendor/htmx-4.0.1.js";
+import { addLines, parse, reword } from "./log.js";
+import { announce, element, words } from "./notices.js";
 import { activity } from "./requests.js";
 
 const SILENCE = 25000; // the server speaks every ten seconds
 const LONGEST_WAIT = 2000;
-const lines = document.getElementById("lines");
-const earlier = document.getElementById("earlier");
-let keep = Number(lines?.dataset.keep ?? 200);
-
-function parse(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
-
-function addLines(html) {
-  for (const line of [...parse(html).children]) {
-    line.classList.add("fresh");
-    lines.append(line);
-    htmx.process(line);
-  }
-  while (lines.children.length > keep) {
-    lines.firstElementChild.remove();
-    if (earlier) earlier.hidden = false;
-  }
-}
-
-document.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
-  if (target !== earlier) return;
-  keep = Infinity; // they are reading back, so nothing may vanish under them
-  ctx.request.body.set("before", lines.firstElementChild.id.replace("entry-", ""));
-});
 
 // Forms with unsaved typing are passed over by a redraw, and catch up once they are settled.
 const passedOver = new Map();
 
+function rescueTyping(target, html) {
+  const doomed = [...target.querySelectorAll("form[data-unsaved]")].filter((form) => !parse(html).getElementById(form.id));
+  const fields = doomed.flatMap((form) => [...form.querySelectorAll("textarea, input:not([type])")]);
+  const typed = fields.map((input) => input.value).filter(Boolean);
+  doomed.forEach((form) => delete form.dataset.unsaved);
+  if (typed.length) announce(words.removed, true, element("blockquote", typed.join("\n")));
+}
+
 async function redraw(html) {
   const target = document.getElementById(html.match(/\bid="([^"]+)"/)[1]);
   if (!target) return;
+  rescueTyping(target, html);
   if (target.querySelector("[data-unsaved]")) passedOver.set(target, html);
   else passedOver.delete(target);
   await htmx.swap({ text: html.trim(), target, sourceElement: target, swap: "outerMorph" });
@@ -105,15 +89,17 @@ export function watch(status) {
     cursor = event.lastEventId;
     addLines(news.lines);
     news.panels.forEach(redraw);
+    reword();
   }
 
   function connect() {
     close();
     // Browsers allow six connections to a host, so a tab out of sight gives its own up.
     if (document.hidden) return;
-    source = new EventSource(`${location.pathname}?stream=${cursor}`);
+    source = new EventSource(`${location.pathname}?stream=${cursor}&drawn=${status.dataset.drawn}`);
     source.addEventListener("message", receive);
     source.addEventListener("ping", heard);
+    source.addEventListener("ping", reword);
     source.addEventListener("closed", startAfresh);
     source.addEventListener("error", failed);
     timer = setTimeout(lost, SILENCE / 3);

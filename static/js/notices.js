@@ -14,17 +14,20 @@ export function element(tag, text, onClick) {
   return made;
 }
 
-export function announce(message, bad = false) {
+// With anything `more` in it, a notice waits to be closed.
+export function announce(message, bad = false, ...more) {
   const close = () => notice.replaceChildren();
+  const body = element("div", "");
+  body.append(element("p", message), ...more);
   notice.className = bad ? "bad" : "";
-  notice.replaceChildren(element("span", message), element("button", words.close, close));
+  notice.replaceChildren(body, element("button", words.close, close));
   clearTimeout(fading);
-  fading = setTimeout(close, bad ? 15000 : 7000);
+  if (!more.length) fading = setTimeout(close, bad ? 15000 : 7000);
 }
 
 export function complain(form, message, ...more) {
   // A live update redraws any form that holds nothing unsaved, and would take the message along.
-  if (!form?.isConnected || !("unsaved" in form.dataset)) return announce(message, true);
+  if (!form?.isConnected || !form.matches("[data-unsaved], dialog form")) return announce(message, true, ...more);
   let problem = form.querySelector(".problem");
   if (!problem) {
     problem = form.appendChild(element("div", ""));
@@ -37,5 +40,5 @@ export function complain(form, message, ...more) {
 
 export function clearComplaint(form) {
   form.querySelector(".problem")?.replaceChildren();
-  if (notice.className === "bad") notice.replaceChildren();
+  if (notice.className === "bad" && !notice.querySelector("blockquote")) notice.replaceChildren();
 }

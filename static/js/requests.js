@@ -1,6 +1,6 @@
 // Sending forms: one-time keys, replies and refusals. Forms hear back by `done` and `refused`.
 
-import { announce, clearComplaint, complain, words } from "./notices.js";
+import { announce, clearComplaint, complain, element, words } from "./notices.js";
 
 // A reply takes less time than a double tap, so taps count as one until they pause for this long.
 const PAUSE = 600;
@@ -65,7 +65,23 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   attempt.failed = !answer || response.status >= 500;
   const detail = { ...answer, message: trouble, sent: request.body, failed: attempt.failed };
   if (answer && response.status < 400) return succeed(request.form, attempt, detail);
-  if (tell(request.form, "refused", detail)) complain(request.form, trouble);
+  const offers = answer?.offer ? [element("button", answer.offer, () => insist(request.form))] : [];
+  if (tell(request.form, "refused", detail)) complain(request.form, trouble, ...offers);
+});
+
+function insist(form) {
+  const anyway = Object.assign(document.createElement("input"), { type: "hidden", name: "anyway", value: "on" });
+  form.append(anyway);
+  form.requestSubmit();
+  anyway.remove();
+}
+
+// A form that a redraw is taking away has lost htmx's listener, and must not go as a plain one.
+document.addEventListener("submit", (event) => event.target.hasAttribute("hx-post") && event.preventDefault());
+
+addEventListener("beforeunload", (event) => {
+  const precious = document.querySelector(":is([data-edit], [data-precious])[data-unsaved]");
+  if (precious && !activity.leaving) event.preventDefault();
 });
 
 function parse(text) {
@@ -82,10 +98,17 @@ function tell(form, name, detail) {
 
 function succeed(form, attempt, reply) {
   clearComplaint(form);
-  const typedOn = [...form.querySelectorAll(TYPED)].some((input) => input.name && input.value !== reply.sent.get(input.name));
-  if (!typedOn) {
+  const fields = [...form.elements].filter((input) => input.name && input.matches(TYPED));
+  const clears = "clears" in form.dataset;
+  if (fields.every((input) => input.value === reply.sent.get(input.name))) {
     delete form.dataset.unsaved;
-    if ("clears" in form.dataset) form.reset();
+    if (clears) form.reset();
+  } else if (clears) {
+    // They typed on while it was on its way: only what was sent goes.
+    for (const input of fields) {
+      const sent = reply.sent.get(input.name);
+      if (input.value.startsWith(sent)) input.value = input.value.slice(sent.length);
+    }
   }
   tell(form, "done", reply);
   if (reply.notice) announce(reply.notice);

@@ -17,23 +17,36 @@ function preview() {
   });
 }
 
+// What was tapped stays chosen until it has been rolled. Otherwise the form follows the table.
+const tapped = {};
+
 function keepAChoice(name) {
   const radios = [...form.elements].filter((input) => input.name === name && !input.disabled);
-  const fallback = radios.find((input) => input.defaultChecked);
-  if (fallback && !radios.some((input) => input.checked)) fallback.checked = true;
+  const chosen = [(input) => input.value === tapped[name], (input) => input.checked, (input) => input.defaultChecked]
+    .map((test) => radios.find(test)).find(Boolean);
+  if (chosen) chosen.checked = true;
 }
 
 if (form) {
-  document.addEventListener("change", ({ target }) => target.form === form && preview());
+  document.addEventListener("change", ({ target }) => {
+    if (target.form !== form) return;
+    if (target.type === "radio") tapped[target.name] = target.value;
+    preview();
+  });
   document.addEventListener("redrawn", ({ target }) => {
-    if (!target.matches("#hand, #targets")) return;
+    if (!target.matches("[data-feeds-preview]")) return;
     ["cliche", "against"].forEach(keepAChoice);
     preview();
   });
-  // What is spent by a roll must be asked for each time.
   form.addEventListener("done", () => {
+    delete tapped.against;
+    // What a roll spends must be asked for each time.
     const spent = [...document.querySelectorAll("[data-once]:checked")];
     spent.forEach((input) => (input.checked = false));
+    document.getElementById("more")?.removeAttribute("open");
     if (spent.length) preview();
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest("#more")) document.getElementById("more")?.removeAttribute("open");
   });
 }

@@ -104,3 +104,10 @@ def say(page, words):
     page.get_by_label("Remark").fill(words)
     page.get_by_label("Remark").press("Enter")
     expect(entries(page).last).to_contain_text(words)
+
+
+def add(gm, text):
+    box, before = gm.get_by_label("A foe, room or obstacle"), entries(gm).count()
+    box.fill(text)
+    box.press("Enter")
+    expect(entries(gm)).to_have_count(before + 1)

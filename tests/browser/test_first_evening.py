@@ -69,7 +69,7 @@ def test_the_empty_home_page_adds_the_demo(evening):
 
 def test_a_new_foe_is_one_line_and_becomes_every_phones_target(demo):
     gm, phone = demo.gm(), demo.player()
-    phone.get_by_label("Champion Eavesdropper").check()
+    phone.get_by_role("radio", name="Champion Eavesdropper").check()
     gm.get_by_label("A foe, room or obstacle").fill("Bog Imp (2)")
     gm.keyboard.press("Enter")
     expect(phone.get_by_role("radio", name="Bog Imp")).to_be_checked()

@@ -170,3 +170,39 @@ def test_a_refused_or_failed_request_says_so_and_keeps_what_was_typed(demo, type
     box.press("Enter")
     expect(entries(gm).last).to_contain_text("Bog Imp (3)")
     expect(gm.get_by_text(message)).to_be_hidden()
+
+
+def test_typing_in_a_field_that_is_taken_away_is_handed_back(demo):
+    gm, phone = open_sheets(demo)
+    phone.get_by_label("Tools").nth(1).fill("An ear trumpet")
+    gm.get_by_role("button", name="Remove", exact=True).nth(1).click()
+    expect(phone.locator("#notice")).to_contain_text("An ear trumpet")
+    expect(phone.get_by_label("Tools")).to_have_count(2)
+
+
+def test_a_target_that_was_tapped_is_not_replaced_by_a_new_foe(demo):
+    gm, phone = demo.gm(), demo.player()
+    phone.get_by_label("Challenging").check()
+    gm.get_by_label("A foe, room or obstacle").fill("Troll (5)")
+    gm.keyboard.press("Enter")
+    expect(phone.get_by_role("radio", name="Troll")).to_be_attached()
+    expect(phone.get_by_label("Challenging")).to_be_checked()
+
+
+def test_leaving_a_half_built_hero_asks_first(demo):
+    phone = demo.player(hero=None)
+    phone.get_by_role("link", name="Make a hero").click()
+    phone.get_by_label("Hero’s name").press_sequentially("Una")
+    with phone.expect_event("dialog") as asked:
+        phone.get_by_role("link", name="Log").click()
+    assert asked.value.type == "beforeunload"
+
+
+def test_typing_on_while_a_remark_is_sent_keeps_only_the_new_words(demo):
+    phone, held = demo.player(), []
+    phone.route("**/remark/", lambda route: held.append(route), times=1)
+    with phone.expect_request("**/remark/"):
+        phone.get_by_label("Remark").press_sequentially("first\n")
+    phone.keyboard.type("second")
+    held[0].continue_()
+    expect(phone.get_by_label("Remark")).to_have_value("second")

@@ -5,7 +5,7 @@ def test_numbers_are_logged_with_what_they_were_and_text_is_not(table):
     table.player.edit(table.cliche("Ranger"), "current", 2)
     table.player.edit(table.una, "description", "Tall.")
     assert table.projector.last_line() == "Una · Ranger | Dice left: from 4 to 2, set by Ada."
-    change = ["characters.cliche", table.cliche("Ranger").pk, "current", 4, 2]
+    change = ["characters.cliche", table.cliche("Ranger").pk, "current", 4, 2, "cost"]
     assert table.campaign.entries.latest("seq").changes == [change]
     table.gm.edit(table.una, "fate_points", 2)
     assert table.player.last_line() == "Una | Fate Points: from 0 to 2, set by GM."
@@ -123,3 +123,10 @@ def test_a_removed_hero_can_be_brought_back(table):
     assert table.player.get("sheet", table.una).status_code == 404
     table.gm.does("bring_back", table.una)
     assert "Tracking" in table.player.reads("play")
+
+
+def test_a_rating_typed_with_a_name_is_read_as_one(table):
+    table.other.does("add_cliche", table.odo, cliche="Poet 2")
+    liar = table.cliche("Liar")
+    assert table.other.edit(liar, "name", "Fibber (1)").json() == {"saved": "Fibber"}
+    assert (liar.name, liar.rating, table.cliche("Poet").rating) == ("Fibber", 1, 2)

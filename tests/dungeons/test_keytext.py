@@ -111,3 +111,16 @@ def test_no_word_is_dropped(parts):
 def test_anything_is_read_or_refused(text):
     with suppress(Refusal):
         assert all(len(room.name) <= 80 and len(room.key) <= 8 for room in read_key(text).rooms)
+
+
+@pytest.mark.parametrize("aside", [", the lever opens it", " (the lever opens it)"])
+def test_an_aside_after_an_unrated_name_is_a_note(aside):
+    assert rooms(f"1. Crypt{aside}") == [("1", "Crypt", None, aside.lstrip(", "))]
+
+
+@pytest.mark.parametrize("indent", ["", "    "])
+def test_a_numbered_list_in_the_notes_makes_no_rooms(indent):
+    assert rooms(f"1. Vault (2)\n{indent}1. gold\n{indent}2. socks\n2. Hall (3)") == [
+        ("1", "Vault", 2, "1. gold\n2. socks"),
+        ("2", "Hall", 3, ""),
+    ]

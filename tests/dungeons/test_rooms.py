@@ -56,3 +56,17 @@ def test_a_removed_dungeon_leaves_the_table_and_can_be_brought_back(table):
     assert table.player.last_line() == "The party entered Toll Stair (2)"
     table.gm.does("restore_dungeon", table.dungeon)
     assert table.gm.get("dungeon", table.dungeon).status_code == 200
+
+
+def test_a_room_typed_between_rooms_does_not_give_away_a_newer_dungeon(table):
+    table.gm.does("enter_room", table.room("Toll Stair"))
+    table.gm.does("make_dungeon", rooms="Lair of the Mayor\n1. Hall (2)")
+    table.gm.does("leave_room", table.room("Toll Stair"))
+    table.add("room: Corridor (1)")
+    assert table.room("Corridor").dungeon == table.dungeon
+
+
+def test_a_room_entered_by_mistake_is_hidden_again(table):
+    table.gm.does("enter_room", table.room("Eel Pens"))
+    table.gm.taps("Undo")
+    assert "Eel Pens" not in table.player.reads("play") + table.projector.reads("play")

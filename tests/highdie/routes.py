@@ -1,6 +1,8 @@
 """Every route, whom it lets in, and a request that works for them."""
 
 from dataclasses import dataclass, field
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from django.urls import URLResolver, get_resolver, reverse
 
@@ -35,12 +37,28 @@ def edit(field, was):
     return {"field": field, "value": "New", "was": was}
 
 
+def _mid_fight(table):
+    """One foe is out, Una has just lost a die to another, and Odo has real dice in hand."""
+    imp, ogre = table.add("Gnat (1)"), table.add("Ogre (1)")
+    table.player.edit(table.una, "rerolls", 3)
+    table.player.edit(table.una, "fate_points", 1)
+    edit = table.last_seq()
+    with patch("rolls.chance.face", side_effect=[6, 6, 1, 1, 1, 6]):
+        table.player.does("roll", **table.choice("Cook", imp))
+        table.player.does("roll", **table.choice("Cook", ogre))
+    exchange = table.last_seq()
+    table.other.does("roll", **table.choice("Liar"), how="real")
+    fight = table.scene().fight.pk
+    return SimpleNamespace(imp=imp, edit=edit, exchange=exchange, call=table.call().pk, fight=fight)
+
+
 def routes(table):
     una, cook, dungeon = table.una, table.cliche("Cook"), table.dungeon
     room = table.room("Toll Stair")
     table.player.does("add_gear", una, gear="Net")
     table.gm.edit(table.campaign, "budget", 20)
     gear, ready = una.gear.get(), table.make_hero(table.gm, "Bree", "Witch (4)")
+    play = _mid_fight(table)
     table.account.set_password("eels all the way")
     table.account.save()
     table.gm.client.force_login(table.account)
@@ -62,7 +80,7 @@ def routes(table):
         "settings": Route(GM),
         "edit_campaign": Route(GM, post=edit("name", table.campaign.name)),
         "log": Route(SEATED),
-        "earlier": Route(SEATED),
+        "earlier": Route("gm player other projector"),
         "remark": Route(SEATED, post={"text": "Hello"}),
         "roster": Route(SEATED),
         "builder": Route(SEATED),
@@ -99,7 +117,35 @@ def routes(table):
         "preview": Route(SEATED),
         "roll": Route(OWNER, post=table.choice("Ranger")),
         "free_roll": Route(SEATED, post={"dice": "3d6"}),
-        "take_die": Route(GM, [cook], {}),
+        "pause": Route(SEATED, post={}),
+        "resume": Route(GM, post={}),
+        "rules": Route(SEATED),
+        "show_foe": Route(GM, [play.imp], {}),
+        "roll_for_the_rest": Route(GM, [play.call], {}),
+        "call_off": Route("gm other", [play.call], {}),
+        "answer": Route("gm other", [play.call], {"side": 0, "question": "face0", "answer": 6}),
+        "call_it": Route(GM, [play.call], {"winner": 0}),
+        "sides_dialog": Route(GM),
+        "set_sides": Route(GM, post={"fight": play.fight}),
+        "next_round": Route(GM, post={"round": 2}),
+        "end_fight": Route(GM, post={}),
+        "join_fight": Route(OWNER, [una], {}),
+        "leave_fight": Route(OWNER, [una], {}),
+        "decide_fate": Route(SEATED, [play.imp], {"words": "Sent home."}),
+        "undo": Route(OWNER, [play.edit], {}),
+        "reroll": Route(OWNER, [play.exchange, una], {}),
+        "change_dialog": Route(GM, [play.exchange]),
+        "change": Route(GM, [play.exchange], {"winner": 0}),
+        "take_die": Route(GM, [play.exchange], {}),
+        "reveal": Route(GM, [play.exchange], {}),
+        "injury_dialog": Route(GM, [play.exchange]),
+        "recover_dialog": Route(SEATED),
+        "recover": Route(GM, post={"what": cook.pk, "words": "Soup."}),
+        "hamper": Route(GM, [una], {}),
+        "injure": Route(GM, [una], {"words": "A limp."}),
+        "adventure_dialog": Route(GM),
+        "end_adventure": Route(GM, post={"adventure": 1}),
+        "leap": Route(GM, [cook], {}),
         "add": Route(GM, post={"text": "Imp (2)"}),
         "start_session": Route(GM, post={}),
         "end_session": Route(GM, post={}),

@@ -9,13 +9,13 @@ from django.db import models, transaction
 from tests.highdie.routes import CAST, names, routes
 from tests.tables import Person, Screen, Table
 
-OURS = ["campaigns", "characters", "dungeons"]
+OURS = ["campaigns", "characters", "dungeons", "rolls"]
 # Text that any player may read. Every other text field is planted with a marker below.
 PUBLIC = {
     "campaign": {"name", "ruleset"},
     "seat": {"name"},
-    "entry": {"kind"},
-    "character": {"kind", "name", "colour", "description"},
+    "entry": {"kind", "amended"},
+    "character": {"kind", "name", "colour", "description", "injuries"},
     "cliche": {"name", "specialty", "tools"},
     "gear": {"name"},
     "dungeon": {"title", "cliche"},  # of one that has been entered
@@ -102,23 +102,46 @@ def test_another_campaigns_people_reach_nothing_here(table):
 
 
 def plant_markers(table):
+    table.gm.does("call_off", table.call().pk)
     table.gm.does("enter_room", table.room("Eel Pens"))
     table.gm.does("make_dungeon", rooms="MARKER title\nMARKER cliche (2)\n1. MARKER room")
     table.gm.does("add_rooms", table.dungeon, rooms="MARKER unentered (3)")
-    table.player.does("roll", **table.choice("Ranger", table.add("Imp (2)")))
+    table.gm.does("roll", **table.choice("Ferryman", table.add("Imp (2)")))
+    lurker = table.add("MARKER lurker (3)", hidden="on")
+    table.gm.does("add_gear", lurker, gear="MARKER club")
+    table.gm.edit(lurker.cliches.get(), "rating", 4)
+    table.gm.does("roll", **table.choice("MARKER lurker", table.odo))
+    table.gm.does("roll", **table.choice("MARKER lurker", table.character("Pip")), how="real")
+    table.add("MARKER sneak (2)", hidden="on")
+    table.gm.does("roll", **table.choice("MARKER sneak"), secret="on")
+    table.gm.does("roll", **table.choice("MARKER sneak"), secret="on", how="real")
+    table.gm.does("free_roll", dice="d6+424242", secret="on")
+    table.gm.taps("Undo")
     for model in our_models():
         name = model._meta.model_name
         for field in model._meta.fields if name not in NOT_OF_A_CAMPAIGN else ():
             is_text = isinstance(field, models.CharField | models.TextField)
             if is_text and field.name not in PUBLIC.get(name, set()) | KEYS.get(name, set()):
                 model.objects.update(**{field.name: f"MARKER {name}.{field.name}"})
-    table.campaign.entries.update(changes=[["x", 1, "y", "MARKER before", "MARKER after"]])
+    planted = [
+        "characters.character",
+        table.una.pk,
+        "name",
+        "MARKER before",
+        "MARKER after",
+        "cost",
+    ]
+    table.campaign.entries.update(changes=[planted])
     table.campaign.characters.filter(name="Una").update(notes="UNAS OWN")
     table.campaign.characters.filter(name="Odo").update(notes="ODOS OWN")
 
 
 def all_they_can_read(table, person, every_route):
     read = []
+    foes = table.campaign.characters.values_list("pk", flat=True)
+    for pk in foes if person.viewer.seat_id else ():
+        for cliche in ("Ranger", "Ferryman"):
+            read.append(person.get("preview", **table.choice(cliche, f"foe-{pk}")).text)
     others = [
         (name, [row.pk]) for row in table.campaign.characters.all() for name in ("sheet", "play_as")
     ]
@@ -159,8 +182,16 @@ def test_no_secret_reaches_a_player_or_the_projector(table):
     ]:
         read = all_they_can_read(table, person, every_route)
         assert own in read
-        assert [secret for secret in ["MARKER", *secrets, *keys] if secret in read] == []
+        assert [secret for secret in ["MARKER", "42424", *secrets, *keys] if secret in read] == []
     # The same search does find them where they belong.
     read = all_they_can_read(table, table.gm, every_route)
-    for marker in ("room.notes", "dungeon.notes", "character.gm_notes", "unentered", "title"):
+    for marker in (
+        "room.notes",
+        "dungeon.notes",
+        "character.gm_notes",
+        "unentered",
+        "title",
+        "lurker",
+        "sneak",
+    ):
         assert f"MARKER {marker}" in read

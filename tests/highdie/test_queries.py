@@ -31,19 +31,21 @@ def counts(table, watchers, dice):
     pages += [(table.player, name) for name in ("play", "roster", "log", "own_sheet")]
     pages += [(table.projector, "play")]
     found = {p.url(*route): count(lambda p=p, r=route: p.get(*r)) for p, *route in pages}
-    choice = table.choice("Ranger", table.character("Imp 1"))
+    choice = table.choice("Ranger", table.character("Ogre"))
     watchers = [*watchers, table.gm.watch("play").watcher, table.projector.watch("play").watcher]
     for watcher in watchers:
         watcher.cursor = table.campaign.entries.count()
-    dice("6 1 1 1", "1 " * table.character("Imp 1").cliches.get().current)
+    dice("6 1 1 1", "1 " * table.character("Ogre").cliches.get().current)
     found["roll"] = count(lambda: table.player.does("roll", **choice))
     found["update"] = count(lambda: updates_for(table.campaign.pk, watchers))
     return found
 
 
 def test_query_counts_do_not_grow_with_the_log_or_the_party(table, dice):
+    table.add("Ogre (9)")
     dice("1 1 1 1 " * 2)
     screens = grow(table, 2)
+    counts(table, screens, dice)  # which also starts the fight
     small = counts(table, screens, dice)
     dice("1 1 1 1 " * 12)
     screens += grow(table, 12)

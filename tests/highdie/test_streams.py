@@ -3,9 +3,10 @@
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import httpx
 import pytest
 from django.conf import settings
 
@@ -94,3 +95,15 @@ def test_stalled_senders_take_no_thread_and_big_ones_are_refused(server):
             sender.sendall(head.format("a" * 32, length).encode())
         assert sender.recv(100).startswith(b"HTTP/1.1 413")
         assert server.visitor().get("/").status_code == 200
+
+
+def test_two_people_rolling_at_once_cannot_spend_one_lucky_shot_twice(server):
+    gm, ada = server.gm(), server.player("Ada", "Tansy")
+    gm.do("session/start/")
+
+    def spend(person):
+        with suppress(httpx.HTTPStatusError):
+            return person.do("roll/", cliche=1, against="check-4", **{"with-1": "lucky"})
+
+    with ThreadPoolExecutor(8) as threads:
+        assert sum(map(bool, threads.map(spend, [gm, ada] * 6))) == 3

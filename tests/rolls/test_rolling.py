@@ -7,7 +7,7 @@ from rolls import chance
 
 def marks(line):
     signs = {"decided": "!", "idle": "-", "": ""}
-    return [" ".join(f"{die.face}{signs[die.mark]}" for die in side.dice) for side in line.throws]
+    return [" ".join(f"{die.face}{signs[die.mark]}" for die in side.dice) for [side] in line.sides]
 
 
 def test_the_play_screen_opens_with_the_primary_against_the_room(table):
@@ -74,8 +74,8 @@ def test_a_foe_with_no_dice_is_beaten(table, dice):
     choice = table.choice("Cook", table.add("Imp (1)"))
     dice("5 3", "1")
     table.player.does("roll", **choice)
-    assert table.gm.last_line().endswith("Imp lost the last die.")
-    assert table.player.is_refused("roll", **choice) == "Imp has no dice left."
+    assert table.gm.last_line().endswith("Imp is out. | That settles the fight.")
+    assert table.player.is_refused("roll", **choice).startswith("They are out.")
 
 
 def test_an_obstacle_costs_a_die_only_if_the_gm_takes_it(table, dice):
@@ -84,7 +84,9 @@ def test_an_obstacle_costs_a_die_only_if_the_gm_takes_it(table, dice):
     assert table.player.last_line() == "Pit held | 6 beats 1."
     assert table.cliche("Cook").current == 2
     assert table.player.lines()[-1].buttons == ()
-    table.gm.send(table.gm.lines()[-1].buttons[0].url)
+    take = table.gm.buttons()["Take a die"]
+    assert [table.gm.send(take).status_code for _ in range(2)] == [200, 422]
+    assert "Take a die" not in table.gm.buttons()
     assert table.cliche("Cook").current == 1
 
 
@@ -94,7 +96,7 @@ def test_the_preview_and_the_roll_hold_the_same_dice(table, dice):
     assert "Roll 8 dice" in table.player.reads("preview", **choice)
     dice("1 1 1 1 2 2 3 4")
     table.player.does("roll", **choice)
-    kinds = [die.kind for die in table.gm.lines()[-1].throws[0].dice]
+    kinds = [die.kind for die in table.gm.lines()[-1].sides[0][0].dice]
     assert kinds == ["lucky", "gear", "specialty", "specialty", *["cliche"] * 4]
     assert table.character("Una").lucky_shots_left == 2
 
@@ -109,7 +111,7 @@ def test_players_roll_for_their_own_and_the_gm_for_anyone(table):
     assert "not yours" in table.other.is_refused("roll", **table.choice("Ranger"))
     assert table.gm.lines()[-1].kind != "check"
     table.gm.does("roll", **table.choice("Ranger"))
-    assert table.gm.lines()[-1].throws[0].who == "Una"
+    assert table.gm.lines()[-1].sides[0][0].who == "Una"
 
 
 def test_a_free_roll(table, dice):

@@ -1,0 +1,59 @@
+"""A campaign's settings, the rules that follow from them, and pausing the table."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.actions import Action, action
+from campaigns.edits import EditForm, read_edit
+from campaigns.screens import Table, panel, screen
+from campaigns.viewers import GM, PLAYER, Viewer
+from rulebook.rulesets import RULESETS
+
+_FIELDS = [
+    *("name", "ruleset", "budget", "family", "killing_blow", "gore", "gore_finisher"),
+    *("shows_odds", "real_dice", "heroes_real", "foes_real"),
+]
+
+
+@screen(GM)
+def settings(table: Table, viewer: Viewer) -> dict[str, Any]:
+    contents = panel(
+        "campaigns/settings.html#settings",
+        viewer,
+        rulesets=tuple((key, _(rules.title)) for key, rules in RULESETS.items()),
+        summary=_(table.campaign.rules.summary),
+        switch=((False, _("Off")), (True, _("On"))),
+        **{field: getattr(table.campaign, field) for field in _FIELDS},
+    )
+    return {"template": "campaigns/settings.html", "settings": contents}
+
+
+@action(GM, form=EditForm)
+def edit_campaign(act: Action, form: EditForm) -> None:
+    act.set_unlogged(act.campaign, **read_edit(act, act.campaign, form, _FIELDS))
+
+
+@screen(GM, PLAYER)
+def rules(table: Table, viewer: Viewer) -> dict[str, Any]:
+    campaign = table.campaign
+    contents = panel(
+        f"rules/{campaign.ruleset}.html",
+        viewer,
+        options=campaign.options,
+        family=campaign.family,
+        budget=campaign.budget,
+        real_dice=campaign.real_dice,
+    )
+    return {"template": "rules/page.html", "rules": contents}
+
+
+@action(GM, PLAYER)
+def pause(act: Action) -> None:
+    """Unlogged, so that nothing anywhere says who asked."""
+    act.set_unlogged(act.campaign, paused=True)
+
+
+@action(GM)
+def resume(act: Action) -> None:
+    act.set_unlogged(act.campaign, paused=False)

@@ -1,0 +1,109 @@
+"""Finishing a roll that is waiting: for players, or for real dice to be read."""
+
+from dataclasses import replace
+
+from django import forms
+from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions import Action, action
+from campaigns.viewers import GM, PLAYER, Viewer
+from rolls import chance, resolving, results
+from rolls.records import Roll
+from rolls.scene import Scene, SeenCall, load_scene
+from rulebook.cliches import MAX_RATING
+from rulebook.dice import throw
+from rulebook.refusal import Refusal
+from rulebook.sides import Side
+
+
+def speaks_for_side(scene: Scene, viewer: Viewer, call: SeenCall, side: int) -> bool:
+    seats = [scene.who(part.character).seat_id for part in call.plan.teams[side].parts]
+    return viewer.is_gm or (not call.plan.secret and any(map(viewer.speaks_for, seats)))
+
+
+def may_call_off(scene: Scene, viewer: Viewer, call: SeenCall) -> bool:
+    """Players only put down dice that they picked up unasked."""
+    if call.roll and call.roll.by_reroll:
+        roller = scene.cast.find(call.roll.rerolled[-1])
+        return viewer.speaks_for(roller.seat_id if roller else None)
+    unasked = not (call.plan.asked or call.plan.pooled)
+    return viewer.is_gm or (unasked and speaks_for_side(scene, viewer, call, 0))
+
+
+def _call(scene: Scene, pk: int) -> SeenCall:
+    if call := next((call for call in scene.calls if call.pk == pk), None):
+        return call
+    raise Refusal(_("That roll has already been made, or called off."))
+
+
+def _dice_in_hand(call: SeenCall) -> Roll:
+    if not call.roll:
+        raise Refusal(_("The dice for that roll have not been picked up yet."))
+    return call.roll
+
+
+@action(GM)
+def roll_for_the_rest(act: Action, pk: int) -> None:
+    scene = resolving.ready_to_roll(act)
+    call = _call(scene, pk)
+    if not call.roll:
+        resolving.advance(act, scene, call.plan.unawaited(), call)
+
+
+@action(GM, PLAYER)
+def call_off(act: Action, pk: int) -> None:
+    scene = load_scene(act.campaign)
+    call = _call(scene, pk)
+    if not may_call_off(scene, act.viewer, call):
+        raise PermissionDenied(_("Only the GM can call that roll off."))
+    resolving.drop(call)
+
+
+class AnswerForm(forms.Form):
+    side = forms.IntegerField(min_value=0, max_value=1)
+    question = forms.CharField()
+    answer = forms.RegexField(r"^([0-9]{1,4}|again|screen)$")
+
+
+@action(GM, PLAYER, form=AnswerForm)
+def answer(act: Action, form: AnswerForm, pk: int) -> None:
+    scene, data = resolving.ready_to_roll(act), form.cleaned_data
+    call = _call(scene, pk)
+    roll = _dice_in_hand(call)
+    asking = resolving.question_of(roll)
+    if not asking or (asking[0], asking[1].key) != (data["side"], data["question"]):
+        raise Refusal(_("Someone has just answered that."))
+    place, question = asking
+    if not speaks_for_side(scene, act.viewer, call, place):
+        raise PermissionDenied(_("Those are not your dice."))
+    side = roll.sides[place]
+    if data["answer"] == "again":
+        side = replace(side, answers={})
+    elif data["answer"] == "screen":
+        side = Side(throw(side.dice, chance.face))
+    elif int(data["answer"]) in question.options:
+        side = replace(side, answers={**side.answers, question.key: int(data["answer"])})
+    else:
+        raise Refusal(_("Those dice cannot show that."))
+    resolving.settle(act, roll.with_side(place, side), call)
+
+
+class VerdictForm(forms.Form):
+    winner = forms.TypedChoiceField(
+        choices=[(0, 0), (1, 1), ("none", "none")],
+        coerce=lambda side: None if side == "none" else int(side),
+    )
+    loss = forms.IntegerField(
+        label=gettext_lazy("Dice lost"), min_value=0, max_value=MAX_RATING, required=False
+    )
+
+
+@action(GM, form=VerdictForm)
+def call_it(act: Action, form: VerdictForm, pk: int) -> None:
+    """The GM looks at the real dice and says who won."""
+    call = _call(resolving.ready_to_roll(act), pk)
+    resolving.drop(call)
+    data = form.cleaned_data
+    results.record(act, resolving.overruled(_dice_in_hand(call), data["winner"], data["loss"] or 0))

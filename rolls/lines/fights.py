@@ -1,0 +1,47 @@
+"""The wording of a fight's beginning, line-up and end."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.log import Line, Reading, tells
+from campaigns.models import Entry
+from characters.lines import name_of, words_of
+
+
+def _names(reading: Reading, mentions: list[dict[str, Any]]) -> str:
+    return ", ".join(name_of(reading, mention["character"]) for mention in mentions)
+
+
+@tells("fight_began")
+def began(entry: Entry, reading: Reading) -> Line:
+    return Line(_("A fight begins"))
+
+
+@tells("fight_ended")
+def ended(entry: Entry, reading: Reading) -> Line:
+    if winners := _names(reading, entry.payload["winners"]):
+        return Line(_("The fight is over, won by %s") % winners)
+    return Line(_("The fight is over, with no winner"))
+
+
+@tells("sides")
+def sides(entry: Entry, reading: Reading) -> Line:
+    wordings = {
+        "joined": _("%s took a side in the fight"),
+        "left": _("%s left the fight"),
+        "out": _("The GM called %s out"),
+        "back": _("The GM let %s back in"),
+    }
+    told = (
+        words % _names(reading, entry.payload[what])
+        for what, words in wordings.items()
+        if what in entry.payload
+    )
+    return Line(". ".join(told))
+
+
+@tells("fate")
+def fate(entry: Entry, reading: Reading) -> Line:
+    text = _("%(author)s decided what becomes of %(name)s") % words_of(entry, reading)
+    return Line(text, entry.payload["words"])

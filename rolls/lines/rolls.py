@@ -1,0 +1,258 @@
+"""The wording of rolls: who won, one sentence saying why, and what it cost."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.log import Button, Line, Reading, ShownDie, Throw, tells
+from campaigns.models import Entry
+from characters.lines import is_veiled, name_of
+from characters.models import Character
+from rolls.lines.dice import cliche_of, throws
+from rolls.names import name_sides
+from rolls.records import Hit, Member, Roll, load
+from rulebook.verdicts import Verdict, Why
+
+_MOST_DRAWN = 60
+
+
+def side_names(reading: Reading, roll: Roll) -> list[str]:
+    def member(one: Member) -> tuple[str, bool]:
+        leader = reading.row(Character, one.leader_character)
+        return name_of(reading, one.character), leader.kind == Character.Kind.HERO
+
+    return name_sides([list(map(member, team)) for team in roll.members])
+
+
+def _handicap(team: tuple[Member, ...]) -> str:
+    """The rule by which a side may have had no dice that count."""
+    return "hopeless" if all(member.hand.hopeless for member in team) else "no-fit"
+
+
+def _notes(reading: Reading, roll: Roll) -> Iterator[str]:
+    if roll.round:
+        yield _("Round %s") % roll.round
+    if any(side.real for side in roll.sides):
+        yield _("Real dice")
+    if roll.replaces:
+        yield _("Reroll") if roll.by_reroll else _("Changed by the GM")
+    blow = roll.outcome and roll.outcome.blow
+    if blow and blow.die and blow.loss == 1 and not reading.campaign.family:
+        yield _("No Killing Blow: a %s") % blow.die
+    for member in roll.everyone():
+        hand = member.hand
+        marks = [
+            _("hopeless") * hand.hopeless,
+            _("no fitting Cliché") * hand.no_fit,
+            _("halved") * (hand.halved and not hand.no_fit),
+            _("borrowed %s") % hand.borrowed * bool(hand.borrowed),
+            _("hampered") * bool(hand.penalty),
+        ]
+        if any(marks):
+            yield f"{name_of(reading, member.character)}: {', '.join(filter(None, marks))}"
+
+
+def _buttons(entry: Entry, reading: Reading, roll: Roll) -> Iterator[Button]:
+    viewer = reading.viewer
+    for member in roll.everyone():
+        who, leader = (
+            reading.row(Character, pk) for pk in (member.character, member.leader_character)
+        )
+        theirs = (
+            leader.rerolls_left and viewer.speaks_for(leader.seat_id) and not member.hand.hopeless
+        )
+        if theirs and roll.can_be_rerolled(who.pk, who.last_roll):
+            alone = not (viewer.is_gm or roll.plan.pooled)
+            label = (
+                _("Reroll (%s left)") % leader.rerolls_left if alone else _("Reroll %s") % who.name
+            )
+            yield Button(label, viewer.url("reroll", entry.seq, who.pk), until=f"rolled-{who.pk}")
+    if not viewer.is_gm:
+        return
+    yield Button(_("Change"), viewer.url("change_dialog", entry.seq), opens=True)
+    winner = roll.outcome.verdict.winner if roll.outcome else None
+    if roll.plan.harmless and winner is not None and not roll.hits:
+        loser = roll.members[1 - winner][0]
+        if reading.row(Character, loser.character).kind != Character.Kind.OBSTACLE:
+            yield Button(_("Take a die"), viewer.url("take_die", entry.seq))
+    if roll.gore and not reading.campaign.family:
+        victim = roll.hits[0].character
+        yield Button(
+            _("1 die less next roll"), viewer.url("hamper", victim), until=f"rolled-{victim}"
+        )
+        yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
+
+
+def _reveal(entry: Entry, reading: Reading) -> tuple[Button, ...]:
+    return (Button(_("Reveal"), reading.viewer.url("reveal", entry.seq)),) if entry.secret else ()
+
+
+def _line(entry: Entry, reading: Reading, roll: Roll, names: list[str], line: Line) -> Line:
+    return replace(
+        line,
+        sides=tuple(throws(reading, roll, place, name) for place, name in enumerate(names)),
+        notes=tuple(_notes(reading, roll)),
+        buttons=(*_reveal(entry, reading), *_buttons(entry, reading, roll)),
+        ends=() if entry.secret else tuple(f"rolled-{m.character}" for m in roll.everyone()),
+    )
+
+
+@tells("check")
+def check(entry: Entry, reading: Reading) -> Line:
+    roll = load(Roll, entry.payload)
+    names, rule = side_names(reading, roll), "checks"
+    failed = _("%s did not quite manage it") if reading.campaign.family else _("%s failed")
+    text = (_("%s succeeded") if roll.passed else failed) % names[0]
+    words = {"difficulty": roll.plan.difficulty, "best": 0 if roll.ruled else roll.sides[0].face(0)}
+    if roll.ruled:
+        why, rule = _("The GM called it, at Difficulty %(difficulty)s."), "gm"
+    elif not words["best"]:
+        rule = _handicap(roll.members[0])
+        why = (
+            _("It was hopeless.")
+            if rule == "hopeless"
+            else _("With no fitting Cliché only a 6 counts.")
+        )
+    elif roll.passed:
+        why = _("The best die, %(best)s, meets Difficulty %(difficulty)s.")
+    else:
+        why = _("The best die, %(best)s, misses Difficulty %(difficulty)s.")
+    return _line(entry, reading, roll, names, Line(text, why % words, rule=rule))
+
+
+def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
+    """The sentence, and the rule behind it."""
+    rule = "obstacles" if roll.plan.harmless else "teams" if roll.plan.pooled else "combat"
+    place = verdict.place
+    if verdict.why is Why.RULED:
+        return _("The GM called it."), "gm"
+    if verdict.winner is None:
+        return _("Every die ties, so nobody loses.") if place else _(
+            "Neither side has a die that counts."
+        ), rule
+    won, lost = verdict.winner, 1 - verdict.winner
+    words: dict[str, object] = {"count": place, "name": names[lost]}
+    if verdict.why is Why.RAN_OUT and not place:
+        rule = _handicap(roll.members[lost])
+        why = (
+            _("%(name)s had no dice to roll.") if rule == "hopeless" else _("%(name)s needed a 6.")
+        )
+    elif verdict.why is Why.RAN_OUT:
+        why = ngettext(
+            "The top dice tie, and %(name)s has no more to show.",
+            "%(count)s pairs tie, and %(name)s has no more to show.",
+            place,
+        )
+    else:
+        words |= {"high": roll.sides[won].face(place), "low": roll.sides[lost].face(place)}
+        tied = ngettext(
+            "The top dice tie, then %(high)s beats %(low)s.",
+            "%(count)s pairs tie, then %(high)s beats %(low)s.",
+            place,
+        )
+        why = tied if place else _("%(high)s beats %(low)s.")
+    return why % words, rule
+
+
+def _loss(reading: Reading, hit: Hit) -> str:
+    name, cliche = name_of(reading, hit.character), cliche_of(reading, hit.character, hit.cliche)
+    whose = _("%(name)s’s %(cliche)s") % {"name": name, "cliche": cliche} if cliche else name
+    words = {"name": name, "whose": whose, "left": hit.left, "lost": hit.lost}
+    if hit.out:
+        return (
+            _("%(name)s is out for a rest.") if reading.campaign.family else _("%(name)s is out.")
+        ) % words
+    if is_veiled(reading, hit.character):
+        return ngettext("%(name)s lost a die.", "%(name)s lost %(lost)s dice.", hit.lost) % words
+    return _("%(whose)s dropped to (%(left)s).") % words
+
+
+def _losses(reading: Reading, roll: Roll) -> str:
+    if len(roll.hits) < 2:
+        return " ".join(_loss(reading, hit) for hit in roll.hits)
+    victim, *others = roll.hits
+    if victim.lost > 1:
+        told, rest = [_loss(reading, victim), _("The others each lost a die.")], others
+    else:
+        told, rest = [_("Everyone on the losing side lost a die.")], list(roll.hits)
+    if out := [name_of(reading, hit.character) for hit in rest if hit.out]:
+        told.append(_("Out: %s.") % ", ".join(out))
+    return " ".join(told)
+
+
+def _aftermath(reading: Reading, roll: Roll) -> Iterator[str]:
+    assert roll.outcome
+    blow, family = roll.outcome.blow, reading.campaign.family
+    if blow.die and blow.loss > 1:
+        heavy = (
+            _("A mighty effort: %(loss)s dice at once.")
+            if family
+            else _("Killing Blow: a %(die)s makes it %(loss)s dice.")
+        )
+        yield heavy % {"die": blow.die, "loss": blow.loss}
+    if roll.gore and not family:
+        level = (
+            _("Gore %(face)s + 3: %(words)s")
+            if roll.gore != roll.outcome.gore
+            else _("Gore %(face)s: %(words)s")
+        )
+        yield level % {"face": roll.outcome.gore, "words": roll.gore_words}
+    if roll.decided:
+        yield _("That settles the fight.")
+
+
+@tells("exchange")
+def exchange(entry: Entry, reading: Reading) -> Line:
+    roll = load(Roll, entry.payload)
+    assert roll.outcome
+    names, verdict = side_names(reading, roll), roll.outcome.verdict
+    why, rule = _reason(roll, verdict, names)
+    if verdict.winner is None:
+        text = _("A stand-off")
+    else:
+        kinds = [reading.row(Character, team[0].character).kind for team in roll.members]
+        text = _("%s won")
+        if Character.Kind.OBSTACLE in kinds:
+            text = (
+                _("%s held")
+                if kinds[verdict.winner] == Character.Kind.OBSTACLE
+                else _("%s got through")
+            )
+        text %= names[verdict.winner]
+    if roll.outcome.blow.die and roll.outcome.blow.loss > 1 and not reading.campaign.family:
+        rule = "killing-blow"
+    why = f"{why} {_losses(reading, roll)}".strip()
+    line = Line(text, why, aftermath=tuple(_aftermath(reading, roll)), rule=rule)
+    return _line(entry, reading, roll, names, line)
+
+
+@tells("free")
+def free(entry: Entry, reading: Reading) -> Line:
+    data, author = entry.payload, reading.author(entry)
+    words = {**data, "name": author}
+    why = {
+        None: _("%(notation)s comes to %(total)s."),
+        True: _("%(notation)s: %(total)s meets %(target)s, a success."),
+        False: _("%(notation)s: %(total)s misses %(target)s."),
+    }[data["passed"]] % words
+    kept = "" if all(die["kept"] for die in data["dice"]) else "decided"
+    dice = tuple(
+        ShownDie(die["face"], die["sides"], mark=kept if die["kept"] else "idle")
+        for die in data["dice"][:_MOST_DRAWN]
+    )
+    if len(dice) < len(data["dice"]):
+        why += " " + _("The first %s dice are shown.") % len(dice)
+    sides = ((Throw(author, dice, data["notation"]),),)
+    text = _("%(name)s rolled %(total)s") % words
+    return Line(text, why, sides, rule="free-rolls", buttons=_reveal(entry, reading))
+
+
+@tells("reveal")
+def reveal(entry: Entry, reading: Reading) -> Line:
+    revealed = reading.row(Entry, entry.payload["entry"])
+    if revealed.secret or revealed.amended:
+        return Line(_("The GM revealed a secret roll"))
+    line = reading.plainly(revealed)
+    return replace(line, notes=(_("A secret roll, revealed"), *line.notes), buttons=(), ends=())

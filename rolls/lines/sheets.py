@@ -1,0 +1,69 @@
+"""The wording of what play leaves on a sheet: recovery, injuries and advancement."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.log import Line, Reading, ShownDie, Throw, tells
+from campaigns.models import Entry
+from characters.lines import name_of, words_of
+from characters.models import Character, Cliche
+from rulebook.advancement import advances
+
+
+@tells("recovered")
+def recovered(entry: Entry, reading: Reading) -> Line:
+    data = entry.payload
+    if data["party"]:
+        text = (
+            _("The party got a die back in every Cliché")
+            if data["one"]
+            else _("The party recovered in full")
+        )
+    else:
+        [healed] = data["healed"]
+        words = {
+            "name": name_of(reading, healed["character"]),
+            "cliche": reading.row(Cliche, healed["cliche"]).name,
+        }
+        text = _("%(name)s recovered: %(cliche)s is back to (%(left)s)") % {**healed, **words}
+    return Line(text, data["words"], rule="recovery")
+
+
+@tells("injured")
+def injured(entry: Entry, reading: Reading) -> Line:
+    words = words_of(entry, reading)
+    if reading.campaign.family:
+        return Line(_("%(name)s will remember that one") % words)
+    return Line(_("%(name)s has a lasting injury") % words, words["words"], rule="gore")
+
+
+@tells("leap")
+def leap(entry: Entry, reading: Reading) -> Line:
+    text = _("Spectacular! %(name)s’s %(thing)s leaps to (%(rating)s)") % words_of(entry, reading)
+    return Line(text, rule="advancement")
+
+
+@tells("advancement")
+def advancement(entry: Entry, reading: Reading) -> Line:
+    def throw(roll: dict[str, Any]) -> Throw:
+        even = "decided" if advances(roll["faces"]) else ""
+        faces = sorted(roll["faces"], key=lambda face: face % 2)
+        dice = tuple(ShownDie(face, mark="idle" if face % 2 else even) for face in faces)
+        who = reading.row(Character, roll["character"])
+        return Throw(who.name, dice, reading.row(Cliche, roll["cliche"]).name, who.colour)
+
+    rolls = entry.payload["rolls"]
+    throws = tuple(map(throw, rolls))
+    grown = [
+        _("%(name)s’s %(cliche)s to (%(rating)s)")
+        % {"name": t.who, "cliche": t.cliche, "rating": len(t.dice) + 1}
+        for t, roll in zip(throws, rolls, strict=True)
+        if roll["grew"]
+    ]
+    if grown:
+        why = _("Half the dice even, so up go: %s.") % "; ".join(grown)
+    else:
+        why = _("No Cliché grew this time.")
+    text = _("Adventure %(number)s ends") % entry.payload
+    return Line(text, why, (throws,) if throws else (), rule="advancement")

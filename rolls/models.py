@@ -1,0 +1,45 @@
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext as _
+
+from campaigns.models import Campaign
+from characters.models import Character
+
+
+class Fight(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fights")
+    round = models.PositiveIntegerField(default=0)  # how many have been rolled
+    last = models.JSONField(null=True)  # a `records.Plan`, for doing the same again
+    over = models.BooleanField(default=False)
+    gone = models.BooleanField(default=False)
+
+    def clean(self) -> None:
+        others = self.campaign.fights.filter(over=False, gone=False).exclude(pk=self.pk)
+        if not (self.over or self.gone) and others.exists():
+            raise ValidationError(_("Another fight has begun since."))
+
+
+class Fighter(models.Model):
+    fight = models.ForeignKey(Fight, models.CASCADE, related_name="fighters")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    side = models.PositiveIntegerField()  # 0 or 1
+    out = models.BooleanField(default=False)
+    judged = models.BooleanField(default=False)  # the winner has said what becomes of them
+    choice = models.JSONField(null=True)  # the `records.Choice` that stands until they make another
+    last_round = models.PositiveIntegerField(default=0)
+    gone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint("fight", "character", name="one_place_in_a_fight")]
+
+
+class Call(models.Model):
+    """A roll that is waiting: for players to commit their pools, or for real dice to be read."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="calls")
+    plan = models.JSONField()  # a `records.Plan`
+    roll = models.JSONField(null=True)  # a `records.Roll`, once the dice have been picked up
+
+    class Meta:
+        ordering = ["id"]

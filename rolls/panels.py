@@ -1,0 +1,224 @@
+"""The panels that the play screens share: the roll form, the fight, and rolls being waited for."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from campaigns.screens import Panel, Table, panel
+from campaigns.viewers import Viewer
+from characters.cast import Seen
+from rolls import calls, fights, plans, resolving
+from rolls.names import name_sides
+from rolls.pools import usual_choice
+from rolls.preview import preview_of
+from rolls.scene import Scene, SeenCall, scene_of
+from rulebook.dice import Pool
+from rulebook.hands import SPECIALTY_DICE
+from rulebook.rulesets import DIFFICULTIES
+from rulebook.sides import Ask, Question
+
+
+def _targets(scene: Scene, viewer: Viewer, hero: Seen | None) -> list[Seen]:
+    """A hidden foe is a target only once it is fighting."""
+    found = [
+        f for f in scene.cast.opposition if viewer.is_gm or not f.hidden or scene.fighter(f.pk)
+    ]
+    ours = hero and scene.going and scene.fighter(hero.pk)
+    if ours and scene.going:
+        found = [foe for foe in found if foe not in scene.going.standing(ours.side)]
+        found += [who for who in scene.going.standing(1 - ours.side) if who.in_party]
+    return found
+
+
+def _is_down(scene: Scene, who: Seen) -> bool:
+    return scene.is_out(who.pk) or (who.beaten and not who.in_party)
+
+
+def _usual_target(scene: Scene, targets: list[Seen]) -> str:
+    """The last round again if it was pooled, or whatever came last and stands, or a check."""
+    if scene.going and scene.going.last and scene.going.last.pooled:
+        return plans.WHOLE_SIDES
+    standing = [
+        who
+        for who in targets
+        if not _is_down(scene, who) and (scene.fighter(who.pk) or not who.hidden)
+    ]
+    newest = max(standing, key=lambda who: (who.in_party, who.arrived or 0), default=None)
+    return f"foe-{newest.pk}" if newest else f"check-{min(DIFFICULTIES)}"
+
+
+def roller(
+    table: Table, viewer: Viewer, template: str, leaders: tuple[Seen, ...]
+) -> dict[str, Any]:
+    scene = scene_of(table)
+    hero = None if viewer.is_gm else leaders[0]
+    targets = _targets(scene, viewer, hero)
+    against = _usual_target(scene, targets)
+    cliche = usual_choice(scene, leaders[0]).cliche if leaders else None
+    heroes = [m for who in scene.cast.heroes for m in who.band] if viewer.is_gm else []
+
+    def target(who: Seen) -> tuple[str, Seen, Any, bool]:
+        seen = who.shown_to(viewer)
+        return (
+            f"foe-{who.pk}",
+            seen,
+            seen.cliche(usual_choice(scene, who).cliche),
+            _is_down(scene, who),
+        )
+
+    return {
+        "targets": panel(
+            "rolls/roller.html#targets",
+            viewer,
+            foes=tuple(
+                map(
+                    target,
+                    sorted(targets, key=lambda who: (_is_down(scene, who), -(who.arrived or 0))),
+                )
+            ),
+            heroes=tuple((f"foe-{who.pk}", who.name) for who in heroes),
+            sides=bool(scene.going and len(scene.going.standing(0) + scene.going.standing(1)) > 2),
+            checks=tuple((f"check-{n}", n, _(name)) for n, name in DIFFICULTIES.items()),
+            chosen=against,
+            asked=bool(hero and calls_for(table, viewer, hero)),
+        ),
+        "hand": panel(
+            template,
+            viewer,
+            leaders=leaders,
+            chosen=cliche,
+            bonus=SPECIALTY_DICE,
+            out=frozenset(m.pk for who in leaders for m in who.band if scene.is_out(m.pk)),
+        ),
+        "preview": lambda: preview_of(
+            table, viewer, QueryDict(f"cliche={cliche or ''}&against={against}")
+        ),
+    }
+
+
+def settings_mark(table: Table, viewer: Viewer) -> Panel:
+    """Shows nothing, but changes with the settings, so that the preview is asked for again."""
+    campaign = table.campaign
+    marks = (
+        campaign.ruleset,
+        campaign.options,
+        campaign.shows_odds,
+        campaign.real_dice,
+        campaign.heroes_real,
+    )
+    return panel("rolls/roller.html#settings", viewer, marks=marks)
+
+
+def fight_panel(table: Table, viewer: Viewer, template: str, hero: Seen | None = None) -> Panel:
+    scene = scene_of(table)
+    fight = scene.fight
+    if not fight or not (fight.going or fight.winner is not None):
+        return panel(template, viewer, fight=None)
+
+    def names(side: int | None) -> str:
+        standing = () if side is None else fight.standing(side)
+        return ", ".join(who.shown_to(viewer).name for who in standing)
+
+    undecided = [
+        f for f in fight.fighters if f.out and not f.judged and fights.may_decide(viewer, fight, f)
+    ]
+    again = fights.same_again(scene) if viewer.is_gm else None
+    return panel(
+        template,
+        viewer,
+        fight=fight.pk,
+        round=fight.round,
+        going=fight.going,
+        winners=names(fight.winner),
+        sides=(names(0), names(1)) if viewer.is_gm else (),
+        undecided=tuple((f.who.pk, f.who.shown_to(viewer).name) for f in undecided),
+        may_end=fights.may_end(viewer, fight),
+        waiting=any(call.plan.pooled for call in scene.calls),
+        again=again
+        and (_("whole sides") if again.pooled else scene.who(next(again.parts()).character).name),
+        again_pooled=bool(again and again.pooled),
+        own=tuple((m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk)) for m in hero.band)
+        if hero
+        else (),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class ShownCall:
+    pk: int
+    about: str
+    awaited: str
+    may_call_off: bool
+    is_check: bool = False
+    harmless: bool = False
+    names: tuple[str, ...] = ()
+    # Once real dice are in hand:
+    pools: tuple[tuple[str, Pool], ...] = ()
+    yours: bool = False
+    side: int = 0
+    question: Question | None = None
+    prompt: str = ""
+    answered: bool = False
+
+
+def _prompt(question: Question) -> str:
+    if question.ask is Ask.GORE:
+        return _("What does the red die show?")
+    return _("A tie! What is the next best die?") if question.place else _("What is the best die?")
+
+
+def _shown(scene: Scene, viewer: Viewer, call: SeenCall) -> ShownCall:
+    plan = call.plan
+    teams = [
+        [scene.who(part.character).shown_to(viewer) for part in team.parts] for team in plan.teams
+    ]
+    names = name_sides([[(who.name, who.in_party) for who in team] for team in teams])
+    against = _("Difficulty %s") % plan.difficulty if plan.difficulty else names[1]
+    awaited = [scene.who(pk) for pk in plan.awaited()]
+    shown: dict[str, Any] = {
+        "about": _("%(who)s against %(what)s") % {"who": names[0], "what": against},
+        "awaited": ", ".join(who.name for who in awaited),
+        "may_call_off": calls.may_call_off(scene, viewer, call),
+    }
+    if call.roll and (asking := resolving.question_of(call.roll)):
+        place, question = asking
+        real = [(n, side) for n, side in enumerate(call.roll.sides) if side.real]
+        shown |= {
+            "pools": tuple(
+                (names[n], side.dice)
+                for n, side in real
+                if viewer.is_gm or not any(w.hidden for w in teams[n])
+            ),
+            "awaited": names[place],
+            "yours": calls.speaks_for_side(scene, viewer, call, place),
+            "side": place,
+            "question": question,
+            "prompt": _prompt(question),
+            "answered": bool(call.roll.sides[place].answers),
+        }
+    return ShownCall(
+        call.pk, is_check=bool(plan.difficulty), harmless=plan.harmless, names=tuple(names), **shown
+    )
+
+
+def calls_for(table: Table, viewer: Viewer, hero: Seen | None = None) -> tuple[ShownCall, ...]:
+    scene = scene_of(table)
+    waiting = [scene.call_of(hero)] if hero else scene.calls
+    return tuple(
+        _shown(scene, viewer, call)
+        for call in waiting
+        if call and (viewer.is_gm or not call.plan.secret)
+    )
+
+
+def is_wanted(table: Table, viewer: Viewer, hero: Seen) -> bool:
+    """Whether the table is waiting on this hero's player, for them or their sidekick."""
+    scene = scene_of(table)
+    call = scene.call_of(hero)
+    if not call:
+        return False
+    if call.roll:
+        return _shown(scene, viewer, call).yours
+    return any(member.pk in call.plan.awaited() for member in hero.band)

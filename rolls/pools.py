@@ -1,0 +1,82 @@
+"""From a plan to dice in hand. The preview and the roll both come this way."""
+
+from collections import Counter
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from characters.cast import Seen
+from rolls.records import Choice, Member, Part, Plan, Roll
+from rolls.scene import Scene
+from rulebook.hands import Hand
+from rulebook.refusal import Refusal
+from rulebook.rulesets import Options
+from rulebook.sides import Side
+
+
+def usual_choice(scene: Scene, who: Seen, choice: Choice | None = None) -> Choice:
+    """The choice given, or else their last in this fight, or else the first Cliché with dice."""
+    fighter = scene.fighter(who.pk)
+    for candidate in (choice, fighter and fighter.choice):
+        cliche = candidate and who.cliche(candidate.cliche)
+        if candidate and cliche and (cliche.current or "no-fit" in candidate.extras):
+            return candidate
+    usable = next((cliche for cliche in who.cliches if cliche.current), None)
+    return Choice(usable.pk) if usable else Choice(who.cliches[0].pk, ("no-fit",))
+
+
+def _borrowed(who: Seen, choice: Choice, strict: bool) -> tuple[int, ...]:
+    lent: list[int] = []
+    for pk, count in Counter(choice.borrowed).items():
+        donor = who.cliche(pk) if pk != choice.cliche else None
+        available = donor.current if donor else 0
+        if strict and count > available:
+            raise Refusal(_("Only the dice left in your own other Clichés can be borrowed."))
+        lent += [pk] * min(count, available)
+    return tuple(lent)
+
+
+def _member(scene: Scene, part: Part, luck_spent: Counter[int], strict: bool) -> Member:
+    """Someone rolling now is refused what they cannot pay for. An earlier choice just loses it."""
+    who = scene.who(part.character)
+    leader = scene.cast.leader(who)
+    choice = part.choice if strict and part.choice else usual_choice(scene, who, part.choice)
+    extras = set(choice.extras)
+    hopeless, no_fit = "hopeless" in extras, "no-fit" in extras
+    cliche = who.cliches[0] if no_fit else who.cliche(choice.cliche)
+    assert cliche
+    lucky = "lucky" in extras and not hopeless
+    if lucky and luck_spent[leader.pk] >= leader.lucky_shots_left:
+        if strict:
+            raise Refusal(_("%(name)s has no Lucky Shots left."), name=leader.name)
+        lucky = False
+    luck_spent[leader.pk] += lucky
+    borrowed = () if hopeless or no_fit else _borrowed(who, choice, strict)
+    hand = Hand(
+        current=cliche.current,
+        specialty="specialty" in extras and bool(cliche.specialty),
+        gear=sum(item.bonus for item in who.gear if f"gear-{item.pk}" in extras),
+        lucky_shot=lucky,
+        borrowed=len(borrowed),
+        halved=bool(extras & {"lost-tools", "poor"}),
+        hopeless=hopeless,
+        no_fit=no_fit,
+        penalty=who.penalty,
+    )
+    return Member(who.pk, leader.pk, replace(choice, cliche=cliche.pk, borrowed=borrowed), hand)
+
+
+def pick_up(scene: Scene, plan: Plan, roller: int | None = None) -> Roll:
+    """Everyone's dice, still blank."""
+    campaign, luck_spent = scene.campaign, Counter[int]()
+    # The roller last, since what the others have committed is spoken for.
+    parts = sorted(plan.parts(), key=lambda part: part.character == roller)
+    made = {p.character: _member(scene, p, luck_spent, p.character == roller) for p in parts}
+    members = tuple(tuple(made[part.character] for part in team.parts) for team in plan.teams)
+    in_combat = not (plan.difficulty or plan.harmless)
+    options = campaign.options if in_combat else Options()
+    sides = tuple(
+        Side(campaign.rules.pool([member.hand for member in theirs], gore=options.gore), team.real)
+        for team, theirs in zip(plan.teams, members, strict=True)
+    )
+    return Roll(plan, campaign.ruleset, members, sides, options)

@@ -1,0 +1,112 @@
+"""The dice in hand, their odds and the buttons that roll them, for the choices made so far."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns import replies
+from campaigns.screens import Table, fragment
+from campaigns.viewers import GM, PLAYER, Viewer
+from characters.cast import Seen
+from rolls import chances, plans
+from rolls.forms import RollForm
+from rolls.pools import pick_up
+from rolls.records import Roll
+from rolls.scene import Scene, scene_of
+from rulebook.dice import Pool, compared
+from rulebook.refusal import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    label: str
+    who: Seen | None = None
+    cliche: int | None = None
+    rare: int = 0  # how many of the choices kept out of the way are on
+    call: int | None = None
+    pool: Pool = ()
+    about: str = ""
+    odds: int | None = None
+    duel: int | None = None
+    aims: tuple[Seen, ...] = ()
+    offers_real: bool = False
+
+
+def _label(pool: Pool, real: bool, one_die: bool) -> str:
+    dice = compared(pool)
+    if not dice:
+        return _("Roll no dice")
+    if len(dice) == 1 and one_die:
+        return (_("Roll a real d%s") if real else _("Roll a d%s")) % dice[0].sides
+    if real:
+        return ngettext("Roll %s real die", "Roll %s real dice", len(dice)) % len(dice)
+    return ngettext("Roll %s die", "Roll %s dice", len(dice)) % len(dice)
+
+
+def _with_dice(shown: Preview, scene: Scene, viewer: Viewer, roll: Roll, who: Seen) -> Preview:
+    campaign, plan = scene.campaign, roll.plan
+    side = plan.side_of(who.pk) or 0
+    owner = [member.character for member in roll.members[side]].index(who.pk)
+    pool = tuple(die for die in roll.sides[side].dice if die.owner == owner)
+    others = [scene.who(m.character) for m in roll.everyone() if plan.side_of(m.character) != side]
+    hidden = any(scene.who(member.character).hidden for member in roll.everyone())
+    told = viewer.is_gm or (campaign.shows_odds and not hidden)
+    chance = chances.chance_for(roll, side) if told or plan.difficulty else None
+    if plan.difficulty and not chance:
+        about = _("These dice cannot reach Difficulty %s.") % plan.difficulty
+    elif plan.difficulty:
+        about = _("Difficulty %s") % plan.difficulty
+    else:
+        about = (
+            _("with your whole side")
+            if plan.pooled
+            else _("against %s") % others[0].shown_to(viewer).name
+        )
+    duel = None
+    if viewer.is_gm and others and not (plan.pooled or plan.harmless):
+        duel = chances.duel(roll.rules, *(member.hand.current for member in roll.everyone()))
+        duel = duel if duel is None or side == 0 else 1 - duel
+    heavy_hits = (
+        plan.pooled and len(others) > 1 and (roll.options.killing_blow or roll.options.gore)
+    )
+    real = plan.teams[side].real
+    return replace(
+        shown,
+        label=_label(pool, real, campaign.rules.one_die),
+        pool=pool,
+        about=about,
+        odds=chances.percent(chance) if told and chance is not None else None,
+        duel=None if duel is None else chances.percent(duel),
+        aims=tuple(other.shown_to(viewer) for other in others) if heavy_hits else (),
+        offers_real=campaign.real_dice and not real,
+    )
+
+
+def preview_of(table: Table, viewer: Viewer, choices: QueryDict) -> Preview:
+    scene, shown = scene_of(table), Preview(_("Roll"))
+    try:
+        form = replies.valid(RollForm(choices))
+        who = form.who(scene, viewer)
+        choice, call = form.choice(who), form.call_answered(scene, viewer, who)
+        rare = len(choices.getlist(f"more-{who.pk}")) + len(choice.borrowed)
+        rare += form.cleaned_data["secret"] + form.cleaned_data["harmless"]
+        shown = replace(
+            shown, who=who, cliche=choice.cliche, rare=rare, call=call.pk if call else None
+        )
+        plan = (
+            plans.answering(scene, call, who)
+            if call
+            else form.new_plan(scene, viewer, who, wait=False)
+        )
+        roll = pick_up(scene, plans.committed(scene, plan, who, choice, real=False), who.pk)
+    except Refusal as refusal:
+        return replace(shown, about=replies.in_words(refusal))
+    return _with_dice(shown, scene, viewer, roll, who)
+
+
+@fragment(GM, PLAYER)
+def preview(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, Any]:
+    return {"template": "rolls/roller.html#preview", "preview": preview_of(table, viewer, query)}

@@ -1,0 +1,154 @@
+"""A roll from plan to result, as plain values that are stored as JSON.
+
+A field with a default can be added freely: what was stored without it still loads.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from cattrs.preconf.json import make_converter
+
+from rulebook.combat import Outcome
+from rulebook.hands import Hand
+from rulebook.rulesets import Options
+from rulebook.sides import Side
+
+T = TypeVar("T")
+_converter = make_converter(omit_if_default=True, unstruct_collection_overrides={tuple: list})
+
+
+def dump(record: object) -> Any:
+    return _converter.unstructure(record)
+
+
+def load(kind: type[T], stored: Any) -> T:
+    return _converter.structure(stored, kind)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What someone tapped for a roll."""
+
+    cliche: int
+    extras: tuple[str, ...] = ()
+    borrowed: tuple[int, ...] = ()  # a donor Cliché for each die
+    aim: int | None = None  # whom a heavy hit should fall on
+
+    def standing(self) -> "Choice":
+        """What carries over to the next round: nothing that is spent."""
+        return Choice(self.cliche, tuple(extra for extra in self.extras if extra != "lucky"))
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    character: int
+    choice: Choice | None = None  # None: whatever they last chose
+    awaited: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    parts: tuple[Part, ...]
+    real: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Who is to roll: one team against a Difficulty, or two against each other."""
+
+    teams: tuple[Team, ...]
+    difficulty: int = 0
+    fight: int | None = None
+    pooled: bool = False
+    harmless: bool = False  # one opposed roll, which costs no dice
+    secret: bool = False
+    asked: bool = False
+
+    def parts(self) -> Iterator[Part]:
+        return (part for team in self.teams for part in team.parts)
+
+    def awaited(self) -> list[int]:
+        return [part.character for part in self.parts() if part.awaited]
+
+    def side_of(self, character: int) -> int | None:
+        sides = enumerate(self.teams)
+        return next(
+            (n for n, team in sides if any(p.character == character for p in team.parts)), None
+        )
+
+    def with_team(self, side: int, team: Team) -> "Plan":
+        return replace(self, teams=(*self.teams[:side], team, *self.teams[side + 1 :]))
+
+    def unawaited(self) -> "Plan":
+        def settled(team: Team) -> Team:
+            return replace(team, parts=tuple(replace(part, awaited=False) for part in team.parts))
+
+        return replace(self, teams=tuple(map(settled, self.teams)))
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """Someone with dice in hand. `choice` is cut down to what they could pay for."""
+
+    character: int
+    leader_character: int
+    choice: Choice
+    hand: Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    character: int
+    cliche: int
+    lost: int = 0
+    left: int = 0
+    out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    plan: Plan
+    rules: str
+    members: tuple[tuple[Member, ...], ...]
+    sides: tuple[Side, ...]
+    options: Options = field(default_factory=Options)
+    round: int = 0
+    # Numbers in the log: of the roll as first made, and of the entry that this one takes over from.
+    first: int = 0
+    replaces: int = 0
+    rerolled: tuple[int, ...] = ()  # characters who have had their one reroll
+    by_reroll: bool = False
+    # The result.
+    passed: bool | None = None
+    ruled: bool = False
+    outcome: Outcome | None = None
+    hits: tuple[Hit, ...] = ()  # the victim's comes first
+    gore: int = 0
+    gore_words: str = ""
+    decided: bool = False  # it left a side with nobody standing
+
+    @property
+    def kind(self) -> str:
+        return "check" if self.plan.difficulty else "exchange"
+
+    def everyone(self) -> Iterator[Member]:
+        return (member for team in self.members for member in team)
+
+    def can_be_rerolled(self, character: int, their_last_roll: int | None) -> bool:
+        return their_last_roll == self.first and character not in self.rerolled
+
+    def with_side(self, place: int, side: Side) -> "Roll":
+        return replace(self, sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
+
+    def undecided(self) -> "Roll":
+        return replace(
+            self,
+            passed=None,
+            ruled=False,
+            outcome=None,
+            hits=(),
+            gore=0,
+            gore_words="",
+            decided=False,
+        )

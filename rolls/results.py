@@ -1,0 +1,105 @@
+"""Writing a settled roll into the campaign: what it cost, whom it hurt, and its entry."""
+
+from collections import Counter
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from campaigns import undo
+from campaigns.actions import Action
+from campaigns.changes import Part as Change
+from campaigns.models import Entry
+from characters.models import Character, Cliche
+from rolls.gore import gore_words
+from rolls.models import Fight, Fighter
+from rolls.records import Hit, Part, Roll, Team, dump
+from rolls.scene import load_scene
+from rulebook import combat
+from rulebook.refusal import Refusal
+
+
+def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
+    """`victim` is the GM's word on who takes the loss, in place of the rules'."""
+    roll = _take_over(act, roll) if roll.replaces else _pay(act, roll)
+    if roll.outcome and roll.outcome.verdict.winner is not None and roll.outcome.blow.loss:
+        roll = _hurt(act, roll, roll.outcome, roll.outcome.verdict.winner, victim)
+    act.log(roll.kind, secret=roll.plan.secret, **dump(roll))
+
+
+def _pay(act: Action, roll: Roll) -> Roll:
+    """Real dice are paid for when they are read, by when the sheet may have less on it."""
+    seq, everyone = act.campaign.last_seq + 1, list(roll.everyone())
+    rows = Character.objects.in_bulk(
+        {pk for m in everyone for pk in (m.character, m.leader_character)}
+    )
+    for member in everyone:
+        who, leader = rows[member.character], rows[member.leader_character]
+        act.set(leader, lucky_shots_left=max(leader.lucky_shots_left - member.hand.lucky_shot, 0))
+        act.set(who, penalty=max(who.penalty - member.hand.penalty, 0))
+        if leader.kind == Character.Kind.HERO and not roll.plan.secret:
+            act.set(who, Change.ASIDE, last_roll=seq)
+            if leader.arrived is None:
+                act.set(leader, Change.ASIDE, arrived=seq)
+    borrowed = Counter(pk for member in everyone for pk in member.choice.borrowed)
+    for donor in Cliche.objects.filter(pk__in=borrowed):
+        act.set(donor, current=max(donor.current - borrowed[donor.pk], 0))
+    return replace(roll, first=seq, round=_count_round(act, roll) if roll.plan.fight else 0)
+
+
+def _count_round(act: Action, roll: Roll) -> int:
+    fight = Fight.objects.get(pk=roll.plan.fight or 0)
+    teams = tuple(Team(tuple(Part(m.character) for m in team)) for team in roll.members)
+    again = replace(roll.plan, teams=teams, asked=roll.plan.asked or not act.viewer.is_gm)
+    act.set(fight, Change.ASIDE, round=fight.round + 1, last=dump(again))
+    choices = {member.character: member.choice for member in roll.everyone()}
+    for fighter in fight.fighters.filter(character__in=choices):
+        choice = dump(choices[fighter.character_id].standing())
+        act.set(fighter, Change.ASIDE, choice=choice, last_round=fight.round)
+    return fight.round
+
+
+def take_back_outcome(act: Action, seq: int) -> Entry:
+    entry = act.campaign.entries.get(seq=seq)
+    undo.refuse_if_amended(entry)
+    undo.take_back(act, entry, Change.OUTCOME)
+    return entry
+
+
+def _take_over(act: Action, roll: Roll) -> Roll:
+    """What the first roll cost is neither refunded nor paid twice."""
+    entry = take_back_outcome(act, roll.replaces)
+    act.set(entry, amended=Entry.Amended.REROLLED if roll.by_reroll else Entry.Amended.CHANGED)
+    if roll.by_reroll:
+        member = next(m for m in roll.everyone() if m.character == roll.rerolled[-1])
+        leader = Character.objects.get(pk=member.leader_character)
+        if not leader.rerolls_left:
+            raise Refusal(_("%(name)s has no rerolls left."), name=leader.name)
+        act.set(leader, rerolls_left=leader.rerolls_left - 1)
+    return roll
+
+
+def _hurt(
+    act: Action, roll: Roll, outcome: combat.Outcome, winner: int, victim: Hit | None
+) -> Roll:
+    losers = [Hit(member.character, member.choice.cliche) for member in roll.members[1 - winner]]
+    cliches = Cliche.objects.in_bulk([hit.cliche for hit in filter(None, [*losers, victim])])
+    places = {hit.character: place for place, hit in enumerate(losers)}
+    names = [victim and victim.character, *(member.choice.aim for member in roll.members[winner])]
+    named = next((places[name] for name in names if name in places), None)
+    heavy = combat.victim_among([cliches[hit.cliche].current for hit in losers], named)
+    losers[heavy] = victim or losers[heavy]
+    gore = combat.gore_level(outcome.gore, cliches[losers[heavy].cliche].current, roll.options)
+    fighters = Fighter.objects.filter(fight_id=roll.plan.fight or 0, gone=False)
+    hits = []
+    for hit, loss in zip(losers, combat.losses(len(losers), heavy, outcome.blow.loss), strict=True):
+        cliche = cliches[hit.cliche]
+        lost = min(loss, cliche.current)
+        act.set(cliche, Change.OUTCOME, current=cliche.current - lost)
+        fighter = None if cliche.current else fighters.filter(character_id=hit.character).first()
+        if fighter:
+            act.set(fighter, Change.OUTCOME, out=True)
+        hits.append(replace(hit, lost=lost, left=cliche.current, out=bool(fighter)))
+    hits.insert(0, hits.pop(heavy))
+    decided = any(hit.out for hit in hits) and not load_scene(act.campaign).going
+    words = roll.gore_words if gore == roll.gore else gore_words(gore)
+    return replace(roll, hits=tuple(hits), gore=gore, gore_words=words, decided=decided)

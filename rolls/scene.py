@@ -1,0 +1,151 @@
+"""What is going on at the table: the cast, the fight, and the rolls being waited for."""
+
+from dataclasses import dataclass, replace
+
+from campaigns.models import Campaign
+from campaigns.screens import Table
+from characters.cast import Cast, Seen, load_cast
+from rolls.models import Call
+from rolls.records import Choice, Plan, Roll, load
+
+
+@dataclass(frozen=True, slots=True)
+class SeenFighter:
+    pk: int
+    who: Seen
+    side: int
+    out: bool
+    judged: bool
+    choice: Choice | None
+    last_round: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeenFight:
+    pk: int
+    round: int
+    last: Plan | None
+    fighters: tuple[SeenFighter, ...]
+
+    def fighter(self, character: int) -> SeenFighter | None:
+        return next((fighter for fighter in self.fighters if fighter.who.pk == character), None)
+
+    def stands(self, character: int) -> bool:
+        fighter = self.fighter(character)
+        return bool(fighter and not fighter.out)
+
+    def side(self, side: int) -> tuple[SeenFighter, ...]:
+        return tuple(fighter for fighter in self.fighters if fighter.side == side)
+
+    def standing(self, side: int) -> tuple[Seen, ...]:
+        return tuple(fighter.who for fighter in self.side(side) if not fighter.out)
+
+    def side_for(self, *, in_party: bool) -> int:
+        """Where a newcomer's own kind stands."""
+        return next(
+            (f.side for f in self.fighters if f.who.in_party == in_party), int(not in_party)
+        )
+
+    @property
+    def going(self) -> bool:
+        return bool(self.standing(0) and self.standing(1))
+
+    @property
+    def winner(self) -> int | None:
+        """The side left standing, if it has beaten anyone."""
+        sides = (n for n in (0, 1) if self.standing(n) and self.side(1 - n))
+        return None if self.going else next(sides, None)
+
+
+@dataclass(frozen=True, slots=True)
+class SeenCall:
+    pk: int
+    plan: Plan
+    roll: Roll | None
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    campaign: Campaign
+    cast: Cast
+    fight: SeenFight | None  # stays after one side has won, until it is ended
+    calls: tuple[SeenCall, ...]
+    lapsed: tuple[int, ...]  # calls with nobody left on a side
+
+    @property
+    def going(self) -> SeenFight | None:
+        return self.fight if self.fight and self.fight.going else None
+
+    def who(self, character: int) -> Seen:
+        found = self.cast.find(character)
+        assert found, "plans hold only characters who are at the table"
+        return found
+
+    def fighter(self, character: int) -> SeenFighter | None:
+        return self.fight.fighter(character) if self.fight else None
+
+    def is_out(self, character: int) -> bool:
+        fighter = self.fighter(character)
+        return bool(fighter and fighter.out)
+
+    def call_of(self, who: Seen) -> SeenCall | None:
+        """The roll that they, their owner or their sidekick is part of. Foes can be in many."""
+        band = {member.pk for member in self.cast.leader(who).band}
+        for call in sorted(self.calls, key=lambda call: not call.roll):
+            if call.plan.secret:  # which must not hold up, and so alert, the hero that it is about
+                continue
+            if (who.in_party or call.plan.pooled) and any(
+                p.character in band for p in call.plan.parts()
+            ):
+                return call
+        return None
+
+
+def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
+    fight = campaign.fights.filter(over=False, gone=False).first()
+    if not fight:
+        return None
+    fighters = tuple(
+        SeenFighter(
+            pk=row.pk,
+            who=who,
+            side=row.side,
+            out=row.out or (who.beaten and not who.in_party),
+            judged=row.judged,
+            choice=row.choice and load(Choice, row.choice),
+            last_round=row.last_round,
+        )
+        for row in fight.fighters.filter(gone=False)
+        if (who := cast.find(row.character_id))
+    )
+    return SeenFight(fight.pk, fight.round, fight.last and load(Plan, fight.last), fighters)
+
+
+def _still_open(row: Call, cast: Cast, fight: SeenFight | None) -> SeenCall | None:
+    """The call without those who have dropped out since, or None if a side has nobody left."""
+    plan, roll = load(Plan, row.plan), row.roll and load(Roll, row.roll)
+    if plan.fight and not (fight and fight.pk == plan.fight):
+        return None
+    # A reroll may be the last hope of someone who is out.
+    must_stand = fight if plan.fight and not (roll and roll.replaces) else None
+    for side, team in enumerate(plan.teams):
+        present = [part for part in team.parts if cast.find(part.character)]
+        parts = tuple(
+            part for part in present if not must_stand or must_stand.stands(part.character)
+        )
+        if not parts:
+            return None
+        plan = plan.with_team(side, replace(team, parts=parts))
+    return SeenCall(row.pk, plan, roll)
+
+
+def load_scene(campaign: Campaign, cast: Cast | None = None) -> Scene:
+    cast = cast or load_cast(campaign)
+    fight = _fight(campaign, cast)
+    calls = {row.pk: _still_open(row, cast, fight) for row in campaign.calls.all()}
+    lapsed = tuple(pk for pk, call in calls.items() if not call)
+    return Scene(campaign, cast, fight, tuple(filter(None, calls.values())), lapsed)
+
+
+def scene_of(table: Table) -> Scene:
+    return table.share(load_scene, lambda: load_scene(table.campaign, table.load(load_cast)))

@@ -1,0 +1,205 @@
+"""Undo, override and secrets."""
+
+from django.db import transaction
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from characters.models import Character, Cliche
+
+
+def test_undo_takes_back_everything_and_leaves_other_edits(table, dice):
+    table.gm.edit(table.cliche("Ranger"), "current", 1)
+    dice("1 1 1", "6")
+    table.player.does(
+        "roll", **table.choice("Ranger", table.add("Imp (1)"), "lucky", borrow=["Cook"])
+    )
+    roll = table.last_seq()
+    table.player.edit(table.una, "fate_points", 2)
+    table.gm.taps("Undo", roll)
+    una = table.character("Una")
+    assert (table.dice_left("Ranger", "Cook"), una.lucky_shots_left, una.fate_points) == (
+        [1, 2],
+        3,
+        2,
+    )
+    assert not table.scene().is_out(una.pk)
+    assert table.projector.last_line() == "GM undid: Imp won"
+    assert "already been undone" in table.gm.is_refused("undo", roll)
+    table.gm.taps("Redo")
+    assert table.scene().is_out(una.pk)
+    assert table.projector.last_line() == "GM restored: Imp won"
+
+
+def test_undo_names_the_entry_in_the_way_and_offers_the_number(table, dice):
+    ogre = table.add("Ogre (4)")
+    dice("6 1", "1 1 1 1", "6 1", "1 1 1")
+    table.player.does("roll", **table.choice("Cook", ogre))
+    first = table.last_seq()
+    table.other.does("roll", **table.choice("Liar", ogre))
+    assert table.gm.tries("undo", first).json() == {
+        "message": "A later entry is in the way: “Odo won: 6 beats 1. Ogre dropped to (2).”",
+        "offer": "Undo anyway, and set Ogre to 3",
+    }
+    assert table.dice_left("Ogre") == [2]
+    table.gm.does("undo", first, anyway="on")
+    assert table.dice_left("Ogre") == [3]
+
+
+def test_undo_cannot_leave_the_party_in_two_rooms(table):
+    table.gm.does("enter_room", table.room("Toll Stair"))
+    table.gm.does("leave_room", table.room("Toll Stair"))
+    left = table.last_seq()
+    table.gm.does("enter_room", table.room("Eel Pens"))
+    assert "somewhere else" in table.gm.is_refused("undo", left)
+
+
+def test_players_undo_their_own_sheet_edits_within_the_budget_and_never_a_roll(table):
+    table.player.edit(table.cliche("Cook"), "rating", 1)
+    lowered = table.last_seq()
+    table.player.edit(table.cliche("Otter"), "rating", 4)
+    assert table.other.tries("undo", table.last_seq()).status_code == 403
+    assert "makes 11 dice" in table.player.is_refused("undo", lowered)
+    table.player.taps("Undo")
+    table.player.taps("Undo", lowered)
+    assert table.dice_left("Cook", "Otter") == [2, 3]
+    table.player.does("roll", **table.choice("Cook"))
+    assert table.player.tries("undo", table.last_seq()).status_code == 403
+
+
+def test_the_gm_moves_a_loss_and_the_dice_stay_as_rolled(table, dice):
+    dice("2 1", "5 5")
+    table.player.does("roll", **table.choice("Cook", table.add("Ogre (2)")))
+    rolled = table.gm.lines()[-1].sides
+    table.gm.does("change", table.last_seq(), winner=1, loss=2, victim=table.cliche("Liar").pk)
+    assert table.player.last_line() == "Ogre won | 5 beats 2. Odo is out."
+    assert (table.dice_left("Cook", "Liar"), table.gm.lines()[-1].sides) == ([2, 0], rolled)
+    table.gm.does("change", table.last_seq(), winner=0, loss=1)
+    assert table.player.last_line() == "Una won | The GM called it. Ogre dropped to (1)."
+    assert not table.scene().is_out(table.odo.pk)
+
+
+def test_the_gm_overrules_a_check(table, dice):
+    dice("1 1")
+    table.player.does("roll", **table.choice("Cook"))
+    table.gm.does("change", table.last_seq(), winner=0)
+    assert table.player.last_line() == "Una succeeded | The GM called it, at Difficulty 4."
+
+
+def test_a_secret_roll_is_revealed_later(table, dice):
+    table.gm.does("start_session")
+    screen = table.projector.watch("play")
+    screen.news()
+    dice("5 1")
+    table.gm.does("roll", **table.choice("Cook", 5), secret="on")
+    assert screen.news() is None
+    assert "succeeded" not in table.player.reads("play")
+    table.gm.taps("Reveal")
+    assert "Una succeeded" in screen.news()["lines"]
+    assert [line.text for line in table.player.lines()[-2:]] == ["Una succeeded"] * 2
+
+
+def test_a_hidden_foe_is_nameless_and_gives_no_odds_until_shown(table, dice):
+    imp = table.add("Imp (3)", hidden="on")
+    assert "no longer" in table.player.is_refused("roll", **table.choice("Cook", imp))
+    dice("1 1 1", "6 1")
+    table.gm.does("roll", **table.choice("Imp", table.odo), how="ask")
+    table.other.does("roll", **table.choice("Liar"))
+    assert table.player.last_line() == "Odo won | 6 beats 1. Something unseen lost a die."
+    preview = table.player.reads("preview", **table.choice("Cook", imp))
+    assert ("Something unseen" in preview, "%" in preview) == (True, False)
+    table.gm.does("show_foe", imp)
+    assert table.player.lines()[-2].why == "6 beats 1. Imp dropped to (2)."
+    assert "%" in table.player.reads("preview", **table.choice("Cook", imp))
+
+
+def state(table):
+    scene = table.scene()
+    return scene.cast, scene.fight, scene.campaign.session_id, scene.campaign.adventure
+
+
+def moves(table):
+    """Each takes a few small numbers and tries something, which may well be refused."""
+    ours = [table.cliche(name) for name in ("Ranger", "Cook", "Otter", "Ferryman", "Liar")]
+    gm = table.gm
+
+    def recent(n):
+        return max(table.last_seq() - n % 3, 1)
+
+    def roll(a, b, c):
+        foes = table.scene().cast.opposition
+        against = [4, "sides", *foes, *foes][b % (2 + 2 * len(foes))]
+        extras = [[], ["lucky"], ["specialty"], ["no-fit"], ["poor"]][c % 5]
+        gm.tries(
+            "roll",
+            **table.choice(ours[a % 5].name, against, *extras, borrow=["Cook"] * (c % 4 == 1)),
+        )
+
+    return [
+        *[roll] * 6,
+        lambda a, b, c: gm.tries("add", text=f"{a % 2 + 1} x Imp ({b % 3 + 1})"),
+        lambda a, b, c: gm.tries("enter_room", table.room(["Toll Stair", "Eel Pens"][a % 2])),
+        lambda a, b, c: gm.tries("reroll", recent(a), table.una),
+        lambda a, b, c: gm.tries(
+            "change", recent(a), winner=b % 2, loss=c % 4, victim=ours[c % 5].pk
+        ),
+        lambda a, b, c: gm.edit(ours[a % 5], ["current", "rating"][b % 2], c % 6),
+        lambda a, b, c: gm.edit(table.una, ["lucky_shots", "lucky_shots_left"][b % 2], c % 5),
+        lambda a, b, c: gm.tries("recover", what="party", one=["", "on"][a % 2]),
+        lambda a, b, c: gm.tries(["end_fight", "end_session", "start_session"][a % 3]),
+        lambda a, b, c: gm.tries(["leave_fight", "join_fight", "hamper"][a % 3], table.odo),
+        lambda a, b, c: gm.tries(
+            "end_adventure", adventure=table.scene().campaign.adventure, cliche=ours[a % 5].pk
+        ),
+    ]
+
+
+small = st.integers(0, 59)
+scripts = st.lists(st.tuples(small, small, small, small), min_size=6, max_size=18)
+played = settings(max_examples=20, suppress_health_check=list(HealthCheck))
+
+
+def prepare(table, monkeypatch, random):
+    monkeypatch.setattr("rolls.chance.face", lambda sides: random.randint(1, sides))
+    table.set(gore=True, killing_blow=True)
+    table.gm.edit(table.una, "rerolls", 3)
+    table.add("2 x Rat (2)")
+
+
+def assert_in_bounds():
+    assert all(0 <= cliche.current <= cliche.rating <= 30 for cliche in Cliche.objects.all())
+    for who in Character.objects.all():
+        assert 0 <= who.lucky_shots_left <= who.lucky_shots
+        assert 0 <= who.rerolls_left <= who.rerolls
+
+
+@played
+@given(scripts, st.randoms(use_true_random=True))
+def test_any_actions_undone_in_reverse_restore_the_state(table, monkeypatch, script, random):
+    with transaction.atomic():
+        prepare(table, monkeypatch, random)
+        before, start, choices = state(table), table.last_seq(), moves(table)
+        for move, *numbers in script:
+            choices[move % len(choices)](*numbers)
+            assert_in_bounds()
+        for seq in range(table.last_seq(), start, -1):
+            table.gm.does("undo", seq)
+        assert state(table) == before
+        transaction.set_rollback(True)
+
+
+@played
+@given(scripts, st.randoms(use_true_random=True))
+def test_dice_and_luck_keep_their_bounds_under_undo_in_any_order(
+    table, monkeypatch, script, random
+):
+    with transaction.atomic():
+        prepare(table, monkeypatch, random)
+        start, choices = table.last_seq(), moves(table)
+        for move, *numbers in script:
+            choices[move % len(choices)](*numbers)
+            if move % 3 == 0:
+                table.gm.tries("undo", random.randint(start, table.last_seq()), anyway="on")
+            assert_in_bounds()
+        for person in (table.gm, table.player, table.projector):
+            assert person.get("play").status_code == 200
+        transaction.set_rollback(True)
