@@ -1,6 +1,7 @@
 """Reading a Cliché as people write it: `Gambler (3)`."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from rulebook.refusal import Refusal, gettext_noop
@@ -16,6 +17,8 @@ RATING = re.compile(
 _BARE_RATING = re.compile(r" (?P<rating>\d{1,2})$")
 _COUNT_BEFORE = re.compile(r"(?P<count>\d{1,9}) ?(?:x |[×*] ?)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r"(?<=[)\]）]) ?[x×*] ?(?P<count>\d{1,9})$", re.IGNORECASE)
+_JOINING = {"of", "the", "in", "with", "from"}
+_ARTICLES = {"a", "an", "some", "your"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 
 
@@ -78,3 +81,25 @@ def read_group(text: str) -> tuple[int, Rated]:
     if not 1 <= count <= MAX_COUNT:
         raise Refusal(gettext_noop("Add from 1 to %(most)s at a time."), most=MAX_COUNT)
     return count, read_cliche(text[: found.start()] + text[found.end() :])
+
+
+def groups_in(text: str) -> list[tuple[int, Rated]]:
+    """The foes in prose, such as "out crawl 3 Tomb Rats (1)". Capitals mark where one begins."""
+    groups, start = [], 0
+    for rating in RATING.finditer(text):
+        words = re.split(r"[.,;:!?“”\"] ", text[start : rating.start()])[-1].split()[-8:]
+        start, first = rating.end(), len(words)
+        while first and (words[first - 1][0].isupper() or words[first - 1] in _JOINING):
+            first -= 1
+        before, name = (words[:first], words[first:]) if first < len(words) else ([], words)
+        while name[1:] and (
+            name[0].lower() in _JOINING | _ARTICLES or name[0].isdecimal() or name[0] == "x"
+        ):
+            before.append(name.pop(0))
+        counts = [word for word in before if word not in ("x", "×")][-1:]
+        count = int(counts[0]) if counts and counts[0].isdecimal() and len(counts[0]) < 3 else 1
+        with suppress(Refusal):
+            groups.append(
+                (min(max(count, 1), MAX_COUNT), rated(" ".join(name), int(rating["rating"])))
+            )
+    return groups

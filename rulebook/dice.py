@@ -14,6 +14,7 @@ class Kind(StrEnum):
     GEAR = "gear"
     LUCKY = "lucky"
     BORROWED = "borrowed"
+    SPELL = "spell"  # the bonus for direct damage
     APART = "apart"  # rolled beside the pool, and never compared
 
 
@@ -25,6 +26,8 @@ class Die:
     owner: int = 0  # a place among the members of its side
     gore: bool = False
     six_only: bool = False  # any other face is as good as no die
+    explodes: bool = False
+    chain: tuple[int, ...] = ()  # what an exploding 6 showed next; only its sixes count
 
     @property
     def value(self) -> int:
@@ -45,5 +48,12 @@ def laid_out(pool: Iterable[Die]) -> Pool:
     return tuple(sorted(pool, key=lambda die: (-die.value, die.kind is Kind.APART, -die.face)))
 
 
+def _rolled(die: Die, source: Source) -> Die:
+    faces = [source(die.sides)]
+    while die.explodes and faces[-1] == 6:
+        faces.append(source(6))
+    return replace(die, face=faces[0], chain=tuple(faces[1:]))
+
+
 def throw(pool: Iterable[Die], source: Source) -> Pool:
-    return laid_out([replace(die, face=source(die.sides)) for die in pool])
+    return laid_out([_rolled(die, source) for die in pool])

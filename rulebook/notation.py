@@ -9,7 +9,7 @@ from rulebook.refusal import Refusal, gettext_noop
 
 MAX_LENGTH = 200
 MAX_DICE = 1000
-MAX_SIDES = 1000
+MAX_SIDES = 10_000
 MAX_NUMBER = 1_000_000
 
 _TARGET = re.compile(r" ?(?:vs\.?|versus|against|>=|≥) ?(-?\d+)$")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from rulebook import odds, verdicts
+from rulebook import odds, scores, verdicts
 from rulebook.dice import Die, Kind, Pool, Source
 from rulebook.hands import Hand, kinds_in
+from rulebook.odds import Odds
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.sides import Side
 from rulebook.verdicts import Verdict
@@ -31,6 +32,7 @@ class Options:
 class Blow:
     loss: int = 1
     die: int = 0  # the face of the extra die that set the loss, if one was rolled
+    critical: bool = False
 
 
 class Ruleset:
@@ -40,9 +42,22 @@ class Ruleset:
     title = gettext_noop("Darkworm Colt")
     summary = gettext_noop("Roll a handful of six-sided dice. The highest die wins.")
     one_die = False
+    difficulties = DIFFICULTIES  # without any, every task is opposed
+    # Heroes share out dice, and have Specialties, luck and side-pumping. Or else they have careers.
+    careers = False
+    magic = False
+    by_sets = False  # see `Side`
+    lethal = False  # fights are, to begin with, even without gore
+    gore_hampers = False  # without the GM's say
+    # The campaign settings that these rules offer, and how each starts.
+    settings = {"killing_blow": False, "gore": False, "gore_finisher": False, "fate": False}
+    always = frozenset({"advancement", "further_cliches"})
 
     def dice(self, kinds: list[Kind]) -> Pool:
         return tuple(Die(kind) for kind in kinds)
+
+    def unskilled(self, kinds: list[Kind]) -> Pool:
+        return tuple(Die(kind, six_only=True) for kind in kinds)
 
     def with_gore(self, pool: Pool) -> Pool:
         return (replace(pool[0], gore=True), *pool[1:])
@@ -58,11 +73,8 @@ class Ruleset:
             )
         pool: list[Die] = []
         for owner, (hand, theirs) in enumerate(zip(hands, kinds, strict=True)):
-            unskilled = [Die(kind, six_only=True) for kind in theirs]
-            pool += [
-                replace(die, owner=owner)
-                for die in (unskilled if hand.no_fit else self.dice(theirs))
-            ]
+            dice = self.unskilled(theirs) if hand.no_fit else self.dice(theirs)
+            pool += [replace(die, owner=owner, explodes=bool(hand.spell)) for die in dice]
         return self.with_gore(tuple(pool)) if gore and pool else tuple(pool)
 
     def passes(self, side: Side, difficulty: int) -> bool:
@@ -77,8 +89,11 @@ class Ruleset:
         die = source(6)
         return Blow(_KILLING_BLOW_LOSS.get(die, 1), die)
 
-    def odds(self, first: Pool, second: Pool) -> odds.Odds:
+    def odds(self, first: Pool, second: Pool) -> Odds:
         return odds.die_by_die(first, second)
+
+    def odds_work(self, first: Pool, second: Pool) -> int:
+        return odds.work(first, second)
 
     def rounds(self, ours: int, theirs: int) -> list[tuple[int, int, Fraction]]:
         """For `odds.to_the_end`, so without gore or Killing Blows."""
@@ -99,5 +114,51 @@ class NoPool(Ruleset):
         return (*pool, Die(Kind.APART, gore=True))
 
 
-RULESETS = {rules.key: rules for rules in (Ruleset(), NoPool())}
+class Warhammer(Ruleset):
+    key = "warhammer"
+    title = gettext_noop("Warhammer")
+    summary = gettext_noop(
+        "Careers, Fate Points and Chaos. Score your best face times how many show it."
+    )
+    difficulties = {}
+    careers = magic = by_sets = lethal = gore_hampers = True
+    settings = {
+        "gore": True,
+        "gore_finisher": False,
+        "advancement": False,
+        "further_cliches": False,
+    }
+    always = frozenset({"fate"})
+
+    def unskilled(self, kinds: list[Kind]) -> Pool:
+        return self.dice(kinds)
+
+    def compare(self, first: Side, second: Side) -> Verdict:
+        return scores.compare(first, second)
+
+    def blow(self, winner: Side, loser: Side, options: Options, source: Source) -> Blow:
+        if not scores.is_critical(scores.score(winner), scores.score(loser)):
+            return Blow()
+        die = source(6)
+        return Blow(die, die, critical=True)
+
+    def odds(self, first: Pool, second: Pool) -> Odds:
+        return scores.odds(first, second)
+
+    def odds_work(self, first: Pool, second: Pool) -> int:
+        return scores.work(first, second)
+
+    def rounds(self, ours: int, theirs: int) -> list[tuple[int, int, Fraction]]:
+        pools = self.pool([Hand(ours)]), self.pool([Hand(theirs)])
+        chances = self.odds(*pools)
+        dealt, taken = scores.critical_chance(*pools), scores.critical_chance(*pools[::-1])
+        rounds = [(0, 1, chances.win - dealt), (1, 0, chances.lose - taken)]
+        return (
+            rounds
+            + [(0, n, dealt / 6) for n in range(1, 7)]
+            + [(n, 0, taken / 6) for n in range(1, 7)]
+        )
+
+
+RULESETS = {rules.key: rules for rules in (Ruleset(), NoPool(), Warhammer())}
 DEFAULT = Ruleset.key

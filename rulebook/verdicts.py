@@ -9,6 +9,7 @@ from rulebook.sides import Side
 
 class Why(StrEnum):
     HIGHER = "higher"
+    SCORE = "score"
     RAN_OUT = "ran_out"
     STAND_OFF = "stand_off"
     RULED = "ruled"  # by the GM, whatever the dice say
@@ -19,6 +20,7 @@ class Verdict:
     winner: int | None  # 0 or 1, in the order the sides were given
     why: Why
     place: int = 0  # how many pairs of dice tied before it was settled
+    scores: tuple[int, ...] = ()  # in rules that have them
 
 
 def die_by_die(first: Side, second: Side) -> Verdict:

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from rulebook.dice import Die, laid_out
 from rulebook.hands import Hand
+from rulebook.magic import Magic
 from rulebook.sides import Side
 
 
@@ -27,3 +28,8 @@ hands = st.builds(
     no_fit=st.sampled_from([False] * 3 + [True]),
 )
 teams = st.lists(hands, min_size=1, max_size=2)
+casting_teams = st.lists(
+    st.builds(Hand, st.integers(1, 3), spell=st.sampled_from([None, *Magic])),
+    min_size=1,
+    max_size=2,
+)
