@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.log import Line, Reading, tells
+from campaigns.log import Line, Reading, ShownDie, Throw, foe_buttons, reveal_button, tells
 from campaigns.models import Entry
 
 
@@ -30,3 +30,20 @@ def undo(entry: Entry, reading: Reading) -> Line:
     )
     what = reading.plainly(reading.row(Entry, entry.payload["entry"])).text
     return Line(text % {"author": reading.author(entry), "what": what})
+
+
+@tells("table")
+def table(entry: Entry, reading: Reading) -> Line:
+    data, viewer = entry.payload, reading.viewer
+    dice = tuple(
+        ShownDie(die["face"], die["sides"], mark="" if die["kept"] else "idle")
+        for die in data["dice"][:60]
+    )
+    result = data["text"] or _("Nothing is listed for %(total)s.") % data
+    if data["grim"] and reading.campaign.family:
+        if not viewer.is_gm:
+            return Line(_("The GM consulted a table"))
+        result = _("For you alone: %s") % result
+    sides = ((Throw(data["notation"], dice),),) if dice else ()
+    buttons = (*reveal_button(entry, viewer), *foe_buttons(viewer, data["text"]))
+    return Line(data["name"], result, sides, buttons=buttons)

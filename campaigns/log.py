@@ -1,5 +1,6 @@
 """Turning stored entries, which hold ids and codes, into words for one viewer."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -9,6 +10,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.viewers import PROJECTOR, Viewer
+from rulebook.cliches import groups_in
+
+logger = logging.getLogger(__name__)
 
 PAGE = 30
 LONGEST_PAGE = 300
@@ -22,6 +26,7 @@ class ShownDie:
     kind: str = ""
     mark: str = ""  # "decided", "idle", or nothing for a die that was looked at
     gore: bool = False
+    chained: bool = False  # the die before it exploded
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +37,7 @@ class Throw:
     dice: tuple[ShownDie, ...]
     cliche: str = ""
     colour: str = ""
+    others: bool = False  # one of a team, and not the viewer's own
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,7 @@ class Button:
     label: str
     url: str
     opens: bool = False  # a dialog, rather than acting at once
+    values: tuple[tuple[str, str], ...] = ()
     until: str = ""  # it goes when a line arrives that `ends` this
 
 
@@ -110,7 +117,12 @@ class Reading:
         return self.row(Seat, entry.seat_id).name if entry.seat_id else _("GM")
 
     def plainly(self, entry: Entry) -> Line:
-        return _tellers[entry.kind](entry, self)
+        try:
+            return _tellers[entry.kind](entry, self)
+        except (LookupError, ValueError):
+            # The log is on every screen, so one bad entry must not take Undo down with it.
+            logger.exception("Could not word entry %s", entry.pk)
+            return Line(_("An entry that cannot be shown"))
 
     def line(self, entry: Entry) -> Line:
         line = replace(self.plainly(entry), seq=entry.seq, kind=entry.kind, secret=entry.secret)
@@ -128,6 +140,19 @@ class Reading:
             else None
         )
         return replace(line, rule=rule, undo=undo)
+
+
+def foe_buttons(viewer: Viewer, text: str) -> tuple[Button, ...]:
+    """For the GM, one for each `Name (3)` in a table's result."""
+    groups = groups_in(text)[:4] if viewer.is_gm else []
+    typed = [f"{count} x {foe}" if count > 1 else str(foe) for count, foe in groups]
+    return tuple(
+        Button(_("Add %s") % foe, viewer.url("add"), values=(("text", foe),)) for foe in typed
+    )
+
+
+def reveal_button(entry: Entry, viewer: Viewer) -> tuple[Button, ...]:
+    return (Button(_("Reveal"), viewer.url("reveal", entry.seq)),) if entry.secret else ()
 
 
 Teller = Callable[[Entry, Reading], Line]

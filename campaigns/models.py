@@ -47,7 +47,7 @@ class Address(models.Model):
 
 class Campaign(models.Model):
     # Changing a field named so, on any model, makes every screen word its log afresh.
-    SHOWN_IN_LOG = ("family",)
+    SHOWN_IN_LOG = ("family", "ruleset")
 
     gm = models.ForeignKey(Account, models.PROTECT, related_name="campaigns")
     name = models.CharField(_("Campaign name"), max_length=80)
@@ -57,6 +57,9 @@ class Campaign(models.Model):
     killing_blow = models.BooleanField(default=False)
     gore = models.BooleanField(default=False)
     gore_finisher = models.BooleanField(default=False)
+    fate = models.BooleanField(default=False)
+    advancement = models.BooleanField(default=False)
+    further_cliches = models.BooleanField(default=False)
     family = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=True)
     real_dice = models.BooleanField(default=True)
@@ -71,7 +74,7 @@ class Campaign(models.Model):
     join_token = models.CharField(max_length=32, unique=True, default=new_token)
     projector_token = models.CharField(max_length=32, unique=True, default=new_token)
     shows_join_code = models.BooleanField(default=False)
-    is_demo = models.BooleanField(default=False)
+    demo = models.CharField(max_length=20, blank=True)  # which one it is, if any
     session = models.ForeignKey("Session", models.SET_NULL, null=True, related_name="+")
     last_seq = models.PositiveIntegerField(default=0)
     # Goes up whenever old entries would now read differently, so that screens fetch them again.
@@ -90,12 +93,16 @@ class Campaign(models.Model):
     def rules(self) -> rulesets.Ruleset:
         return rulesets.RULESETS[self.ruleset]
 
+    def uses(self, option: str) -> bool:
+        rules = self.rules
+        return option in rules.always or (option in rules.settings and getattr(self, option))
+
     @property
     def options(self) -> rulesets.Options:
         """A family table overrules the grim ones without forgetting them."""
         if self.family:
             return rulesets.Options()
-        return rulesets.Options(self.killing_blow, self.gore, self.gore_finisher)
+        return rulesets.Options(*map(self.uses, ("killing_blow", "gore", "gore_finisher")))
 
 
 class Seat(models.Model):
@@ -125,9 +132,9 @@ class Session(models.Model):
 
 
 class Entry(models.Model):
-    """One line of the log. Only `amended` and `secret` change, and a later entry records it."""
+    """One line of the log. Only the fields in `SHOWN_IN_LOG` change, each by a later entry."""
 
-    SHOWN_IN_LOG = ("amended", "secret")
+    SHOWN_IN_LOG = ("amended", "secret", "reworded")
 
     class Amended(models.TextChoices):
         UNDONE = "undone", _("undone")
@@ -142,11 +149,27 @@ class Entry(models.Model):
     secret = models.BooleanField(default=False)
     payload = models.JSONField()
     changes = models.JSONField()  # a list of `changes.Change`; never shown
+    reworded = models.JSONField(default=dict)  # the GM's words in place of a table's
     amended = models.CharField(max_length=10, choices=Amended, blank=True)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "seq", name="entry_numbers")]
+
+
+class RandomTable(models.Model):
+    """One that the GM made, or their version of one that ships."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tables")
+    key = models.SlugField(db_index=False)
+    name = models.CharField(_("Name"), max_length=80)
+    dice = models.CharField(_("Dice"), max_length=40, blank=True)  # blank: whatever fits the rows
+    rows = models.TextField(_("Rows"), max_length=200_000, blank=True)  # as typed
+    gone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint("campaign", "key", name="table_keys")]
 
 
 class Receipt(models.Model):

@@ -12,7 +12,15 @@ from rulebook.rulesets import RULESETS
 
 _FIELDS = [
     *("name", "ruleset", "budget", "family", "killing_blow", "gore", "gore_finisher"),
-    *("shows_odds", "real_dice", "heroes_real", "foes_real"),
+    *(
+        "fate",
+        "advancement",
+        "further_cliches",
+        "shows_odds",
+        "real_dice",
+        "heroes_real",
+        "foes_real",
+    ),
 ]
 
 
@@ -23,6 +31,8 @@ def settings(table: Table, viewer: Viewer) -> dict[str, Any]:
         viewer,
         rulesets=tuple((key, _(rules.title)) for key, rules in RULESETS.items()),
         summary=_(table.campaign.rules.summary),
+        offered=frozenset(table.campaign.rules.settings),
+        careers=table.campaign.rules.careers,
         switch=((False, _("Off")), (True, _("On"))),
         **{field: getattr(table.campaign, field) for field in _FIELDS},
     )
@@ -31,7 +41,13 @@ def settings(table: Table, viewer: Viewer) -> dict[str, Any]:
 
 @action(GM, form=EditForm)
 def edit_campaign(act: Action, form: EditForm) -> None:
-    act.set_unlogged(act.campaign, **read_edit(act, act.campaign, form, _FIELDS))
+    edit = read_edit(act, act.campaign, form, _FIELDS)
+    if (
+        "ruleset" in edit
+        and (new := RULESETS[edit["ruleset"]].settings) != act.campaign.rules.settings
+    ):
+        edit |= new
+    act.set_unlogged(act.campaign, **edit)
 
 
 @screen(GM, PLAYER)
@@ -42,6 +58,9 @@ def rules(table: Table, viewer: Viewer) -> dict[str, Any]:
         viewer,
         options=campaign.options,
         family=campaign.family,
+        fate=campaign.uses("fate"),
+        advancement=campaign.uses("advancement"),
+        further_cliches=campaign.uses("further_cliches"),
         budget=campaign.budget,
         real_dice=campaign.real_dice,
     )

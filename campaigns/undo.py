@@ -91,7 +91,7 @@ def take_back(
         except IntegrityError:
             raise Refusal(_in_the_way(act, entry, key, None)) from None
         act.set(row, Part.ASIDE, **aside)
-        restored.append(key)
+        restored += [key] if values else []
     # Only now, since whether one row makes sense can hang on another.
     for key in restored:
         try:

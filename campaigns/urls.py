@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns import accounts, hosting, logbook, options, seats
+from campaigns import accounts, hosting, logbook, options, seats, table_pages
 
 site = [
     path("sign-in/", accounts.sign_in, name="sign_in"),
@@ -17,6 +17,13 @@ table = [
     path("invite/reset/", hosting.reset_links, name="reset_links"),
     path("settings/", options.settings, name="settings"),
     path("settings/edit/", options.edit_campaign, name="edit_campaign"),
+    path("tables/", table_pages.tables, name="tables"),
+    path("tables/make/", table_pages.make_table, name="make_table"),
+    path("tables/<slug:key>/", table_pages.one_table, name="table"),
+    path("tables/<slug:key>/edit/", table_pages.edit_table, name="edit_table"),
+    path("tables/<slug:key>/roll/", table_pages.roll_table, name="roll_table"),
+    path("tables/<slug:key>/remove/", table_pages.remove_table, name="remove_table"),
+    path("tables/<slug:key>/restore/", table_pages.restore_table, name="restore_table"),
     path("pause/", options.pause, name="pause"),
     path("resume/", options.resume, name="resume"),
     path("rules/", options.rules, name="rules"),

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Gear
+from rulebook.refusal import Refusal
 
 Part = TypeVar("Part", Cliche, Gear)
 
@@ -17,6 +18,8 @@ def _allowed(viewer: Viewer, character: Character | None) -> Character:
         raise Http404
     if not viewer.speaks_for(character.leader.seat_id):
         raise PermissionDenied(_("Only their own player and the GM can do that."))
+    if character.leader.dead:
+        raise Refusal(_("Their story is over. The GM can undo that from the log."))
     return character
 
 

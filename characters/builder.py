@@ -11,9 +11,9 @@ from campaigns.actions import Action, action
 from campaigns.edits import Line
 from campaigns.screens import Table, screen
 from campaigns.viewers import GM, PLAYER, Viewer
-from characters import making
+from characters import making, recruiting
 from characters.models import MAX_LUCK
-from characters.roster import give
+from characters.roster import welcome
 from rulebook.cliches import MAX_NAME, MAX_RATING, Rated, read_cliche
 from rulebook.making import LUCK_PER_DIE, MAX_STARTING_RATING
 from rulebook.refusal import Refusal
@@ -88,6 +88,8 @@ class HeroForm(forms.Form):
 
 @screen(GM, PLAYER)
 def builder(table: Table, viewer: Viewer) -> dict[str, Any]:
+    if table.campaign.rules.careers:
+        return recruiting.page(table, viewer)
     return {
         "template": "characters/builder.html",
         "budget": table.campaign.budget,
@@ -101,9 +103,6 @@ def builder(table: Table, viewer: Viewer) -> dict[str, Any]:
 
 @action(GM, PLAYER, form=HeroForm)
 def make_hero(act: Action, form: HeroForm) -> None:
-    hero = making.make_hero(act, form.draft())
-    if act.viewer.is_gm:
-        act.log("hero_made", character=hero.pk)
-        act.go_to("sheet", hero.pk)
-    else:
-        give(act, hero)
+    if act.campaign.rules.careers:
+        raise Refusal(_("This campaign’s heroes have careers. Load the page again."))
+    welcome(act, making.make_hero(act, form.draft()))

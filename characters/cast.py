@@ -8,7 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, TextField
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
@@ -18,6 +18,7 @@ from rulebook.hands import SPECIALTY_DICE
 from rulebook.making import Build
 
 Kind = Character.Kind
+_LONG_TEXTS = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
 
 
 def unseen_name() -> str:
@@ -63,6 +64,8 @@ class Seen:
     rerolls_left: int = 0
     fate_points: int = 0
     penalty: int = 0
+    school: str = ""
+    peril: str = ""
     cliches: tuple[SeenCliche, ...] = ()
     gear: tuple[SeenGear, ...] = ()
     sidekicks: tuple["Seen", ...] = ()
@@ -110,6 +113,7 @@ class Seen:
 @dataclass(frozen=True)
 class Cast:
     everyone: tuple[Seen, ...]  # sidekicks are found through their owners
+    dead: tuple[Seen, ...]
 
     @property
     def heroes(self) -> tuple[Seen, ...]:
@@ -149,13 +153,14 @@ class Cast:
 def load_cast(campaign: Campaign) -> Cast:
     at_table = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
     characters = Character.objects.filter(at_table, campaign=campaign, gone=False)
-    rows = list(
-        characters.select_related("seat").defer("description", "notes", "gm_notes", "injuries")
-    )
+    rows = list(characters.select_related("seat").defer(*_LONG_TEXTS))
+    shares = not campaign.rules.careers  # otherwise Specialties and luck lie dormant
     theirs = {"character__in": [row.pk for row in rows], "gone": False}
     cliches, gear, sidekicks = defaultdict(list), defaultdict(list), defaultdict(list)
     for c in Cliche.objects.filter(**theirs):
-        seen_cliche = SeenCliche(c.pk, c.name, c.rating, c.current, c.specialty, c.tools, c.bought)
+        seen_cliche = SeenCliche(
+            c.pk, c.name, c.rating, c.current, c.specialty if shares else "", c.tools, c.bought
+        )
         cliches[c.character_id].append(seen_cliche)
     for item in Gear.objects.filter(**theirs):
         gear[item.character_id].append(SeenGear(item.pk, item.name, item.bonus))
@@ -170,12 +175,14 @@ def load_cast(campaign: Campaign) -> Cast:
             leader_pk=leader.pk,
             hidden=row.hidden,
             penalty=row.penalty,
+            school=row.school if campaign.rules.magic else "",
+            peril="" if campaign.family else row.peril,
             colour=leader.colour,
             seat_id=leader.seat_id,
             player=row.seat.name if row.seat else "",
             arrived=row.arrived,
             lucky_shots=row.lucky_shots,
-            lucky_shots_left=row.lucky_shots_left,
+            lucky_shots_left=row.lucky_shots_left * shares,
             rerolls=row.rerolls,
             rerolls_left=row.rerolls_left,
             fate_points=row.fate_points,
@@ -184,4 +191,8 @@ def load_cast(campaign: Campaign) -> Cast:
             sidekicks=tuple(see(sidekick, row) for sidekick in sidekicks[row.pk]),
         )
 
-    return Cast(tuple(see(row, row) for row in sidekicks[None]))
+    living, dead = (
+        tuple(see(row, row) for row in sidekicks[None] if row.dead is state)
+        for state in (False, True)
+    )
+    return Cast(living, dead)

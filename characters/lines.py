@@ -4,11 +4,13 @@ from typing import Any
 
 from django.db.models import Field
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from campaigns.log import Line, Reading, tells
+from campaigns.log import Line, Reading, ShownDie, Throw, tells
 from campaigns.models import Entry
 from characters.cast import unseen_name
 from characters.models import Character, Cliche, Gear
+from characters.recruiting import step_name, step_value
 
 
 def is_veiled(reading: Reading, pk: int) -> bool:
@@ -96,3 +98,80 @@ def number(entry: Entry, reading: Reading) -> Line:
 @tells("shown")
 def shown(entry: Entry, reading: Reading) -> Line:
     return Line(_("%(name)s came into view") % words_of(entry, reading))
+
+
+def _step(step: dict[str, Any]) -> tuple[str, Throw | None]:
+    what = f"{step_name(step['step'])}: {step_value(step['step'], step['value'])}"
+    dice = tuple(ShownDie(face, sides) for face, sides in step["dice"])
+    return what, Throw(what, dice) if dice else None
+
+
+@tells("step")
+def step(entry: Entry, reading: Reading) -> Line:
+    data = entry.payload
+    what, throw = _step(data)
+    how = _("%s rolled again.") if data["again"] else _("%s rolled.")
+    why = (how if throw else _("%s chose.")) % reading.author(entry)
+    sides = ((Throw(_("A new hero"), throw.dice),),) if throw else ()
+    return Line(what, f"{why} {data['flavour']}".strip(), sides, rule="heroes")
+
+
+@tells("rolled_up")
+def rolled_up(entry: Entry, reading: Reading) -> Line:
+    throws = tuple(throw for _what, throw in map(_step, entry.payload["steps"]) if throw)
+    text = _("%(name)s, %(career)s") % words_of(entry, reading)
+    notes = (_("Some steps were rolled again"),) * any(
+        step["again"] for step in entry.payload["steps"]
+    )
+    return Line(
+        text, entry.payload["flavour"], (throws,) if throws else (), notes=notes, rule="heroes"
+    )
+
+
+@tells("career")
+def career(entry: Entry, reading: Reading) -> Line:
+    text = _("%(name)s, once %(was)s, is now %(now)s") % words_of(entry, reading)
+    return Line(text, entry.payload["flavour"], rule="careers")
+
+
+def _gently(entry: Entry, reading: Reading, grim: str, gentle: str, why: str = "") -> Line:
+    words, family = words_of(entry, reading), reading.campaign.family
+    return Line(
+        (gentle if family else grim) % words,
+        "" if family else why % words,
+        rule="" if family else "fate",
+    )
+
+
+@tells("fate_offered")
+def fate_offered(entry: Entry, reading: Reading) -> Line:
+    return _gently(entry, reading, _("%(name)s faces death"), _("%(name)s is in a tight spot"))
+
+
+@tells("fate_spent")
+def fate_spent(entry: Entry, reading: Reading) -> Line:
+    left = entry.payload["left"]
+    why = ngettext(
+        "A Fate Point is spent. %(left)s is left.",
+        "A Fate Point is spent. %(left)s are left.",
+        left,
+    )
+    why = why if left else _("The last Fate Point is spent. Next time there is no way out.")
+    return _gently(
+        entry, reading, _("%(name)s cheats death"), _("%(name)s had a lucky escape"), why
+    )
+
+
+@tells("fate_declined")
+def fate_declined(entry: Entry, reading: Reading) -> Line:
+    return _gently(entry, reading, _("%(name)s spends no Fate Point"), _("%(name)s waits to see"))
+
+
+@tells("spared")
+def spared(entry: Entry, reading: Reading) -> Line:
+    return _gently(entry, reading, _("%(name)s lives, this time"), _("%(name)s is all right"))
+
+
+@tells("death")
+def death(entry: Entry, reading: Reading) -> Line:
+    return _gently(entry, reading, _("%(name)s is dead"), _("%(name)s left the story"), "%(words)s")

@@ -36,6 +36,7 @@ class Draft:
     lucky_shots: int = 0
     rerolls: int = 0
     description: str = ""
+    more: dict[str, Any] = field(default_factory=dict)  # any other fields of the character
 
     @property
     def build(self) -> Build:
@@ -49,9 +50,9 @@ def _leave_room(rows: QuerySet[Any], most: int, message: str, adding: int = 1) -
 
 
 def make_hero(act: Action, draft: Draft) -> Character:
-    if not act.viewer.is_gm:
+    if not (act.viewer.is_gm or act.campaign.rules.careers):
         check_spending(Build(), draft.build, act.campaign.budget)
-    heroes = act.campaign.characters.filter(kind=Kind.HERO, gone=False)
+    heroes = act.campaign.characters.filter(kind=Kind.HERO, gone=False, dead=False)
     _leave_room(heroes, MAX_HEROES, _("A campaign holds at most %(most)s heroes."))
     worn = Counter(heroes.values_list("colour", flat=True))
     hero = Character(
@@ -64,6 +65,7 @@ def make_hero(act: Action, draft: Draft) -> Character:
         lucky_shots_left=draft.lucky_shots,
         rerolls=draft.rerolls,
         rerolls_left=draft.rerolls,
+        **draft.more,
     )
     act.add(hero)
     for place, cliche in enumerate(draft.cliches):

@@ -1,16 +1,32 @@
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Seat
 from rulebook.cliches import MAX_NAME, MAX_RATING
+from rulebook.magic import SCHOOLS
+from rulebook.origins import CLASSES, RACES
 
 MAX_TEXT = 10_000
 MAX_BONUS = 10
 MAX_LUCK = 99
+MAX_PURSE = 30_000
 RATINGS = [MinValueValidator(1), MaxValueValidator(MAX_RATING)]
 _LUCK = [MaxValueValidator(MAX_LUCK)]
+
+
+def race_choices() -> list[tuple[str, str]]:
+    return [(key, gettext(name)) for key, name in RACES.items()]
+
+
+def class_choices() -> list[tuple[str, str]]:
+    return [(key, gettext(name)) for key, name in CLASSES.items()]
+
+
+def school_choices() -> list[tuple[str, str]]:
+    return [(key, gettext(name)) for key, (name, _domain) in SCHOOLS.items()]
 
 
 class Colour(models.TextChoices):
@@ -38,6 +54,10 @@ class Character(models.Model):
         OBSTACLE = "obstacle"
         ROOM = "room"
 
+    class Peril(models.TextChoices):
+        OFFERED = "offered"  # a Fate Point, and the table is waiting for the answer
+        UNSAVED = "unsaved"  # they have none or declined, so the GM may confirm death
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     kind = models.CharField(max_length=10, choices=Kind)
     name = models.CharField(_("Name"), max_length=MAX_NAME)
@@ -58,6 +78,23 @@ class Character(models.Model):
         _("Dice off the next roll"), default=0, validators=[MaxValueValidator(MAX_BONUS)]
     )
     injuries = models.TextField(_("Injuries"), blank=True, max_length=MAX_TEXT)
+    peril = models.CharField(max_length=10, choices=Peril, blank=True)
+    dead = models.BooleanField(default=False)
+    epitaph = models.TextField(blank=True)
+    # For rules with careers.
+    race = models.CharField(_("Race"), max_length=20, choices=race_choices, blank=True)
+    age = models.PositiveSmallIntegerField(_("Age"), default=0, validators=[MaxValueValidator(999)])
+    career = models.SlugField(blank=True, db_index=False)  # its key, which leads to its exits
+    past_careers = models.TextField(_("Past careers"), blank=True, max_length=MAX_TEXT)
+    skills = models.TextField(_("Skills"), blank=True, max_length=MAX_TEXT)
+    trappings = models.TextField(_("Trappings"), blank=True, max_length=MAX_TEXT)
+    purse = models.PositiveSmallIntegerField(
+        _("Gold Crowns"), default=0, validators=[MaxValueValidator(MAX_PURSE)]
+    )
+    school = models.CharField(
+        _("School of magic"), max_length=20, choices=school_choices, blank=True
+    )
+    marks = models.TextField(_("Mutations and marks"), blank=True, max_length=MAX_TEXT)
     hidden = models.BooleanField(default=False)  # a foe that the players cannot yet make out
     last_roll = models.PositiveIntegerField(null=True)  # its number in the log, for rerolls
     # The log's number when they came to the table; None while they are away from it.
@@ -89,6 +126,7 @@ class Cliche(models.Model):
     name = models.CharField(_("Cliché"), max_length=MAX_NAME)
     rating = models.PositiveSmallIntegerField(_("Rating"), validators=RATINGS)
     current = models.PositiveSmallIntegerField(_("Dice left"))
+    felled = models.PositiveIntegerField(default=0)  # when a hit last emptied it, in the log
     earned = models.PositiveSmallIntegerField(default=0)  # by advancement, so outside the budget
     specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
     tools = models.CharField(_("Tools"), max_length=200, blank=True)
@@ -126,3 +164,35 @@ class Gear(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+
+class Career(models.Model):
+    """One that the GM made, or their version of one that ships. Lists are kept as typed."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="careers")
+    key = models.SlugField(db_index=False)
+    name = models.CharField(_("Name"), max_length=MAX_NAME)
+    calling = models.CharField(_("Class"), max_length=20, choices=class_choices)
+    flavour = models.TextField(_("Flavour"), blank=True, max_length=500)
+    skills = models.TextField(_("Skills"), blank=True, max_length=1000)
+    trappings = models.TextField(_("Trappings"), blank=True, max_length=1000)
+    exits = models.TextField(_("Exits"), blank=True, max_length=1000)
+    casts = models.BooleanField(default=False)
+    # How often each race rolls it.
+    human = models.PositiveSmallIntegerField(_("Human"), default=1, validators=_LUCK)
+    dwarf = models.PositiveSmallIntegerField(_("Dwarf"), default=1, validators=_LUCK)
+    halfling = models.PositiveSmallIntegerField(_("Halfling"), default=1, validators=_LUCK)
+    elf = models.PositiveSmallIntegerField(_("Elf"), default=1, validators=_LUCK)
+    hidden = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "key", name="career_keys")]
+
+
+class Recruit(models.Model):
+    """A hero with a career who is being rolled up, by one seat or by the GM."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="recruits")
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
+    steps = models.JSONField(default=dict)  # what each step has come to so far
+    rolled = models.JSONField(default=list)  # the steps that have been rolled before

@@ -25,12 +25,18 @@ def roster_page(table: Table, viewer: Viewer) -> dict[str, Any]:
         "characters/roster.html#roster",
         viewer,
         mine=mine,
+        dead=cast.dead,
+        family=table.campaign.family,
         ready=cast.held_by(None),
         taken=tuple(hero for hero in cast.heroes if hero.seat_id and hero not in mine),
         foes=cast.foes if viewer.is_gm else (),
         removed=tuple(removed.values_list("pk", "name")) if viewer.is_gm else (),
     )
-    return {"template": "characters/roster.html", "roster": roster}
+    return {
+        "template": "characters/roster.html",
+        "roster": roster,
+        "careers": table.campaign.rules.careers,
+    }
 
 
 roster = screen(GM, PLAYER)(roster_page)
@@ -48,9 +54,18 @@ def give(act: Action, hero: Character) -> None:
     act.go_to("play_as", hero.pk)
 
 
+def welcome(act: Action, hero: Character) -> None:
+    """A player's new hero is theirs. The GM's waits for somebody."""
+    if act.viewer.is_gm:
+        act.log("hero_made", character=hero.pk)
+        act.go_to("sheet", hero.pk)
+    else:
+        give(act, hero)
+
+
 @action(PLAYER)
 def take_hero(act: Action, pk: int) -> None:
-    hero = get_object_or_404(act.campaign.characters, pk=pk, kind=Kind.HERO, gone=False)
+    hero = get_object_or_404(act.campaign.characters, pk=pk, kind=Kind.HERO, gone=False, dead=False)
     if hero.seat is None:
         give(act, hero)
     elif hero.seat_id == act.viewer.seat_id:
@@ -76,7 +91,7 @@ def free_hero(act: Action, pk: int) -> None:
 def remove_player(act: Action, pk: int) -> None:
     seat = get_object_or_404(Seat, campaign=act.campaign, pk=pk)
     act.set_unlogged(seat, gone=True)
-    for hero in seat.heroes.all():
+    for hero in seat.heroes.filter(dead=False):
         _set_free(act, hero)
     act.reply["notice"] = _("Removed. To keep them from joining again, reset the links.")
 

@@ -1,25 +1,20 @@
-"""The character sheet, and the edits made on it."""
+"""The edits made on a character sheet."""
 
 import re
 from typing import Any
 
 from django import forms
 from django.core.exceptions import PermissionDenied
-from django.http import Http404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
-from campaigns.screens import Table, panel, screen
-from campaigns.viewers import GM, PLAYER, Viewer
+from campaigns.viewers import GM, PLAYER
 from characters import making
 from characters.access import own, own_character
-from characters.cast import load_cast
-from characters.models import MAX_BONUS, Character, Cliche, Colour, Gear
-from characters.roster import roster_page
+from characters.models import MAX_BONUS, MAX_TEXT, Character, Cliche, Gear
 from rulebook.cliches import MAX_NAME, read_cliche
-from rulebook.making import LUCK_PER_DIE
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind
@@ -29,45 +24,9 @@ _HERO_FIELDS = [
     *("colour", "notes", "fate_points"),
     *("lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"),
 ]
+CAREER_FIELDS = ["age", "skills", "trappings", "purse", "past_careers"]
+GRIM_FIELDS = ["injuries", "marks"]  # for the GM alone at a family table
 _BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
-
-
-def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
-    who = table.load(load_cast).find(pk)
-    if not who or who.kind == Kind.SIDEKICK or not (viewer.is_gm or who.kind == Kind.HERO):
-        raise Http404
-    row = Character.objects.get(pk=pk)
-    unspent = table.campaign.budget - who.build.cost
-    contents = panel(
-        "characters/sheet.html#sheet"
-        if viewer.speaks_for(who.seat_id)
-        else "characters/sheet.html#glance",
-        viewer,
-        who=who,
-        description=row.description,
-        injuries=None if table.campaign.family else row.injuries,
-        notes=viewer.secret(row.notes, who.seat_id),
-        gm_notes=viewer.secret(row.gm_notes),
-        unspent=max(unspent, 0),
-        overspent=max(-unspent, 0),
-        colours=tuple(Colour.choices),
-        luck_per_die=LUCK_PER_DIE,
-    )
-    return {
-        "template": "characters/sheet.html",
-        "sheet": contents,
-        "title": who.name,
-        "hero_id": pk if who.seat_id == viewer.seat_id else None,
-    }
-
-
-@screen(PLAYER)
-def own_sheet(table: Table, viewer: Viewer) -> dict[str, Any]:
-    held = table.load(load_cast).held_by(viewer.seat_id)
-    return _sheet(table, viewer, held[0].pk) if held else roster_page(table, viewer)
-
-
-sheet = screen(GM, PLAYER)(_sheet)
 
 
 def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: int) -> None:
@@ -84,12 +43,29 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
     act.log("number", secret=character.hidden, field=field, before=before, after=value, **about)
 
 
+def add_line(act: Action, character: Character, field: str, line: str) -> None:
+    text = f"{getattr(character, field)}\n{line}".strip()
+    if len(text) > MAX_TEXT:
+        raise Refusal(_("There is no room left for that on the sheet. Shorten it there first."))
+    act.set(character, **{field: text})
+
+
 def _apply(act: Action, row: Character | Cliche | Gear, edit: dict[str, Any]) -> None:
     for field, value in edit.items():
         if isinstance(value, int):
             set_number(act, row, field, value)
         else:
             act.set_unlogged(row, **{field: value})
+
+
+def _gm_only_with_careers(act: Action, reason: str) -> None:
+    if act.campaign.rules.careers and not act.viewer.is_gm:
+        raise Refusal(reason)
+
+
+def _may_add_cliches(act: Action) -> None:
+    if not act.campaign.uses("further_cliches"):
+        _gm_only_with_careers(act, _("In this campaign your career is your only Cliché."))
 
 
 def _not_a_room(character: Character) -> Character:
@@ -102,10 +78,14 @@ def _not_a_room(character: Character) -> Character:
 def edit_character(act: Action, form: EditForm, pk: int) -> None:
     character = _not_a_room(own_character(act.viewer, pk))
     fields = ["name", "description", "penalty"]
-    fields += [] if act.campaign.family else ["injuries"]
+    fields += GRIM_FIELDS if act.viewer.is_gm or not act.campaign.family else []
+    fields += CAREER_FIELDS
     fields += _HERO_FIELDS if character.kind == Kind.HERO else []
-    fields += ["gm_notes"] if act.viewer.is_gm else []
-    _apply(act, character, read_edit(act, character, form, fields))
+    fields += ["gm_notes", "school"] if act.viewer.is_gm else []
+    edit = read_edit(act, character, form, fields)
+    if edit.get("fate_points", 0) > character.fate_points:
+        _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
+    _apply(act, character, edit)
 
 
 @action(GM, PLAYER, form=EditForm)
@@ -114,6 +94,12 @@ def edit_cliche(act: Action, form: EditForm, pk: int) -> None:
     edit = read_edit(act, cliche, form, ["name", "rating", "current", "specialty", "tools"])
     if edit.keys() - {"current"}:
         _not_a_room(cliche.character)
+    if (
+        edit.keys() & {"name", "rating"}
+        and cliche == cliche.character.cliches.filter(gone=False)[0]
+        and not cliche.character.owner_id
+    ):
+        _gm_only_with_careers(act, _("A career changes by one of its exits, or by the GM’s word."))
     if "name" in edit:  # "Liar (1)", as on paper, sets the rating too
         typed = read_cliche(edit["name"], cliche.rating, bare=False)
         edit["name"] = act.reply["saved"] = typed.name
@@ -139,6 +125,7 @@ class ClicheForm(forms.Form):
 @action(GM, PLAYER, form=ClicheForm)
 def add_cliche(act: Action, form: ClicheForm, pk: int) -> None:
     character = _not_a_room(own_character(act.viewer, pk))
+    _may_add_cliches(act)
     with making.within_budget(act, character):
         cliche = making.add_cliche(act, character, read_cliche(form.cleaned_data["cliche"], 1))
     act.log("gained", secret=character.hidden, character=pk, cliche=cliche.pk, rating=cliche.rating)
@@ -153,6 +140,7 @@ def add_sidekick(act: Action, form: SidekickForm, pk: int) -> None:
     hero, cliche = own_character(act.viewer, pk), read_cliche(form.cleaned_data["cliche"], 1)
     if hero.kind != Kind.HERO:
         raise Refusal(_("Only a hero can have a sidekick."))
+    _may_add_cliches(act)
     with making.within_budget(act, hero):
         sidekick = making.add_sidekick(
             act, hero, form.cleaned_data["name"] or cliche.name, [cliche]
@@ -180,6 +168,7 @@ def add_gear(act: Action, form: GearForm, pk: int) -> None:
 @action(GM, PLAYER)
 def make_primary(act: Action, pk: int) -> None:
     cliche = own(act.viewer, Cliche, pk)
+    _gm_only_with_careers(act, _("Your career stays your Primary."))
     primary = cliche.character.cliches.filter(gone=False)[0]
     if primary != cliche:
         act.set(cliche, position=primary.position - 1)
@@ -191,6 +180,8 @@ def remove_cliche(act: Action, pk: int) -> None:
     cliche = own(act.viewer, Cliche, pk)
     if cliche.character.cliches.filter(gone=False).count() == 1:
         raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
+    if cliche == cliche.character.cliches.filter(gone=False)[0]:
+        _gm_only_with_careers(act, _("Your career stays your Primary."))
     act.set(cliche, gone=True)
     act.log(
         "dropped",

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from characters import builder, roster, sheets
+from characters import builder, career_pages, fate, recruiting, roster, sheet_page, sheets
 
 table = [
     path("characters/", roster.roster, name="roster"),
-    path("sheet/", sheets.own_sheet, name="own_sheet"),
+    path("sheet/", sheet_page.own_sheet, name="own_sheet"),
     path("characters/new/", builder.builder, name="builder"),
     path("characters/make/", builder.make_hero, name="make_hero"),
-    path("characters/<int:pk>/", sheets.sheet, name="sheet"),
+    path("characters/<int:pk>/", sheet_page.sheet, name="sheet"),
     path("characters/<int:pk>/take/", roster.take_hero, name="take_hero"),
     path("characters/<int:pk>/free/", roster.free_hero, name="free_hero"),
     path("characters/<int:pk>/bring-back/", roster.bring_back, name="bring_back"),
@@ -22,5 +22,19 @@ table = [
     path("cliches/<int:pk>/remove/", sheets.remove_cliche, name="remove_cliche"),
     path("gear/<int:pk>/edit/", sheets.edit_gear, name="edit_gear"),
     path("gear/<int:pk>/remove/", sheets.remove_gear, name="remove_gear"),
+    path("recruit/step/", recruiting.take_step, name="take_step"),
+    path("recruit/finish/", recruiting.finish, name="finish_recruit"),
+    path("careers/", career_pages.careers, name="careers"),
+    path("careers/make/", career_pages.make_career, name="make_career"),
+    path("careers/<slug:key>/", career_pages.one_career, name="career"),
+    path("careers/<slug:key>/edit/", career_pages.edit_career, name="edit_career"),
+    path("careers/<slug:key>/restore/", career_pages.restore_career, name="restore_career"),
+    path("characters/<int:pk>/exits/", career_pages.exits_dialog, name="exits_dialog"),
+    path("characters/<int:pk>/career/", career_pages.change_career, name="change_career"),
+    path("characters/<int:pk>/fate/offer/", fate.offer_fate, name="offer_fate"),
+    path("characters/<int:pk>/fate/spend/", fate.spend_fate, name="spend_fate"),
+    path("characters/<int:pk>/fate/decline/", fate.decline_fate, name="decline_fate"),
+    path("characters/<int:pk>/spare/", fate.spare, name="spare"),
+    path("characters/<int:pk>/death/", fate.confirm_death, name="confirm_death"),
     path("players/<int:pk>/remove/", roster.remove_player, name="remove_player"),
 ]

@@ -14,9 +14,10 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import access, replies
 from campaigns.actions import as_gm
 from campaigns.edits import Line
-from campaigns.models import Account, Campaign
+from campaigns.models import Account, Campaign, ruleset_choices
 from campaigns.viewers import PLAYER, Viewer
 from highdie import demo
+from rulebook.rulesets import DEFAULT, RULESETS
 
 
 @require_safe
@@ -28,6 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
     seats = access.seats_of(request).select_related("campaign")
     context = {
         "account": account,
+        "rulesets": ruleset_choices(),
         "campaigns": [(campaign, as_gm(campaign).url("play")) for campaign in campaigns],
         "seats": [(seat, Viewer(PLAYER, seat.campaign_id).url("play")) for seat in seats],
     }
@@ -44,13 +46,16 @@ def _open_new(request: HttpRequest, account: Account, make: Callable[[], Campaig
 
 class CampaignForm(forms.Form):
     name = Line(label=gettext_lazy("Campaign name"), max_length=80)
+    ruleset = forms.ChoiceField(choices=ruleset_choices, required=False)
 
 
 @require_POST
 def make_campaign(request: HttpRequest) -> HttpResponse:
     account = access.account_of(request)
-    name = replies.valid(CampaignForm(request.POST)).cleaned_data["name"]
-    return _open_new(request, account, lambda: account.campaigns.create(name=name))
+    data = replies.valid(CampaignForm(request.POST)).cleaned_data
+    rules = RULESETS[data["ruleset"] or DEFAULT]
+    fields = {"name": data["name"], "ruleset": rules.key, **rules.settings}
+    return _open_new(request, account, lambda: account.campaigns.create(**fields))
 
 
 @require_POST

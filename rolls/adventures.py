@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.models import Campaign
 from campaigns.screens import Table, fragment
@@ -13,7 +14,7 @@ from campaigns.viewers import GM, Viewer
 from characters.access import own
 from characters.cast import load_cast
 from characters.models import Character, Cliche
-from rolls import chance, resolving
+from rolls import resolving
 from rolls.amending import ROLLS
 from rolls.records import Roll, load
 from rulebook.advancement import advances
@@ -54,6 +55,8 @@ def end_adventure(act: Action, form: AdventureForm) -> None:
     number = act.campaign.adventure
     if form.cleaned_data["adventure"] != number:
         raise Refusal(_("That adventure has already ended."))
+    if not act.campaign.uses("advancement"):
+        raise Refusal(_("Advancement is switched off in this campaign’s settings."))
     heroes, ticked = resolving.ready_to_roll(act).cast.heroes, form.data.getlist("cliche")
     ids = [c.pk for hero in heroes for who in hero.band for c in who.cliches if str(c.pk) in ticked]
     rows, rolls = Cliche.objects.in_bulk(ids), []

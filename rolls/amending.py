@@ -10,7 +10,7 @@ from django.http import Http404, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from campaigns import log, undo
+from campaigns import chance, log, undo
 from campaigns.actions import Action, action
 from campaigns.models import Entry
 from campaigns.screens import Table, fragment
@@ -18,10 +18,10 @@ from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own, own_character
 from characters.making import within_budget
 from characters.models import Character, Cliche
-from rolls import chance, resolving, results
+from rolls import resolving, results
 from rolls.calls import VerdictForm
 from rolls.lines.rolls import side_names
-from rolls.records import Hit, Roll, load
+from rolls.records import Hit, Roll, roll_of
 from rolls.scene import scene_of
 from rulebook.dice import laid_out, throw
 from rulebook.refusal import Refusal
@@ -50,7 +50,7 @@ def undo_entry(act: Action, form: UndoForm, seq: int) -> None:
 def _roll_at(viewer: Viewer, seq: int) -> tuple[Entry, Roll]:
     entry = get_object_or_404(viewer.entries(), seq=seq, kind__in=ROLLS)
     undo.refuse_if_amended(entry)
-    roll = load(Roll, entry.payload)
+    roll = roll_of(entry)
     return entry, replace(
         roll, plan=replace(roll.plan, secret=entry.secret), replaces=seq, by_reroll=False
     )
@@ -72,7 +72,7 @@ def reroll(act: Action, seq: int, pk: int) -> None:
     place = roll.plan.side_of(pk)
     if place is None:
         raise Http404
-    if not who.leader.rerolls_left:
+    if not who.leader.rerolls_left or act.campaign.rules.careers:
         raise Refusal(_("%(name)s has no rerolls left."), name=who.leader.name)
     if not roll.can_be_rerolled(who.pk, who.last_roll):
         raise Refusal(_("A roll can be rerolled once, and only until you roll again."))
@@ -134,7 +134,7 @@ def take_die(act: Action, seq: int) -> None:
 
 @action(GM)
 def reveal(act: Action, seq: int) -> None:
-    entry = get_object_or_404(act.viewer.entries(), seq=seq, kind__in=[*ROLLS, "free"])
+    entry = get_object_or_404(act.viewer.entries(), seq=seq, kind__in=[*ROLLS, "free", "table"])
     undo.refuse_if_amended(entry)
     if entry.secret:
         act.set(entry, secret=False)

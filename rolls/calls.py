@@ -7,9 +7,10 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.viewers import GM, PLAYER, Viewer
-from rolls import chance, resolving, results
+from rolls import resolving, results
 from rolls.records import Roll
 from rolls.scene import Scene, SeenCall, load_scene
 from rulebook.cliches import MAX_RATING
@@ -24,7 +25,9 @@ def speaks_for_side(scene: Scene, viewer: Viewer, call: SeenCall, side: int) -> 
 
 
 def may_call_off(scene: Scene, viewer: Viewer, call: SeenCall) -> bool:
-    """Players only put down dice that they picked up unasked."""
+    """Players only put down dice that they picked up unasked, and have not begun to read."""
+    if call.roll and any(side.answers for side in call.roll.sides):
+        return viewer.is_gm
     if call.roll and call.roll.by_reroll:
         roller = scene.cast.find(call.roll.rerolled[-1])
         return viewer.speaks_for(roller.seat_id if roller else None)
@@ -80,8 +83,10 @@ def answer(act: Action, form: AnswerForm, pk: int) -> None:
         raise PermissionDenied(_("Those are not your dice."))
     side = roll.sides[place]
     if data["answer"] == "again":
-        side = replace(side, answers={})
+        side = replace(side, answers={"again": 1})  # still counts as having begun
     elif data["answer"] == "screen":
+        if side.answers and not act.viewer.is_gm:
+            raise Refusal(_("Those dice are already thrown. Read them out, or ask the GM."))
         side = Side(throw(side.dice, chance.face))
     elif int(data["answer"]) in question.options:
         side = replace(side, answers={**side.answers, question.key: int(data["answer"])})
@@ -95,6 +100,7 @@ class VerdictForm(forms.Form):
         choices=[(0, 0), (1, 1), ("none", "none")],
         coerce=lambda side: None if side == "none" else int(side),
     )
+    sixes = forms.IntegerField(min_value=0, max_value=MAX_RATING, required=False)
     loss = forms.IntegerField(
         label=gettext_lazy("Dice lost"), min_value=0, max_value=MAX_RATING, required=False
     )
@@ -106,4 +112,5 @@ def call_it(act: Action, form: VerdictForm, pk: int) -> None:
     call = _call(resolving.ready_to_roll(act), pk)
     resolving.drop(call)
     data = form.cleaned_data
-    results.record(act, resolving.overruled(_dice_in_hand(call), data["winner"], data["loss"] or 0))
+    roll = resolving.with_chaos(_dice_in_hand(call), data["sixes"] or 0)
+    results.record(act, resolving.overruled(roll, data["winner"], data["loss"] or 0))

@@ -5,12 +5,12 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rolls.records import Roll
-from rulebook import odds
+from rulebook import magic, odds
 from rulebook.dice import Kind, Pool, compared
 from rulebook.rulesets import RULESETS
 
 _MOST_WORK = 60_000  # about 70 dice a side
-_LONGEST_DUEL = 144  # one rating times the other
+_LONGEST_DUEL = 100  # one rating times the other
 
 
 def percent(chance: Fraction | float) -> int:
@@ -31,7 +31,11 @@ def chance_for(roll: Roll, side: int) -> Fraction | None:
     if roll.plan.difficulty:
         return odds.chance_to_meet(roll.sides[0].dice, roll.plan.difficulty)
     ours, theirs = _bare(roll.sides[side].dice), _bare(roll.sides[1 - side].dice)
-    return _odds(roll.rules, ours, theirs).win if odds.work(ours, theirs) <= _MOST_WORK else None
+    return (
+        _odds(roll.rules, ours, theirs).win
+        if RULESETS[roll.rules].odds_work(ours, theirs) <= _MOST_WORK
+        else None
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -39,3 +43,9 @@ def duel(rules: str, ours: int, theirs: int) -> float | None:
     if not 0 < ours * theirs <= _LONGEST_DUEL:
         return None
     return odds.to_the_end(ours, theirs, RULESETS[rules].rounds, float)
+
+
+def chaos(dice: int) -> tuple[int, str]:
+    """Doom is rare enough to need its decimals."""
+    chances = magic.chaos_odds(dice)
+    return percent(chances.mishap), f"{float(chances.doom) * 100:.2g}"

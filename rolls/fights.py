@@ -17,7 +17,7 @@ from characters.access import own_character
 from characters.cast import Seen
 from characters.models import Character
 from rolls import lineup, plans, resolving
-from rolls.models import Fighter
+from rolls.models import Fight, Fighter
 from rolls.records import Plan
 from rolls.rolling import ask
 from rolls.scene import Scene, SeenFight, SeenFighter, load_scene, scene_of
@@ -85,6 +85,21 @@ def end_fight(act: Action) -> None:
     lineup.end(act, scene)
 
 
+class LethalForm(forms.Form):
+    lethal = forms.BooleanField(required=False)
+
+
+@action(GM, form=LethalForm)
+def set_lethal(act: Action, form: LethalForm) -> None:
+    fight, lethal = (
+        Fight.objects.get(pk=_fight(load_scene(act.campaign)).pk),
+        form.cleaned_data["lethal"],
+    )
+    if fight.lethal != lethal:
+        act.set(fight, lethal=lethal)
+        act.log("lethal", lethal=lethal)
+
+
 @action(GM, PLAYER)
 def join_fight(act: Action, pk: int) -> None:
     scene, who = load_scene(act.campaign), own_character(act.viewer, pk)
@@ -112,7 +127,7 @@ def _candidates(scene: Scene) -> list[Seen]:
 @fragment(GM)
 def sides_dialog(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, Any]:
     scene = scene_of(table)
-    fight = scene.fight if scene.fight and (scene.going or scene.fight.winner is not None) else None
+    fight = scene.fight if scene.fight and scene.fight.matters else None
 
     def row(who: Seen) -> tuple[Seen, str, bool]:
         if fight:
@@ -161,7 +176,7 @@ def set_sides(act: Action, form: SidesForm) -> None:
             news["left" if form.side(who) is None else "joined"].append(who)
         fighter = Fighter.objects.filter(fight_id=_fight(scene).pk, character_id=who.pk)
         if form.flipped(who, "out") and (row := fighter.first()):
-            act.set(row, out=f"out-{who.pk}" in form.data)
+            act.set(row, out=f"out-{who.pk}" in form.data, judged=False)
             news["out" if row.out else "back"].append(who)
     if any(news.values()):
         act.log(

@@ -5,15 +5,28 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns import replies
+from campaigns.edits import Line
 from campaigns.viewers import Viewer
 from characters.cast import Seen
 from rolls import plans
-from rolls.records import Choice, Plan
+from rolls.records import Choice, Plan, Spell
 from rolls.scene import Scene, SeenCall
+from rulebook.cliches import MAX_RATING
+from rulebook.magic import Magic
 from rulebook.refusal import Refusal
 
 _COMMON = {"specialty", "lucky"}
 _RARE = {"lost-tools", "poor", "hopeless", "no-fit"}
+
+
+class SpellForm(forms.Form):
+    on = forms.BooleanField(required=False)
+    kind = forms.ChoiceField(
+        label=gettext_lazy("Kind of spell"), choices=[(kind, kind) for kind in Magic]
+    )
+    dice = forms.IntegerField(min_value=1, required=False)
+    words = Line(label=gettext_lazy("The spell"), max_length=300, required=False)
 
 
 class RollForm(forms.Form):
@@ -55,7 +68,20 @@ class RollForm(forms.Form):
             for pk in self.data.getlist(f"borrow-{cliche}")
             if pk.isdecimal() and len(pk) < 19
         ]
-        return Choice(cliche, tuple(sorted(extras)), tuple(borrowed), self.cleaned_data["aim"])
+        return Choice(
+            cliche,
+            tuple(sorted(extras)),
+            tuple(borrowed),
+            self.cleaned_data["aim"],
+            self._spell(who),
+        )
+
+    def _spell(self, who: Seen) -> Spell | None:
+        form = SpellForm(self.data, prefix=f"spell-{self.cleaned_data['cliche']}")
+        if not (who.school and form["on"].value()):
+            return None
+        data = replies.valid(form).cleaned_data
+        return Spell(Magic(data["kind"]), data["dice"] or MAX_RATING, data["words"])
 
     def is_secret(self, viewer: Viewer) -> bool:
         return viewer.is_gm and self.cleaned_data["secret"]
@@ -82,14 +108,20 @@ class RollForm(forms.Form):
     def new_plan(self, scene: Scene, viewer: Viewer, who: Seen, *, wait: bool) -> Plan:
         harmless = viewer.is_gm and self.cleaned_data["harmless"]
         against = self.against_for(scene, viewer, who)
+        if (spell := self._spell(who)) and not spell.kind.is_combat:
+            harmless, other = True, plans.opponent(scene, against)
+            if spell.kind is Magic.SWAY and other and scene.going and scene.going.stands(other.pk):
+                raise Refusal(_("They are fighting, so only a combat spell will reach them."))
         return plans.plan_for(scene, who, against, wait=wait, harmless=harmless)
 
     def refuse_if_stale(self, scene: Scene, who: Seen, call: SeenCall | None) -> None:
         data, fighter = self.cleaned_data, scene.fighter(who.pk)
         if data["call"] and not (call and call.pk == data["call"]):
             raise Refusal(_("That roll has already been made, or called off."))
-        same_fight = scene.fight and scene.fight.pk == data["fight"]
-        if fighter and same_fight and not call and fighter.last_round > (data["round"] or 0):
+        behind = (
+            scene.fight and scene.fight.pk == data["fight"] and scene.fight.round != data["round"]
+        )
+        if fighter and behind and not call and fighter.last_round > (data["round"] or 0):
             raise Refusal(_("%(name)s has just rolled this round. See the log."), name=who.name)
 
 

@@ -43,7 +43,9 @@ def end(act: Action, scene: Scene) -> None:
 
 def begin(act: Action, scene: Scene, sides: Iterable[Iterable[Seen]]) -> Scene:
     end(act, scene)
-    fight = act.add(Fight(campaign=act.campaign))
+    fight = act.add(
+        Fight(campaign=act.campaign, lethal=act.campaign.rules.lethal or act.campaign.options.gore)
+    )
     for side, members in enumerate(sides):
         for who in members:
             act.add(Fighter(fight=fight, character_id=who.pk, side=side))

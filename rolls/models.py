@@ -10,6 +10,7 @@ class Fight(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fights")
     round = models.PositiveIntegerField(default=0)  # how many have been rolled
     last = models.JSONField(null=True)  # a `records.Plan`, for doing the same again
+    lethal = models.BooleanField(default=False)
     over = models.BooleanField(default=False)
     gone = models.BooleanField(default=False)
 
@@ -32,6 +33,12 @@ class Fighter(models.Model):
     class Meta:
         ordering = ["id"]
         constraints = [models.UniqueConstraint("fight", "character", name="one_place_in_a_fight")]
+
+    def clean(self) -> None:
+        if self.fight.over:
+            raise ValidationError(_("That fight has been ended since. Undo its end first."))
+        if self.judged and not self.out:
+            raise ValidationError(_("Their fate has been decided since. Undo that first."))
 
 
 class Call(models.Model):

@@ -1,23 +1,28 @@
 """The panels that the play screens share: the roll form, the fight, and rolls being waited for."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from django.http import QueryDict
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaigns.screens import Panel, Table, panel
-from campaigns.viewers import Viewer
+from campaigns.viewers import PROJECTOR, Viewer
 from characters.cast import Seen
 from rolls import calls, fights, plans, resolving
 from rolls.names import name_sides
 from rolls.pools import usual_choice
 from rolls.preview import preview_of
+from rolls.records import Roll
 from rolls.scene import Scene, SeenCall, scene_of
-from rulebook.dice import Pool
+from rulebook.dice import Die, Pool
 from rulebook.hands import SPECIALTY_DICE
-from rulebook.rulesets import DIFFICULTIES
 from rulebook.sides import Ask, Question
+
+_USUAL_TASK = 3
 
 
 def _targets(scene: Scene, viewer: Viewer, hero: Seen | None) -> list[Seen]:
@@ -46,7 +51,11 @@ def _usual_target(scene: Scene, targets: list[Seen]) -> str:
         if not _is_down(scene, who) and (scene.fighter(who.pk) or not who.hidden)
     ]
     newest = max(standing, key=lambda who: (who.in_party, who.arrived or 0), default=None)
-    return f"foe-{newest.pk}" if newest else f"check-{min(DIFFICULTIES)}"
+    return (
+        f"foe-{newest.pk}"
+        if newest
+        else f"check-{min(scene.campaign.rules.difficulties, default=_USUAL_TASK)}"
+    )
 
 
 def roller(
@@ -80,7 +89,7 @@ def roller(
             ),
             heroes=tuple((f"foe-{who.pk}", who.name) for who in heroes),
             sides=bool(scene.going and len(scene.going.standing(0) + scene.going.standing(1)) > 2),
-            checks=tuple((f"check-{n}", n, _(name)) for n, name in DIFFICULTIES.items()),
+            checks=tuple((f"check-{n}", n, name) for n, name in plans.bare_targets(scene).items()),
             chosen=against,
             asked=bool(hero and calls_for(table, viewer, hero)),
         ),
@@ -114,7 +123,7 @@ def settings_mark(table: Table, viewer: Viewer) -> Panel:
 def fight_panel(table: Table, viewer: Viewer, template: str, hero: Seen | None = None) -> Panel:
     scene = scene_of(table)
     fight = scene.fight
-    if not fight or not (fight.going or fight.winner is not None):
+    if not fight or not fight.matters:
         return panel(template, viewer, fight=None)
 
     def names(side: int | None) -> str:
@@ -122,7 +131,9 @@ def fight_panel(table: Table, viewer: Viewer, template: str, hero: Seen | None =
         return ", ".join(who.shown_to(viewer).name for who in standing)
 
     undecided = [
-        f for f in fight.fighters if f.out and not f.judged and fights.may_decide(viewer, fight, f)
+        f
+        for f in fight.fighters
+        if f.out and not (f.judged or f.who.peril) and fights.may_decide(viewer, fight, f)
     ]
     again = fights.same_again(scene) if viewer.is_gm else None
     return panel(
@@ -131,6 +142,8 @@ def fight_panel(table: Table, viewer: Viewer, template: str, hero: Seen | None =
         fight=fight.pk,
         round=fight.round,
         going=fight.going,
+        lethal=fight.lethal,
+        family=scene.campaign.family,
         winners=names(fight.winner),
         sides=(names(0), names(1)) if viewer.is_gm else (),
         undecided=tuple((f.who.pk, f.who.shown_to(viewer).name) for f in undecided),
@@ -161,12 +174,35 @@ class ShownCall:
     question: Question | None = None
     prompt: str = ""
     answered: bool = False
+    has_spell: bool = False
 
 
-def _prompt(question: Question) -> str:
+def _prompt(scene: Scene, roll: Roll, side: int, question: Question) -> str:
+    if question.ask in (Ask.SIXES, Ask.MORE):
+        caster = scene.cast.find(roll.members[side][question.place].character)
+        name = caster.name if caster and not caster.hidden else _("the caster")
+        if question.ask is Ask.SIXES:
+            return _("How many of those sixes did %s roll?") % name
+        return _("Roll each 6 of %s until it is no 6. How many more sixes?") % name
+    if question.ask is Ask.COUNT:
+        return _("How many dice show %s?") % roll.sides[side].face(0)
     if question.ask is Ask.GORE:
         return _("What does the red die show?")
     return _("A tie! What is the next best die?") if question.place else _("What is the best die?")
+
+
+def _pools_to_pick_up(
+    scene: Scene, viewer: Viewer, roll: Roll, names: list[str]
+) -> Iterator[tuple[str, Pool]]:
+    """A handful for each hero, and one for all the rest of a side. A phone shows only its own."""
+    for name, members, side in zip(names, roll.members, roll.sides, strict=True):
+        handfuls: dict[str, list[Die]] = defaultdict(list)
+        for die in side.dice if side.real else ():
+            who = scene.cast.find(members[die.owner].character) if members else None
+            seen = viewer.is_gm or (viewer.role is PROJECTOR and not (who and who.hidden))
+            if seen or (who and viewer.speaks_for(who.seat_id)):
+                handfuls[who.name if who and who.in_party else capfirst(name)].append(die)
+        yield from ((whose, tuple(dice)) for whose, dice in handfuls.items())
 
 
 def _shown(scene: Scene, viewer: Viewer, call: SeenCall) -> ShownCall:
@@ -178,28 +214,28 @@ def _shown(scene: Scene, viewer: Viewer, call: SeenCall) -> ShownCall:
     against = _("Difficulty %s") % plan.difficulty if plan.difficulty else names[1]
     awaited = [scene.who(pk) for pk in plan.awaited()]
     shown: dict[str, Any] = {
-        "about": _("%(who)s against %(what)s") % {"who": names[0], "what": against},
+        "about": _("%(who)s against %(what)s") % {"who": capfirst(names[0]), "what": against},
         "awaited": ", ".join(who.name for who in awaited),
         "may_call_off": calls.may_call_off(scene, viewer, call),
     }
     if call.roll and (asking := resolving.question_of(call.roll)):
         place, question = asking
-        real = [(n, side) for n, side in enumerate(call.roll.sides) if side.real]
         shown |= {
-            "pools": tuple(
-                (names[n], side.dice)
-                for n, side in real
-                if viewer.is_gm or not any(w.hidden for w in teams[n])
-            ),
+            "pools": tuple(_pools_to_pick_up(scene, viewer, call.roll, names)),
             "awaited": names[place],
             "yours": calls.speaks_for_side(scene, viewer, call, place),
             "side": place,
             "question": question,
-            "prompt": _prompt(question),
+            "prompt": _prompt(scene, call.roll, place, question),
+            "has_spell": any(call.roll.casters()),
             "answered": bool(call.roll.sides[place].answers),
         }
     return ShownCall(
-        call.pk, is_check=bool(plan.difficulty), harmless=plan.harmless, names=tuple(names), **shown
+        call.pk,
+        is_check=bool(plan.difficulty),
+        harmless=plan.harmless,
+        names=tuple(map(capfirst, names)),
+        **shown,
     )
 
 

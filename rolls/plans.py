@@ -10,7 +10,6 @@ from characters.models import Character
 from rolls.records import Choice, Part, Plan, Team
 from rolls.scene import Scene, SeenCall
 from rulebook.refusal import Refusal
-from rulebook.rulesets import DIFFICULTIES
 
 WHOLE_SIDES = "sides"
 
@@ -27,6 +26,12 @@ def team(scene: Scene, members: Iterable[Seen], *, wait: bool) -> Team:
     usually = campaign.heroes_real if any(who.in_party for who in members) else campaign.foes_real
     parts = tuple(Part(who.pk, awaited=awaited(who)) for who in members)
     return Team(parts, campaign.real_dice and usually)
+
+
+def bare_targets(scene: Scene) -> dict[int, str]:
+    """What can be rolled against with nothing at the table: Difficulties, or a task's dice."""
+    difficulties = scene.campaign.rules.difficulties
+    return {n: _(name) for n, name in difficulties.items()} or dict.fromkeys(range(1, 7), "")
 
 
 def whole_sides(scene: Scene, *, wait: bool) -> Plan:
@@ -57,10 +62,12 @@ def plan_for(scene: Scene, who: Seen, against: str, *, wait: bool, harmless: boo
     own = team(scene, [who], wait=wait)
     other = opponent(scene, against)
     if not other:
-        difficulty = int(against.removeprefix("check-"))
-        if difficulty not in DIFFICULTIES:
-            raise Refusal(_("A Difficulty is 4, 5 or 6."))
-        return Plan((own,), difficulty)
+        number = int(against.removeprefix("check-"))
+        if number not in bare_targets(scene):
+            raise Refusal(_("That is not one of this campaign’s Difficulties."))
+        if scene.campaign.rules.difficulties:
+            return Plan((own,), number)
+        return Plan((own, replace(team(scene, [], wait=False), dice=number)), harmless=True)
     if other.pk == who.pk:
         raise Refusal(_("%(name)s needs someone else to roll against."), name=who.name)
     harmless = harmless or Character.Kind.OBSTACLE in (who.kind, other.kind)
@@ -74,6 +81,10 @@ def committed(scene: Scene, plan: Plan, who: Seen, choice: Choice, *, real: bool
 
     A sidekick who was not asked takes its owner's place, or in a pooled round joins them.
     """
+    if who.peril:
+        raise Refusal(_("%(name)s is at death’s door, and cannot roll."), name=who.name)
+    if choice.spell and not choice.spell.kind.is_combat and not plan.harmless:
+        raise Refusal(_("In a round of a fight, a spell must be a combat spell."))
     side = plan.side_of(who.pk)
     if side is None:
         sides = (plan.side_of(member.pk) for member in scene.cast.leader(who).band)

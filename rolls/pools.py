@@ -6,9 +6,10 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from characters.cast import Seen
-from rolls.records import Choice, Member, Part, Plan, Roll
+from rolls.records import Choice, Member, Part, Plan, Roll, Spell
 from rolls.scene import Scene
 from rulebook.hands import Hand
+from rulebook.magic import Magic
 from rulebook.refusal import Refusal
 from rulebook.rulesets import Options
 from rulebook.sides import Side
@@ -36,6 +37,12 @@ def _borrowed(who: Seen, choice: Choice, strict: bool) -> tuple[int, ...]:
     return tuple(lent)
 
 
+def _spell(scene: Scene, who: Seen, choice: Choice, most: int) -> Spell | None:
+    if not (choice.spell and who.school) or {"hopeless", "no-fit"} & {*choice.extras}:
+        return None
+    return replace(choice.spell, dice=min(choice.spell.dice, most), school=who.school)
+
+
 def _member(scene: Scene, part: Part, luck_spent: Counter[int], strict: bool) -> Member:
     """Someone rolling now is refused what they cannot pay for. An earlier choice just loses it."""
     who = scene.who(part.character)
@@ -51,9 +58,13 @@ def _member(scene: Scene, part: Part, luck_spent: Counter[int], strict: bool) ->
             raise Refusal(_("%(name)s has no Lucky Shots left."), name=leader.name)
         lucky = False
     luck_spent[leader.pk] += lucky
-    borrowed = () if hopeless or no_fit else _borrowed(who, choice, strict)
+    borrowed = (
+        () if hopeless or no_fit or scene.campaign.rules.careers else _borrowed(who, choice, strict)
+    )
+    spell = _spell(scene, who, choice, cliche.current)
     hand = Hand(
-        current=cliche.current,
+        current=spell.dice if spell else cliche.current,
+        spell=spell.kind if spell else None,
         specialty="specialty" in extras and bool(cliche.specialty),
         gear=sum(item.bonus for item in who.gear if f"gear-{item.pk}" in extras),
         lucky_shot=lucky,
@@ -63,7 +74,9 @@ def _member(scene: Scene, part: Part, luck_spent: Counter[int], strict: bool) ->
         no_fit=no_fit,
         penalty=who.penalty,
     )
-    return Member(who.pk, leader.pk, replace(choice, cliche=cliche.pk, borrowed=borrowed), hand)
+    return Member(
+        who.pk, leader.pk, replace(choice, cliche=cliche.pk, borrowed=borrowed, spell=spell), hand
+    )
 
 
 def pick_up(scene: Scene, plan: Plan, roller: int | None = None) -> Roll:
@@ -73,10 +86,17 @@ def pick_up(scene: Scene, plan: Plan, roller: int | None = None) -> Roll:
     parts = sorted(plan.parts(), key=lambda part: part.character == roller)
     made = {p.character: _member(scene, p, luck_spent, p.character == roller) for p in parts}
     members = tuple(tuple(made[part.character] for part in team.parts) for team in plan.teams)
-    in_combat = not (plan.difficulty or plan.harmless)
-    options = campaign.options if in_combat else Options()
-    sides = tuple(
-        Side(campaign.rules.pool([member.hand for member in theirs], gore=options.gore), team.real)
-        for team, theirs in zip(plan.teams, members, strict=True)
-    )
-    return Roll(plan, campaign.ruleset, members, sides, options)
+    options = Options() if plan.difficulty or plan.harmless else campaign.options
+    rules, sides = campaign.rules, []
+    for side, team in enumerate(plan.teams):
+        hands = [member.hand for member in members[side]] or [Hand(team.dice)]
+        if any(
+            m.hand.spell is Magic.SWAY and plan.side_of(m.character) != side for m in made.values()
+        ):
+            hands = [replace(hand, swayed=True) for hand in hands]
+        sides.append(
+            Side(
+                rules.pool(hands, gore=options.gore), team.real, by_sets=team.real and rules.by_sets
+            )
+        )
+    return Roll(plan, campaign.ruleset, members, tuple(sides), options)

@@ -31,6 +31,8 @@ class Preview:
     about: str = ""
     odds: int | None = None
     duel: int | None = None
+    chaos: tuple[int, str] | None = None  # the chances of a Mishap and of Doom
+    borrows: bool = False
     aims: tuple[Seen, ...] = ()
     offers_real: bool = False
 
@@ -57,6 +59,8 @@ def _with_dice(shown: Preview, scene: Scene, viewer: Viewer, roll: Roll, who: Se
     chance = chances.chance_for(roll, side) if told or plan.difficulty else None
     if plan.difficulty and not chance:
         about = _("These dice cannot reach Difficulty %s.") % plan.difficulty
+    elif not (plan.difficulty or others):
+        about = _("against a task of (%s)") % plan.teams[1].dice
     elif plan.difficulty:
         about = _("Difficulty %s") % plan.difficulty
     else:
@@ -66,12 +70,15 @@ def _with_dice(shown: Preview, scene: Scene, viewer: Viewer, roll: Roll, who: Se
             else _("against %s") % others[0].shown_to(viewer).name
         )
     duel = None
-    if viewer.is_gm and others and not (plan.pooled or plan.harmless):
+    if viewer.is_gm and others and not (plan.pooled or plan.harmless or any(roll.casters())):
         duel = chances.duel(roll.rules, *(member.hand.current for member in roll.everyone()))
         duel = duel if duel is None or side == 0 else 1 - duel
     heavy_hits = (
-        plan.pooled and len(others) > 1 and (roll.options.killing_blow or roll.options.gore)
+        plan.pooled
+        and len(others) > 1
+        and (roll.options.killing_blow or roll.options.gore or campaign.rules.by_sets)
     )
+    casting = any(die.explodes for die in pool)
     real = plan.teams[side].real
     return replace(
         shown,
@@ -80,13 +87,16 @@ def _with_dice(shown: Preview, scene: Scene, viewer: Viewer, roll: Roll, who: Se
         about=about,
         odds=chances.percent(chance) if told and chance is not None else None,
         duel=None if duel is None else chances.percent(duel),
+        chaos=chances.chaos(len(pool))
+        if casting and (viewer.is_gm or campaign.shows_odds)
+        else None,
         aims=tuple(other.shown_to(viewer) for other in others) if heavy_hits else (),
         offers_real=campaign.real_dice and not real,
     )
 
 
 def preview_of(table: Table, viewer: Viewer, choices: QueryDict) -> Preview:
-    scene, shown = scene_of(table), Preview(_("Roll"))
+    scene, shown = scene_of(table), Preview(_("Roll"), borrows=not table.campaign.rules.careers)
     try:
         form = replies.valid(RollForm(choices))
         who = form.who(scene, viewer)

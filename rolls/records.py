@@ -9,8 +9,11 @@ from typing import Any, TypeVar
 
 from cattrs.preconf.json import make_converter
 
+from campaigns.models import Entry
 from rulebook.combat import Outcome
+from rulebook.dice import compared
 from rulebook.hands import Hand
+from rulebook.magic import Magic
 from rulebook.rulesets import Options
 from rulebook.sides import Side
 
@@ -27,6 +30,14 @@ def load(kind: type[T], stored: Any) -> T:
 
 
 @dataclass(frozen=True, slots=True)
+class Spell:
+    kind: Magic
+    dice: int
+    words: str = ""
+    school: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Choice:
     """What someone tapped for a roll."""
 
@@ -34,6 +45,7 @@ class Choice:
     extras: tuple[str, ...] = ()
     borrowed: tuple[int, ...] = ()  # a donor Cliché for each die
     aim: int | None = None  # whom a heavy hit should fall on
+    spell: Spell | None = None
 
     def standing(self) -> "Choice":
         """What carries over to the next round: nothing that is spent."""
@@ -51,6 +63,7 @@ class Part:
 class Team:
     parts: tuple[Part, ...]
     real: bool = False
+    dice: int = 0  # of a task that nobody has named, which has no parts
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +117,15 @@ class Hit:
     lost: int = 0
     left: int = 0
     out: bool = False
+    down: bool = False  # a hero, in a lethal fight
+
+
+@dataclass(frozen=True, slots=True)
+class Chaos:
+    character: int
+    school: str
+    sixes: int
+    words: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +148,7 @@ class Roll:
     hits: tuple[Hit, ...] = ()  # the victim's comes first
     gore: int = 0
     gore_words: str = ""
+    chaos: tuple[Chaos, ...] = ()
     decided: bool = False  # it left a side with nobody standing
 
     @property
@@ -135,11 +158,28 @@ class Roll:
     def everyone(self) -> Iterator[Member]:
         return (member for team in self.members for member in team)
 
+    def casters(self) -> Iterator[tuple[int, int, Member, Spell]]:
+        """Each with their side and their place on it."""
+        for side, team in enumerate(self.members):
+            for place, member in enumerate(team):
+                if member.choice.spell:
+                    yield side, place, member, member.choice.spell
+
     def can_be_rerolled(self, character: int, their_last_roll: int | None) -> bool:
         return their_last_roll == self.first and character not in self.rerolled
 
     def with_side(self, place: int, side: Side) -> "Roll":
         return replace(self, sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
+
+    def gentle(self) -> "Roll":
+        """For a family table that was switched on after the dice were picked up."""
+
+        def plain(side: Side) -> Side:
+            return replace(
+                side, dice=tuple(replace(die, gore=False) for die in compared(side.dice))
+            )
+
+        return replace(self, options=Options(), sides=tuple(map(plain, self.sides)))
 
     def undecided(self) -> "Roll":
         return replace(
@@ -152,3 +192,10 @@ class Roll:
             gore_words="",
             decided=False,
         )
+
+
+def roll_of(entry: Entry) -> Roll:
+    """With the GM's words for any Mishap that they have reworded."""
+    roll = load(Roll, entry.payload)
+    chaos = (replace(c, words=entry.reworded.get(str(c.character), c.words)) for c in roll.chaos)
+    return replace(roll, chaos=tuple(chaos))

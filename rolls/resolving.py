@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from campaigns import chance
 from campaigns.actions import Action
-from rolls import chance, results
+from rolls import results
 from rolls.models import Call
 from rolls.pools import pick_up
-from rolls.records import Plan, Roll, dump
+from rolls.records import Chaos, Plan, Roll, dump
 from rolls.scene import Scene, SeenCall, load_scene
 from rolls.sessions import ensure_session
 from rulebook import combat
@@ -30,11 +31,26 @@ def ready_to_roll(act: Action) -> Scene:
     return scene
 
 
+def with_chaos(roll: Roll, unread: int | None = None) -> Roll:
+    """Counts each caster's sixes, taking `unread` for real dice that nobody has read out."""
+    chaos = []
+    for side, place, member, spell in roll.casters():
+        try:
+            sixes = roll.sides[side].sixes(place)
+        except Unanswered:
+            if unread is None:
+                raise
+            sixes, unread = unread, 0
+        chaos += [Chaos(member.character, spell.school, sixes)] if sixes else []
+    return replace(roll, chaos=tuple(chaos))
+
+
 def judged(roll: Roll, source: Source) -> Roll:
     rules = RULESETS[roll.rules]
     if roll.plan.difficulty:
         return replace(roll, passed=rules.passes(roll.sides[0], roll.plan.difficulty))
     first, second = roll.sides
+    roll = with_chaos(roll)
     if roll.plan.harmless:
         return replace(roll, outcome=combat.Outcome(rules.compare(first, second)))
     return replace(roll, outcome=combat.settle(rules, roll.options, first, second, source))
@@ -80,8 +96,7 @@ def drop(call: SeenCall | None) -> None:
 
 
 def settle(act: Action, roll: Roll, call: SeenCall | None = None) -> None:
-    if act.campaign.family:  # it may have been switched on since the dice were picked up
-        roll = replace(roll, options=act.campaign.options)
+    roll = roll.gentle() if act.campaign.family else roll
     try:
         roll = judged(roll, chance.face)
     except Unanswered:
@@ -93,13 +108,14 @@ def settle(act: Action, roll: Roll, call: SeenCall | None = None) -> None:
 
 def make_way(act: Action, scene: Scene, plan: Plan) -> None:
     """A hero is in one waiting roll at a time, so nothing can be committed to two."""
-    for part in () if plan.secret else plan.parts():
+    for part in plan.parts():
         who = scene.who(part.character)
-        if not (who.in_party and (other := scene.call_of(who))):
+        other = scene.call_of(who) if who.in_party else None
+        if not other or (plan.secret and not other.roll):
             continue
-        if other.roll or not act.viewer.is_gm:
+        if other.roll or other.plan.pooled or not act.viewer.is_gm:
             raise Refusal(_("%(name)s has another roll to finish first."), name=who.name)
-        drop(other)
+        drop(other)  # the GM has thought better of asking for it
 
 
 def advance(

@@ -5,24 +5,26 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from campaigns import undo
+from campaigns import tables, undo
 from campaigns.actions import Action
 from campaigns.changes import Part as Change
 from campaigns.models import Entry
+from characters import fate
 from characters.models import Character, Cliche
-from rolls.gore import gore_words
 from rolls.models import Fight, Fighter
 from rolls.records import Hit, Part, Roll, Team, dump
 from rolls.scene import load_scene
-from rulebook import combat
+from rulebook import combat, magic
 from rulebook.refusal import Refusal
 
 
 def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
     """`victim` is the GM's word on who takes the loss, in place of the rules'."""
-    roll = _take_over(act, roll) if roll.replaces else _pay(act, roll)
+    roll = _take_over(act, roll) if roll.replaces else _let_chaos_in(act, _pay(act, roll))
     if roll.outcome and roll.outcome.verdict.winner is not None and roll.outcome.blow.loss:
         roll = _hurt(act, roll, roll.outcome, roll.outcome.verdict.winner, victim)
+    if not roll.hits:
+        roll = replace(roll, gore=0, gore_words="")
     act.log(roll.kind, secret=roll.plan.secret, **dump(roll))
 
 
@@ -44,6 +46,17 @@ def _pay(act: Action, roll: Roll) -> Roll:
     for donor in Cliche.objects.filter(pk__in=borrowed):
         act.set(donor, current=max(donor.current - borrowed[donor.pk], 0))
     return replace(roll, first=seq, round=_count_round(act, roll) if roll.plan.fight else 0)
+
+
+def _let_chaos_in(act: Action, roll: Roll) -> Roll:
+    """Win or lose, so overruling the verdict leaves it be. A Doom can be met with a Fate Point."""
+    drawn = []
+    for chaos in roll.chaos:
+        words = tables.words_from(act.campaign, magic.table_for(chaos.school, chaos.sixes))
+        drawn.append(replace(chaos, words=words))
+        if chaos.sixes >= magic.DOOM and not roll.plan.secret:
+            fate.imperil(act, Character.objects.get(pk=chaos.character))
+    return replace(roll, chaos=tuple(drawn))
 
 
 def _count_round(act: Action, roll: Roll) -> int:
@@ -83,6 +96,9 @@ def _hurt(
 ) -> Roll:
     losers = [Hit(member.character, member.choice.cliche) for member in roll.members[1 - winner]]
     cliches = Cliche.objects.in_bulk([hit.cliche for hit in filter(None, [*losers, victim])])
+    losers = losers or list(filter(None, [victim]))  # a task has no dice to lose
+    if not losers:
+        return roll
     places = {hit.character: place for place, hit in enumerate(losers)}
     names = [victim and victim.character, *(member.choice.aim for member in roll.members[winner])]
     named = next((places[name] for name in names if name in places), None)
@@ -98,8 +114,19 @@ def _hurt(
         fighter = None if cliche.current else fighters.filter(character_id=hit.character).first()
         if fighter:
             act.set(fighter, Change.OUTCOME, out=True)
-        hits.append(replace(hit, lost=lost, left=cliche.current, out=bool(fighter)))
+            act.set(cliche, Change.ASIDE, felled=act.campaign.last_seq + 1)
+        down = bool(
+            fighter
+            and fighter.fight.lethal
+            and fate.imperil(act, fighter.character, Change.OUTCOME)
+        )
+        hits.append(replace(hit, lost=lost, left=cliche.current, out=bool(fighter), down=down))
     hits.insert(0, hits.pop(heavy))
     decided = any(hit.out for hit in hits) and not load_scene(act.campaign).going
-    words = roll.gore_words if gore == roll.gore else gore_words(gore)
+    words = roll.gore_words if gore == roll.gore else ""
+    if gore:
+        words = words or tables.words_from(act.campaign, f"gore-{gore}")
+    if gore and act.campaign.rules.gore_hampers and hits[0].left:
+        victim_row = Character.objects.get(pk=hits[0].character)
+        act.set(victim_row, Change.OUTCOME, penalty=max(victim_row.penalty, 1))
     return replace(roll, hits=tuple(hits), gore=gore, gore_words=words, decided=decided)

@@ -6,10 +6,11 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.viewers import GM, PLAYER
 from characters.cast import Seen
-from rolls import chance, lineup, plans, resolving
+from rolls import lineup, plans, resolving
 from rolls.forms import RollForm
 from rolls.records import Plan
 from rolls.scene import Scene, load_scene
@@ -18,9 +19,12 @@ from rulebook.refusal import Refusal
 
 
 def _into_the_fight(act: Action, scene: Scene, plan: Plan, who: Seen) -> tuple[Scene, Plan]:
-    """A secret exchange stays outside it, since its beginning would give the secret away."""
-    if plan.difficulty or plan.harmless or (plan.secret and not plan.pooled):
+    """A secret exchange starts no fight and joins nobody to one, which would give it away."""
+    if plan.difficulty or plan.harmless:
         return scene, plan
+    if plan.secret and not plan.pooled:
+        fighting = scene.going and all(scene.going.stands(part.character) for part in plan.parts())
+        return scene, replace(plan, fight=scene.going.pk) if scene.going and fighting else plan
     if plan.pooled and not scene.fighter(who.pk):
         lineup.join(act, scene, who)
         scene = load_scene(act.campaign, scene.cast)
@@ -55,7 +59,7 @@ def ask(act: Action, scene: Scene, plan: Plan) -> None:
 
 def _ask_one(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
     plan = form.new_plan(scene, act.viewer, who, wait=True)
-    if not who.in_party:  # the GM's own choices stand, and it is the other side that is asked
+    if who.seat_id is None:  # there is no player to ask, so the GM's choices stand
         plan = plans.committed(scene, plan, who, form.choice(who), real=False)
     ask(act, *_into_the_fight(act, scene, plan, who))
 
@@ -86,6 +90,8 @@ def roll(act: Action, form: RollForm) -> None:
         _roll(act, scene, form, who)
     elif not act.viewer.is_gm:
         raise Refusal(_("Only the GM asks for rolls."))
+    elif form.is_secret(act.viewer):
+        raise Refusal(_("A roll that you ask for cannot be secret. Roll it yourself instead."))
     elif how == "ask":
         _ask_one(act, scene, form, who)
     else:

@@ -24,6 +24,7 @@ class SeenFighter:
 class SeenFight:
     pk: int
     round: int
+    lethal: bool
     last: Plan | None
     fighters: tuple[SeenFighter, ...]
 
@@ -49,6 +50,11 @@ class SeenFight:
     @property
     def going(self) -> bool:
         return bool(self.standing(0) and self.standing(1))
+
+    @property
+    def matters(self) -> bool:
+        """One whose opponents have all left the table is forgotten, unless someone is out in it."""
+        return self.going or any(fighter.out for fighter in self.fighters)
 
     @property
     def winner(self) -> int | None:
@@ -118,12 +124,19 @@ def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
         for row in fight.fighters.filter(gone=False)
         if (who := cast.find(row.character_id))
     )
-    return SeenFight(fight.pk, fight.round, fight.last and load(Plan, fight.last), fighters)
+    return SeenFight(
+        fight.pk,
+        fight.round,
+        fight.lethal and not campaign.family,
+        fight.last and load(Plan, fight.last),
+        fighters,
+    )
 
 
 def _still_open(row: Call, cast: Cast, fight: SeenFight | None) -> SeenCall | None:
     """The call without those who have dropped out since, or None if a side has nobody left."""
     plan, roll = load(Plan, row.plan), row.roll and load(Roll, row.roll)
+    roll = roll.gentle() if roll and row.campaign.family else roll
     if plan.fight and not (fight and fight.pk == plan.fight):
         return None
     # A reroll may be the last hope of someone who is out.
@@ -133,7 +146,7 @@ def _still_open(row: Call, cast: Cast, fight: SeenFight | None) -> SeenCall | No
         parts = tuple(
             part for part in present if not must_stand or must_stand.stands(part.character)
         )
-        if not parts:
+        if team.parts and not parts:
             return None
         plan = plan.with_team(side, replace(team, parts=parts))
     return SeenCall(row.pk, plan, roll)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import Max
+
 from campaigns import addresses, log
 from campaigns.models import Campaign
 from campaigns.screens import Panel, Table, panel, screen
@@ -13,7 +15,18 @@ from rolls import panels
 from rolls.scene import scene_of
 
 _MOST_FOES = 10
-_STAGED = ("check", "exchange", "free", "reveal", "advancement")
+_STAGED = (
+    "check",
+    "exchange",
+    "free",
+    "reveal",
+    "advancement",
+    "table",
+    "step",
+    "rolled_up",
+    "fate_spent",
+    "death",
+)
 
 
 def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, Any]:
@@ -33,6 +46,7 @@ def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, An
         "place": panel("rolls/player.html#place", viewer, room=see_current_room(table, viewer)),
         "fight": panels.fight_panel(table, viewer, "rolls/fight.html#player", hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
+        "peril": panel("rolls/peril.html#player", viewer, who=hero if hero.peril else None),
         "rest": panel(
             "rolls/player.html#rest", viewer, hero=hero.pk, offered=hero.hurt and not scene.going
         ),
@@ -53,6 +67,12 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
         "place": panel("rolls/gm.html#place", viewer, room=see_current_room(table, viewer)),
         "fight": panels.fight_panel(table, viewer, "rolls/fight.html#gm"),
         "calls": panel("rolls/calls.html#gm", viewer, calls=panels.calls_for(table, viewer)),
+        "peril": panel(
+            "rolls/peril.html#gm", viewer, heroes=tuple(hero for hero in cast.heroes if hero.peril)
+        ),
+        "between": panel(
+            "rolls/gm.html#between", viewer, advancement=table.campaign.uses("advancement")
+        ),
         "key": panel(
             "rolls/gm.html#key",
             viewer,
@@ -65,11 +85,11 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
 
 
 def _latest_roll(campaign: Campaign) -> log.Line | None:
-    if not campaign.session_id:
-        return None
     viewer = Viewer(PROJECTOR, campaign.pk)
     rolls = viewer.entries().filter(kind__in=_STAGED, amended="").order_by("-seq")[:1]
-    this_evening = [entry for entry in rolls if entry.session_id == campaign.session_id]
+    # Heroes are often rolled up before the first session, so having none counts as an evening too.
+    ended = campaign.sessions.filter(gone=False).aggregate(last=Max("last_seq", default=0))["last"]
+    this_evening = [entry for entry in rolls if entry.seq > ended]
     return next(iter(log.Batch(campaign, this_evening).tell(viewer)), None)
 
 
@@ -102,6 +122,7 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
             roll=roll,
             size=_size(roll),
             in_hand=in_hand,
+            in_peril=tuple(hero for hero in scene.cast.heroes if hero.peril),
             name=campaign.name,
             join_url="" if busy else join_url,
         ),

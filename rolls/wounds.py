@@ -12,8 +12,8 @@ from campaigns.edits import Line
 from campaigns.screens import Table, fragment
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own, own_character
-from characters.models import MAX_TEXT, Cliche
-from characters.sheets import set_number
+from characters.models import Cliche
+from characters.sheets import add_line, set_number
 from rolls.records import Roll, load
 from rolls.scene import load_scene, scene_of
 from rulebook.refusal import Refusal
@@ -70,11 +70,16 @@ def recover(act: Action, form: RecoverForm) -> None:
     )
 
 
-@action(GM)
-def hamper(act: Action, pk: int) -> None:
+class HamperForm(forms.Form):
+    lift = forms.BooleanField(required=False)
+
+
+@action(GM, form=HamperForm)
+def hamper(act: Action, form: HamperForm, pk: int) -> None:
     victim = own_character(act.viewer, pk)
-    if not victim.penalty:
-        set_number(act, victim, "penalty", 1)
+    dice = 0 if form.cleaned_data["lift"] else max(victim.penalty, 1)
+    if dice != victim.penalty:
+        set_number(act, victim, "penalty", dice)
 
 
 @fragment(GM)
@@ -94,8 +99,5 @@ class InjuryForm(forms.Form):
 @action(GM, form=InjuryForm)
 def injure(act: Action, form: InjuryForm, pk: int) -> None:
     victim, words = own_character(act.viewer, pk), form.cleaned_data["words"]
-    injuries = f"{victim.injuries}\n{words}".strip()
-    if len(injuries) > MAX_TEXT:
-        raise Refusal(_("The list of injuries is full. Shorten it on the sheet."))
-    act.set(victim, injuries=injuries)
+    add_line(act, victim, "injuries", words)
     act.log("injured", secret=victim.hidden, character=pk, words=words)

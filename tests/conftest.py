@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from rolls import chance
+from campaigns import chance
 from tests.servers import Server
 from tests.tables import Table
 
@@ -10,8 +10,20 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def table(db):
-    return Table()
+def table(db, caplog):
+    yield Table()
+    assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+
+
+@pytest.fixture
+def grim(table):
+    """The same table under Warhammer without gore: Una is a Ruby wizard, and both have Fate."""
+    table.player.does("remove_character", table.character("Pip"))
+    table.set(ruleset="warhammer", gore=False)
+    table.gm.edit(table.una, "school", "ruby")
+    for hero in (table.una, table.odo):
+        table.gm.edit(hero, "fate_points", 3)
+    return table
 
 
 @pytest.fixture

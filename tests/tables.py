@@ -83,12 +83,16 @@ class Person:
         line = self.lines()[-1]
         return " | ".join(filter(None, [line.text, line.why, *line.aftermath]))
 
-    def buttons(self, seq=None):
+    def _buttons(self, seq):
         line = next(line for line in reversed(self.lines()) if seq in (None, line.seq))
-        return {button.label: button.url for button in filter(None, [*line.buttons, line.undo])}
+        return {button.label: button for button in filter(None, [*line.buttons, line.undo])}
 
-    def taps(self, label, seq=None, **data):
-        response = self.send(self.buttons(seq)[label], data)
+    def buttons(self, seq=None):
+        return {label: button.url for label, button in self._buttons(seq).items()}
+
+    def taps(self, label, seq=None):
+        button = self._buttons(seq)[label]
+        response = self.send(button.url, button.values)
         assert response.status_code == 200, response.json()
 
 
@@ -170,6 +174,10 @@ class Table:
             f"with-{pk}": list(extras),
             f"borrow-{pk}": borrowed,
         }
+
+    def spell(self, cliche, kind, dice="", words=""):
+        fields = {"on": "on", "kind": kind, "dice": dice, "words": words}
+        return {f"spell-{self.cliche(cliche).pk}-{name}": value for name, value in fields.items()}
 
     def set(self, **settings):
         for field, value in settings.items():

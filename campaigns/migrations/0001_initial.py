@@ -159,6 +159,9 @@ class Migration(migrations.Migration):
                 ("killing_blow", models.BooleanField(default=False)),
                 ("gore", models.BooleanField(default=False)),
                 ("gore_finisher", models.BooleanField(default=False)),
+                ("fate", models.BooleanField(default=False)),
+                ("advancement", models.BooleanField(default=False)),
+                ("further_cliches", models.BooleanField(default=False)),
                 ("family", models.BooleanField(default=False)),
                 ("shows_odds", models.BooleanField(default=True)),
                 ("real_dice", models.BooleanField(default=True)),
@@ -189,7 +192,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("shows_join_code", models.BooleanField(default=False)),
-                ("is_demo", models.BooleanField(default=False)),
+                ("demo", models.CharField(blank=True, max_length=20)),
                 ("last_seq", models.PositiveIntegerField(default=0)),
                 ("edition", models.PositiveIntegerField(default=0)),
                 ("adventure", models.PositiveIntegerField(default=1)),
@@ -273,6 +276,7 @@ class Migration(migrations.Migration):
                 ("secret", models.BooleanField(default=False)),
                 ("payload", models.JSONField()),
                 ("changes", models.JSONField()),
+                ("reworded", models.JSONField(default=dict)),
                 (
                     "amended",
                     models.CharField(
@@ -343,6 +347,38 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="RandomTable",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.SlugField(db_index=False)),
+                ("name", models.CharField(max_length=80, verbose_name="Name")),
+                ("dice", models.CharField(blank=True, max_length=40, verbose_name="Dice")),
+                ("rows", models.TextField(blank=True, max_length=200000, verbose_name="Rows")),
+                ("gone", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tables",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("campaign"), models.F("key"), name="table_keys"
+                    )
+                ],
+            },
         ),
         migrations.AddConstraint(
             model_name="seat",

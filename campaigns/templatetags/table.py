@@ -99,12 +99,17 @@ def faces(dice: tuple[ShownDie, ...]) -> SafeString:
         "gear": _("gear"),
         "lucky": _("Lucky Shot"),
         "borrowed": _("borrowed"),
+        "spell": _("spell bonus"),
     }
-    drawn, spoken = [], []
+    drawn: list[str] = []
+    spoken: list[str] = []
     for die in dice:
         shape = f"f{die.face}" if die.sides == 6 or not die.face else "numbered"
         kind = die.kind if die.kind in names else ""
         classes = " ".join(filter(None, ["die", shape, kind, "gore" * die.gore, die.mark]))
+        if die.chained:
+            drawn.append(mark_safe('<b class="then">›</b>'))
+            spoken[-1] += " " + _("explodes into")
         drawn.append(format_html('<i class="{}">{}</i>', classes, die.face or ""))
         notes = [
             names.get(die.kind, ""),

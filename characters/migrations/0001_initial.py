@@ -2,6 +2,8 @@ import django.core.validators
 import django.db.models.deletion
 from django.db import migrations, models
 
+import characters.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -108,6 +110,66 @@ class Migration(migrations.Migration):
                     "injuries",
                     models.TextField(blank=True, max_length=10000, verbose_name="Injuries"),
                 ),
+                (
+                    "peril",
+                    models.CharField(
+                        blank=True,
+                        choices=[("offered", "Offered"), ("unsaved", "Unsaved")],
+                        max_length=10,
+                    ),
+                ),
+                ("dead", models.BooleanField(default=False)),
+                ("epitaph", models.TextField(blank=True)),
+                (
+                    "race",
+                    models.CharField(
+                        blank=True,
+                        choices=characters.models.race_choices,
+                        max_length=20,
+                        verbose_name="Race",
+                    ),
+                ),
+                (
+                    "age",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[django.core.validators.MaxValueValidator(999)],
+                        verbose_name="Age",
+                    ),
+                ),
+                ("career", models.SlugField(blank=True, db_index=False)),
+                (
+                    "past_careers",
+                    models.TextField(blank=True, max_length=10000, verbose_name="Past careers"),
+                ),
+                ("skills", models.TextField(blank=True, max_length=10000, verbose_name="Skills")),
+                (
+                    "trappings",
+                    models.TextField(blank=True, max_length=10000, verbose_name="Trappings"),
+                ),
+                (
+                    "purse",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        validators=[django.core.validators.MaxValueValidator(30000)],
+                        verbose_name="Gold Crowns",
+                    ),
+                ),
+                (
+                    "school",
+                    models.CharField(
+                        blank=True,
+                        choices=characters.models.school_choices,
+                        max_length=20,
+                        verbose_name="School of magic",
+                    ),
+                ),
+                (
+                    "marks",
+                    models.TextField(
+                        blank=True, max_length=10000, verbose_name="Mutations and marks"
+                    ),
+                ),
                 ("hidden", models.BooleanField(default=False)),
                 ("last_roll", models.PositiveIntegerField(null=True)),
                 ("arrived", models.PositiveIntegerField(null=True)),
@@ -187,6 +249,111 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Recruit",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("steps", models.JSONField(default=dict)),
+                ("rolled", models.JSONField(default=list)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="recruits",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Career",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.SlugField(db_index=False)),
+                ("name", models.CharField(max_length=80, verbose_name="Name")),
+                (
+                    "calling",
+                    models.CharField(
+                        choices=characters.models.class_choices, max_length=20, verbose_name="Class"
+                    ),
+                ),
+                ("flavour", models.TextField(blank=True, max_length=500, verbose_name="Flavour")),
+                ("skills", models.TextField(blank=True, max_length=1000, verbose_name="Skills")),
+                (
+                    "trappings",
+                    models.TextField(blank=True, max_length=1000, verbose_name="Trappings"),
+                ),
+                ("exits", models.TextField(blank=True, max_length=1000, verbose_name="Exits")),
+                ("casts", models.BooleanField(default=False)),
+                (
+                    "human",
+                    models.PositiveSmallIntegerField(
+                        default=1,
+                        validators=[django.core.validators.MaxValueValidator(99)],
+                        verbose_name="Human",
+                    ),
+                ),
+                (
+                    "dwarf",
+                    models.PositiveSmallIntegerField(
+                        default=1,
+                        validators=[django.core.validators.MaxValueValidator(99)],
+                        verbose_name="Dwarf",
+                    ),
+                ),
+                (
+                    "halfling",
+                    models.PositiveSmallIntegerField(
+                        default=1,
+                        validators=[django.core.validators.MaxValueValidator(99)],
+                        verbose_name="Halfling",
+                    ),
+                ),
+                (
+                    "elf",
+                    models.PositiveSmallIntegerField(
+                        default=1,
+                        validators=[django.core.validators.MaxValueValidator(99)],
+                        verbose_name="Elf",
+                    ),
+                ),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="careers",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("campaign"), models.F("key"), name="career_keys"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Cliche",
             fields=[
                 (
@@ -208,6 +375,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("current", models.PositiveSmallIntegerField(verbose_name="Dice left")),
+                ("felled", models.PositiveIntegerField(default=0)),
                 ("earned", models.PositiveSmallIntegerField(default=0)),
                 (
                     "specialty",

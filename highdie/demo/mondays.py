@@ -1,13 +1,10 @@
-"""A campaign that is ready to play."""
+"""The Darkworm Colt demo, for a family."""
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
-from campaigns.actions import Action, acting, as_gm
-from campaigns.models import Account, Campaign
+from campaigns.actions import Action
 from characters.making import Draft, add_gear, make_hero
-from dungeons import rooms
-from dungeons.keytext import read_key
+from dungeons.keytext import Key, read_key
 from rulebook.cliches import Rated
 
 
@@ -99,23 +96,10 @@ Fennel has a flying test on Tuesday, so she is sitting on it. She needs a lesson
 """)
 
 
-def _fill(act: Action) -> None:
+def fill(act: Action) -> Key:
+    act.set_unlogged(act.campaign, name=_("A Week of Mondays"))
     for draft, tools, gear in _heroes():
         hero = make_hero(act, draft)
         act.set(hero.cliches.all()[0], tools=tools)
         add_gear(act, hero, gear, 1)
-    act.forget_changes()
-    dungeon = rooms.make_dungeon(act, read_key(_dungeon()))
-    rooms.enter(act, dungeon.rooms.all()[0])
-
-
-@transaction.atomic
-def ensure_demo(account: Account) -> Campaign:
-    """Makes the demo the account's latest campaign, adding it unless it is there already."""
-    campaign, new = account.campaigns.get_or_create(
-        is_demo=True, defaults={"name": _("A Week of Mondays")}
-    )
-    with acting(as_gm(campaign)) as act:
-        if new:
-            _fill(act)
-    return campaign
+    return read_key(_dungeon())

@@ -1,5 +1,6 @@
 """A roll's dice as they are shown: whose they are, and which of them decided."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from characters.models import Character, Cliche
 from rolls.records import Member, Roll
 from rulebook.dice import Die, Kind, compared
 from rulebook.sides import Side, Unanswered
+from rulebook.verdicts import Why
 
 
 def cliche_of(reading: Reading, character: int, cliche: int) -> str:
@@ -24,50 +26,63 @@ def cliche_of(reading: Reading, character: int, cliche: int) -> str:
 def _as_read(side: Side) -> list[Die]:
     """Real dice, with the faces that were told and blanks for the rest."""
     told, dice = side.told(), sorted(compared(side.dice), key=lambda die: -die.sides)
+    with suppress(Unanswered):
+        while side.by_sets and side.has(len(dice)):  # sixes that exploded
+            dice.append(Die())
     faces = [*told, *[0] * (len(dice) - len(told))]
     read = [Die(sides=die.sides, face=face) for die, face in zip(dice, faces, strict=True)]
     with suppress(Unanswered):
         if not (red := side.gore()):
             return read
-        if len(dice) < len(side.dice):
+        if any(die.kind is Kind.APART for die in side.dice):
             return [*read, Die(Kind.APART, face=red, gore=True)]
         place = faces.index(red if red in faces else 0)
         read[place] = replace(read[place], face=red, gore=True)
     return read
 
 
+def _marks(roll: Roll, place: int, count: int) -> list[str]:
+    """For each face that counts, from the best down."""
+    verdict = roll.outcome and roll.outcome.verdict
+    if roll.ruled:
+        return [""] * count
+    won = "decided" if not verdict or verdict.winner == place else ""
+    if verdict and verdict.why is Why.SCORE:
+        marks = [won] * roll.sides[place].best_set()[1]
+    else:
+        marks = [*[""] * (verdict.place if verdict else 0), won]
+    return [*marks, *["idle"] * count]
+
+
+def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, ShownDie]]:
+    """Each die with its owner, an exploded 6 being followed by its chain."""
+    side, verdict = roll.sides[place], roll.outcome and roll.outcome.verdict
+    dice = _as_read(side) if side.real else side.dice
+    marks = iter(_marks(roll, place, sum(1 + len(die.chain) for die in dice)))
+    gore_was_read = shows_gore and roll.gore and verdict and verdict.winner == place
+    for die in dice:
+        if die.kind is Kind.APART and not shows_gore:
+            continue
+        mark = next(marks) if die.value or not die.face else "idle"
+        mark = "" if die.gore and gore_was_read and mark == "idle" else mark
+        yield die.owner, ShownDie(die.face, die.sides, die.kind, mark, die.gore and shows_gore)
+        for face in die.chain:
+            yield die.owner, ShownDie(face, mark=next(marks) if face == 6 else "idle", chained=True)
+
+
 def throws(reading: Reading, roll: Roll, place: int, name: str) -> tuple[Throw, ...]:
     """One for each member, or for real dice one for the side, since nobody says whose they are."""
-    side, members = roll.sides[place], roll.members[place]
-    verdict = roll.outcome and roll.outcome.verdict
-    deciding = verdict.place if verdict else 0
-    decides = not roll.ruled and (not verdict or verdict.winner == place)
-    shows_gore = not reading.campaign.family
-
-    def shown(at: int, die: Die) -> ShownDie:
-        looked_at = roll.ruled or (at <= deciding and (die.value or side.real))
-        mark = (
-            "decided" if decides and at == deciding and looked_at else "" if looked_at else "idle"
-        )
-        told_gore = die.gore and shows_gore and roll.gore and verdict and verdict.winner == place
-        mark = "" if told_gore and mark == "idle" else mark
-        return ShownDie(die.face, die.sides, die.kind, mark, die.gore and shows_gore)
-
-    dice = _as_read(side) if side.real else side.dice
-    marked = [
-        (die.owner, shown(at, die))
-        for at, die in enumerate(dice)
-        if shows_gore or die.kind is not Kind.APART
-    ]
-    if side.real and len(members) > 1:
+    members, marked = roll.members[place], list(_shown(roll, place, not reading.campaign.family))
+    if not members or (roll.sides[place].real and len(members) > 1):
         return (Throw(name, tuple(die for _, die in marked)),)
 
     def throw(owner: int, member: Member) -> Throw:
         cliche = (
             "" if member.hand.no_fit else cliche_of(reading, member.character, member.choice.cliche)
         )
-        colour = reading.row(Character, member.leader_character).colour
+        leader = reading.row(Character, member.leader_character)
         theirs = tuple(die for whose, die in marked if whose == owner)
-        return Throw(name_of(reading, member.character), theirs, cliche, colour)
+        others = roll.plan.pooled and not reading.viewer.speaks_for(leader.seat_id)
+        return Throw(name_of(reading, member.character), theirs, cliche, leader.colour, others)
 
     return tuple(throw(owner, member) for owner, member in enumerate(members))

@@ -20,9 +20,13 @@ def began(entry: Entry, reading: Reading) -> Line:
 
 @tells("fight_ended")
 def ended(entry: Entry, reading: Reading) -> Line:
-    if winners := _names(reading, entry.payload["winners"]):
-        return Line(_("The fight is over, won by %s") % winners)
-    return Line(_("The fight is over, with no winner"))
+    winners = _names(reading, entry.payload["winners"])
+    text = (
+        _("The fight is over, won by %s") % winners
+        if winners
+        else _("The fight is over, with no winner")
+    )
+    return Line(text, ends=("fight",))
 
 
 @tells("sides")
@@ -45,3 +49,15 @@ def sides(entry: Entry, reading: Reading) -> Line:
 def fate(entry: Entry, reading: Reading) -> Line:
     text = _("%(author)s decided what becomes of %(name)s") % words_of(entry, reading)
     return Line(text, entry.payload["words"])
+
+
+@tells("lethal")
+def lethal(entry: Entry, reading: Reading) -> Line:
+    if reading.campaign.family:
+        return Line(_("The stakes changed"))
+    return Line(
+        _("This fight is to the death")
+        if entry.payload["lethal"]
+        else _("This fight is not to the death"),
+        rule="fate",
+    )

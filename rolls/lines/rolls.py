@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.log import Button, Line, Reading, ShownDie, Throw, tells
+from campaigns.log import Button, Line, Reading, ShownDie, Throw, foe_buttons, reveal_button, tells
 from campaigns.models import Entry
 from characters.lines import is_veiled, name_of
 from characters.models import Character
+from rolls.lines import spells
 from rolls.lines.dice import cliche_of, throws
+from rolls.models import Fight
 from rolls.names import name_sides
-from rolls.records import Hit, Member, Roll, load
+from rolls.records import Hit, Member, Roll, roll_of
+from rulebook.rulesets import RULESETS
+from rulebook.sides import Side
 from rulebook.verdicts import Verdict, Why
 
 _MOST_DRAWN = 60
@@ -39,7 +44,7 @@ def _notes(reading: Reading, roll: Roll) -> Iterator[str]:
     if roll.replaces:
         yield _("Reroll") if roll.by_reroll else _("Changed by the GM")
     blow = roll.outcome and roll.outcome.blow
-    if blow and blow.die and blow.loss == 1 and not reading.campaign.family:
+    if blow and blow.die and blow.loss == 1 and not blow.critical and not reading.campaign.family:
         yield _("No Killing Blow: a %s") % blow.die
     for member in roll.everyone():
         hand = member.hand
@@ -55,8 +60,9 @@ def _notes(reading: Reading, roll: Roll) -> Iterator[str]:
 
 
 def _buttons(entry: Entry, reading: Reading, roll: Roll) -> Iterator[Button]:
-    viewer = reading.viewer
-    for member in roll.everyone():
+    viewer, rules = reading.viewer, reading.campaign.rules
+    over = roll.plan.fight and reading.row(Fight, roll.plan.fight).over
+    for member in () if rules.careers or over else roll.everyone():
         who, leader = (
             reading.row(Character, pk) for pk in (member.character, member.leader_character)
         )
@@ -68,40 +74,46 @@ def _buttons(entry: Entry, reading: Reading, roll: Roll) -> Iterator[Button]:
             label = (
                 _("Reroll (%s left)") % leader.rerolls_left if alone else _("Reroll %s") % who.name
             )
-            yield Button(label, viewer.url("reroll", entry.seq, who.pk), until=f"rolled-{who.pk}")
+            yield Button(
+                label,
+                viewer.url("reroll", entry.seq, who.pk),
+                until=f"rolled-{who.pk}" + " fight" * bool(roll.plan.fight),
+            )
     if not viewer.is_gm:
         return
+    yield from spells.buttons(entry, reading, roll)
     yield Button(_("Change"), viewer.url("change_dialog", entry.seq), opens=True)
     winner = roll.outcome.verdict.winner if roll.outcome else None
-    if roll.plan.harmless and winner is not None and not roll.hits:
+    if roll.plan.harmless and winner is not None and roll.members[1 - winner] and not roll.hits:
         loser = roll.members[1 - winner][0]
         if reading.row(Character, loser.character).kind != Character.Kind.OBSTACLE:
             yield Button(_("Take a die"), viewer.url("take_die", entry.seq))
     if roll.gore and not reading.campaign.family:
         victim = roll.hits[0].character
-        yield Button(
-            _("1 die less next roll"), viewer.url("hamper", victim), until=f"rolled-{victim}"
-        )
+        label = _("No penalty") if rules.gore_hampers else _("1 die less next roll")
+        lift = (("lift", "on"),) if rules.gore_hampers else ()
+        yield Button(label, viewer.url("hamper", victim), values=lift, until=f"rolled-{victim}")
+        yield from foe_buttons(viewer, roll.gore_words)
         yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
-
-
-def _reveal(entry: Entry, reading: Reading) -> tuple[Button, ...]:
-    return (Button(_("Reveal"), reading.viewer.url("reveal", entry.seq)),) if entry.secret else ()
 
 
 def _line(entry: Entry, reading: Reading, roll: Roll, names: list[str], line: Line) -> Line:
     return replace(
         line,
-        sides=tuple(throws(reading, roll, place, name) for place, name in enumerate(names)),
+        text=capfirst(line.text),
+        why=capfirst(line.why),
+        sides=tuple(
+            throws(reading, roll, place, capfirst(name)) for place, name in enumerate(names)
+        ),
         notes=tuple(_notes(reading, roll)),
-        buttons=(*_reveal(entry, reading), *_buttons(entry, reading, roll)),
+        buttons=(*reveal_button(entry, reading.viewer), *_buttons(entry, reading, roll)),
         ends=() if entry.secret else tuple(f"rolled-{m.character}" for m in roll.everyone()),
     )
 
 
 @tells("check")
 def check(entry: Entry, reading: Reading) -> Line:
-    roll = load(Roll, entry.payload)
+    roll = roll_of(entry)
     names, rule = side_names(reading, roll), "checks"
     failed = _("%s did not quite manage it") if reading.campaign.family else _("%s failed")
     text = (_("%s succeeded") if roll.passed else failed) % names[0]
@@ -122,12 +134,25 @@ def check(entry: Entry, reading: Reading) -> Line:
     return _line(entry, reading, roll, names, Line(text, why % words, rule=rule))
 
 
+def _score(side: Side) -> str:
+    face, count = side.best_set()
+    return f"{face * count} ({count} × {face})" if count > 1 else str(face)
+
+
 def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
     """The sentence, and the rule behind it."""
     rule = "obstacles" if roll.plan.harmless else "teams" if roll.plan.pooled else "combat"
     place = verdict.place
     if verdict.why is Why.RULED:
         return _("The GM called it."), "gm"
+    if verdict.why is Why.SCORE:
+        high, low = (
+            _score(roll.sides[side]) for side in sorted((0, 1), key=lambda n: n != verdict.winner)
+        )
+        return _("%(high)s beats %(low)s.") % {"high": high, "low": low}, "score"
+    if verdict.scores and verdict.winner is not None:
+        why, rule = _reason(roll, replace(verdict, scores=()), names)
+        return _("Both score %s.") % verdict.scores[0] + f" {why}", "score"
     if verdict.winner is None:
         return _("Every die ties, so nobody loses.") if place else _(
             "Neither side has a die that counts."
@@ -160,6 +185,8 @@ def _loss(reading: Reading, hit: Hit) -> str:
     name, cliche = name_of(reading, hit.character), cliche_of(reading, hit.character, hit.cliche)
     whose = _("%(name)s’s %(cliche)s") % {"name": name, "cliche": cliche} if cliche else name
     words = {"name": name, "whose": whose, "left": hit.left, "lost": hit.lost}
+    if hit.down and not reading.campaign.family:
+        return _("%(name)s is down.") % words
     if hit.out:
         return (
             _("%(name)s is out for a rest.") if reading.campaign.family else _("%(name)s is out.")
@@ -173,7 +200,10 @@ def _losses(reading: Reading, roll: Roll) -> str:
     if len(roll.hits) < 2:
         return " ".join(_loss(reading, hit) for hit in roll.hits)
     victim, *others = roll.hits
-    if victim.lost > 1:
+    losing = next(
+        team for team in roll.members if any(m.character == others[0].character for m in team)
+    )
+    if victim.lost > 1 or all(member.character != victim.character for member in losing):
         told, rest = [_loss(reading, victim), _("The others each lost a die.")], others
     else:
         told, rest = [_("Everyone on the losing side lost a die.")], list(roll.hits)
@@ -185,7 +215,12 @@ def _losses(reading: Reading, roll: Roll) -> str:
 def _aftermath(reading: Reading, roll: Roll) -> Iterator[str]:
     assert roll.outcome
     blow, family = roll.outcome.blow, reading.campaign.family
-    if blow.die and blow.loss > 1:
+    if blow.critical and not family:
+        words = ngettext(
+            "Critical Hit: the d6 takes %s die.", "Critical Hit: the d6 takes %s dice.", blow.loss
+        )
+        yield words % blow.loss
+    elif blow.die and blow.loss > 1:
         heavy = (
             _("A mighty effort: %(loss)s dice at once.")
             if family
@@ -199,31 +234,39 @@ def _aftermath(reading: Reading, roll: Roll) -> Iterator[str]:
             else _("Gore %(face)s: %(words)s")
         )
         yield level % {"face": roll.outcome.gore, "words": roll.gore_words}
+    yield from spells.chaos(reading, roll)
     if roll.decided:
         yield _("That settles the fight.")
 
 
+def _headline(reading: Reading, roll: Roll, verdict: Verdict, names: list[str]) -> str:
+    def is_task(team: tuple[Member, ...]) -> bool:
+        return not team or reading.row(Character, team[0].character).kind == Character.Kind.OBSTACLE
+
+    tasks = [side for side, team in enumerate(roll.members) if is_task(team)]
+    if verdict.winner is None:
+        # Where every task is opposed, a stand-off must still settle it.
+        holds = tasks and not RULESETS[roll.rules].difficulties
+        return _("%s held") % names[tasks[-1]] if holds else _("A stand-off")
+    if not tasks:
+        return _("%s won") % names[verdict.winner]
+    return (_("%s held") if verdict.winner in tasks else _("%s got through")) % names[
+        verdict.winner
+    ]
+
+
 @tells("exchange")
 def exchange(entry: Entry, reading: Reading) -> Line:
-    roll = load(Roll, entry.payload)
+    roll = roll_of(entry)
     assert roll.outcome
     names, verdict = side_names(reading, roll), roll.outcome.verdict
     why, rule = _reason(roll, verdict, names)
-    if verdict.winner is None:
-        text = _("A stand-off")
-    else:
-        kinds = [reading.row(Character, team[0].character).kind for team in roll.members]
-        text = _("%s won")
-        if Character.Kind.OBSTACLE in kinds:
-            text = (
-                _("%s held")
-                if kinds[verdict.winner] == Character.Kind.OBSTACLE
-                else _("%s got through")
-            )
-        text %= names[verdict.winner]
-    if roll.outcome.blow.die and roll.outcome.blow.loss > 1 and not reading.campaign.family:
-        rule = "killing-blow"
-    why = f"{why} {_losses(reading, roll)}".strip()
+    text = spells.headline(roll, names) or _headline(reading, roll, verdict, names)
+    blow = roll.outcome.blow
+    if blow.critical or (blow.die and blow.loss > 1 and not reading.campaign.family):
+        rule = "critical" if blow.critical else "killing-blow"
+    rule = "chaos" if roll.chaos else rule
+    why = " ".join(filter(None, [*spells.described(reading, roll), why, _losses(reading, roll)]))
     line = Line(text, why, aftermath=tuple(_aftermath(reading, roll)), rule=rule)
     return _line(entry, reading, roll, names, line)
 
@@ -246,7 +289,7 @@ def free(entry: Entry, reading: Reading) -> Line:
         why += " " + _("The first %s dice are shown.") % len(dice)
     sides = ((Throw(author, dice, data["notation"]),),)
     text = _("%(name)s rolled %(total)s") % words
-    return Line(text, why, sides, rule="free-rolls", buttons=_reveal(entry, reading))
+    return Line(text, why, sides, rule="free-rolls", buttons=reveal_button(entry, reading.viewer))
 
 
 @tells("reveal")

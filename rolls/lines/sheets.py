@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.log import Line, Reading, ShownDie, Throw, tells
+from campaigns.log import Line, Reading, ShownDie, Throw, foe_buttons, tells
 from campaigns.models import Entry
 from characters.lines import name_of, words_of
 from characters.models import Character, Cliche
@@ -67,3 +67,16 @@ def advancement(entry: Entry, reading: Reading) -> Line:
         why = _("No Cliché grew this time.")
     text = _("Adventure %(number)s ends") % entry.payload
     return Line(text, why, (throws,) if throws else (), rule="advancement")
+
+
+@tells("chaos")
+def chaos(entry: Entry, reading: Reading) -> Line:
+    words = words_of(entry, reading)
+    text = (
+        _("The magic left its mark on %(name)s")
+        if words["marked"]
+        else _("What the magic did to %(name)s")
+    )
+    held = reading.campaign.family and not reading.viewer.is_gm
+    buttons = foe_buttons(reading.viewer, words["words"])
+    return Line(text % words, "" if held else words["words"], rule="chaos", buttons=buttons)

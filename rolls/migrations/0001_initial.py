@@ -46,6 +46,7 @@ class Migration(migrations.Migration):
                 ),
                 ("round", models.PositiveIntegerField(default=0)),
                 ("last", models.JSONField(null=True)),
+                ("lethal", models.BooleanField(default=False)),
                 ("over", models.BooleanField(default=False)),
                 ("gone", models.BooleanField(default=False)),
                 (

@@ -21,7 +21,7 @@ export function parse(html) {
 export function addLines(html) {
   for (const line of [...parse(html).children]) {
     for (const ended of line.dataset.ends?.split(" ") ?? []) {
-      lines.querySelectorAll(`[data-until="${ended}"]`).forEach((button) => button.remove());
+      lines.querySelectorAll(`[data-until~="${ended}"]`).forEach((button) => button.remove());
     }
     line.classList.add("fresh");
     lines.append(line);

@@ -44,6 +44,7 @@ if (form) {
     const spent = [...document.querySelectorAll("[data-once]:checked")];
     spent.forEach((input) => (input.checked = false));
     document.getElementById("more")?.removeAttribute("open");
+    document.querySelectorAll("input:not([type])[data-once]").forEach((input) => (input.value = ""));
     if (spent.length) preview();
   });
   document.addEventListener("click", ({ target }) => {

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.accounts import new_sign_in_path
+from characters.careers import shipped
 
 CAST = ("gm", "player", "other", "projector", "stranger")
 GM, OWNER, SEATED, PLAYERS = "gm", "gm player", "gm player other", "player other"
@@ -19,6 +20,7 @@ class Route:
     args: list = field(default_factory=list)
     post: dict | None = None
     door: bool = True
+    rules: str = "darkworm"
 
     def url(self, name, door):
         args = [getattr(arg, "pk", arg) for arg in self.args]
@@ -38,18 +40,37 @@ def edit(field, was):
 
 
 def _mid_fight(table):
-    """One foe is out, Una has just lost a die to another, and Odo has real dice in hand."""
+    """Ilse has cast a spell and faces death.
+
+    One foe is out, Una has just lost a die to another, and Odo has real dice in hand."""
+    doomed = table.make_hero(table.player, "Ilse", "Wizard (1)")
+    table.gm.edit(doomed, "school", "ruby")
+    table.gm.edit(doomed, "fate_points", 1)
+    table.set(ruleset="warhammer")
+    with patch("campaigns.chance.face", side_effect=[6, 1, 1]):
+        table.player.does("roll", **table.choice("Wizard", 1), **table.spell("Wizard", "other"))
+    spell = table.last_seq()
+    table.set(ruleset="darkworm")
+    table.gm.does("offer_fate", doomed)
     imp, ogre = table.add("Gnat (1)"), table.add("Ogre (1)")
     table.player.edit(table.una, "rerolls", 3)
     table.player.edit(table.una, "fate_points", 1)
     edit = table.last_seq()
-    with patch("rolls.chance.face", side_effect=[6, 6, 1, 1, 1, 6]):
+    with patch("campaigns.chance.face", side_effect=[6, 6, 1, 1, 1, 6]):
         table.player.does("roll", **table.choice("Cook", imp))
         table.player.does("roll", **table.choice("Cook", ogre))
     exchange = table.last_seq()
     table.other.does("roll", **table.choice("Liar"), how="real")
     fight = table.scene().fight.pk
-    return SimpleNamespace(imp=imp, edit=edit, exchange=exchange, call=table.call().pk, fight=fight)
+    return SimpleNamespace(
+        doomed=doomed,
+        spell=spell,
+        imp=imp,
+        edit=edit,
+        exchange=exchange,
+        call=table.call().pk,
+        fight=fight,
+    )
 
 
 def routes(table):
@@ -58,7 +79,8 @@ def routes(table):
     table.player.does("add_gear", una, gear="Net")
     table.gm.edit(table.campaign, "budget", 20)
     gear, ready = una.gear.get(), table.make_hero(table.gm, "Bree", "Witch (4)")
-    play = _mid_fight(table)
+    play, career = _mid_fight(table), next(iter(shipped()))
+    table.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     table.account.set_password("eels all the way")
     table.account.save()
     table.gm.client.force_login(table.account)
@@ -145,6 +167,30 @@ def routes(table):
         "injure": Route(GM, [una], {"words": "A limp."}),
         "adventure_dialog": Route(GM),
         "end_adventure": Route(GM, post={"adventure": 1}),
+        "tables": Route(GM),
+        "make_table": Route(GM, post={"name": "Smells", "rows": "Tar"}),
+        "table": Route(GM, ["own-1"]),
+        "edit_table": Route(GM, ["own-1"], edit("name", "Sounds")),
+        "roll_table": Route(GM, ["gore-1"], {}),
+        "remove_table": Route(GM, ["own-1"], {}),
+        "restore_table": Route(GM, ["own-1"], {}),
+        "careers": Route(GM),
+        "make_career": Route(GM, post={"name": "Mudlark", "calling": "rogue"}),
+        "career": Route(GM, [career]),
+        "edit_career": Route(GM, [career], edit("name", shipped()[career]["name"])),
+        "restore_career": Route(GM, [career], {}),
+        "exits_dialog": Route(OWNER, [una]),
+        "change_career": Route(GM, [una], {"career": career, "school": "moss"}),
+        "take_step": Route(SEATED, post={"step": "race", "roll": "on"}, rules="warhammer"),
+        "finish_recruit": Route(SEATED, post={}, rules="warhammer"),
+        "offer_fate": Route(GM, [una], {}),
+        "spend_fate": Route(OWNER, [play.doomed], {}, rules="warhammer"),
+        "decline_fate": Route(OWNER, [play.doomed], {}),
+        "spare": Route(GM, [play.doomed], {}),
+        "confirm_death": Route(GM, [play.doomed], {}),
+        "set_lethal": Route(GM, post={"lethal": "on"}),
+        "chaos_dialog": Route(GM, [play.spell, play.doomed]),
+        "reword_chaos": Route(GM, [play.spell, play.doomed], {"words": "Hiccups."}),
         "leap": Route(GM, [cook], {}),
         "add": Route(GM, post={"text": "Imp (2)"}),
         "start_session": Route(GM, post={}),

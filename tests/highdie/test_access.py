@@ -1,11 +1,14 @@
 """Every route as everyone, and what each of them can read."""
 
 import copy
+import re
 from contextlib import contextmanager
 
+import pytest
 from django.apps import apps
 from django.db import models, transaction
 
+from campaigns.models import Campaign
 from tests.highdie.routes import CAST, names, routes
 from tests.tables import Person, Screen, Table
 
@@ -15,7 +18,23 @@ PUBLIC = {
     "campaign": {"name", "ruleset"},
     "seat": {"name"},
     "entry": {"kind", "amended"},
-    "character": {"kind", "name", "colour", "description", "injuries"},
+    "character": {
+        "kind",
+        "name",
+        "colour",
+        "description",
+        "injuries",
+        "peril",
+        "epitaph",
+        "race",
+        "career",
+        "past_careers",
+        "skills",
+        "trappings",
+        "school",
+        "marks",
+    },
+    "career": {"key", "name", "calling", "flavour", "skills", "trappings", "exits"},
     "cliche": {"name", "specialty", "tools"},
     "gear": {"name"},
     "dungeon": {"title", "cliche"},  # of one that has been entered
@@ -56,8 +75,10 @@ def test_every_route_is_listed_here(table):
 
 
 def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(table):
-    every_route, before, wrong = routes(table), everything_stored(), []
+    every_route, wrong = routes(table), []
     for name, route in every_route.items():
+        Campaign.objects.update(ruleset=route.rules)
+        before = everything_stored()
         for role in CAST:
             person = getattr(table, role)
             # A stranger has no link; anyone else who has the projector's is the projector.
@@ -95,7 +116,9 @@ def test_another_campaigns_people_reach_nothing_here(table):
             continue
         for theirs, ours in [(next_door.gm, table.gm), (next_door.player, table.player)]:
             assert ask(theirs, route, route.url(name, ours.viewer.door)).status_code == 403
-            if route.args or name == "roll":  # our rows, through their own door
+            if (
+                any(not isinstance(arg, str) for arg in route.args) or name == "roll"
+            ):  # our rows, through their own door
                 response = ask(theirs, route, route.url(name, theirs.viewer.door))
                 assert response.status_code in (403, 404, 422) or name == "play_as", name
     assert everything_stored() == before
@@ -117,11 +140,17 @@ def plant_markers(table):
     table.gm.does("roll", **table.choice("MARKER sneak"), secret="on", how="real")
     table.gm.does("free_roll", dice="d6+424242", secret="on")
     table.gm.taps("Undo")
+    table.gm.does("make_table", name="MARKER table", rows="MARKER row\nMARKER other row")
+    table.gm.does("roll_table", "own-2", secret="on")
     for model in our_models():
         name = model._meta.model_name
         for field in model._meta.fields if name not in NOT_OF_A_CAMPAIGN else ():
             is_text = isinstance(field, models.CharField | models.TextField)
-            if is_text and field.name not in PUBLIC.get(name, set()) | KEYS.get(name, set()):
+            if (
+                is_text
+                and field.name != "key"
+                and field.name not in PUBLIC.get(name, set()) | KEYS.get(name, set())
+            ):
                 model.objects.update(**{field.name: f"MARKER {name}.{field.name}"})
     planted = [
         "characters.character",
@@ -132,7 +161,7 @@ def plant_markers(table):
         "cost",
     ]
     table.campaign.entries.update(changes=[planted])
-    table.campaign.characters.filter(name="Una").update(notes="UNAS OWN")
+    table.campaign.characters.filter(seat=table.una.seat).update(notes="UNAS OWN")
     table.campaign.characters.filter(name="Odo").update(notes="ODOS OWN")
 
 
@@ -167,10 +196,12 @@ def all_they_can_read(table, person, every_route):
     return "\n".join(read)
 
 
-def test_no_secret_reaches_a_player_or_the_projector(table):
+@pytest.mark.parametrize("rules", ["darkworm", "warhammer"])
+def test_no_secret_reaches_a_player_or_the_projector(table, rules):
     every_route = routes(table)
     del every_route["join"], every_route["sign_in"]  # asked for with a secret of their own
     plant_markers(table)
+    Campaign.objects.update(ruleset=rules)
     in_the_gms_browser = Person(table.projector.viewer)
     in_the_gms_browser.client = table.gm.client
     keys = [table.campaign.join_token, *table.campaign.seats.values_list("device", flat=True)]
@@ -182,7 +213,7 @@ def test_no_secret_reaches_a_player_or_the_projector(table):
     ]:
         read = all_they_can_read(table, person, every_route)
         assert own in read
-        assert [secret for secret in ["MARKER", "42424", *secrets, *keys] if secret in read] == []
+        assert re.findall("|".join([r"MARKER.{0,60}", "42424", *secrets, *keys]), read) == []
     # The same search does find them where they belong.
     read = all_they_can_read(table, table.gm, every_route)
     for marker in (

@@ -49,4 +49,5 @@ def test_query_counts_do_not_grow_with_the_log_or_the_party(table, dice):
     small = counts(table, screens, dice)
     dice("1 1 1 1 " * 12)
     screens += grow(table, 12)
-    assert counts(table, screens, dice) == small
+    large = counts(table, screens, dice)
+    assert {page: count for page, count in large.items() if count > small[page]} == {}

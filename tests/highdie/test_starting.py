@@ -89,3 +89,6 @@ def test_the_demo_has_legal_unclaimed_heroes_and_a_dungeon(table):
     assert [(hero.build.cost, hero.seat_id) for hero in heroes] == [(10, None)] * 4
     assert demo.dungeons.get().rooms.count() == 7
     assert table.account.campaigns.first() == demo
+    grim = table.account.campaigns.get(demo="warhammer")
+    assert [hero.school for hero in load_cast(grim).heroes] == ["", "", "", "ruby"]
+    assert (grim.gore, grim.dungeons.get().rooms.count()) == (True, 6)

@@ -1,5 +1,6 @@
 """Live updates through the real server."""
 
+import re
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -63,7 +64,7 @@ def test_many_rolling_at_once_reach_a_screen_once_each_and_in_order(server):
             list(threads.map(roll, players * 2))  # each key is sent twice
         players[0].do("log/remark/", text="That is all")
         lines = read_until(events, "That is all")
-    assert lines.count('class="free roll"') == 60
+    assert lines.count('class="is-free roll"') == 60
     assert entry_numbers(lines) == list(range(1, len(entry_numbers(lines)) + 1))
 
 
@@ -100,10 +101,11 @@ def test_stalled_senders_take_no_thread_and_big_ones_are_refused(server):
 def test_two_people_rolling_at_once_cannot_spend_one_lucky_shot_twice(server):
     gm, ada = server.gm(), server.player("Ada", "Tansy")
     gm.do("session/start/")
+    pk = re.search(r'name="cliche" value="(\d+)"', ada.get(ada.home).text)[1]
 
     def spend(person):
         with suppress(httpx.HTTPStatusError):
-            return person.do("roll/", cliche=1, against="check-4", **{"with-1": "lucky"})
+            return person.do("roll/", cliche=pk, against="check-4", **{f"with-{pk}": "lucky"})
 
     with ThreadPoolExecutor(8) as threads:
         assert sum(map(bool, threads.map(spend, [gm, ada] * 6))) == 3

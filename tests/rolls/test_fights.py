@@ -240,3 +240,18 @@ def test_every_rule_that_an_entry_links_to_is_on_the_rules_page(table):
         page = table.player.get("rules").text
         assert [anchor for anchor in anchors if f'<section id="{anchor}"' not in page] == []
         assert all(part in page for part in (words, "Ruling:", "Norbert G. Matausch"))
+
+
+def test_a_fight_with_someone_out_can_be_ended_when_the_foes_are_gone(table, dice):
+    imp = table.add("Imp (1)")
+    table.gm.edit(table.cliche("Liar"), "current", 1)
+    dice("1", "6")
+    table.other.does("roll", **table.choice("Liar", imp))
+    table.gm.does("remove_character", imp)
+    assert "Nobody is left to fight Line-up End fight" in table.gm.reads("play")
+
+
+def test_asking_for_a_check_does_not_throw_away_a_pooled_round(table):
+    ask_party(table, table.add("Ogre (9)"))
+    assert "another roll" in table.gm.is_refused("roll", **table.choice("Ogre"), how="ask-all")
+    assert table.call().plan.pooled

@@ -85,3 +85,30 @@ def test_the_gm_can_switch_them_off(table):
     )
     table.player.does("roll", **table.choice("Cook"))
     assert table.gm.lines()[-1].kind == "check"
+
+
+def test_a_lone_die_that_needed_its_six_is_the_red_one(table, dice):
+    table.set(gore=True)
+    dice("1 1")
+    table.player.does("roll", **table.choice("Cook", table.add("Imp (2)"), "no-fit"), how="real")
+    tap(table, table.player, 6)
+    assert "| Gore 6: " in table.player.last_line()
+
+
+def test_dice_that_have_been_read_cannot_be_put_down_or_swapped(table, dice):
+    dice("5 5")
+    table.player.does("roll", **table.choice("Ranger", table.add("Imp (2)")), how="real")
+    tap(table, table.player, 5)
+    tap(table, table.player, "again")
+    assert table.player.tries("call_off", table.call().pk).status_code == 403
+    assert tap(table, table.player, "screen").status_code == 422
+
+
+def test_the_family_switch_reaches_dice_in_hand(table, dice):
+    table.set(gore=True)
+    dice("1 1")
+    table.player.does("roll", **table.choice("Ranger", table.add("Imp (2)")), how="real")
+    table.set(family=True)
+    assert "cube gore" not in table.projector.get("play").text
+    tap(table, table.player, 5)
+    assert table.player.last_line() == "Una won | 5 beats 1. Imp dropped to (1)."

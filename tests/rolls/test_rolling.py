@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rolls import chance
+from campaigns import chance
 
 
 def marks(line):

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from characters.models import Character, Cliche
+from rolls.resolving import question_of
 
 
 def test_undo_takes_back_everything_and_leaves_other_edits(table, dice):
@@ -125,17 +126,26 @@ def moves(table):
     def recent(n):
         return max(table.last_seq() - n % 3, 1)
 
-    def roll(a, b, c):
+    def roll(a, b, c, how=""):
         foes = table.scene().cast.opposition
         against = [4, "sides", *foes, *foes][b % (2 + 2 * len(foes))]
         extras = [[], ["lucky"], ["specialty"], ["no-fit"], ["poor"]][c % 5]
         gm.tries(
             "roll",
             **table.choice(ours[a % 5].name, against, *extras, borrow=["Cook"] * (c % 4 == 1)),
+            how=how,
         )
 
+    def real_roll(a, b, c):
+        roll(a, b, c, how="real")
+        while calls := table.scene().calls:
+            side, question = question_of(calls[0].roll)
+            answer = question.options[-1 - (a + len(question.options)) % 2]
+            gm.does("answer", calls[0].pk, side=side, question=question.key, answer=answer)
+
     return [
-        *[roll] * 6,
+        *[roll] * 4,
+        *[real_roll] * 2,
         lambda a, b, c: gm.tries("add", text=f"{a % 2 + 1} x Imp ({b % 3 + 1})"),
         lambda a, b, c: gm.tries("enter_room", table.room(["Toll Stair", "Eel Pens"][a % 2])),
         lambda a, b, c: gm.tries("reroll", recent(a), table.una),
@@ -159,7 +169,7 @@ played = settings(max_examples=20, suppress_health_check=list(HealthCheck))
 
 
 def prepare(table, monkeypatch, random):
-    monkeypatch.setattr("rolls.chance.face", lambda sides: random.randint(1, sides))
+    monkeypatch.setattr("campaigns.chance.face", lambda sides: random.randint(1, sides))
     table.set(gore=True, killing_blow=True)
     table.gm.edit(table.una, "rerolls", 3)
     table.add("2 x Rat (2)")
@@ -203,3 +213,61 @@ def test_dice_and_luck_keep_their_bounds_under_undo_in_any_order(
         for person in (table.gm, table.player, table.projector):
             assert person.get("play").status_code == 200
         transaction.set_rollback(True)
+
+
+def test_a_gory_hit_changed_to_no_loss_has_no_gore(table, dice):
+    table.set(gore=True)
+    dice("6 1", "1 1")
+    table.player.does("roll", **table.choice("Cook", table.add("Imp (2)")))
+    table.gm.does("change", table.last_seq(), winner=0, loss=0)
+    assert table.gm.last_line() == "Una won | 6 beats 1."
+
+
+def test_a_loss_moved_out_of_a_team_says_who_took_it(table, dice):
+    table.gm.does("roll", **table.choice("Ranger", table.add("Imp (2)")), how="ask-all")
+    dice("1 " * 11, "6 6")
+    table.gm.does("roll_for_the_rest", table.call().pk)
+    table.gm.does("change", table.last_seq(), winner=1, loss=1, victim=table.cliche("Imp").pk)
+    assert table.gm.last_line().endswith("Imp dropped to (1). The others each lost a die.")
+
+
+def test_a_knockout_is_not_undone_from_under_its_fate_or_the_fights_end(table, dice):
+    imp = table.add("Imp (1)")
+    dice("6 1", "1")
+    table.player.does("roll", **table.choice("Cook", imp))
+    blow = table.last_seq()
+    table.player.does("decide_fate", imp, words="Sent home.")
+    assert "Ada decided" in table.gm.is_refused("undo", blow)
+    table.gm.taps("Undo")
+    table.gm.does("end_fight")
+    assert "Undo its end first" in table.gm.is_refused("undo", blow)
+
+
+def test_undo_and_redo_out_of_order_stop_nobody_from_rolling(table, dice):
+    imp, rat = table.add("Imp (2)"), table.add("Rat (2)")
+    dice("6 1", "1 1", "6 1", "1 1", "6 1", "1")
+    table.player.does("roll", **table.choice("Cook", imp))
+    table.other.does("roll", **table.choice("Liar", rat))
+    last = table.last_seq()
+    for seq in (last, last - 1, last + 1):
+        table.gm.does("undo", seq)
+    fight = table.scene().fight
+    table.other.does("roll", **table.choice("Liar", rat), fight=fight.pk, round=fight.round)
+
+
+def test_a_secret_roll_is_never_asked_for_and_spends_nothing_that_is_in_hand(table):
+    assert "cannot be secret" in table.gm.is_refused(
+        "roll", **table.choice("Cook"), secret="on", how="ask"
+    )
+    table.player.does("roll", **table.choice("Cook", 4, "lucky"), how="real")
+    assert "another roll" in table.gm.is_refused(
+        "roll", **table.choice("Cook", 4, "lucky"), secret="on"
+    )
+
+
+def test_a_secret_exchange_in_a_fight_can_put_someone_out(table, dice):
+    imp = table.add("Imp (1)")
+    dice("1 1", "6", "1", "6")
+    table.player.does("roll", **table.choice("Cook", imp))
+    table.gm.does("roll", **table.choice("Cook", imp), secret="on")
+    assert table.scene().is_out(table.una.pk)

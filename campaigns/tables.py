@@ -1,0 +1,67 @@
+"""Random tables: those that ship, the GM's versions of them, and the GM's own."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from campaigns import chance
+from campaigns.models import Campaign, RandomTable
+from rulebook import tables
+from rulebook.dice import Source
+from rulebook.magic import SCHOOLS
+
+GORE = "gore"
+
+
+@dataclass(frozen=True, slots=True)
+class Shipped:
+    group: str  # gore, or a school
+    part: str
+    rows: str
+
+    @property
+    def group_name(self) -> str:
+        return _("Gore") if self.group == GORE else _(SCHOOLS[self.group][0])
+
+    @property
+    def label(self) -> str:
+        kind, _dash, level = self.part.partition("-")
+        return {"gore": level, "mishap": _("Mishap %s") % level, "doom": _("Doom")}[kind]
+
+
+@cache
+def shipped() -> dict[str, Shipped]:
+    found = {}
+    for group in (GORE, *SCHOOLS):
+        text = (files("campaigns") / "data" / "tables" / f"{group}.toml").read_text(
+            encoding="utf-8"
+        )
+        for part, lines in tomllib.loads(text).items():
+            rows = "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
+            found[part if group == GORE else f"{group}-{part}"] = Shipped(group, part, rows)
+    return found
+
+
+def find(campaign: Campaign, key: str) -> RandomTable:
+    """One that ships comes unsaved, until the GM changes it."""
+    if own := campaign.tables.filter(key=key).first():
+        return own
+    if not (original := shipped().get(key)):
+        raise Http404
+    name = f"{original.group_name} {original.label}"
+    return RandomTable(campaign=campaign, key=key, name=name, rows=original.rows)
+
+
+def draw(table: RandomTable, source: Source) -> tuple[tables.Drawn, str]:
+    """The result, and the dice that gave it."""
+    rows = tables.read_rows(table.rows)
+    dice = tables.read_dice(table.dice, rows)
+    return tables.draw(rows, dice, source), dice.text
+
+
+def words_from(campaign: Campaign, key: str) -> str:
+    return draw(find(campaign, key), chance.backstage)[0].text

@@ -1,0 +1,70 @@
+"""Careers and names: those that ship in `data/`, with the GM's changes laid over them."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from django.http import Http404
+from django.utils.text import slugify
+
+from campaigns import chance
+from campaigns.models import Campaign
+from characters.models import Career
+from rulebook.origins import CLASSES
+
+
+@cache
+def _data(*path: str) -> dict[str, Any]:
+    return tomllib.loads(files("characters").joinpath("data", *path).read_text(encoding="utf-8"))
+
+
+@cache
+def shipped() -> dict[str, dict[str, Any]]:
+    """The fields of each, by key."""
+    return {
+        slugify(career["name"]): {
+            **{field: career[field] for field in ("name", "flavour", "casts")},
+            **{field: ", ".join(career[field]) for field in ("skills", "trappings", "exits")},
+            **career["weights"],
+            "calling": calling,
+        }
+        for calling in CLASSES
+        for career in _data("careers", f"{calling}.toml")["career"]
+    }
+
+
+def all_of(campaign: Campaign) -> list[Career]:
+    """Those that ship come unsaved, until the GM changes them."""
+    found = {key: Career(campaign=campaign, key=key, **fields) for key, fields in shipped().items()}
+    found |= {career.key: career for career in campaign.careers.all()}
+    return sorted(found.values(), key=lambda career: career.name.casefold())
+
+
+def on_offer(campaign: Campaign, calling: str = "") -> list[Career]:
+    return [c for c in all_of(campaign) if not c.hidden and calling in ("", c.calling)]
+
+
+def find(campaign: Campaign, key: str) -> Career:
+    if own := campaign.careers.filter(key=key).first():
+        return own
+    if key not in shipped():
+        raise Http404
+    return Career(campaign=campaign, key=key, **shipped()[key])
+
+
+def items(text: str) -> list[str]:
+    return [item.strip() for item in re.split(r"[,;\n]", text) if item.strip()]
+
+
+def exits_of(career: Career, among: list[Career]) -> tuple[list[Career], list[str]]:
+    """The careers that it leads to, even if renamed, and the names that match none."""
+    by_name = {c.key: c for c in among} | {slugify(c.name, allow_unicode=True): c for c in among}
+    found = {name: by_name.get(slugify(name, allow_unicode=True)) for name in items(career.exits)}
+    return [c for c in found.values() if c], [name for name, c in found.items() if not c]
+
+
+def suggest_name(race: str) -> str:
+    parts = (_data("names.toml")[race][part] for part in ("first", "last"))
+    return " ".join(names[chance.backstage(len(names)) - 1] for names in parts)

@@ -1,0 +1,82 @@
+"""Fate Points and death. A hero is offered a point, and only then can the GM confirm death."""
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions import Action, action
+from campaigns.changes import Part
+from campaigns.edits import Line
+from campaigns.viewers import GM, PLAYER
+from characters.access import own_character
+from characters.models import Character
+from rulebook.refusal import Refusal
+
+Peril = Character.Peril
+
+
+def imperil(act: Action, who: Character, part: Part = Part.COST) -> bool:
+    """Whether they now face death: only heroes do, and never at a family table."""
+    if act.campaign.family or who.kind != Character.Kind.HERO:
+        return False
+    can_spend = act.campaign.uses("fate") and who.fate_points
+    act.set(who, part, peril=who.peril or (Peril.OFFERED if can_spend else Peril.UNSAVED))
+    return True
+
+
+@action(GM)
+def offer_fate(act: Action, pk: int) -> None:
+    """For a fall, or anything else that would kill outside a fight."""
+    if not imperil(act, own_character(act.viewer, pk)):
+        raise Refusal(_("Only a hero can face death, and not at a family table."))
+    act.log("fate_offered", character=pk)
+
+
+def _in_peril(act: Action, pk: int) -> Character:
+    hero = own_character(act.viewer, pk)
+    if act.campaign.family or not hero.peril:
+        raise Refusal(_("%(name)s is not facing death."), name=hero.name)
+    return hero
+
+
+@action(GM, PLAYER)
+def spend_fate(act: Action, pk: int) -> None:
+    """They live, with 1 die if they had none, and stay out of the fight."""
+    hero = _in_peril(act, pk)
+    if not (hero.fate_points and act.campaign.uses("fate")):
+        raise Refusal(_("%(name)s has no Fate Points to spend."), name=hero.name)
+    act.set(hero, fate_points=hero.fate_points - 1, peril="")
+    if (
+        emptied := hero.cliches.filter(gone=False, current=0)
+        .order_by("-felled", "position")
+        .first()
+    ):
+        act.set(emptied, current=1)
+    act.log("fate_spent", character=pk, left=hero.fate_points)
+
+
+@action(GM, PLAYER)
+def decline_fate(act: Action, pk: int) -> None:
+    hero = _in_peril(act, pk)
+    if hero.peril == Peril.OFFERED:
+        act.set(hero, peril=Peril.UNSAVED)
+        act.log("fate_declined", character=pk)
+
+
+@action(GM)
+def spare(act: Action, pk: int) -> None:
+    act.set(_in_peril(act, pk), peril="")
+    act.log("spared", character=pk)
+
+
+class DeathForm(forms.Form):
+    words = Line(label=gettext_lazy("Epitaph"), max_length=500, required=False)
+
+
+@action(GM, form=DeathForm)
+def confirm_death(act: Action, form: DeathForm, pk: int) -> None:
+    hero, words = _in_peril(act, pk), form.cleaned_data["words"]
+    if hero.peril == Peril.OFFERED:
+        raise Refusal(_("%(name)s may still spend a Fate Point."), name=hero.name)
+    act.set(hero, dead=True, peril="", epitaph=words)
+    act.log("death", character=pk, words=words)

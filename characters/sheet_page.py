@@ -1,0 +1,65 @@
+"""The character sheet, as its owner or anyone else may see it."""
+
+from typing import Any
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from campaigns.screens import Table, panel, screen
+from campaigns.viewers import GM, PLAYER, Viewer
+from characters.cast import load_cast
+from characters.models import Character, Colour, school_choices
+from characters.roster import roster_page
+from characters.sheets import CAREER_FIELDS, GRIM_FIELDS
+from rulebook.making import LUCK_PER_DIE
+
+Kind = Character.Kind
+
+
+def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
+    campaign, cast = table.campaign, table.load(load_cast)
+    who = cast.find(pk) or next((hero for hero in cast.dead if hero.pk == pk), None)
+    if not who or who.kind == Kind.SIDEKICK or not (viewer.is_gm or who.kind == Kind.HERO):
+        raise Http404
+    row, careers = Character.objects.get(pk=pk), campaign.rules.careers
+    unspent = 0 if careers else campaign.budget - who.build.cost
+    editable = viewer.speaks_for(who.seat_id) and not row.dead
+    contents = panel(
+        "characters/sheet.html#sheet" if editable else "characters/sheet.html#glance",
+        viewer,
+        who=who,
+        dead=row.dead,
+        epitaph="" if campaign.family else row.epitaph,
+        careers=careers,
+        **{field: getattr(row, field) for field in ("description", *CAREER_FIELDS)},
+        race_name=row.get_race_display(),
+        school_name=row.get_school_display(),
+        **{
+            field: viewer.secret(getattr(row, field)) if campaign.family else getattr(row, field)
+            for field in GRIM_FIELDS
+        },
+        notes=viewer.secret(row.notes, who.seat_id),
+        gm_notes=viewer.secret(row.gm_notes),
+        unspent=max(unspent, 0),
+        overspent=max(-unspent, 0),
+        colours=tuple(Colour.choices),
+        schools=(("", _("None")), *school_choices()) if campaign.rules.magic else (),
+        fate=campaign.uses("fate") and not campaign.family,
+        further=viewer.is_gm or campaign.uses("further_cliches"),
+        luck_per_die=LUCK_PER_DIE,
+    )
+    return {
+        "template": "characters/sheet.html",
+        "sheet": contents,
+        "title": who.name,
+        "hero_id": pk if editable and who.seat_id == viewer.seat_id else None,
+    }
+
+
+@screen(PLAYER)
+def own_sheet(table: Table, viewer: Viewer) -> dict[str, Any]:
+    held = table.load(load_cast).held_by(viewer.seat_id)
+    return _sheet(table, viewer, held[0].pk) if held else roster_page(table, viewer)
+
+
+sheet = screen(GM, PLAYER)(_sheet)

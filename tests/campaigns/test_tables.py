@@ -1,0 +1,52 @@
+from campaigns.tables import shipped
+from rulebook.cliches import RATING, groups_in
+from rulebook.magic import SCHOOLS
+from rulebook.tables import read_rows
+
+
+def test_every_school_has_its_mishaps_and_dooms_and_their_foes_can_be_added():
+    texts = {key: [row.text for row in read_rows(table.rows)] for key, table in shipped().items()}
+    for school in SCHOOLS:
+        assert all(len(texts[f"{school}-mishap-{level}"]) >= 3 for level in range(1, 6))
+        assert len(texts[f"{school}-doom"]) == 6
+    everything = [text for rows in texts.values() for text in rows]
+    assert len(set(everything)) == len(everything)
+    for text in everything:
+        foes = [foe.name for _, foe in groups_in(text)]
+        assert len(foes) == len(RATING.findall(text))
+        assert all(name[0].isupper() for name in foes), text
+
+
+def test_the_gm_makes_a_table_rolls_it_and_adds_its_foe_in_one_tap(table, dice):
+    table.gm.does("make_table", name="Lanes", rows="1-5. Fog\n6. Out come 2 Cutpurses (2).")
+    dice("6", "1")
+    table.gm.does("roll_table", "own-1")
+    assert table.player.last_line() == "Lanes | Out come 2 Cutpurses (2)."
+    assert table.player.buttons() == {}
+    table.gm.taps("Add 2 x Cutpurses (2)")
+    assert len(table.scene().cast.foes) == 2
+    table.gm.does("roll_table", "own-1", secret="on")
+    assert "Fog" not in table.player.reads("log")
+    table.gm.taps("Reveal")
+    assert table.player.last_line() == "Lanes | Fog"
+
+
+def test_saving_points_out_a_gap_and_keeps_the_text(table):
+    table.gm.does("make_table", name="Lanes", rows="Fog")
+    saved = table.gm.does("edit_table", "own-1", field="rows", was="Fog", value="1. Fog\n3. Rain")
+    assert saved["notice"] == "A gap: nothing is listed for 2."
+    assert "A gap" in table.gm.reads("table", "own-1")
+    assert "not dice notation" in table.gm.is_refused(
+        "edit_table", "own-1", field="dice", value="lots"
+    )
+
+
+def test_gore_comes_from_a_table_that_the_gm_can_change_and_restore(table, dice):
+    table.set(gore=True)
+    original = shipped()["gore-6"].rows
+    table.gm.does("edit_table", "gore-6", field="rows", was=original, value="Confetti.")
+    dice("6 1", "1 1")
+    table.player.does("roll", **table.choice("Cook", table.add("Imp (2)")))
+    table.gm.does("restore_table", "gore-6")
+    assert table.player.last_line().endswith("Gore 6: Confetti.")
+    assert original in table.gm.get("table", "gore-6").text
