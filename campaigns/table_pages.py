@@ -24,6 +24,8 @@ MAX_TABLES = 500
 def _flaws(table: RandomTable) -> tuple[str, ...]:
     """Also refuses a table that cannot be read."""
     rows = read_rows(table.rows)
+    if not rows:
+        raise Refusal(_("A table needs at least one row."))
     dice = read_dice(table.dice, rows)
     return () if len(rows) == 1 else tuple(map(replies.in_words, flaws(rows, dice)))
 

@@ -110,6 +110,8 @@ def refuse_if_amended(entry: Entry) -> None:
 def undo(act: Action, entry: Entry, *, anyway: bool | None) -> None:
     """Undoing an undo restores what it undid."""
     refuse_if_amended(entry)
+    if entry.reworded:
+        raise Refusal(_in_the_way(act, entry, (entry._meta.label_lower, entry.pk), "reworded"))
     take_back(act, entry, anyway=anyway)
     act.set(entry, amended=Entry.Amended.UNDONE)
     chained = entry.kind == "undo"

@@ -20,7 +20,7 @@ def imperil(act: Action, who: Character, part: Part = Part.COST) -> bool:
     if act.campaign.family or who.kind != Character.Kind.HERO:
         return False
     can_spend = act.campaign.uses("fate") and who.fate_points
-    act.set(who, part, peril=who.peril or (Peril.OFFERED if can_spend else Peril.UNSAVED))
+    act.set(who, part, peril=Peril.OFFERED if can_spend else Peril.UNSAVED)
     return True
 
 

@@ -138,4 +138,6 @@ def reveal(act: Action, seq: int) -> None:
     undo.refuse_if_amended(entry)
     if entry.secret:
         act.set(entry, secret=False)
+        if entry.kind == "exchange":
+            results.meet_doom(act, roll_of(entry))
         act.log("reveal", entry=entry.pk)

@@ -54,9 +54,22 @@ def _let_chaos_in(act: Action, roll: Roll) -> Roll:
     for chaos in roll.chaos:
         words = tables.words_from(act.campaign, magic.table_for(chaos.school, chaos.sixes))
         drawn.append(replace(chaos, words=words))
-        if chaos.sixes >= magic.DOOM and not roll.plan.secret:
-            fate.imperil(act, Character.objects.get(pk=chaos.character))
-    return replace(roll, chaos=tuple(drawn))
+    roll = replace(roll, chaos=tuple(drawn))
+    if not roll.plan.secret:
+        meet_doom(act, roll)
+    return roll
+
+
+def meet_doom(act: Action, roll: Roll) -> None:
+    """A doomed hero faces death, and even if they cheat it they are out of the fight."""
+    for chaos in roll.chaos:
+        if chaos.sixes >= magic.DOOM and fate.imperil(
+            act, Character.objects.get(pk=chaos.character)
+        ):
+            for fighter in Fighter.objects.filter(
+                fight_id=roll.plan.fight or 0, character_id=chaos.character
+            ):
+                act.set(fighter, out=True)
 
 
 def _count_round(act: Action, roll: Roll) -> int:

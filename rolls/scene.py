@@ -116,7 +116,7 @@ def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
             pk=row.pk,
             who=who,
             side=row.side,
-            out=row.out or (who.beaten and not who.in_party),
+            out=row.out or bool(who.peril) or (who.beaten and not who.in_party),
             judged=row.judged,
             choice=row.choice and load(Choice, row.choice),
             last_round=row.last_round,

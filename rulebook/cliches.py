@@ -18,6 +18,7 @@ _BARE_RATING = re.compile(r" (?P<rating>\d{1,2})$")
 _COUNT_BEFORE = re.compile(r"(?P<count>\d{1,9}) ?(?:x |[×*] ?)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r"(?<=[)\]）]) ?[x×*] ?(?P<count>\d{1,9})$", re.IGNORECASE)
 _JOINING = {"of", "the", "in", "with", "from"}
+_IN_WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _ARTICLES = {"a", "an", "some", "your"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 
@@ -92,12 +93,15 @@ def groups_in(text: str) -> list[tuple[int, Rated]]:
         while first and (words[first - 1][0].isupper() or words[first - 1] in _JOINING):
             first -= 1
         before, name = (words[:first], words[first:]) if first < len(words) else ([], words)
+        if name[1:] and name[0].lower() in _IN_WORDS:
+            name[0] = str(_IN_WORDS[name[0].lower()])
         while name[1:] and (
             name[0].lower() in _JOINING | _ARTICLES or name[0].isdecimal() or name[0] == "x"
         ):
             before.append(name.pop(0))
         counts = [word for word in before if word not in ("x", "×")][-1:]
         count = int(counts[0]) if counts and counts[0].isdecimal() and len(counts[0]) < 3 else 1
+        count = _IN_WORDS.get("".join(counts).lower(), count)
         with suppress(Refusal):
             groups.append(
                 (min(max(count, 1), MAX_COUNT), rated(" ".join(name), int(rating["rating"])))

@@ -45,10 +45,13 @@ def read_rows(text: str) -> list[Row]:
     ]
     if len(lines) > MAX_ROWS:
         raise Refusal(gettext_noop("A table holds at most %(most)s rows."), most=MAX_ROWS)
-    # "4 Bog Imps (2)" begins with a count, unless every line has a number and they climb.
+    # "4 Bog Imps (2)" begins with a count, unless every line has a number and they climb or range.
     loose = [_MARKED.match(line) or _UNMARKED.match(line) for line in lines]
     lows = [_number(found["low"]) for found in loose if found]
-    climbs = len(lows) == len(lines) > 1 and lows[0] <= 3 and all(a < b for a, b in pairwise(lows))
+    climbs = (
+        len(lows) == len(lines) > 1 and lows[0] <= 3 and lows == sorted(lows) and lows[0] < lows[-1]
+    )
+    climbs |= len(lows) == len(lines) and any(found and found["high"] for found in loose)
     rows: list[Row] = []
     for line, found in zip(lines, loose if climbs else map(_MARKED.match, lines), strict=True):
         low = _number(found["low"]) if found else rows[-1].high + 1 if rows else 1

@@ -114,7 +114,7 @@ def faces(dice: tuple[ShownDie, ...]) -> SafeString:
         notes = [
             names.get(die.kind, ""),
             _("red") * die.gore,
-            _("decides") * (die.mark == "decided"),
+            {"decided": _("decides"), "counted": _("counts")}.get(die.mark, ""),
         ]
         spoken.append(" ".join(filter(None, [str(die.face or _("unread")), *notes])))
     return format_html(

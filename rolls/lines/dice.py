@@ -47,18 +47,20 @@ def _marks(roll: Roll, place: int, count: int) -> list[str]:
     if roll.ruled:
         return [""] * count
     won = "decided" if not verdict or verdict.winner == place else ""
-    if verdict and verdict.why is Why.SCORE:
-        marks = [won] * roll.sides[place].best_set()[1]
-    else:
-        marks = [*[""] * (verdict.place if verdict else 0), won]
-    return [*marks, *["idle"] * count]
+    deciding = verdict.place if verdict else 0
+    by_score = verdict and verdict.why is Why.SCORE
+    marks = ["idle"] * count if by_score else [*[""] * deciding, won, *["idle"] * count]
+    if verdict and verdict.scores:
+        for at in range(roll.sides[place].best_set()[1]):
+            marks[at] = "decided" if won and (by_score or at == deciding) else "counted"
+    return marks
 
 
 def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, ShownDie]]:
     """Each die with its owner, an exploded 6 being followed by its chain."""
     side, verdict = roll.sides[place], roll.outcome and roll.outcome.verdict
     dice = _as_read(side) if side.real else side.dice
-    marks = iter(_marks(roll, place, sum(1 + len(die.chain) for die in dice)))
+    marks = iter(_marks(roll, place, 1 + sum(1 + len(die.chain) for die in dice)))
     gore_was_read = shows_gore and roll.gore and verdict and verdict.winner == place
     for die in dice:
         if die.kind is Kind.APART and not shows_gore:

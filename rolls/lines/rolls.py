@@ -92,7 +92,8 @@ def _buttons(entry: Entry, reading: Reading, roll: Roll) -> Iterator[Button]:
         victim = roll.hits[0].character
         label = _("No penalty") if rules.gore_hampers else _("1 die less next roll")
         lift = (("lift", "on"),) if rules.gore_hampers else ()
-        yield Button(label, viewer.url("hamper", victim), values=lift, until=f"rolled-{victim}")
+        if roll.hits[0].left:
+            yield Button(label, viewer.url("hamper", victim), values=lift, until=f"rolled-{victim}")
         yield from foe_buttons(viewer, roll.gore_words)
         yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.log import Line, Reading, ShownDie, Throw, foe_buttons, tells
 from campaigns.models import Entry
-from characters.lines import name_of, words_of
+from characters.lines import is_veiled, name_of, words_of
 from characters.models import Character, Cliche
 from rulebook.advancement import advances
 
@@ -77,6 +77,8 @@ def chaos(entry: Entry, reading: Reading) -> Line:
         if words["marked"]
         else _("What the magic did to %(name)s")
     )
-    held = reading.campaign.family and not reading.viewer.is_gm
+    held = is_veiled(reading, words["character"]) or (
+        reading.campaign.family and not reading.viewer.is_gm
+    )
     buttons = foe_buttons(reading.viewer, words["words"])
     return Line(text % words, "" if held else words["words"], rule="chaos", buttons=buttons)

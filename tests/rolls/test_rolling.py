@@ -6,7 +6,7 @@ from campaigns import chance
 
 
 def marks(line):
-    signs = {"decided": "!", "idle": "-", "": ""}
+    signs = {"decided": "!", "counted": "*", "idle": "-", "": ""}
     return [" ".join(f"{die.face}{signs[die.mark]}" for die in side.dice) for [side] in line.sides]
 
 

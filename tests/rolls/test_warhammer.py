@@ -38,12 +38,12 @@ def test_a_new_campaign_has_gore_and_none_of_the_other_rules_extras(table):
 @pytest.mark.parametrize(
     ("ours", "theirs", "words", "marked"),
     [
-        ("2 3 4 4", "2 4 5", "Una got through | 8 (2 × 4) beats 5.", ["4! 4! 3- 2-", "5 4- 2-"]),
+        ("2 3 4 4", "2 4 5", "Una got through | 8 (2 × 4) beats 5.", ["4! 4! 3- 2-", "5* 4- 2-"]),
         (
             "3 3 1 1",
             "6 1 1",
             "Good Lock held | Both score 6. 6 beats 3.",
-            ["3 3- 1- 1-", "6! 1- 1-"],
+            ["3* 3* 1- 1-", "6! 1- 1-"],
         ),
     ],
 )
@@ -223,3 +223,40 @@ def test_the_rules_page_has_every_rule_that_is_linked(grim):
     ]
     assert [anchor for anchor in anchors if f'<section id="{anchor}"' not in page] == []
     assert 'id="reroll"' not in page
+
+
+def test_a_hidden_casters_mishap_stays_hidden_when_reworded_and_blocks_undo(grim, dice):
+    witch = grim.add("Witch (1)", hidden="on")
+    grim.gm.edit(witch, "school", "moss")
+    dice("6 1", "1")
+    grim.gm.does("roll", **grim.choice("Witch", 1), **grim.spell("Witch", "other"))
+    spell = grim.last_seq()
+    grim.gm.does("reword_chaos", spell, witch, words="Antlers.", mark="on")
+    assert "Antlers" not in grim.projector.reads("play")
+    assert "in the way: “The magic left its mark" in grim.gm.is_refused("undo", spell)
+
+
+def test_a_fate_point_gained_while_down_can_be_offered(grim, dice):
+    grim.gm.edit(grim.odo, "fate_points", 0)
+    knock_down(grim, dice)
+    grim.gm.edit(grim.odo, "fate_points", 1)
+    grim.gm.does("offer_fate", grim.odo)
+    assert "may still spend" in grim.gm.is_refused("confirm_death", grim.odo)
+
+
+def test_doom_takes_the_caster_out_of_the_fight(grim, dice):
+    dice("6 6 6 6 6 6 1", "1 " * 9, "1")
+    cast(grim, grim.add("Ogre (9)"), "combat", 1)
+    assert "no longer fighting" in grim.gm.is_refused("next_round", round=1)
+    grim.player.does("spend_fate", grim.una)
+    assert grim.scene().is_out(grim.una.pk)
+
+
+def test_a_secret_doom_falls_when_it_is_revealed(grim, dice):
+    dice("6 6 6 6 6 6 1", "1")
+    grim.gm.does(
+        "roll", **grim.choice("Ranger", 1), **grim.spell("Ranger", "other", 1), secret="on"
+    )
+    assert grim.character("Una").peril == ""
+    grim.gm.taps("Reveal")
+    assert grim.character("Una").peril == "offered"

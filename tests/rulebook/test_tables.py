@@ -78,6 +78,7 @@ def test_anything_is_read_or_refused(text):
             "Out come 3 Thirsty Watchmen (2) and the Beadle (3).",
             ["3 Thirsty Watchmen (2)", "1 Beadle (3)"],
         ),
+        ("Two Bandits (2) and three Dogs (1)", ["2 Bandits (2)", "3 Dogs (1)"]),
         ("5 x Docker (3)", ["5 Docker (3)"]),
         ("A Lost Bog Imp (2)", ["1 Lost Bog Imp (2)"]),
         ("Fog, a rusty gate (3)", ["1 rusty gate (3)"]),
@@ -86,3 +87,8 @@ def test_anything_is_read_or_refused(text):
 )
 def test_foes_are_found_in_a_result(text, found):
     assert [f"{count} {foe}" for count, foe in groups_in(text)] == found
+
+
+@pytest.mark.parametrize("text", ["1-2 a\n4 b\n4-6 c", "1 a\n2 b\n2 c\n4 d"])
+def test_a_repeated_number_without_full_stops_is_still_pointed_out(text):
+    assert [problem.split()[1].rstrip(":") for problem in problems(text)] == ["gap", "overlap"]
