@@ -56,7 +56,6 @@ class Action:
     def log(self, kind: str, *, secret: bool = False, **payload: Any) -> Entry:
         """Appends an entry that carries every change since the last."""
         self.campaign.last_seq += 1
-        changes, self._changes = self._changes, []
         return Entry.objects.create(
             campaign=self.campaign,
             seq=self.campaign.last_seq,
@@ -65,12 +64,13 @@ class Action:
             kind=kind,
             secret=secret,
             payload=payload,
-            changes=changes,
+            changes=self.take_changes(),
         )
 
-    def forget_changes(self) -> None:
-        """Keeps what has changed so far out of the next entry."""
-        self._changes = []
+    def take_changes(self) -> list[Change]:
+        """What has changed so far, which the next entry then does not carry."""
+        changes, self._changes = self._changes, []
+        return changes
 
     def go_to(self, name: str, *args: object) -> None:
         self.reply["goto"] = self.viewer.url(name, *args)
@@ -103,7 +103,7 @@ def action(*roles: Role, form: type[Form] | None = None) -> Callable[[Callable[.
         def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
             viewer = access.admit(request, door, roles)
             # Before the lock, so that a long paste keeps nobody waiting.
-            filled = [replies.valid(form(request.POST))] if form else []
+            filled = [replies.valid(form(request.POST, request.FILES))] if form else []
             with acting(viewer) as act:
 
                 def do() -> replies.Reply:

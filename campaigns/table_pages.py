@@ -21,7 +21,7 @@ from rulebook.tables import flaws, read_dice, read_rows, usual_dice
 MAX_TABLES = 500
 
 
-def _flaws(table: RandomTable) -> tuple[str, ...]:
+def flaws_of(table: RandomTable) -> tuple[str, ...]:
     """Also refuses a table that cannot be read."""
     rows = read_rows(table.rows)
     if not rows:
@@ -61,7 +61,7 @@ def one_table(table: Table, viewer: Viewer, key: str) -> dict[str, Any]:
         viewer,
         **{field: getattr(found, field) for field in ("key", "name", "dice", "rows")},
         usual_dice=usual_dice(read_rows(found.rows)),
-        flaws=_flaws(found),
+        flaws=flaws_of(found),
         ships=key in shipped(),
         edited=bool(found.pk),
     )
@@ -79,7 +79,7 @@ def make_table(act: Action, form: TableForm) -> None:
     if count >= MAX_TABLES:
         raise Refusal(_("A campaign holds at most %(most)s tables."), most=MAX_TABLES)
     made = RandomTable(campaign=act.campaign, key=f"own-{count + 1}", **form.cleaned_data)
-    _flaws(made)
+    flaws_of(made)
     made.save()
     act.go_to("table", made.key)
 
@@ -90,7 +90,7 @@ def edit_table(act: Action, form: EditForm, key: str) -> None:
     if edit := read_edit(act, table, form, ["name", "dice", "rows"]):
         table.save()
         act.set_unlogged(table, **edit)
-        act.reply["notice"] = " ".join(_flaws(table))
+        act.reply["notice"] = " ".join(flaws_of(table))
 
 
 class SecretForm(forms.Form):
@@ -99,15 +99,17 @@ class SecretForm(forms.Form):
 
 @action(GM, form=SecretForm)
 def roll_table(act: Action, form: SecretForm, key: str) -> None:
-    table = find(act.campaign, key)
+    roll_into_log(act, find(act.campaign, key), secret=form.cleaned_data["secret"])
+
+
+def roll_into_log(act: Action, table: RandomTable, *, secret: bool) -> None:
     drawn, notation = draw(table, chance.face)
-    secret = form.cleaned_data["secret"]
     act.log(
         "table",
         secret=secret,
         name=table.name,
         notation=notation,
-        grim=key in shipped(),
+        grim=table.key in shipped(),
         **asdict(drawn),
     )
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -40,8 +39,8 @@ class HeroForm(forms.Form):
     lucky_shots = _luck(gettext_lazy("Lucky Shots"))
     rerolls = _luck(gettext_lazy("Rerolls"))
 
-    def __init__(self, data: QueryDict) -> None:
-        super().__init__(data)
+    def __init__(self, *sent: Any) -> None:
+        super().__init__(*sent)
         for row in [*(f"c{n}" for n in _ROWS), *(f"s{n}" for n in _SIDEKICK_ROWS)]:
             self.fields[f"{row}-who"] = Line(label=_("Name"), max_length=MAX_NAME, required=False)
             self.fields[f"{row}-cliche"] = Line(label=_("Cliché"), required=False)

@@ -152,17 +152,22 @@ class GearForm(forms.Form):
     gear = Line(label=gettext_lazy("Gear"), max_length=MAX_NAME)
 
 
-@action(GM, PLAYER, form=GearForm)
-def add_gear(act: Action, form: GearForm, pk: int) -> None:
-    character, text = _not_a_room(own_character(act.viewer, pk)), form.cleaned_data["gear"]
+def give_gear(act: Action, character: Character, text: str) -> None:
+    """Reads `Good Pole +2`. With no bonus given, it is +1."""
     found = _BONUS.search(text)
     name, bonus = (text[: found.start()], int(found[1])) if found else (text, 1)
-    if not name or not 1 <= bonus <= MAX_BONUS:
+    if not 0 < len(name) <= MAX_NAME or not 1 <= bonus <= MAX_BONUS:
         raise Refusal(
-            _("Give a name and a bonus from +1 to +%(most)s, like Good Pole +1."), most=MAX_BONUS
+            _("Give a short name and a bonus from +1 to +%(most)s, like Good Pole +1."),
+            most=MAX_BONUS,
         )
     gear = making.add_gear(act, character, name, bonus)
-    act.log("gained", secret=character.hidden, character=pk, gear=gear.pk, bonus=bonus)
+    act.log("gained", secret=character.hidden, character=character.pk, gear=gear.pk, bonus=bonus)
+
+
+@action(GM, PLAYER, form=GearForm)
+def add_gear(act: Action, form: GearForm, pk: int) -> None:
+    give_gear(act, _not_a_room(own_character(act.viewer, pk)), form.cleaned_data["gear"])
 
 
 @action(GM, PLAYER)

@@ -24,7 +24,8 @@ def main() -> None:
         with Server(Path(folder, "data")) as server, Evening(browser, server) as evening:
             server.start("--demo")
             tv, gm = evening.projector(), evening.gm()
-            gm.get_by_role("button", name="Hall of Swinging Pendulums").click()
+            for room in ("2 Staircase", "3 Cuckoos", "5 Hall"):
+                gm.get_by_role("button", name=f"Enter {room}").click()
             server.player("Ben", "Tansy")
             server.player("Cy", "Sir")
             phone = evening.player("Ada", "Marigold Soot")

@@ -8,6 +8,14 @@ from dungeons.keytext import MAX_NOTES
 from rulebook.cliches import MAX_NAME, Rated
 
 
+class Picture(models.Model):
+    """Kept in the database, so that a backup is whole and every server has it. Never changed."""
+
+    webp = models.BinaryField()
+    across = models.PositiveSmallIntegerField()  # cells
+    down = models.PositiveSmallIntegerField()
+
+
 class Dungeon(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="dungeons")
     title = models.CharField(_("Title"), max_length=MAX_NAME)
@@ -16,6 +24,16 @@ class Dungeon(models.Model):
         _("Rating"), null=True, blank=True, validators=RATINGS
     )
     notes = models.TextField(_("GM notes"), blank=True, max_length=MAX_NOTES)
+    hook = models.TextField(_("Hook"), blank=True, max_length=1000)
+    wandering = models.TextField(_("Wandering table"), blank=True, max_length=MAX_NOTES)  # as typed
+    theme = models.CharField(max_length=40, blank=True)
+    seed = models.CharField(max_length=40, blank=True)
+    features = models.JSONField(default=dict)  # `maps.shapes.Features`
+    picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
+    # The corridors and secret doors that the GM has revealed or hidden, each by its cells.
+    shown = models.JSONField(default=list)
+    veiled = models.JSONField(default=list)
+    drawn = models.PositiveIntegerField(default=0)  # goes up whenever the map may have changed
     entered = models.PositiveIntegerField(default=0)  # when last, as a number in the log
     gone = models.BooleanField(default=False)
 
@@ -36,6 +54,12 @@ class Room(models.Model):
         _("Rating"), null=True, blank=True, validators=RATINGS
     )
     notes = models.TextField(_("GM notes"), blank=True, max_length=MAX_NOTES)
+    told = models.TextField(_("What players are told"), blank=True, max_length=MAX_NOTES)
+    loot = models.CharField(_("Loot"), max_length=200, blank=True)
+    shape = models.JSONField(null=True)  # `maps.shapes.Shape`; None until it is put on the map
+    role = models.CharField(max_length=10, blank=True)  # the generator's, for rolling it again
+    cleared = models.BooleanField(default=False)
+    looted = models.JSONField(default=list)  # the pieces of loot that have been handed out
     revealed = models.BooleanField(default=False)
     current = models.BooleanField(default=False)
     # Made when the room is first entered. It holds the room's losses.
@@ -57,3 +81,14 @@ class Room(models.Model):
             return Rated(self.name, self.rating)
         dungeon = self.dungeon
         return Rated(dungeon.cliche or self.name, dungeon.rating) if dungeon.rating else None
+
+
+class Revision(models.Model):
+    """One step of the editor's own undo, which is apart from the log's."""
+
+    dungeon = models.ForeignKey(Dungeon, models.CASCADE, related_name="revisions")
+    changes = models.JSONField()  # a list of `campaigns.changes.Change`
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]

@@ -32,10 +32,16 @@ def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
     return campaign.dungeons.filter(gone=False).order_by("entered", "pk").last()
 
 
-def make_dungeon(act: Action, key: Key) -> Dungeon:
-    count = act.campaign.dungeons.filter(gone=False).count()
+def count_with_space(campaign: Campaign) -> int:
+    """How many dungeons it has, refusing if that leaves no space for another."""
+    count = campaign.dungeons.filter(gone=False).count()
     if count >= MAX_DUNGEONS:
         raise Refusal(_("A campaign holds at most %(most)s dungeons."), most=MAX_DUNGEONS)
+    return count
+
+
+def make_dungeon(act: Action, key: Key) -> Dungeon:
+    count = count_with_space(act.campaign)
     cliche = key.cliche.name if key.cliche else ""
     dungeon = act.campaign.dungeons.create(
         title=key.title or cliche or _("Dungeon %(number)s") % {"number": count + 1},
@@ -43,11 +49,11 @@ def make_dungeon(act: Action, key: Key) -> Dungeon:
         rating=key.cliche.rating if key.cliche else None,
         notes=key.notes,
     )
-    add_rooms(dungeon, key.rooms)
+    add_rooms(act, dungeon, key.rooms)
     return dungeon
 
 
-def add_rooms(dungeon: Dungeon, keyed: Sequence[KeyedRoom]) -> list[Room]:
+def add_rooms(act: Action, dungeon: Dungeon, keyed: Sequence[KeyedRoom]) -> list[Room]:
     taken = list(dungeon.rooms.filter(gone=False).values_list("key", flat=True))
     if len(taken) + len(keyed) > MAX_ROOMS:
         raise Refusal(_("A dungeon holds at most %(most)s rooms."), most=MAX_ROOMS)
@@ -65,7 +71,7 @@ def add_rooms(dungeon: Dungeon, keyed: Sequence[KeyedRoom]) -> list[Room]:
         rooms.append(
             Room(dungeon=dungeon, key=key, name=name, rating=room.rating, notes=room.notes)
         )
-    return Room.objects.bulk_create(rooms)
+    return [act.add(room) for room in rooms]
 
 
 def leave(act: Action, room: Room) -> None:

@@ -34,7 +34,8 @@ class Server(uvicorn.Server):
         self.hub = Hub(django.executor)
         self.on_ready = on_ready
         app = with_streams(
-            with_whole_bodies(django, settings.DATA_UPLOAD_MAX_MEMORY_SIZE), self.hub
+            with_whole_bodies(django, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, settings.MAX_UPLOAD),
+            self.hub,
         )
         config = uvicorn.Config(
             app,

@@ -101,6 +101,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
+MAX_UPLOAD = 25 * 2**20 + 100_000  # a picture, and the form around it
 
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"

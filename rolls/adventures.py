@@ -10,13 +10,14 @@ from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.models import Campaign
 from campaigns.screens import Table, fragment
+from campaigns.stored import load
 from campaigns.viewers import GM, Viewer
 from characters.access import own
 from characters.cast import load_cast
 from characters.models import Character, Cliche
 from rolls import resolving
 from rolls.amending import ROLLS
-from rolls.records import Roll, load
+from rolls.records import Roll
 from rulebook.advancement import advances
 from rulebook.cliches import MAX_RATING
 from rulebook.refusal import Refusal

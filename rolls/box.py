@@ -4,6 +4,7 @@ import re
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.edits import Line
@@ -12,9 +13,10 @@ from characters.making import make_foes
 from characters.models import Character
 from dungeons import rooms
 from dungeons.keytext import Key, KeyedRoom, read_room
+from dungeons.revisions import own_room
 from rolls import lineup
 from rolls.scene import load_scene
-from rulebook.cliches import RATING, read_cliche, read_group
+from rulebook.cliches import MAX_NAME, RATING, read_cliche, read_group
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind
@@ -57,6 +59,20 @@ def add(act: Action, form: BoxForm) -> None:
         raise Refusal(_("Add one at a time here. A list of rooms is pasted under Dungeons."))
     if kind == Kind.ROOM:
         dungeon = rooms.dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
-        rooms.enter(act, *rooms.add_rooms(dungeon, [_room(text)]))
+        rooms.enter(act, *rooms.add_rooms(act, dungeon, [_room(text)]))
     else:
         _add_foes(act, kind, text, form.cleaned_data["hidden"])
+
+
+class SpawnForm(forms.Form):
+    name = Line(label=gettext_lazy("Name"), max_length=MAX_NAME, required=False)
+
+
+@action(GM, form=SpawnForm)
+def spawn(act: Action, form: SpawnForm, pk: int) -> None:
+    """Separate foes at a room's rating. The name may begin with a count, as in `3 Eels`."""
+    room = own_room(act, pk)
+    if not room.cliche:
+        raise Refusal(_("Give this room or its dungeon a rating first."))
+    name = re.sub(r"^(\d+) (?![x×] )", r"\1 x ", form.cleaned_data["name"] or room.name)
+    _add_foes(act, Kind.FOE, f"{name} ({room.cliche.rating})", hidden=False)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rolls.records import Roll
 from rulebook import magic, odds
 from rulebook.dice import Kind, Pool, compared
+from rulebook.hands import Hand
 from rulebook.rulesets import RULESETS
 
 _MOST_WORK = 60_000  # about 70 dice a side
@@ -36,6 +37,14 @@ def chance_for(roll: Roll, side: int) -> Fraction | None:
         if RULESETS[roll.rules].odds_work(ours, theirs) <= _MOST_WORK
         else None
     )
+
+
+def against(rules: str, ours: int, theirs: int) -> int | None:
+    """One plain exchange, as a percentage."""
+    if not (ours and theirs):
+        return None
+    pool = RULESETS[rules].pool
+    return percent(_odds(rules, pool([Hand(ours)]), pool([Hand(theirs)])).win)
 
 
 @lru_cache(maxsize=1024)

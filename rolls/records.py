@@ -1,32 +1,16 @@
-"""A roll from plan to result, as plain values that are stored as JSON.
-
-A field with a default can be added freely: what was stored without it still loads.
-"""
+"""A roll from plan to result, as plain values that are stored as JSON."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
-
-from cattrs.preconf.json import make_converter
 
 from campaigns.models import Entry
+from campaigns.stored import load
 from rulebook.combat import Outcome
 from rulebook.dice import compared
 from rulebook.hands import Hand
 from rulebook.magic import Magic
 from rulebook.rulesets import Options
 from rulebook.sides import Side
-
-T = TypeVar("T")
-_converter = make_converter(omit_if_default=True, unstruct_collection_overrides={tuple: list})
-
-
-def dump(record: object) -> Any:
-    return _converter.unstructure(record)
-
-
-def load(kind: type[T], stored: Any) -> T:
-    return _converter.structure(stored, kind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 
 from campaigns import chance
 from campaigns.actions import Action
+from campaigns.stored import dump
 from rolls import results
 from rolls.models import Call
 from rolls.pools import pick_up
-from rolls.records import Chaos, Plan, Roll, dump
+from rolls.records import Chaos, Plan, Roll
 from rolls.scene import Scene, SeenCall, load_scene
 from rolls.sessions import ensure_session
 from rulebook import combat

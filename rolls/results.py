@@ -9,10 +9,12 @@ from campaigns import tables, undo
 from campaigns.actions import Action
 from campaigns.changes import Part as Change
 from campaigns.models import Entry
+from campaigns.stored import dump
 from characters import fate
 from characters.models import Character, Cliche
+from dungeons.models import Room
 from rolls.models import Fight, Fighter
-from rolls.records import Hit, Part, Roll, Team, dump
+from rolls.records import Hit, Part, Roll, Team
 from rolls.scene import load_scene
 from rulebook import combat, magic
 from rulebook.refusal import Refusal
@@ -128,6 +130,8 @@ def _hurt(
         if fighter:
             act.set(fighter, Change.OUTCOME, out=True)
             act.set(cliche, Change.ASIDE, felled=act.campaign.last_seq + 1)
+        if fighter and (room := Room.objects.filter(foe=hit.character).first()):
+            act.set(room, Change.OUTCOME, cleared=True)
         down = bool(
             fighter
             and fighter.fight.lethal

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from campaigns.models import Campaign
 from campaigns.screens import Table
+from campaigns.stored import load
 from characters.cast import Cast, Seen, load_cast
+from characters.models import Character
 from rolls.models import Call
-from rolls.records import Choice, Plan, Roll, load
+from rolls.records import Choice, Plan, Roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +109,10 @@ class Scene:
         return None
 
 
+def _is_reset_room(who: Seen) -> bool:
+    return who.kind == Character.Kind.ROOM and not who.hurt
+
+
 def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
     fight = campaign.fights.filter(over=False, gone=False).first()
     if not fight:
@@ -116,7 +122,9 @@ def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
             pk=row.pk,
             who=who,
             side=row.side,
-            out=row.out or bool(who.peril) or (who.beaten and not who.in_party),
+            out=(row.out and not _is_reset_room(who))
+            or bool(who.peril)
+            or (who.beaten and not who.in_party),
             judged=row.judged,
             choice=row.choice and load(Choice, row.choice),
             last_round=row.last_round,

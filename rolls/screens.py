@@ -9,9 +9,8 @@ from campaigns.models import Campaign
 from campaigns.screens import Panel, Table, panel, screen
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.roster import roster_page
-from dungeons.rooms import dungeon_in_play
-from dungeons.seen import see_current_room, see_room
-from rolls import panels
+from dungeons.seen import SeenRoom, in_play, map_url, see_current_room, see_room
+from rolls import chances, panels
 from rolls.scene import scene_of
 
 _MOST_FOES = 10
@@ -26,6 +25,7 @@ _STAGED = (
     "rolled_up",
     "fate_spent",
     "death",
+    "entered",
 )
 
 
@@ -43,7 +43,12 @@ def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, An
         "title": hero.name,
         "hero_id": hero.pk,
         "who": panel("rolls/player.html#who", viewer, heroes=tabs, chosen=hero.pk),
-        "place": panel("rolls/player.html#place", viewer, room=see_current_room(table, viewer)),
+        "place": panel(
+            "rolls/player.html#place",
+            viewer,
+            room=see_current_room(table, viewer),
+            url=map_url(table, viewer),
+        ),
         "fight": panels.fight_panel(table, viewer, "rolls/fight.html#player", hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
         "peril": panel("rolls/peril.html#player", viewer, who=hero if hero.peril else None),
@@ -55,16 +60,47 @@ def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, An
     }
 
 
+def _odds_against(table: Table, room: SeenRoom | None) -> tuple[tuple[str, int], ...]:
+    """Each hero's chance in one exchange, with the Cliché that has most dice left."""
+    if not (room and room.foe):
+        return ()
+    cast, dice = scene_of(table).cast, room.foe.cliches[0].current
+    best = (
+        (hero.name, max(cliche.current for cliche in hero.cliches))
+        for hero in cast.party or cast.heroes
+    )
+    odds = ((name, chances.against(table.campaign.ruleset, theirs, dice)) for name, theirs in best)
+    return tuple((name, chance) for name, chance in odds if chance is not None)
+
+
+@screen(PLAYER)
+def explored(table: Table, viewer: Viewer) -> dict[str, Any]:
+    room, url = see_current_room(table, viewer), map_url(table, viewer)
+    return {
+        "template": "rolls/explored.html",
+        "contents": panel("rolls/explored.html#explored", viewer, room=room, url=url),
+    }
+
+
 def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
-    cast, dungeon = scene_of(table).cast, table.load(dungeon_in_play)
+    cast, (dungeon, rooms) = scene_of(table).cast, table.load(in_play)
+    room = see_current_room(table, viewer)
     waiting = [hero for hero in cast.heroes if hero.arrived is None]
     everyone = (
         (*cast.party, *cast.opposition, *waiting) if cast.party else (*waiting, *cast.opposition)
     )
-    rooms = dungeon.rooms.filter(gone=False) if dungeon else ()
     return {
         "template": "rolls/gm.html",
-        "place": panel("rolls/gm.html#place", viewer, room=see_current_room(table, viewer)),
+        "place": panel(
+            "rolls/gm.html#place",
+            viewer,
+            room=room,
+            heroes=tuple((hero.pk, hero.name) for hero in cast.party or cast.heroes),
+            odds=_odds_against(table, room),
+        ),
+        "map": panel(
+            "rolls/gm.html#map", viewer, url=map_url(table, viewer), pk=dungeon and dungeon.pk
+        ),
         "fight": panels.fight_panel(table, viewer, "rolls/fight.html#gm"),
         "calls": panel("rolls/calls.html#gm", viewer, calls=panels.calls_for(table, viewer)),
         "peril": panel(
@@ -76,7 +112,14 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
         "key": panel(
             "rolls/gm.html#key",
             viewer,
-            dungeon=dungeon and (dungeon.pk, dungeon.title, viewer.secret(dungeon.notes)),
+            dungeon=dungeon
+            and (
+                dungeon.pk,
+                dungeon.title,
+                viewer.secret(dungeon.notes),
+                dungeon.hook,
+                bool(dungeon.wandering),
+            ),
             rooms=tuple(see_room(table, viewer, room) for room in rooms),
         ),
         "settings": panels.settings_mark(table, viewer),
@@ -110,7 +153,14 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
     foes = [f.shown_to(viewer) for f in scene.cast.foes if not f.hidden or scene.fighter(f.pk)]
     if len(foes) > _MOST_FOES:
         foes.sort(key=lambda foe: (foe.beaten or foe.pk in out, -(foe.arrived or 0)))
-    busy = bool(roll or in_hand)
+    room, url = see_current_room(table, viewer), map_url(table, viewer)
+    moved_on = not roll or roll.kind == "entered"
+    roll = None if moved_on else roll
+    # Until the next roll the map has the stage, unless people have yet to join.
+    exploring = (
+        moved_on and not in_hand and bool(url or room) and not (join_url and not scene.cast.party)
+    )
+    busy = bool(roll or in_hand or exploring)
 
     def part(name: str, /, **values: Any) -> Panel:
         return panel(f"rolls/projector.html#{name}", viewer, **values)
@@ -122,6 +172,7 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
             roll=roll,
             size=_size(roll),
             in_hand=in_hand,
+            exploring=exploring and (url, None if url else room),
             in_peril=tuple(hero for hero in scene.cast.heroes if hero.peril),
             name=campaign.name,
             join_url="" if busy else join_url,
@@ -133,7 +184,9 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
         ),
         "place": part(
             "place",
-            room=see_current_room(table, viewer),
+            room=room,
+            url="" if exploring else url,
+            tells=moved_on and bool(url),
             foes=tuple(foes[:_MOST_FOES]),
             more=max(len(foes) - _MOST_FOES, 0),
             out=out,

@@ -10,11 +10,12 @@ from django.utils.translation import gettext_lazy
 from campaigns.actions import Action, action
 from campaigns.edits import Line
 from campaigns.screens import Table, fragment
+from campaigns.stored import load
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own, own_character
 from characters.models import Cliche
 from characters.sheets import add_line, set_number
-from rolls.records import Roll, load
+from rolls.records import Roll
 from rolls.scene import load_scene, scene_of
 from rulebook.refusal import Refusal
 

@@ -45,7 +45,11 @@ class Person:
         return words(response.text)
 
     def send(self, url, data=()):
-        return self.client.post(url, dict(data), headers={"HX-Request": "true"})
+        return self.client.post(
+            url,
+            {k: v() if callable(v) else v for k, v in dict(data).items()},
+            headers={"HX-Request": "true"},
+        )
 
     def tries(self, route, /, *args, **data):
         return self.send(self.url(route, *args), data)

@@ -13,6 +13,20 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Picture",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("webp", models.BinaryField()),
+                ("across", models.PositiveSmallIntegerField()),
+                ("down", models.PositiveSmallIntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Dungeon",
             fields=[
                 (
@@ -39,6 +53,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("notes", models.TextField(blank=True, max_length=10000, verbose_name="GM notes")),
+                ("hook", models.TextField(blank=True, max_length=1000, verbose_name="Hook")),
+                (
+                    "wandering",
+                    models.TextField(blank=True, max_length=10000, verbose_name="Wandering table"),
+                ),
+                ("theme", models.CharField(blank=True, max_length=40)),
+                ("seed", models.CharField(blank=True, max_length=40)),
+                ("features", models.JSONField(default=dict)),
+                ("shown", models.JSONField(default=list)),
+                ("veiled", models.JSONField(default=list)),
+                ("drawn", models.PositiveIntegerField(default=0)),
                 ("entered", models.PositiveIntegerField(default=0)),
                 ("gone", models.BooleanField(default=False)),
                 (
@@ -47,6 +72,39 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="dungeons",
                         to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="dungeons.picture",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Revision",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("changes", models.JSONField()),
+                ("undone", models.BooleanField(default=False)),
+                (
+                    "dungeon",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="revisions",
+                        to="dungeons.dungeon",
                     ),
                 ),
             ],
@@ -78,6 +136,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("notes", models.TextField(blank=True, max_length=10000, verbose_name="GM notes")),
+                (
+                    "told",
+                    models.TextField(
+                        blank=True, max_length=10000, verbose_name="What players are told"
+                    ),
+                ),
+                ("loot", models.CharField(blank=True, max_length=200, verbose_name="Loot")),
+                ("shape", models.JSONField(null=True)),
+                ("role", models.CharField(blank=True, max_length=10)),
+                ("cleared", models.BooleanField(default=False)),
+                ("looted", models.JSONField(default=list)),
                 ("revealed", models.BooleanField(default=False)),
                 ("current", models.BooleanField(default=False)),
                 ("gone", models.BooleanField(default=False)),

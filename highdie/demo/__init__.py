@@ -20,7 +20,7 @@ def ensure_demo(account: Account) -> Campaign:
         campaign, new = account.campaigns.get_or_create(demo=key, defaults=defaults)
         with acting(as_gm(campaign)) as act:
             if new:
-                dungeon = rooms.make_dungeon(act, fill(act))
-                act.forget_changes()
+                dungeon = fill(act)
+                act.take_changes()
                 rooms.enter(act, dungeon.rooms.all()[0])
     return campaign

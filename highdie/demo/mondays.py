@@ -4,7 +4,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
 from characters.making import Draft, add_gear, make_hero
-from dungeons.keytext import Key, read_key
+from dungeons.maps.digging import Role
+from dungeons.maps.shapes import Door, Features, Form, Shape, cells_in
+from dungeons.maps.themes import Generated, Stocked
+from dungeons.models import Dungeon
+from dungeons.shelf import build
 from rulebook.cliches import Rated
 
 
@@ -73,33 +77,138 @@ def _heroes() -> list[tuple[Draft, str, str]]:
     ]
 
 
-def _dungeon() -> str:
-    return _("""# The Tower That Lost Tuesday
-Cranky Clockwork Tower (3)
-It has been Monday for nine days. The baker is out of flour and nobody has had a birthday. \
-Someone at the top of the clock tower has jammed the great calendar wheel.
+def _rooms() -> list[Stocked]:
+    def room(
+        name: str, rating: int, shape: Shape, told: str, notes: str, loot: str = ""
+    ) -> Stocked:
+        return Stocked(name, told, notes, rating, loot, shape, Role.ROOM)
 
-1. Doorstep of the Suspicious Goose (2)
-She wants to see an invitation, and cannot read.
-2. Staircase That Counts Back (3)
-Each step calls out its number, wrongly. It flattens into a slide if anyone corrects it rudely.
-3. Cuckoos' Break Room (3)
-Twelve wooden cuckoos are on strike. For one kind word about their singing they tell who went up.
-4. Lost Property
-Uses the tower's Cliché. Shelves of mislaid minutes; open a jar and the last minute happens again.
-5. Hall of Swinging Pendulums (4)
-They swing in time to any tune. A slow song makes the crossing easy.
-6. Nest of the Oil-Drinking Moths (2)
-Plump, slippery and sorry. They are sleeping on the key to the attic.
-7. Attic of the Anxious Dragon (5)
-Fennel has a flying test on Tuesday, so she is sitting on it. She needs a lesson more than a fight.
-""")
+    def rect(*box: int) -> Shape:
+        return Shape(Form.RECT, (box[0], box[1], box[2], box[3]))
+
+    return [
+        room(
+            _("Doorstep of the Suspicious Goose"),
+            2,
+            rect(86, 99, 4, 3),
+            _("A goose in a waistcoat blocks the way and holds out one wing."),
+            _("She wants to see an invitation, and cannot read."),
+        ),
+        room(
+            _("Staircase That Counts Back"),
+            3,
+            Shape(Form.ROUND, (92, 98, 5, 5)),
+            _("Each step calls out its number. Seven! Two! Wednesday!"),
+            _("It flattens into a slide if corrected rudely, and helps anyone who counts along."),
+        ),
+        room(
+            _("Cuckoos’ Break Room"),
+            3,
+            rect(92, 91, 5, 4),
+            _("Twelve wooden cuckoos sit with their wings folded, saying nothing."),
+            _(
+                "They are on strike. For a kind word about their singing they "
+                "tell who went up, and that the big poster hides a door."
+            ),
+        ),
+        room(
+            _("Lost Property"),
+            3,
+            rect(91, 105, 7, 4),
+            _("Shelves of jars, each with a mislaid minute ticking inside."),
+            _("Open a jar and the last minute happens again. Let the players enjoy it."),
+            _("Jar of One More Minute +1"),
+        ),
+        room(
+            _("Hall of Swinging Pendulums"),
+            4,
+            rect(100, 98, 7, 5),
+            _("Great brass weights swish across the only path."),
+            _("They swing in time to any tune. A slow song makes the crossing easy."),
+        ),
+        room(
+            _("Nest of the Oil-Drinking Moths"),
+            2,
+            rect(101, 105, 5, 4),
+            _("Plump, shiny moths snore beside a puddle of clock oil."),
+            _("Slippery and very sorry. The biggest is asleep on the attic key."),
+        ),
+        room(
+            _("Attic of the Anxious Dragon"),
+            5,
+            Shape(Form.ROUND, (109, 92, 7, 7)),
+            _("A young dragon sits on a huge wheel of days. TUESDAY peeps out under her tail."),
+            _(
+                "Fennel has a flying test on Tuesday. She needs a lesson more than a "
+                "fight; win any contest and she gets up."
+            ),
+            _("Wand of Five More Minutes +1"),
+        ),
+        room(
+            _("The Clockmaker’s Nap Cupboard"),
+            1,
+            rect(99, 91, 3, 3),
+            _("A hammock, a cold cup of tea and one very old man."),
+            _(
+                "He has slept through nine Mondays. Woken gently, "
+                "he remembers that he too failed his first test."
+            ),
+            _("Lucky Pocket Watch +1"),
+        ),
+    ]
 
 
-def fill(act: Action) -> Key:
+def _features() -> Features:
+    doors = {
+        (90, 100): Door.PLAIN,
+        (94, 95): Door.PLAIN,
+        (94, 104): Door.ARCHWAY,
+        (99, 100): Door.PORTCULLIS,
+        (103, 104): Door.PLAIN,
+        (98, 107): Door.PLAIN,
+        (97, 92): Door.SECRET,
+        (107, 100): Door.LOCKED,
+    }
+    runs = [
+        (85, 100, 1, 1),
+        (91, 100, 1, 1),
+        (94, 96, 1, 2),
+        (94, 103, 1, 1),
+        (97, 100, 2, 1),
+        (103, 103, 1, 1),
+    ]
+    runs += [(99, 107, 2, 1), (98, 92, 1, 1), (108, 100, 5, 1), (112, 99, 1, 1)]
+    return Features(
+        corridors=frozenset(cell for run in runs for cell in cells_in(run)),
+        doors=tuple(sorted(doors.items())),
+        stairs=frozenset([(84, 100), (110, 100)]),
+        water=frozenset([(104, 107), (105, 107), (104, 108), (105, 108), (103, 108)]),
+        columns=frozenset((x, y) for x in (101, 103, 105) for y in (99, 101) if x != 103),
+    )
+
+
+def _dungeon() -> Generated:
+    return Generated(
+        title=_("The Tower That Lost Tuesday"),
+        hook=_(
+            "It has been Monday for nine days, and nobody has had a birthday. "
+            "Something at the top of the clock tower has jammed the great calendar wheel."
+        ),
+        cliche=_("Cranky Clockwork Tower"),
+        rating=3,
+        wandering=_(
+            "1-2. A Wind-Up Mouse Patrol (2)\n3. A Runaway Cog (3)\n"
+            "4-5. The bell strikes, and everyone must shout for a while\n6. The Monday Grumps (4)"
+        ),
+        rooms=tuple(_rooms()),
+        features=_features(),
+    )
+
+
+def fill(act: Action) -> Dungeon:
     act.set_unlogged(act.campaign, name=_("A Week of Mondays"))
     for draft, tools, gear in _heroes():
         hero = make_hero(act, draft)
         act.set(hero.cliches.all()[0], tools=tools)
         add_gear(act, hero, gear, 1)
-    return read_key(_dungeon())
+    return build(act, _dungeon())

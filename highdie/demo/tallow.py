@@ -5,7 +5,9 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action
 from characters import careers, recruiting
 from characters.making import make_hero
-from dungeons.keytext import Key, read_key
+from dungeons.keytext import read_key
+from dungeons.models import Dungeon
+from dungeons.rooms import make_dungeon
 
 # Race, class, school, age, Gold Crowns and name. Each takes the likeliest career that fits.
 _HEROES = [
@@ -48,7 +50,7 @@ def _encounters() -> str:
 6. The bells ring thirteen, and nobody else seems to notice.""")
 
 
-def fill(act: Action) -> Key:
+def fill(act: Action) -> Dungeon:
     act.set_unlogged(act.campaign, name=_("Tallow and Lies"))
     for race, calling, school, age, crowns, name in _HEROES:
         fitting = [c for c in careers.on_offer(act.campaign, calling) if c.casts == bool(school)]
@@ -56,4 +58,4 @@ def fill(act: Action) -> Key:
         steps = {"race": race, "age": age, "crowns": crowns, "school": school}
         make_hero(act, recruiting.draft(name, career, steps))
     act.campaign.tables.create(key="own-1", name=_("In the lanes after dark"), rows=_encounters())
-    return read_key(_dungeon())
+    return make_dungeon(act, read_key(_dungeon()))

@@ -1,4 +1,5 @@
 import htmx from "../vendor/htmx-4.0.1.js";
+import "./maps.js";
 import "./requests.js";
 import "./dialog.js";
 import "./edits.js";

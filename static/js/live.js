@@ -13,7 +13,11 @@ const LONGEST_WAIT = 2000;
 const passedOver = new Map();
 
 function rescueTyping(target, html) {
-  const doomed = [...target.querySelectorAll("form[data-unsaved]")].filter((form) => !parse(html).getElementById(form.id));
+  const doomed = [...target.querySelectorAll("form[data-unsaved]")].filter((form) => {
+    // What is inside such a slot belongs to a panel of its own, and goes only with the slot.
+    const slot = form.closest("[hx-morph-skip-children]");
+    return !parse(html).getElementById(target.contains(slot) ? slot.id : form.id);
+  });
   const fields = doomed.flatMap((form) => [...form.querySelectorAll("textarea, input:not([type])")]);
   const typed = fields.map((input) => input.value).filter(Boolean);
   doomed.forEach((form) => delete form.dataset.unsaved);

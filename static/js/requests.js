@@ -4,7 +4,7 @@ import { announce, clearComplaint, complain, element, words } from "./notices.js
 
 // A reply takes less time than a double tap, so taps count as one until they pause for this long.
 const PAUSE = 600;
-const TYPED = "textarea, input:not([type=radio], [type=checkbox], [type=hidden])";
+const TYPED = "textarea, input:not([type=radio], [type=checkbox], [type=hidden], [type=file])";
 
 const attempts = new WeakMap(); // form → its latest { key, button, sending, failed, tapped }
 export const activity = { sending: 0, leaving: false };
@@ -16,7 +16,8 @@ function newKey() {
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (button?.type !== "submit" || !button.form) return;
+  // Where every tap is meant, such as the editor's Undo, the form says so.
+  if (button?.type !== "submit" || !button.form || "repeats" in button.form.dataset) return;
   const attempt = attempts.get(button.form);
   const same = attempt?.button === button.value;
   const hammering = same && (attempt.sending || (!attempt.failed && event.timeStamp - attempt.tapped < PAUSE));
@@ -39,7 +40,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const button = submitter?.value ?? "";
   const last = attempts.get(form);
   // Without an answer there is no knowing whether it was done, so a retry keeps its key.
-  const retry = last?.button === button && (last.failed || last.sending);
+  const retry = last?.button === button && (last.failed || (last.sending && !("repeats" in form.dataset)));
   ctx.attempt = { key: retry ? last.key : newKey(), button, retry: retry && last.failed };
   body.set("once", ctx.attempt.key);
   body.delete("csrfmiddlewaretoken"); // the cookie's is fresher: signing in changes it

@@ -1,6 +1,7 @@
 """Every route, whom it lets in, and a request that works for them."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -8,6 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.accounts import new_sign_in_path
 from characters.careers import shipped
+from tests.dungeons.files import picture_file
 
 CAST = ("gm", "player", "other", "projector", "stranger")
 GM, OWNER, SEATED, PLAYERS = "gm", "gm player", "gm player other", "player other"
@@ -76,6 +78,15 @@ def _mid_fight(table):
 def routes(table):
     una, cook, dungeon = table.una, table.cliche("Cook"), table.dungeon
     room = table.room("Toll Stair")
+    upload = partial(picture_file, (40, 4))
+    table.gm.does("set_picture", dungeon, picture=upload)
+    table.gm.does("stroke", dungeon, tool="rect", cells="1,1 4,4", room=room.pk)
+    table.gm.does("enter_room", room, reveal="on")
+    table.gm.edit(room, "loot", "Button +1")
+    table.gm.edit(dungeon, "wandering", "Rats\nBats")
+    for cells in ("5,2 6,2", "7,2"):
+        table.gm.does("stroke", dungeon, tool="corridors", cells=cells)
+    table.gm.does("undo_edit", dungeon)
     table.player.does("add_gear", una, gear="Net")
     table.gm.edit(table.campaign, "budget", 20)
     gear, ready = una.gear.get(), table.make_hero(table.gm, "Bree", "Witch (4)")
@@ -134,6 +145,27 @@ def routes(table):
         "enter_room": Route(GM, [room], {}),
         "leave_room": Route(GM, [room], {}),
         "remove_room": Route(GM, [room], {}),
+        "blank_dungeon": Route(GM, post={}),
+        "generate": Route(GM, post={"size": 6}),
+        "dungeon_from_picture": Route(GM, post={"picture": upload}),
+        "copy_dungeon": Route(GM, [dungeon], {}),
+        "reroll_room": Route(GM, [room], {}),
+        "stroke": Route(GM, [dungeon], {"tool": "water", "cells": "1,1"}),
+        "set_picture": Route(GM, [dungeon], {"picture": upload}),
+        "remove_picture": Route(GM, [dungeon], {}),
+        "undo_edit": Route(GM, [dungeon], {}),
+        "redo_edit": Route(GM, [dungeon], {}),
+        "map": Route("gm player other projector", [dungeon]),
+        "picture": Route("gm player other projector", [dungeon]),
+        "map_file": Route(GM, [dungeon]),
+        "print": Route(GM, [dungeon]),
+        "tap_map": Route(GM, [dungeon], {"at": "5,2"}),
+        "wander": Route(GM, [dungeon], {}),
+        "reset_dungeon": Route(GM, [dungeon], {}),
+        "clear_room": Route(GM, [room], {}),
+        "give_loot": Route(GM, [room], {"loot": "Button +1", "hero": una.pk}),
+        "spawn": Route(GM, [room], {}),
+        "explored": Route(PLAYERS),
         "play": Route("gm player other projector"),
         "play_as": Route(PLAYERS, [una]),
         "preview": Route(SEATED),

@@ -38,11 +38,11 @@ PUBLIC = {
     "cliche": {"name", "specialty", "tools"},
     "gear": {"name"},
     "dungeon": {"title", "cliche"},  # of one that has been entered
-    "room": {"key", "name"},  # likewise
+    "room": {"key", "name", "told"},  # likewise
 }
 # These let people in, so they are looked for as they are.
 KEYS = {"campaign": {"join_token", "projector_token"}, "seat": {"device"}}
-NOT_OF_A_CAMPAIGN = {"account", "signinlink", "address", "receipt"}
+NOT_OF_A_CAMPAIGN = {"account", "signinlink", "address", "receipt", "picture"}
 
 
 def our_models():
@@ -103,7 +103,7 @@ def test_nothing_changes_without_a_post_and_its_token(table):
     for name, route in every_route.items():
         if route.post is not None:
             url = route.url(name, table.gm.viewer.door)
-            assert table.gm.client.get(url, route.post).status_code == 405
+            assert table.gm.client.get(url).status_code == 405
             assert table.gm.send(url, route.post).status_code == 403
     assert everything_stored() == before
 
@@ -129,6 +129,10 @@ def plant_markers(table):
     table.gm.does("enter_room", table.room("Eel Pens"))
     table.gm.does("make_dungeon", rooms="MARKER title\nMARKER cliche (2)\n1. MARKER room")
     table.gm.does("add_rooms", table.dungeon, rooms="MARKER unentered (3)")
+    unentered = table.room("MARKER unentered")
+    table.gm.does("stroke", table.dungeon, tool="rect", cells="7,1 9,4", room=unentered.pk)
+    for field in ("key", "told"):
+        table.gm.edit(unentered, field, "MARKER")
     table.gm.does("roll", **table.choice("Ferryman", table.add("Imp (2)")))
     lurker = table.add("MARKER lurker (3)", hidden="on")
     table.gm.does("add_gear", lurker, gear="MARKER club")
@@ -187,7 +191,7 @@ def all_they_can_read(table, person, every_route):
         if person.viewer == table.projector.viewer and table.projector.viewer.door not in url:
             continue
         with for_a_moment(person):
-            read.append(ask(person, route, url).text)
+            read.append(ask(person, route, url).content.decode(errors="replace"))
             if name.startswith("edit_"):  # a conflict answers with the field's value
                 for field in ("notes", "gm_notes"):
                     read.append(person.send(url, {"field": field, "value": "x"}).text)

@@ -87,7 +87,7 @@ def test_the_demo_has_legal_unclaimed_heroes_and_a_dungeon(table):
     demo = ensure_demo(table.account)
     heroes = load_cast(demo).heroes
     assert [(hero.build.cost, hero.seat_id) for hero in heroes] == [(10, None)] * 4
-    assert demo.dungeons.get().rooms.count() == 7
+    assert demo.dungeons.get().rooms.count() == 8
     assert table.account.campaigns.first() == demo
     grim = table.account.campaigns.get(demo="warhammer")
     assert [hero.school for hero in load_cast(grim).heroes] == ["", "", "", "ruby"]

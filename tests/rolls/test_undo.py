@@ -115,7 +115,8 @@ def test_a_hidden_foe_is_nameless_and_gives_no_odds_until_shown(table, dice):
 
 def state(table):
     scene = table.scene()
-    return scene.cast, scene.fight, scene.campaign.session_id, scene.campaign.adventure
+    rooms = list(table.dungeon.rooms.values_list("current", "revealed", "cleared"))
+    return rooms, scene.cast, scene.fight, scene.campaign.session_id, scene.campaign.adventure
 
 
 def moves(table):

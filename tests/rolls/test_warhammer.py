@@ -131,7 +131,7 @@ def test_gore_makes_other_rules_lethal_with_fate_as_an_option(table, dice):
 def test_the_caster_sees_the_chances_first(grim):
     choice = grim.choice("Ranger", grim.add("Imp (3)")) | grim.spell("Ranger", "direct", 2)
     page = grim.player.reads("preview", **choice)
-    assert re.search(r"\d+% to win Mishap 52% · Doom 0.11% .* Roll 4 dice", page)
+    assert re.search(r"\d+% to win .* Mishap 52% · Doom 0.11% Roll 4 dice", page)
 
 
 def test_a_combat_spell_explodes_and_draws_its_mishap(grim, dice):

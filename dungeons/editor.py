@@ -1,0 +1,210 @@
+"""A dungeon's page: its key and its map, side by side."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.actions import Action, action
+from campaigns.edits import EditForm, read_edit
+from campaigns.models import RandomTable
+from campaigns.screens import Table, panel, screen
+from campaigns.stored import dump, load
+from campaigns.table_pages import flaws_of
+from campaigns.viewers import GM, Viewer
+from dungeons import rooms
+from dungeons.keytext import Key, KeyedRoom, read_key
+from dungeons.maps import strokes
+from dungeons.maps.shapes import SIZE, Cells, Features, Form, Shape, box_of
+from dungeons.models import Dungeon, Picture, Room
+from dungeons.revisions import own_dungeon, own_room, revising
+from dungeons.seen import map_version, rooms_in
+from rulebook.cliches import read_cliche
+from rulebook.refusal import Refusal
+
+_HEAD = ["title", "hook", "cliche", "rating", "notes", "wandering"]
+_ROOM = ["key", "name", "rating", "told", "notes", "loot"]
+
+
+def wandering_table(dungeon: Dungeon) -> RandomTable:
+    return RandomTable(name=_("Wandering"), rows=dungeon.wandering)
+
+
+@screen(GM)
+def dungeon(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
+    row = get_object_or_404(table.campaign.dungeons, pk=pk, gone=False)
+    keyed, steps = rooms_in(row), set(row.revisions.values_list("undone", flat=True))
+
+    def part(name: str, /, **values: Any) -> Any:
+        return panel(f"dungeons/dungeon.html#{name}", viewer, **values)
+
+    # A panel each, so that editing one room of hundreds draws and sends that room alone.
+    room_panels = {
+        room.pk: part(
+            "room",
+            **{field: getattr(room, field) for field in ("pk", "current", *_ROOM)},
+            inherited=row.rating,
+            placed=bool(room.shape),
+        )
+        for room in keyed
+    }
+    return {
+        "template": "dungeons/dungeon.html",
+        "pk": pk,
+        "title": row.title,
+        "campaigns": lambda: table.campaign.gm.campaigns.exclude(pk=table.campaign.pk),
+        "rooms": room_panels.items(),
+        "head": part(
+            "head", pk=pk, seed=row.seed, **{field: getattr(row, field) for field in _HEAD[:-1]}
+        ),
+        "wandering": part(
+            "wandering",
+            pk=pk,
+            wandering=row.wandering,
+            flaws=flaws_of(wandering_table(row)) if row.wandering else (),
+        ),
+        "history": part(
+            "history",
+            pk=pk,
+            can_undo=False in steps,
+            can_redo=True in steps,
+            pictured=bool(row.picture_id),
+            version=map_version(row, keyed),
+        ),
+        "key": part("key", rooms=tuple((room.pk, "") for room in keyed)),
+        **{f"room-{room}": contents for room, contents in room_panels.items()},
+    }
+
+
+def _with_rating(act: Action, edit: dict[str, Any], field: str) -> dict[str, Any]:
+    """`Eel Pens (4)`, as on paper, sets the rating too."""
+    if re.search(r"\d ?[)\]]$", edit.get(field, "")):
+        typed = read_cliche(edit[field])
+        act.reply["saved"] = typed.name
+        return {field: typed.name, "rating": typed.rating}
+    return edit
+
+
+@action(GM, form=EditForm)
+def edit_dungeon(act: Action, form: EditForm, pk: int) -> None:
+    row = own_dungeon(act, pk)
+    with revising(act, row):
+        act.set(row, **_with_rating(act, read_edit(act, row, form, _HEAD), "cliche"))
+        if row.wandering:
+            flaws_of(wandering_table(row))
+
+
+@action(GM, form=EditForm)
+def edit_room(act: Action, form: EditForm, pk: int) -> None:
+    room = own_room(act, pk)
+    edit = _with_rating(act, read_edit(act, room, form, _ROOM), "name")
+    if "key" in edit and room.dungeon.rooms.filter(gone=False, **edit).exists():
+        raise Refusal(_("Another room has the key %(key)s."), **edit)
+    with revising(act, room.dungeon):
+        act.set(room, **edit)
+
+
+@action(GM)
+def remove_room(act: Action, pk: int) -> None:
+    room = own_room(act, pk)
+    with revising(act, room.dungeon):
+        act.set(room, gone=True)
+
+
+class PasteForm(forms.Form):
+    rooms = forms.CharField(label=gettext_lazy("Rooms"))
+
+    def clean_rooms(self) -> Key:
+        return read_key(self.cleaned_data["rooms"])
+
+
+@action(GM, form=PasteForm)
+def add_rooms(act: Action, form: PasteForm, pk: int) -> None:
+    row, key = own_dungeon(act, pk), form.cleaned_data["rooms"]
+    with revising(act, row):
+        rooms.add_rooms(act, row, key.rooms)
+        if above := [str(part) for part in (key.title, key.cliche, key.notes) if part]:
+            act.set(row, notes="\n".join([row.notes, *above]).strip())
+            act.reply["notice"] = _(
+                "What stood above the first room is now in the dungeon’s notes."
+            )
+
+
+class StrokeForm(forms.Form):
+    """For a room, the cells are two opposite corners; for anything else, all that were touched."""
+
+    tool = forms.ChoiceField(choices=[(tool, tool) for tool in (*Form, "fit", *strokes.TOOLS)])
+    cells = forms.RegexField(r"^-?[0-9]{1,5},-?[0-9]{1,5}( -?[0-9]{1,5},-?[0-9]{1,5})*$")
+    room = forms.IntegerField(required=False)
+
+    def clean_cells(self) -> Cells:
+        pairs = (cell.split(",") for cell in self.cleaned_data["cells"].split())
+        cells = frozenset((int(x), int(y)) for x, y in pairs)
+        if not all(0 <= place < SIZE for cell in cells for place in cell):
+            raise Refusal(_("A map is at most %(most)s by %(most)s cells."), most=SIZE)
+        return cells
+
+
+def _shape_room(act: Action, row: Dungeon, room: Room | None, tool: str, cells: Cells) -> None:
+    old = load(Shape, room.shape) if room and room.shape else None
+    if tool == "fit" and old:
+        shape = old.fitted_to(box := box_of(cells))
+        if box[2:] == old.box[2:]:
+            moved = strokes.carried(
+                load(Features, row.features), old.cells(), box[0] - old.box[0], box[1] - old.box[1]
+            )
+            act.set(row, features=dump(moved))
+    elif tool == Form.IRREGULAR:
+        shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
+    else:
+        shape = Shape(Form.ROUND if tool == Form.ROUND else Form.RECT, box_of(cells))
+    room = room or rooms.add_rooms(act, row, [KeyedRoom("", "")])[0]
+    act.set(room, shape=dump(shape))
+    act.reply["room"] = room.pk
+
+
+@action(GM, form=StrokeForm)
+def stroke(act: Action, form: StrokeForm, pk: int) -> None:
+    row, data = own_dungeon(act, pk), form.cleaned_data
+    room = get_object_or_404(row.rooms, pk=data["room"], gone=False) if data["room"] else None
+    tool, cells = data["tool"], data["cells"]
+    with revising(act, row):
+        if tool not in strokes.TOOLS:
+            _shape_room(act, row, room, tool, cells)
+            return
+        before = load(Features, row.features)
+        act.set(row, features=dump(after := strokes.painted(before, tool, cells)))
+        # With nothing else under it, the eraser trims the room that is selected.
+        if tool == "erase" and after == before and room and room.shape:
+            whole = load(Shape, room.shape).cells()
+            if whole & cells:
+                act.set(room, shape=dump(Shape.of_cells(whole - cells)) if whole - cells else None)
+
+
+class PictureForm(forms.Form):
+    page = forms.IntegerField(label=gettext_lazy("Page"), min_value=1, required=False)
+    picture = forms.FileField(label=gettext_lazy("Picture"))
+
+    def clean_picture(self) -> Picture:
+        from dungeons.maps.pictures import read_picture  # heavy, and most tables never need it
+
+        read = read_picture(self.cleaned_data["picture"], self.cleaned_data.get("page") or 1)
+        return Picture(webp=read.webp, across=read.across, down=read.down)
+
+
+@action(GM, form=PictureForm)
+def set_picture(act: Action, form: PictureForm, pk: int) -> None:
+    row, picture = own_dungeon(act, pk), form.cleaned_data["picture"]
+    picture.save()
+    with revising(act, row):
+        act.set(row, picture_id=picture.pk)
+
+
+@action(GM)
+def remove_picture(act: Action, pk: int) -> None:
+    row = own_dungeon(act, pk)
+    with revising(act, row):
+        act.set(row, picture_id=None)

@@ -1,0 +1,158 @@
+"""A dungeon's map for a screen, for paper and as a file, and the pixels of its picture."""
+
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.utils.html import strip_tags
+from django.utils.http import content_disposition_header
+from django.utils.safestring import mark_safe
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns import access
+from campaigns.screens import Table, fragment
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
+from dungeons.maps import sight
+from dungeons.maps.drawing import Backdrop, Spot, draw
+from dungeons.maps.shapes import Door, box_of
+from dungeons.models import Dungeon, Picture, Room
+from dungeons.seen import map_of, map_version, players_sight, rooms_in
+from rulebook.tables import read_dice, read_rows
+
+
+def _dungeon(viewer: Viewer, pk: int) -> tuple[Dungeon, list[Room]]:
+    dungeon = get_object_or_404(Dungeon, campaign_id=viewer.campaign_id, pk=pk, gone=False)
+    return dungeon, rooms_in(dungeon)
+
+
+def _limited_sight(
+    viewer: Viewer, query: QueryDict, dungeon: Dungeon, rooms: Sequence[Room]
+) -> sight.Sight | None:
+    """None for the whole map. Whatever a player asks for, they get only what is revealed."""
+    if viewer.is_gm:
+        return sight.without_secrets(map_of(dungeon, rooms)) if "players" in query else None
+    seen = players_sight(dungeon, rooms)
+    if not seen.rooms:
+        raise Http404
+    return seen
+
+
+def _pixels(dungeon: Dungeon, limited: sight.Sight | None) -> bytes:
+    from dungeons.maps.pictures import masked  # Pillow is heavy, and most tables never need it
+
+    webp = bytes(get_object_or_404(Picture, pk=dungeon.picture_id).webp)
+    if limited and not limited.cells:
+        raise Http404
+    return masked(webp, limited) if limited else webp
+
+
+def _backdrop(
+    viewer: Viewer, dungeon: Dungeon, rooms: Sequence[Room], limited: sight.Sight | None
+) -> Backdrop | None:
+    if not dungeon.picture_id or (limited and not limited.cells):
+        return None
+    url = viewer.url("picture", dungeon.pk)
+    if limited:
+        return Backdrop(f"{url}?players&v={map_version(dungeon, rooms)}", box_of(limited.cells))
+    across, down = Picture.objects.values_list("across", "down").get(pk=dungeon.picture_id)
+    return Backdrop(f"{url}?v={dungeon.picture_id}", (0, 0, across, down))
+
+
+def _spots(whole: sight.Sight, seen: sight.Sight | None, rooms: Sequence[Room]) -> Iterator[Spot]:
+    """Rooms; and in play, where `seen` is what the players have, corridors and secret doors."""
+    by_pk = {room.pk: room for room in rooms}
+    for placed in whole.layout.plan.rooms:
+        room = by_pk[placed.id]
+        cells = placed.shape.cells() - whole.layout.door_cells
+        yield Spot(
+            cells, f"{room.key} {room.name}", placed, bool(seen) and not room.revealed, room.cleared
+        )
+    if not seen:
+        return
+    for stretch in whole.layout.stretches:
+        hidden = not stretch & seen.cells
+        yield Spot(
+            stretch, _("Reveal this corridor") if hidden else _("Hide this corridor"), unseen=hidden
+        )
+    for cell, kind in whole.layout.doors.items():
+        if kind is Door.SECRET:
+            hidden = cell not in seen.layout.doors
+            label = _("Reveal this secret door") if hidden else _("Hide this secret door")
+            yield Spot(frozenset([cell]), label, unseen=hidden)
+
+
+def _svg(
+    viewer: Viewer, dungeon: Dungeon, rooms: Sequence[Room], limited: sight.Sight | None, **how: Any
+) -> str:
+    how.setdefault("backdrop", _backdrop(viewer, dungeon, rooms, limited))
+    shown = limited or sight.everything(map_of(dungeon, rooms))
+    return draw(shown, _("Map of %s") % dungeon.title, for_gm=not limited, **how)
+
+
+@require_safe
+@never_cache
+def map_on_screen(request: HttpRequest, door: str, pk: int) -> HttpResponse:
+    viewer = access.admit(request, door, [GM, PLAYER, PROJECTOR])
+    dungeon, rooms = _dungeon(viewer, pk)
+    limited, editing = _limited_sight(viewer, request.GET, dungeon, rooms), "editing" in request.GET
+    here = None if editing else next((room.pk for room in rooms if room.current), None)
+    spots: tuple[Spot, ...] = ()
+    if not limited:
+        seen = None if editing else players_sight(dungeon, rooms)
+        spots = tuple(_spots(sight.everything(map_of(dungeon, rooms)), seen, rooms))
+    return HttpResponse(_svg(viewer, dungeon, rooms, limited, here=here, spots=spots))
+
+
+@require_safe
+def picture(request: HttpRequest, door: str, pk: int) -> HttpResponse:
+    viewer = access.admit(request, door, [GM, PLAYER, PROJECTOR])
+    dungeon, rooms = _dungeon(viewer, pk)
+    limited = _limited_sight(viewer, request.GET, dungeon, rooms)
+    # What is revealed can be hidden again, so only the GM's copy may be kept.
+    headers = {"Cache-Control": "no-store" if limited else "private, max-age=86400"}
+    return HttpResponse(_pixels(dungeon, limited), "image/webp", headers=headers)
+
+
+@require_safe
+@never_cache
+def map_file(request: HttpRequest, door: str, pk: int) -> HttpResponse:
+    viewer = access.admit(request, door, [GM])
+    dungeon, rooms = _dungeon(viewer, pk)
+    limited = _limited_sight(viewer, request.GET, dungeon, rooms)
+    if backdrop := _backdrop(viewer, dungeon, rooms, limited):
+        backdrop = Backdrop(
+            f"data:image/webp;base64,{b64encode(_pixels(dungeon, limited)).decode()}", backdrop.box
+        )
+    credit = tuple(wrap(strip_tags(render_to_string("credit.html")).strip(), 140))
+    svg = _svg(viewer, dungeon, rooms, limited, backdrop=backdrop, caption=credit)
+    name = content_disposition_header(True, f"{slugify(dungeon.title) or 'map'}.svg")
+    return HttpResponse(svg, "image/svg+xml", headers={"Content-Disposition": name or ""})
+
+
+@fragment(GM)
+def print_page(table: Table, viewer: Viewer, query: QueryDict, pk: int) -> dict[str, Any]:
+    dungeon, rooms = _dungeon(viewer, pk)
+    limited = _limited_sight(viewer, query, dungeon, rooms)
+    has_map = dungeon.picture_id or any(room.shape for room in rooms)
+    rows = [] if limited else read_rows(dungeon.wandering)
+    return {
+        "template": "dungeons/print.html#sheet" if "measuring" in query else "dungeons/print.html",
+        "dungeon": dungeon,
+        "for_players": bool(limited),
+        "has_map": has_map,
+        "map": mark_safe(_svg(viewer, dungeon, rooms, limited))
+        if has_map and "measuring" not in query
+        else "",
+        "rooms": [
+            room for room in rooms if not (limited and room.shape) or room.pk in limited.rooms
+        ],
+        "wandering": rows,
+        "wandering_dice": rows and read_dice("", rows).text,
+    }

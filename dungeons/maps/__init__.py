@@ -1,0 +1,1 @@
+"""Maps as plain Python: their geometry, what players can see of them, and their drawing."""

@@ -1,0 +1,288 @@
+"""The one SVG renderer, for the editor, the table and the printed page.
+
+Colours are attributes, so that the file stands alone; a page overrides them by class.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+
+from dungeons.maps import inking
+from dungeons.maps.inking import UNIT, Wall
+from dungeons.maps.shapes import STEPS, Box, Cell, Cells, Door, Form, MapRoom, box_of
+from dungeons.maps.sight import Sight
+
+_INK, _FLOOR = "#241f1a", "#fffcf4"
+_MARGIN = 1
+# Drawn for a way through that runs left to right, in a cell centred on 0.
+_JAMBS = '<path class="m-ink" fill="#241f1a" stroke="none" d="M-7-20h14v8h-14zM-7 12h14v8h-14z"/>'
+_LEAF = '<path class="m-leaf" fill="#fffcf4" d="M-5-12h10v24h-10z"/>'
+_DOORS = {
+    Door.PLAIN: _JAMBS + _LEAF,
+    Door.LOCKED: _JAMBS + _LEAF + '<path d="M-11 0h22"/>',
+    Door.ARCHWAY: _JAMBS,
+    Door.PORTCULLIS: '<path stroke-width="5.5" d="M0-12v0M0-4v0M0 4v0M0 12v0"/>',
+    Door.SECRET: '<path d="M0-20v7M0 13v7M6-7C4-12-6-11-6-5S6-1 6 5-4 12-6 7"/>',
+}
+_STAIRS = '<path stroke-width="2.5" d="M-15-5v10M-7-9v18M1-12v24M9-15v30M17-18v36"/>'
+
+
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """A picture that stands in for the drawing."""
+
+    url: str
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Something that the GM can tap."""
+
+    cells: Cells
+    label: str
+    room: MapRoom | None = None
+    unseen: bool = False  # by the players
+    cleared: bool = False
+
+
+def _tag(name: str, kind: str = "", inside: str = "", **attributes: object) -> str:
+    named = {"class": kind, **attributes} if kind else attributes
+    written = "".join(
+        f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in named.items()
+    )
+    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
+
+
+def _inked(kind: str, path: str, width: float, cap: str = "butt") -> str:
+    return _tag(
+        "path", kind, fill="none", stroke=_INK, stroke_width=width, stroke_linecap=cap, d=path
+    )
+
+
+def frame_of(sight: Sight) -> Box:
+    x, y, w, h = box_of(sight.cells) if sight.cells else (92, 95, 16, 10)
+    return x - _MARGIN, y - _MARGIN, w + 2 * _MARGIN, h + 2 * _MARGIN
+
+
+class _Pen:
+    def __init__(self, sight: Sight, origin: Cell) -> None:
+        self.sight, self.layout, self.origin = sight, sight.layout, origin
+        self.rooms = [room for room in sight.layout.plan.rooms if room.id in sight.rooms]
+        self.rounds = {
+            room.id: room.shape.box for room in self.rooms if room.shape.form is Form.ROUND
+        }
+
+    def centre(self, cell: Cell) -> str:
+        return " ".join(
+            str((at - start) * UNIT + UNIT // 2)
+            for at, start in zip(cell, self.origin, strict=True)
+        )
+
+    def outline(self, room: MapRoom) -> str:
+        if room.id in self.rounds:
+            return inking.ellipse_path(room.shape.box, self.origin)
+        return inking.outline_path(room.shape.cells(), self.origin)
+
+    def walls(self, cells: Cells) -> Iterator[Wall]:
+        """An opening into the unknown has no wall, so it reads as a way on."""
+        layout, room_at = self.layout, self.layout.room_at
+        for cell in cells:
+            room = room_at.get(cell)
+            for step in STEPS:
+                to = cell[0] + step[0], cell[1] + step[1]
+                if (room is None or room_at.get(to) != room) and not layout.is_open(cell, to):
+                    yield cell, step
+
+    def ground(self) -> str:
+        layout, origin = self.layout, self.origin
+        square = frozenset(c for c in self.sight.cells if layout.room_at.get(c) not in self.rounds)
+        walls = list(self.walls(square))
+        # A corridor is carried one cell into a round room, to meet its curve.
+        mouths = [
+            (c, to)
+            for c in square & layout.passages
+            for to in layout.ways_from(c)
+            if layout.room_at.get(to) in self.rounds
+        ]
+        cheeks = [
+            (to, (side * (to[1] - c[1]), side * (to[0] - c[0])))
+            for c, to in mouths
+            for side in (1, -1)
+        ]
+        floor = inking.floor_path(square | {to for _, to in mouths}, origin)
+        discs = "".join(inking.ellipse_path(box, origin) for box in self.rounds.values())
+        hatch = inking.hatch_path(walls, self.rounds.values(), square, origin)
+        layers = [
+            _inked("m-hatch", hatch, 1.7, "round"),
+            _inked("m-wall", discs, 12),
+            _tag("path", "m-floor", fill=_FLOOR, d=floor),
+            _inked("m-wall", inking.wall_path(cheeks, origin), 6),
+            _tag("path", "m-floor", fill=_FLOOR, d=discs),
+            self.water(),
+            _tag("path", fill="url(#m-grid)", d=floor + discs),
+            _inked("m-wall", inking.wall_path(walls, origin), 6, "square"),
+        ]
+        return "".join(layers)
+
+    def water(self) -> str:
+        """Fat round strokes between neighbouring cells run together into a pool."""
+        wet = self.layout.plan.features.water & self.sight.cells
+        path = ""
+        for x, y in sorted(wet):
+            right, below = (x + 1, y) in wet, (x, y + 1) in wet
+            if right and below and (x + 1, y + 1) in wet:
+                path += f"M{self.centre((x, y))}h{UNIT}v{UNIT}h{-UNIT}z"
+            else:
+                path += (
+                    f"M{self.centre((x, y))}h{UNIT * right}M{self.centre((x, y))}v{UNIT * below}"
+                )
+        rounded = {"stroke_linecap": "round", "stroke_linejoin": "round", "d": path}
+        return "".join(
+            _tag("path", kind, "", fill=colour, stroke=colour, stroke_width=width, **rounded)
+            for kind, colour, width in (("m-shore", "#5d8496", 35), ("m-water", "#cfe2e8", 31))
+        )
+
+    def fittings(self, shows_locks: bool) -> str:
+        layout, cells, parts = self.layout, self.sight.cells, []
+        for cell in sorted(layout.door_cells & cells):
+            kind = (
+                Door.PLAIN
+                if layout.doors[cell] is Door.LOCKED and not shows_locks
+                else layout.doors[cell]
+            )
+            parts.append((cell, 0 if layout.runs_across[cell] else 90, _DOORS[kind]))
+        for cell in sorted(layout.plan.features.stairs & cells - layout.door_cells):
+            dx, dy = next(
+                ((x - cell[0], y - cell[1]) for x, y in layout.ways_from(cell) if (x, y) in cells),
+                (1, 0),
+            )
+            parts.append((cell, 90 * dy + 180 * (dx < 0), _STAIRS))
+        drawn = "".join(
+            f'<g transform="translate({self.centre(cell)})rotate({turn})">{art}</g>'
+            for cell, turn, art in parts
+        )
+        for cell in sorted(layout.plan.features.columns & cells):
+            x, y = self.centre(cell).split()
+            drawn += _tag("circle", "m-ink", cx=x, cy=y, r=7, fill=_INK)
+        return _tag(
+            "g", "m-wall", drawn, fill="none", stroke=_INK, stroke_width=3, stroke_linecap="round"
+        )
+
+    def keys(self, size: int) -> str:
+        def key(room: MapRoom) -> str:
+            x, y, w, h = room.shape.box
+            at = x + w / 2, y + h / 2
+            if (
+                room.shape.form is Form.IRREGULAR
+                and (int(at[0]), int(at[1])) not in room.shape.own_cells
+            ):
+                i, j = min(
+                    room.shape.own_cells,
+                    key=lambda c: (abs(c[0] + 0.5 - at[0]) + abs(c[1] + 0.5 - at[1]), c),
+                )
+                at = i + 0.5, j + 0.5
+            left, top = (
+                round((place - start) * UNIT) for place, start in zip(at, self.origin, strict=True)
+            )
+            return f'<text x="{left}" y="{top + size * 3 // 10}">{escape(room.key)}</text>'
+
+        return _tag(
+            "g",
+            "m-key",
+            "".join(map(key, self.rooms)),
+            fill=_INK,
+            stroke=_FLOOR,
+            stroke_width=8,
+            stroke_linejoin="round",
+            paint_order="stroke",
+            font_family="Alegreya, Georgia, serif",
+            font_size=size,
+            font_weight=700,
+            text_anchor="middle",
+        )
+
+    def spot(self, spot: Spot) -> str:
+        path = (
+            self.outline(spot.room) if spot.room else inking.outline_path(spot.cells, self.origin)
+        )
+        kind = "m-spot" + " m-unseen" * spot.unseen + " m-cleared" * spot.cleared
+        data = {"data_at": ",".join(map(str, min(spot.cells)))}
+        if spot.room:
+            data |= {
+                "data_room": str(spot.room.id),
+                "data_box": ",".join(map(str, spot.room.shape.box)),
+            }
+        return _tag(
+            "path", kind, "", role="button", tabindex=0, aria_label=spot.label, d=path, **data
+        )
+
+
+def draw(
+    sight: Sight,
+    title: str,
+    *,
+    for_gm: bool = False,
+    here: int | None = None,
+    spots: tuple[Spot, ...] = (),
+    backdrop: Backdrop | None = None,
+    caption: tuple[str, ...] = (),
+) -> str:
+    """Players' coordinates start at what they can see, so as not to hint at what they cannot."""
+    frame = backdrop.box if backdrop else frame_of(sight)
+    origin = (0, 0) if for_gm else frame[:2]
+    pen = _Pen(sight, origin)
+    x, y, w, h = (n * UNIT for n in (frame[0] - origin[0], frame[1] - origin[1], *frame[2:]))
+    if backdrop:
+        body = _tag("image", href=backdrop.url, x=x, y=y, width=w, height=h)
+        body += pen.fittings(for_gm) if spots else ""
+    else:
+        square = _tag(
+            "path",
+            fill="none",
+            stroke="#94866f",
+            stroke_opacity=0.45,
+            stroke_width=2,
+            d=f"M0 {UNIT}V0H{UNIT}",
+        )
+        body = _tag(
+            "pattern",
+            "",
+            square,
+            id="m-grid",
+            width=UNIT,
+            height=UNIT,
+            patternUnits="userSpaceOnUse",
+        )
+        body += pen.ground() + pen.fittings(for_gm)
+    body += "".join(pen.spot(spot) for spot in spots if spot.cells)
+    body += "".join(
+        _tag("path", "m-here", d=pen.outline(room)) for room in pen.rooms if room.id == here
+    )
+    body += (
+        pen.keys(min(max(max(w, h) // 28, 50), 120 if backdrop else 84))
+        if spots or not backdrop
+        else ""
+    )
+    size = w / 75
+    for line in caption:
+        h += round(size * 1.4)
+        at = round(y + h - size / 2)
+        body += _tag(
+            "text",
+            "",
+            escape(line),
+            x=x + UNIT,
+            y=at,
+            font_family="sans-serif",
+            font_size=f"{size:.1f}",
+        )
+    return _tag(
+        "svg",
+        "map pictured" if backdrop else "map",
+        body,
+        xmlns="http://www.w3.org/2000/svg",
+        role="group" if spots else "img",
+        aria_label=title,
+        viewBox=f"{x} {y} {w} {h}",
+    )

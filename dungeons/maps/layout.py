@@ -1,0 +1,74 @@
+"""How a map's pieces join up: which cell is whose, and where the walls and openings are."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from dungeons.maps.shapes import STEPS, Cell, Cells, Door, Map
+
+
+class Layout:
+    def __init__(self, plan: Map, rock: Cells = frozenset()) -> None:
+        """`rock` is taken for solid whatever the plan says, as an unfound secret door is."""
+        self.plan = plan
+        self.doors = {cell: kind for cell, kind in plan.features.doors if cell not in rock}
+        self.door_cells = frozenset(self.doors)
+        self.room_at: dict[Cell, int] = {}
+        for room in plan.rooms:
+            self.room_at.update(dict.fromkeys(room.shape.cells() - self.door_cells, room.id))
+        drawn = (plan.features.corridors | plan.features.stairs) - rock
+        self.passages = (drawn - self.room_at.keys()) | self.door_cells
+        self.floor = self.passages | self.room_at.keys()
+        self.runs_across = {cell: self._runs_across(cell) for cell in self.doors}
+
+    def _runs_across(self, cell: Cell) -> bool:
+        """Whether one walks through a door left to right: the way that joins different places."""
+
+        def joins(dx: int, dy: int) -> tuple[int, bool]:
+            ends = (cell[0] + dx, cell[1] + dy), (cell[0] - dx, cell[1] - dy)
+            return sum(end in self.floor for end in ends), len(
+                {self.room_at.get(end) for end in ends}
+            ) > 1
+
+        return joins(1, 0) >= joins(0, 1)
+
+    def is_open(self, a: Cell, b: Cell) -> bool:
+        """For two cells side by side."""
+        if a not in self.floor or b not in self.floor:
+            return False
+        if any(cell in self.doors and self.runs_across[cell] != (a[1] == b[1]) for cell in (a, b)):
+            return False
+        if (a in self.passages) == (b in self.passages):
+            return self.room_at.get(a) == self.room_at.get(b)
+        # A corridor opens into a room that it heads for, not one that it merely runs beside.
+        (x, y), (room_x, room_y) = (a, b) if a in self.passages else (b, a)
+        dx, dy = room_x - x, room_y - y
+        beside = {(x + dy, y + dx), (x - dy, y - dx)} & self.passages
+        return (x, y) in self.doors or (x - dx, y - dy) in self.passages or not beside
+
+    def ways_from(self, cell: Cell) -> Iterator[Cell]:
+        x, y = cell
+        return (to for dx, dy in STEPS if self.is_open(cell, to := (x + dx, y + dy)))
+
+    def flood(self, start: Cell, within: Cells) -> Cells:
+        found, edge = {start}, [start]
+        while edge:
+            new = [to for to in self.ways_from(edge.pop()) if to in within and to not in found]
+            found.update(new)
+            edge += new
+        return frozenset(found)
+
+    @cached_property
+    def shut(self) -> Cells:
+        """The doors that cannot be seen through."""
+        return frozenset(cell for cell, kind in self.doors.items() if kind is not Door.ARCHWAY)
+
+    @cached_property
+    def stretches(self) -> list[Cells]:
+        """The corridors, cut at the doors."""
+        everywhere = self.passages - self.shut
+        left, found = set(everywhere), []
+        for cell in sorted(everywhere):
+            if cell in left:
+                found.append(self.flood(cell, everywhere))
+                left -= found[-1]
+        return found

@@ -1,0 +1,41 @@
+"""What one stroke of the editor does to a map's features."""
+
+from dataclasses import replace
+
+from dungeons.maps.shapes import Cells, Door, Features
+
+BRUSHES = ("corridors", "water", "stairs", "columns")
+TOOLS = (*BRUSHES, *Door, "erase")
+
+
+def painted(features: Features, tool: str, cells: Cells) -> Features:
+    if tool == "erase":
+        return _erased(features, cells)
+    if tool in BRUSHES:
+        return replace(features, **{tool: getattr(features, tool) | cells})
+    doors = dict(features.doors) | dict.fromkeys(cells, Door(tool))
+    return replace(features, doors=tuple(sorted(doors.items())))
+
+
+def _erased(features: Features, cells: Cells) -> Features:
+    """A tap takes only what lies on top, so that removing a door leaves its corridor."""
+    on_top = cells & {*dict(features.doors), *features.stairs, *features.water, *features.columns}
+    return Features(
+        features.corridors - (cells - on_top if len(cells) == 1 else cells),
+        tuple(door for door in features.doors if door[0] not in cells),
+        *(layer - cells for layer in (features.stairs, features.water, features.columns)),
+    )
+
+
+def carried(features: Features, cells: Cells, dx: int, dy: int) -> Features:
+    """With whatever stands in a room moved along with it."""
+
+    def moved(layer: Cells) -> Cells:
+        return layer - cells | {(x + dx, y + dy) for x, y in layer & cells}
+
+    return replace(
+        features,
+        water=moved(features.water),
+        columns=moved(features.columns),
+        stairs=moved(features.stairs),
+    )

@@ -1,0 +1,200 @@
+"""A campaign's dungeons: making, generating, copying and removing them."""
+
+from pathlib import PurePath
+from typing import Any
+
+from django import forms
+from django.db.models import Count, Q
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns import chance
+from campaigns.actions import Action, action, as_gm
+from campaigns.edits import Line
+from campaigns.live import wakeups
+from campaigns.models import Campaign
+from campaigns.screens import Table, panel, screen
+from campaigns.stored import dump
+from campaigns.viewers import GM, Viewer
+from characters.cast import load_cast
+from dungeons import rooms
+from dungeons.editor import PasteForm, PictureForm
+from dungeons.keytext import Key
+from dungeons.maps import themes
+from dungeons.models import Dungeon, Room
+from dungeons.revisions import own_dungeon, own_room, revising
+from rulebook.cliches import MAX_NAME, Rated, tidy
+from rulebook.making import MAX_STARTING_RATING
+from rulebook.refusal import Refusal
+
+SIZES = {
+    6: gettext_lazy("Small"),
+    10: gettext_lazy("Medium"),
+    18: gettext_lazy("Large"),
+    30: gettext_lazy("Huge"),
+}
+_DUNGEON_DESIGN = (
+    "hook",
+    "cliche",
+    "rating",
+    "notes",
+    "wandering",
+    "theme",
+    "seed",
+    "features",
+    "picture_id",
+)
+_ROOM_DESIGN = ("key", "name", "rating", "told", "notes", "loot", "shape", "role")
+
+
+def _themes_for(campaign: Campaign) -> dict[str, dict[str, Any]]:
+    return {
+        key: t for key, t in themes.themes().items() if t["for_children"] or not campaign.family
+    }
+
+
+def _any_of(things: list[Any]) -> Any:
+    return things[chance.backstage(len(things)) - 1]
+
+
+@screen(GM)
+def dungeons(table: Table, viewer: Viewer) -> dict[str, Any]:
+    counted = table.campaign.dungeons.annotate(count=Count("rooms", filter=Q(rooms__gone=False)))
+    rows = tuple(counted.order_by("-pk").values_list("pk", "title", "count", "gone"))
+    return {
+        "template": "dungeons/dungeons.html",
+        "shelf": panel("dungeons/dungeons.html#shelf", viewer, dungeons=rows),
+        "themes": _themes_for(table.campaign).items(),
+        "sizes": SIZES.items(),
+    }
+
+
+class NewDungeonForm(PasteForm):
+    stay = forms.BooleanField(required=False)
+
+
+@action(GM, form=NewDungeonForm)
+def make_dungeon(act: Action, form: NewDungeonForm) -> None:
+    made = rooms.make_dungeon(act, form.cleaned_data["rooms"])
+    if not form.cleaned_data["stay"]:
+        act.go_to("dungeon", made.pk)
+
+
+@action(GM)
+def blank_dungeon(act: Action) -> None:
+    act.go_to("dungeon", rooms.make_dungeon(act, Key()).pk)
+
+
+@action(GM, form=PictureForm)
+def dungeon_from_picture(act: Action, form: PictureForm) -> None:
+    picture = form.cleaned_data["picture"]
+    picture.save()
+    title = tidy(PurePath(str(form.files["picture"])).stem.replace("_", " "))[:MAX_NAME]
+    made = rooms.make_dungeon(act, Key(title))
+    act.set_unlogged(made, picture_id=picture.pk)
+    act.go_to("dungeon", made.pk)
+
+
+class GenerateForm(forms.Form):
+    theme = forms.CharField(required=False)
+    size = forms.TypedChoiceField(choices=SIZES, coerce=int, required=False)
+    seed = Line(label=gettext_lazy("Seed"), max_length=40, required=False)
+
+
+def _party_rating(campaign: Campaign) -> int:
+    cast = load_cast(campaign)
+    best = [max(cliche.rating for cliche in hero.cliches) for hero in cast.party or cast.heroes]
+    return round(sum(best) / len(best)) if best else MAX_STARTING_RATING
+
+
+def _fresh_seed(campaign: Campaign, theme: str) -> str:
+    """One whose plot the campaign has not had, while there are any."""
+    had = set(campaign.dungeons.values_list("title", flat=True))
+    seeds = [str(chance.backstage(999_999)) for _try in range(60)]
+    return next(
+        (seed for seed in seeds if themes.plot_of(theme, seed)["title"] not in had), seeds[0]
+    )
+
+
+def build(act: Action, made: themes.Generated) -> Dungeon:
+    dungeon = rooms.make_dungeon(act, Key(made.title, Rated(made.cliche, made.rating)))
+    act.set_unlogged(
+        dungeon, hook=made.hook, wandering=made.wandering, features=dump(made.features)
+    )
+    Room.objects.bulk_create(
+        Room(dungeon=dungeon, key=str(number), **dump(room))
+        for number, room in enumerate(made.rooms, 1)
+    )
+    return dungeon
+
+
+@action(GM, form=GenerateForm)
+def generate(act: Action, form: GenerateForm) -> None:
+    data, offered = form.cleaned_data, _themes_for(act.campaign)
+    theme = data["theme"] or _any_of(list(offered))
+    if theme not in offered:
+        raise Refusal(_("That theme is not on offer at this table."))
+    seed = data["seed"] or _fresh_seed(act.campaign, theme)
+    made = themes.generate(theme, data["size"] or 10, seed, _party_rating(act.campaign))
+    dungeon = build(act, made)
+    act.set_unlogged(dungeon, theme=theme, seed=seed)
+    act.go_to("dungeon", dungeon.pk)
+
+
+@action(GM)
+def reroll_room(act: Action, pk: int) -> None:
+    """Its place, its dice and its loot stay. A dungeon with no theme borrows one."""
+    room, offered = own_room(act, pk), _themes_for(act.campaign)
+    theme = room.dungeon.theme if room.dungeon.theme in themes.themes() else _any_of(list(offered))
+    taken = set(room.dungeon.rooms.filter(gone=False).values_list("name", flat=True))
+    if not (left := themes.unused(theme, room.role, taken)):
+        raise Refusal(_("This dungeon already has every room of its theme."))
+    with revising(act, room.dungeon):
+        act.set(
+            room,
+            **_any_of(left),
+            rating=room.rating or room.dungeon.rating or _party_rating(act.campaign),
+        )
+
+
+class CopyForm(forms.Form):
+    campaign = forms.IntegerField(required=False)
+
+
+@action(GM, form=CopyForm)
+def copy_dungeon(act: Action, form: CopyForm, pk: int) -> None:
+    """The copy is unplayed."""
+    original = own_dungeon(act, pk)
+    home = get_object_or_404(
+        act.campaign.gm.campaigns, pk=form.cleaned_data["campaign"] or act.campaign.pk
+    )
+    rooms.count_with_space(home)
+    title = (
+        original.title
+        if home != act.campaign
+        else (_("%s (copy)") % original.title[: MAX_NAME - 10])
+    )
+    copy = home.dungeons.create(
+        title=title, **{field: getattr(original, field) for field in _DUNGEON_DESIGN}
+    )
+    Room.objects.bulk_create(
+        Room(dungeon=copy, **fields)
+        for fields in original.rooms.filter(gone=False).values(*_ROOM_DESIGN)
+    )
+    wakeups.announce(home.pk)
+    act.reply["goto"] = as_gm(home).url("dungeon", copy.pk)
+
+
+@action(GM)
+def remove_dungeon(act: Action, pk: int) -> None:
+    row = own_dungeon(act, pk)
+    for room in row.rooms.filter(current=True):
+        rooms.leave(act, room)
+    act.set_unlogged(row, gone=True)
+    act.go_to("dungeons")
+
+
+@action(GM)
+def restore_dungeon(act: Action, pk: int) -> None:
+    act.set_unlogged(get_object_or_404(act.campaign.dungeons, pk=pk), gone=False)

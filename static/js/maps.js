@@ -1,0 +1,30 @@
+// A map is fetched apart from its panel, and only when it has changed: it is large, and packs well.
+
+const loaded = new WeakMap();
+
+async function load(holder) {
+  const url = holder.dataset.map;
+  if (loaded.get(holder) === url) return;
+  loaded.set(holder, url);
+  const reply = await fetch(url).catch(() => null);
+  const svg = reply?.ok && (await reply.text().catch(() => ""));
+  if (loaded.get(holder) !== url) return; // a newer one is on its way
+  if (!svg) {
+    loaded.delete(holder);
+    return setTimeout(() => holder.isConnected && load(holder), 3000);
+  }
+  const focused = holder.contains(document.activeElement) && document.activeElement.dataset.at;
+  holder.innerHTML = svg;
+  if (focused) holder.querySelector(`[data-at="${focused}"]`)?.focus();
+}
+
+const loadAll = () => document.querySelectorAll("[data-map]").forEach(load);
+document.addEventListener("redrawn", loadAll);
+loadAll();
+
+// Refused here, since a browser sends all of a file before it listens for an answer.
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.most) return;
+  target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.tooBig : "");
+  target.reportValidity();
+});

@@ -1,0 +1,123 @@
+import struct
+import zlib
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from dungeons.maps.pictures import MAX_BYTES, read_picture
+from rulebook.refusal import Refusal
+from tests.dungeons.files import picture_file, saved
+from tests.dungeons.test_editor import stroke
+
+
+def opened(webp):
+    return Image.open(BytesIO(webp))
+
+
+def colour(image, across, down):
+    red, green, blue = image.convert("RGB").getpixel(
+        (int(image.width * across), int(image.height * down))
+    )
+    return "white" if green > 200 else "grey" if green > 80 else "red" if red > blue else "blue"
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "PDF"])
+def test_each_kind_of_file_reads_the_same(kind):
+    picture = read_picture(picture_file(kind=kind))
+    assert (picture.across, picture.down) == (100, 50)
+    assert [colour(opened(picture.webp), x, 0.5) for x in (0.2, 0.8)] == ["red", "blue"]
+
+
+@pytest.mark.parametrize(
+    ("image", "kind", "expected"),
+    [
+        (Image.new("RGBA", (20, 20)), "PNG", "white"),
+        (Image.new("I;16", (20, 20), 32000), "PNG", "grey"),
+        (Image.new("1", (20, 20), 1), "PNG", "white"),
+        (Image.new("RGB", (20, 20), "red").convert("P"), "PNG", "red"),
+        (Image.new("CMYK", (20, 20), (0, 255, 255, 0)), "JPEG", "red"),
+    ],
+)
+def test_scanners_and_drawing_programs_odd_modes(image, kind, expected):
+    assert colour(opened(read_picture(saved(image, kind)).webp), 0.5, 0.5) == expected
+
+
+def test_a_phones_rotation_is_respected_and_its_location_dropped():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    exif.get_ifd(0x8825)[2] = (51.0, 30.0, 0.0)
+    image = opened(read_picture(picture_file(kind="JPEG", exif=exif, xmp=b"<gps/>")).webp)
+    assert [colour(image, 0.5, y) for y in (0.2, 0.8)] == ["red", "blue"]
+    assert not image.getexif()
+    assert not {"exif", "xmp"} & image.info.keys()
+
+
+def test_a_pdfs_page_is_chosen():
+    pages = {"save_all": True, "append_images": [Image.new("RGB", (50, 50), "blue")]}
+    assert (
+        colour(opened(read_picture(picture_file(kind="PDF", **pages), 2).webp), 0.2, 0.5) == "blue"
+    )
+    with pytest.raises(Refusal, match="pages 1 to 2"):
+        read_picture(picture_file(kind="PDF", **pages), 3)
+
+
+def claiming_size(side):
+    png = picture_file().read()
+    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (lambda: b"Dear Aunt", "not a JPEG"),
+        (lambda: picture_file(kind="GIF").read(), "not a JPEG"),
+        (lambda: picture_file(kind="JPEG").read()[:900], "damaged"),
+        (lambda: picture_file().read()[:200], "damaged"),
+        (lambda: b"%PDF-1.4 and then nothing", "damaged"),
+        (lambda: claiming_size(7100), "50 megapixels"),
+        (lambda: claiming_size(60000), "50 megapixels"),
+        (lambda: bytes(MAX_BYTES + 1), "25 MB"),
+    ],
+)
+def test_a_bad_file_is_refused_and_the_dungeon_untouched(table, content, reason):
+    assert reason in table.gm.is_refused("set_picture", table.dungeon, picture=BytesIO(content()))
+    table.dungeon.refresh_from_db()
+    assert (table.dungeon.picture_id, table.dungeon.revisions.count()) == (None, 0)
+
+
+def test_players_receive_only_the_revealed_pixels(table):
+    table.gm.does("set_picture", table.dungeon, picture=picture_file)
+    stroke(table, "round", "5,5 14,14", table.room("Toll Stair"))
+    stroke(table, "rect", "60,5 69,14", table.room("Eel Pens"))
+    stroke(table, "rect", "80,5 89,14", table.room("Pump Room"))
+    assert table.player.get("picture", table.dungeon).status_code == 404
+    table.gm.does("enter_room", table.room("Toll Stair"))
+    assert opened(table.player.get("picture", table.dungeon).content).size == (260, 260)
+    table.gm.does("enter_room", table.room("Pump Room"))
+    image = opened(table.projector.get("picture", table.dungeon).content)
+    assert [colour(image, x, 0.5) for x in (0.05, 0.95)] == ["red", "blue"]
+    # Between the rooms, and outside the curve, nothing is left even under the transparency.
+    between = image.crop((300, 0, 1900, 260))
+    assert between.getextrema()[3] == (0, 0)
+    assert image.getpixel((3, 3))[3] == 0
+    assert opened(table.gm.get("picture", table.dungeon).content).size == (2600, 1300)
+
+
+def test_what_is_not_revealed_makes_no_difference_to_the_bytes(table):
+    sent = []
+    stroke(table, "round", "5,5 24,24", table.room("Toll Stair"))
+    stroke(table, "rect", "80,30 89,40", table.room("Pump Room"))
+    for name in ("Toll Stair", "Pump Room"):
+        table.gm.does("enter_room", table.room(name))
+    table.gm.does("set_picture", table.dungeon, picture=picture_file)
+    table.dungeon.refresh_from_db()
+    for secret in ("white", "black"):
+        image = Image.new("RGB", (2600, 1300), "red")
+        image.paste(secret, (660, 0, 2070, 1300))
+        image.paste(secret, (130, 130, 190, 190))
+        table.dungeon.picture.webp = saved(image, "WEBP", lossless=True).read()
+        table.dungeon.picture.save()
+        sent.append(table.player.get("picture", table.dungeon).content)
+    assert sent[0] == sent[1]
