@@ -8,24 +8,29 @@ from dungeons.models import Dungeon, Room
 from rulebook.cliches import Rated
 
 
+def _name(entry: Entry, reading: Reading) -> str:
+    """A room that is hidden again keeps the name that it had, since it may have a new one."""
+    room = reading.row(Room, entry.payload["room"])
+    return room.name if room.revealed else str(entry.payload["name"])
+
+
 @tells("entered")
 def entered(entry: Entry, reading: Reading) -> Line:
-    if entry.amended and not reading.viewer.is_gm:  # entered by mistake, so hidden again
+    if entry.amended and not reading.viewer.is_gm:  # entered by mistake
         return Line(_("The party entered a room"))
-    name, rating = reading.row(Room, entry.payload["room"]).name, entry.payload["rating"]
-    return Line(_("The party entered %(room)s") % {"room": Rated(name, rating) if rating else name})
+    name, rating = _name(entry, reading), entry.payload["rating"]
+    return Line(_("The party entered %s") % (Rated(name, rating) if rating else name))
 
 
 @tells("room_left")
 def room_left(entry: Entry, reading: Reading) -> Line:
-    name = reading.row(Room, entry.payload["room"]).name
-    return Line(_("The party left %(room)s") % {"room": name})
+    return Line(_("The party left %s") % _name(entry, reading))
 
 
 @tells("cleared")
 def cleared(entry: Entry, reading: Reading) -> Line:
     text = _("%s is cleared") if entry.payload["cleared"] else _("%s is not clear after all")
-    return Line(text % reading.row(Room, entry.payload["room"]).name)
+    return Line(text % _name(entry, reading))
 
 
 @tells("reset")

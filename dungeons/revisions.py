@@ -30,9 +30,8 @@ def _bring_play_into_step(act: Action, dungeon: Dungeon) -> None:
     act.set_unlogged(dungeon, drawn=dungeon.drawn + 1)
     for room in dungeon.rooms.filter(gone=True, current=True):
         rooms.leave(act, room)
-    for room in (
-        dungeon.rooms.filter(gone=False).exclude(foe=None, current=False).select_related("foe")
-    ):
+    # A hidden room's foe waits until it is entered, since old entries give its name.
+    for room in dungeon.rooms.filter(gone=False, revealed=True).select_related("foe"):
         rooms.match_foe(act, room)
 
 

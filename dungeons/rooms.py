@@ -88,7 +88,9 @@ def enter(act: Action, room: Room) -> None:
     act.set(room, current=True, revealed=True)
     act.set(room.dungeon, Part.ASIDE, entered=act.campaign.last_seq + 1)
     match_foe(act, room)
-    act.log("entered", room=room.pk, rating=room.cliche.rating if room.cliche else None)
+    act.log(
+        "entered", room=room.pk, name=room.name, rating=room.cliche.rating if room.cliche else None
+    )
 
 
 def match_foe(act: Action, room: Room) -> None:

@@ -40,7 +40,7 @@ def leave_room(act: Action, pk: int) -> None:
     room = own_room(act, pk)
     if room.current:
         rooms.leave(act, room)
-        act.log("room_left", room=pk)
+        act.log("room_left", room=pk, name=room.name)
 
 
 class TapForm(forms.Form):
@@ -78,7 +78,7 @@ def tap_map(act: Action, form: TapForm, pk: int) -> None:
 def clear_room(act: Action, pk: int) -> None:
     room = own_room(act, pk)
     act.set(room, cleared=not room.cleared)
-    act.log("cleared", secret=not room.revealed, room=pk, cleared=room.cleared)
+    act.log("cleared", secret=not room.revealed, room=pk, name=room.name, cleared=room.cleared)
 
 
 @action(GM)

@@ -24,7 +24,9 @@ def _greeting(demo: bool) -> list[str]:
             f"Projector: {addresses.projector_url(latest)}",
         ]
     if addresses.is_loopback(addresses.for_phones()):
-        lines.append("Only this machine can connect. Phones need a shared network and no --host.")
+        lines.append(
+            "Only this machine can connect. For phones, join a network and listen on 0.0.0.0."
+        )
     kept = "PostgreSQL" if connection.vendor == "postgresql" else settings.DATA_DIR
     return [*lines, f"Campaigns are kept in {kept}. Press Ctrl-C to stop."]
 

@@ -51,3 +51,9 @@ def new_server(tmp_path):
 @pytest.fixture
 def server(new_server):
     return new_server.start("--demo")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Each reason for skipping, once."""
+    for reason in {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}:
+        terminalreporter.write_line(reason, yellow=True)

@@ -72,7 +72,7 @@ def in_hand(pool: Pool) -> SafeString:
     ]
     return format_html(
         '<span class="heap{}" role="img" aria-label="{}">{}</span>',
-        " many" if len(pool) > 7 else "",
+        " many" if len(pool) > 5 else "",
         ngettext("%s die", "%s dice", len(pool)) % len(pool),
         mark_safe("".join(drawn)),
     )

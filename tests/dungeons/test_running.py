@@ -93,3 +93,15 @@ def test_the_players_page_and_file_leave_out_the_secrets(mapped):
             for words in ("S. John Ross", "Matausch", "Games Workshop", "risusrpg.com")
         )
     assert "stair-told" in theirs
+
+
+def test_a_room_that_is_hidden_again_and_rewritten_is_not_given_away_by_the_log(mapped):
+    table, stair = mapped, mapped.room("Toll Stair")
+    table.gm.does("enter_room", stair)
+    table.player.does("roll", **table.choice("Ranger", table.character("Toll Stair")))
+    table.gm.does("reset_dungeon", table.dungeon)
+    table.gm.edit(stair, "name", "Ambush (9)")
+    log = table.player.reads("log")
+    assert ("Ambush" in log, "to 9" in log, "entered Toll Stair (2)" in log) == (False, False, True)
+    table.gm.does("enter_room", stair)
+    assert table.dice_left("Ambush") == [9]
