@@ -1,6 +1,5 @@
 """A dungeon's page: its key and its map, side by side."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -18,11 +17,12 @@ from campaigns.viewers import GM, Viewer
 from dungeons import rooms
 from dungeons.keytext import Key, KeyedRoom, read_key
 from dungeons.maps import strokes
-from dungeons.maps.shapes import SIZE, Cells, Features, Form, Shape, box_of
+from dungeons.maps.layout import Layout
+from dungeons.maps.shapes import SIZE, Cells, Door, Features, Form, Shape, box_of
 from dungeons.models import Dungeon, Picture, Room
 from dungeons.revisions import own_dungeon, own_room, revising
-from dungeons.seen import map_version, rooms_in
-from rulebook.cliches import read_cliche
+from dungeons.seen import map_of, map_version, rooms_in
+from rulebook.cliches import RATING, read_cliche
 from rulebook.refusal import Refusal
 
 _HEAD = ["title", "hook", "cliche", "rating", "notes", "wandering"]
@@ -81,7 +81,7 @@ def dungeon(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
 
 def _with_rating(act: Action, edit: dict[str, Any], field: str) -> dict[str, Any]:
     """`Eel Pens (4)`, as on paper, sets the rating too."""
-    if re.search(r"\d ?[)\]]$", edit.get(field, "")):
+    if any(found.end() == len(edit[field]) for found in RATING.finditer(edit.get(field, ""))):
         typed = read_cliche(edit[field])
         act.reply["saved"] = typed.name
         return {field: typed.name, "rating": typed.rating}
@@ -176,6 +176,12 @@ def stroke(act: Action, form: StrokeForm, pk: int) -> None:
             _shape_room(act, row, room, tool, cells)
             return
         before = load(Features, row.features)
+        if len(cells) == 1 and tool in (*Door, "erase"):
+            layout, [cell] = Layout(map_of(row, rooms_in(row))), cells
+            if cell in layout.doors:
+                cells = layout.whole_door(cell)
+            elif tool != "erase":
+                cells = layout.doorway_at(cell)
         act.set(row, features=dump(after := strokes.painted(before, tool, cells)))
         # With nothing else under it, the eraser trims the room that is selected.
         if tool == "erase" and after == before and room and room.shape:

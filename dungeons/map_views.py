@@ -82,10 +82,10 @@ def _spots(whole: sight.Sight, seen: sight.Sight | None, rooms: Sequence[Room]) 
             stretch, _("Reveal this corridor") if hidden else _("Hide this corridor"), unseen=hidden
         )
     for cell, kind in whole.layout.doors.items():
-        if kind is Door.SECRET:
+        if kind is Door.SECRET and cell == min(door := whole.layout.whole_door(cell)):
             hidden = cell not in seen.layout.doors
             label = _("Reveal this secret door") if hidden else _("Hide this secret door")
-            yield Spot(frozenset([cell]), label, unseen=hidden)
+            yield Spot(door, label, unseen=hidden)
 
 
 def _svg(
@@ -131,7 +131,7 @@ def map_file(request: HttpRequest, door: str, pk: int) -> HttpResponse:
             f"data:image/webp;base64,{b64encode(_pixels(dungeon, limited)).decode()}", backdrop.box
         )
     credit = tuple(wrap(strip_tags(render_to_string("credit.html")).strip(), 140))
-    svg = _svg(viewer, dungeon, rooms, limited, backdrop=backdrop, caption=credit)
+    svg = _svg(viewer, dungeon, rooms, limited, backdrop=backdrop, caption=credit, on_paper=True)
     name = content_disposition_header(True, f"{slugify(dungeon.title) or 'map'}.svg")
     return HttpResponse(svg, "image/svg+xml", headers={"Content-Disposition": name or ""})
 
@@ -147,7 +147,7 @@ def print_page(table: Table, viewer: Viewer, query: QueryDict, pk: int) -> dict[
         "dungeon": dungeon,
         "for_players": bool(limited),
         "has_map": has_map,
-        "map": mark_safe(_svg(viewer, dungeon, rooms, limited))
+        "map": mark_safe(_svg(viewer, dungeon, rooms, limited, on_paper=True))
         if has_map and "measuring" not in query
         else "",
         "rooms": [

@@ -52,7 +52,7 @@ def _tap_passage(
 ) -> None:
     seen = players_sight(dungeon, keyed)
     if layout.doors.get(cell) is Door.SECRET:
-        cells, hide = frozenset([cell]), cell in seen.layout.doors
+        cells, hide = layout.whole_door(cell), cell in seen.layout.doors
     else:
         cells = next((stretch for stretch in layout.stretches if cell in stretch), frozenset())
         hide = bool(cells & seen.cells)

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -33,8 +34,8 @@ class SeenRoom:
 
 
 def loot_of(room: Room) -> list[str]:
-    pieces = (piece.strip() for piece in re.split(r"[;,](?!\d)", room.loot))
-    return [piece for piece in pieces if piece and piece not in room.looted]
+    pieces = Counter(piece.strip() for piece in re.split(r"[;,](?!\d)", room.loot) if piece.strip())
+    return list((pieces - Counter(room.looted)).elements())
 
 
 def see_room(table: Table, viewer: Viewer, room: Room | None) -> SeenRoom | None:

@@ -22,7 +22,7 @@ _DOORS = {
     Door.LOCKED: _JAMBS + _LEAF + '<path d="M-11 0h22"/>',
     Door.ARCHWAY: _JAMBS,
     Door.PORTCULLIS: '<path stroke-width="5.5" d="M0-12v0M0-4v0M0 4v0M0 12v0"/>',
-    Door.SECRET: '<path d="M0-20v7M0 13v7M6-7C4-12-6-11-6-5S6-1 6 5-4 12-6 7"/>',
+    Door.SECRET: '<path stroke-width="5" d="M7-8C5-14-7-14-7-6S7-2 7 6-5 14-7 8"/>',
 }
 _STAIRS = '<path stroke-width="2.5" d="M-15-5v10M-7-9v18M1-12v24M9-15v30M17-18v36"/>'
 
@@ -113,13 +113,17 @@ class _Pen:
         floor = inking.floor_path(square | {to for _, to in mouths}, origin)
         discs = "".join(inking.ellipse_path(box, origin) for box in self.rounds.values())
         hatch = inking.hatch_path(walls, self.rounds.values(), square, origin)
+        wet = layout.plan.features.water & self.sight.cells
+        spills = any(layout.room_at.get(cell) in self.rounds for cell in wet)
         layers = [
             _inked("m-hatch", hatch, 1.7, "round"),
             _inked("m-wall", discs, 12),
             _tag("path", "m-floor", fill=_FLOOR, d=floor),
             _inked("m-wall", inking.wall_path(cheeks, origin), 6),
             _tag("path", "m-floor", fill=_FLOOR, d=discs),
-            self.water(),
+            # A pool is drawn by cells, which would spill over a curved wall.
+            _tag("clipPath", "", _tag("path", d=floor + discs), id="m-shores") if spills else "",
+            _tag("g", "", self.water(), clip_path="url(#m-shores)") if spills else self.water(),
             _tag("path", fill="url(#m-grid)", d=floor + discs),
             _inked("m-wall", inking.wall_path(walls, origin), 6, "square"),
         ]
@@ -151,7 +155,9 @@ class _Pen:
                 if layout.doors[cell] is Door.LOCKED and not shows_locks
                 else layout.doors[cell]
             )
-            parts.append((cell, 0 if layout.runs_across[cell] else 90, _DOORS[kind]))
+            parts.append(
+                (cell, 0 if layout.runs_across[cell] or kind is Door.SECRET else 90, _DOORS[kind])
+            )
         for cell in sorted(layout.plan.features.stairs & cells - layout.door_cells):
             dx, dy = next(
                 ((x - cell[0], y - cell[1]) for x, y in layout.ways_from(cell) if (x, y) in cells),
@@ -223,6 +229,7 @@ def draw(
     title: str,
     *,
     for_gm: bool = False,
+    on_paper: bool = False,
     here: int | None = None,
     spots: tuple[Spot, ...] = (),
     backdrop: Backdrop | None = None,
@@ -235,7 +242,12 @@ def draw(
     x, y, w, h = (n * UNIT for n in (frame[0] - origin[0], frame[1] - origin[1], *frame[2:]))
     if backdrop:
         body = _tag("image", href=backdrop.url, x=x, y=y, width=w, height=h)
-        body += pen.fittings(for_gm) if spots else ""
+        if for_gm and not on_paper:
+            body += _tag("path", "m-marked", d=inking.outline_path(sight.layout.passages, origin))
+            secret = [cell for cell, kind in sight.layout.doors.items() if kind is Door.SECRET]
+            body += _tag("path", "m-secret", d=inking.floor_path(secret, origin)) + pen.fittings(
+                True
+            )
     else:
         square = _tag(
             "path",
@@ -261,7 +273,7 @@ def draw(
     )
     body += (
         pen.keys(min(max(max(w, h) // 28, 50), 120 if backdrop else 84))
-        if spots or not backdrop
+        if spots or on_paper or not backdrop
         else ""
     )
     size = w / 75

@@ -1,15 +1,23 @@
 """How a map's pieces join up: which cell is whose, and where the walls and openings are."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import count, takewhile
 
 from dungeons.maps.shapes import STEPS, Cell, Cells, Door, Map
+
+
+def _run(cell: Cell, dx: int, dy: int, belongs: Callable[[Cell], bool]) -> Cells:
+    def onward(sign: int) -> Iterator[Cell]:
+        return takewhile(belongs, ((cell[0] + n * dx, cell[1] + n * dy) for n in count(0, sign)))
+
+    return frozenset([*onward(1), *onward(-1)])
 
 
 class Layout:
     def __init__(self, plan: Map, rock: Cells = frozenset()) -> None:
         """`rock` is taken for solid whatever the plan says, as an unfound secret door is."""
-        self.plan = plan
+        self.plan, self.rock = plan, rock
         self.doors = {cell: kind for cell, kind in plan.features.doors if cell not in rock}
         self.door_cells = frozenset(self.doors)
         self.room_at: dict[Cell, int] = {}
@@ -25,7 +33,7 @@ class Layout:
 
         def joins(dx: int, dy: int) -> tuple[int, bool]:
             ends = (cell[0] + dx, cell[1] + dy), (cell[0] - dx, cell[1] - dy)
-            return sum(end in self.floor for end in ends), len(
+            return sum(end in self.floor and end not in self.doors for end in ends), len(
                 {self.room_at.get(end) for end in ends}
             ) > 1
 
@@ -35,6 +43,8 @@ class Layout:
         """For two cells side by side."""
         if a not in self.floor or b not in self.floor:
             return False
+        if a in self.rock or b in self.rock:  # on a room's own floor, where it is a wall
+            return self.room_at.get(a) == self.room_at.get(b)
         if any(cell in self.doors and self.runs_across[cell] != (a[1] == b[1]) for cell in (a, b)):
             return False
         if (a in self.passages) == (b in self.passages):
@@ -56,6 +66,33 @@ class Layout:
             found.update(new)
             edge += new
         return frozenset(found)
+
+    def whole_door(self, cell: Cell) -> Cells:
+        """A door across a wide corridor is a row of cells."""
+        dx, dy = (0, 1) if self.runs_across[cell] else (1, 0)
+        return _run(cell, dx, dy, lambda to: self.doors.get(to) is self.doors[cell])
+
+    def doorway_at(self, cell: Cell) -> Cells:
+        """Where a tap means a door to go: just outside a room, and across the corridor's width."""
+        if cell in self.room_at:
+            cell = next((to for to in self.ways_from(cell) if to in self.passages), cell)
+        if cell not in self.passages:
+            return frozenset([cell])
+        runs = (_run(cell, dx, dy, self.passages.__contains__) for dx, dy in ((1, 0), (0, 1)))
+        walled = [
+            run
+            for run, (dx, dy) in zip(runs, ((1, 0), (0, 1)), strict=True)
+            if not any((x + n * dx, y + n * dy) in self.room_at for x, y in run for n in (1, -1))
+        ]
+        across = min(walled, key=len, default=frozenset([cell]))
+        # At a bend or a crossing both runs are long, and the door is the one cell.
+        return across if self._is_as_wide_beside(across) else frozenset([cell])
+
+    def _is_as_wide_beside(self, cells: Cells) -> bool:
+        steps = [
+            step for step in STEPS if not any((x + step[0], y + step[1]) in cells for x, y in cells)
+        ]
+        return any(all((x + dx, y + dy) in self.floor for x, y in cells) for dx, dy in steps)
 
     @cached_property
     def shut(self) -> Cells:

@@ -18,10 +18,10 @@ def painted(features: Features, tool: str, cells: Cells) -> Features:
 
 
 def _erased(features: Features, cells: Cells) -> Features:
-    """A tap takes only what lies on top, so that removing a door leaves its corridor."""
+    """What lies on top goes first, so that removing a door leaves its corridor."""
     on_top = cells & {*dict(features.doors), *features.stairs, *features.water, *features.columns}
     return Features(
-        features.corridors - (cells - on_top if len(cells) == 1 else cells),
+        features.corridors - (frozenset() if on_top == cells else cells),
         tuple(door for door in features.doors if door[0] not in cells),
         *(layer - cells for layer in (features.stairs, features.water, features.columns)),
     )

@@ -14,7 +14,10 @@ async function load(holder) {
     return setTimeout(() => holder.isConnected && load(holder), 3000);
   }
   const focused = holder.contains(document.activeElement) && document.activeElement.dataset.at;
+  const { scrollLeft, scrollTop } = holder;
   holder.innerHTML = svg;
+  holder.firstElementChild.style.setProperty("--cells", holder.firstElementChild.viewBox.baseVal.width / 40);
+  holder.scrollTo(scrollLeft, scrollTop);
   if (focused) holder.querySelector(`[data-at="${focused}"]`)?.focus();
 }
 

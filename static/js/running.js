@@ -17,3 +17,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   tap(event.target);
 });
+
+document.addEventListener("change", ({ target }) => {
+  const here = target.id === "close-up" && target.checked && document.querySelector("#map .m-here");
+  if (here) here.scrollIntoView({ block: "center", inline: "center" });
+});

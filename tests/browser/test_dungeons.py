@@ -156,3 +156,17 @@ def test_the_editor_warns_of_overflow_and_the_print_cuts_nothing(demo):
     pages, text = printed(gm, "A4")
     assert pages > 1
     assert all(f"End{n}" in text for n in range(60))
+
+
+def test_strokes_drawn_offline_are_saved_once_the_server_is_back(demo):
+    gm = editor(demo.gm(), "Start with a blank grid")
+    gm.get_by_role("radio", name="Room", exact=True).check()
+    gm.context.set_offline(True)
+    for left in (94, 100):
+        gm.mouse.move(*point(gm, (left, 97)))
+        gm.mouse.down()
+        gm.mouse.move(*point(gm, (left + 2, 99)))
+        gm.mouse.up()
+    expect(gm.get_by_text("Your strokes are kept")).to_be_visible()
+    gm.context.set_offline(False)
+    boxes(gm, "94,97,3,3", "100,97,3,3")

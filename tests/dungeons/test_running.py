@@ -1,6 +1,6 @@
 import pytest
 
-from tests.dungeons.test_editor import stroke
+from tests.dungeons.test_editor import design, stroke
 
 
 @pytest.fixture
@@ -105,3 +105,38 @@ def test_a_room_that_is_hidden_again_and_rewritten_is_not_given_away_by_the_log(
     assert ("Ambush" in log, "to 9" in log, "entered Toll Stair (2)" in log) == (False, False, True)
     table.gm.does("enter_room", stair)
     assert table.dice_left("Ambush") == [9]
+
+
+def test_a_secret_door_on_a_rooms_own_wall_hides_what_is_behind_it(table):
+    stroke(table, "rect", "1,1 3,3", table.room("Toll Stair"))
+    stroke(table, "secret", "3,2")
+    stroke(table, "corridors", "4,2 5,2")
+    stroke(table, "rect", "6,1 8,3", table.room("Eel Pens"))
+    table.gm.does("enter_room", table.room("Toll Stair"))
+    assert width(table) == 3
+    assert "Eel Pens" not in table.gm.reads("print", table.dungeon, players="")
+
+
+@pytest.mark.parametrize("tapped", ["4,3", "3,2"])
+def test_a_door_spans_a_wide_corridor_and_is_revealed_and_erased_whole(table, tapped):
+    stroke(table, "rect", "1,1 3,6", table.room("Toll Stair"))
+    stroke(table, "rect", "10,1 12,6", table.room("Eel Pens"))
+    stroke(table, "corridors", " ".join(f"{x},{y}" for x in range(4, 10) for y in range(2, 6)))
+    stroke(table, "secret", tapped)
+    assert [cell for cell, _ in design(table.dungeon)[1].doors] == [(4, y) for y in range(2, 6)]
+    table.gm.does("enter_room", table.room("Toll Stair"))
+    assert width(table) == 3
+    table.gm.does("tap_map", table.dungeon, at="4,5")
+    table.dungeon.refresh_from_db()
+    assert (width(table), len(table.dungeon.shown)) == (4, 4)
+    stroke(table, "erase", "4,2")
+    assert width(table) == 9
+
+
+def test_two_of_the_same_loot_and_a_number_in_a_name(table):
+    room = table.room("Toll Stair")
+    table.gm.edit(room, "name", "Cell (Block 2)")
+    table.gm.edit(room, "loot", "Rope, Rope")
+    for hero in (table.una, table.odo):
+        table.gm.does("give_loot", room, loot="Rope", hero=hero.pk)
+    assert room.name == "Cell (Block 2)"

@@ -54,3 +54,8 @@ def test_a_key_stays_text_in_the_svg():
     svg = ElementTree.fromstring(draw(sight.everything(plan), '"><script>', caption=("<i>",)))
     assert [text.text for text in svg.findall(".//{*}text")] == ["<b>&", "<i>"]
     assert svg.get("aria-label") == '"><script>'
+
+
+@pytest.mark.parametrize("cell", [(0, 0), (1, 0), (2, 0), (2, 1)])
+def test_a_door_in_a_narrow_corridor_is_one_cell_even_at_a_bend(cell):
+    assert Layout(sketch("###", "  #", "  #")).doorway_at(cell) == {cell}

@@ -1,6 +1,7 @@
 // The map being edited: which room is selected, what a press begins, and sending it when it ends.
 
 import { parse } from "../log.js";
+import { announce } from "../notices.js";
 import { boxPath, drawing, fitting } from "./strokes.js";
 import { UNIT, canvas, frame } from "./view.js";
 
@@ -9,6 +10,7 @@ const form = byId("stroke");
 let selected = null; // a room's id
 let placing = null; // a room of the key that the next shape is for
 let stroke = null;
+const unsent = []; // finished strokes, kept until the server has answered
 let source, extent, pictured, unopened;
 
 const radio = (value) => byId("tools").querySelector(value ? `[value=${value}]` : "[name=tool]:checked");
@@ -68,26 +70,35 @@ export function begin(cell, nearCorner) {
   return Boolean(stroke);
 }
 
+function showGhosts() {
+  byId("ghost").setAttribute("d", [...unsent, stroke].map((one) => one?.ghost() ?? "").join(""));
+}
+
 export function extend(cell) {
   stroke?.to(cell);
-  if (stroke) byId("ghost").setAttribute("d", stroke.ghost());
+  showGhosts();
 }
 
 export function cancel() {
   stroke = null;
-  byId("ghost").setAttribute("d", "");
+  showGhosts();
+}
+
+function sendNext() {
+  form.toggleAttribute("data-unsaved", unsent.length > 0);
+  if (!unsent.length) return;
+  const [{ tool, room, cells }] = unsent;
+  form.elements.tool.value = tool;
+  form.elements.room.value = room ?? "";
+  form.elements.cells.value = cells().join(" ");
+  form.requestSubmit();
 }
 
 export function end() {
-  const cells = stroke?.cells();
-  if (!cells) return cancel();
-  const { tool, room } = stroke;
+  if (!stroke?.cells()) return cancel();
+  unsent.push(stroke);
   stroke = placing = null;
-  form.elements.tool.value = tool;
-  form.elements.room.value = room ?? "";
-  form.elements.cells.value = cells.join(" ");
-  form.elements.cells.dispatchEvent(new Event("input", { bubbles: true })); // a new action, with a new key
-  form.requestSubmit();
+  if (!form.hasAttribute("data-unsaved")) sendNext();
   chooseTool();
 }
 
@@ -114,7 +125,7 @@ export async function refresh() {
   byId("drawing").replaceChildren(...svg.childNodes);
   byId("drawing").classList.toggle("pictured", pictured);
   if (refit) fitAll();
-  if (!stroke) cancel();
+  showGhosts();
   select(selected, selected === unopened);
 }
 
@@ -125,7 +136,18 @@ export function showCursor(cell) {
 }
 
 form.addEventListener("done", ({ detail }) => {
+  unsent.shift();
+  form.dataset.unsaved = ""; // until `sendNext` finds nothing more
   if (detail.room) select(String(detail.room));
-  setTimeout(() => stroke || cancel(), 600); // in case the stroke changed nothing
+  setTimeout(showGhosts, 600); // in case the stroke changed nothing
+  setTimeout(sendNext);
 });
-form.addEventListener("refused", () => stroke || cancel());
+
+form.addEventListener("refused", (event) => {
+  event.preventDefault();
+  const { failed, message } = event.detail;
+  announce(failed ? form.dataset.waiting : message, true);
+  if (!failed) unsent.shift();
+  showGhosts();
+  setTimeout(sendNext, failed ? 2000 : 0); // a retry keeps its key, so it is drawn once
+});

@@ -49,7 +49,7 @@ function press() {
 }
 
 const KEYS = {
-  " ": press, Enter: press, Escape: board.cancel, Delete: board.removeSelected, Backspace: board.removeSelected,
+  " ": press, Enter: press, Escape: board.cancel, Delete: board.removeSelected,
   "+": () => zoom(0.7), "=": () => zoom(0.7), "-": () => zoom(1.43), 0: board.fitAll,
 };
 
