@@ -155,7 +155,9 @@ def plant_markers(table):
                 and field.name != "key"
                 and field.name not in PUBLIC.get(name, set()) | KEYS.get(name, set())
             ):
-                model.objects.update(**{field.name: f"MARKER {name}.{field.name}"})
+                model.objects.update(
+                    **{field.name: f"MARKER {name}.{field.name}"[: field.max_length]}
+                )
     planted = [
         "characters.character",
         table.una.pk,
