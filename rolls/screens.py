@@ -10,7 +10,7 @@ from campaigns.screens import Panel, Table, panel, screen
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.roster import roster_page
 from dungeons.seen import SeenRoom, in_play, map_url, see_current_room, see_room
-from rolls import chances, panels
+from rolls import chances, panels, waiting
 from rolls.scene import scene_of
 
 _MOST_FOES = 10
@@ -35,9 +35,9 @@ def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, An
     if not held:
         return roster_page(table, viewer)
     hero = next((hero for hero in held if hero.pk == pk), held[0])
-    wanted = {other.pk for other in held if panels.is_wanted(table, viewer, other)}
+    wanted = {other.pk for other in held if waiting.is_wanted(table, viewer, other)}
     tabs = tuple((other.pk, other.name, other.colour, other.pk in wanted) for other in held)
-    calls = panels.calls_for(table, viewer, hero)
+    calls = waiting.calls_for(table, viewer, hero)
     return {
         "template": "rolls/player.html",
         "title": hero.name,
@@ -85,10 +85,8 @@ def explored(table: Table, viewer: Viewer) -> dict[str, Any]:
 def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
     cast, (dungeon, rooms) = scene_of(table).cast, table.load(in_play)
     room = see_current_room(table, viewer)
-    waiting = [hero for hero in cast.heroes if hero.arrived is None]
-    everyone = (
-        (*cast.party, *cast.opposition, *waiting) if cast.party else (*waiting, *cast.opposition)
-    )
+    ready = [hero for hero in cast.heroes if hero.arrived is None]
+    everyone = (*cast.party, *cast.opposition, *ready) if cast.party else (*ready, *cast.opposition)
     return {
         "template": "rolls/gm.html",
         "place": panel(
@@ -102,7 +100,7 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
             "rolls/gm.html#map", viewer, url=map_url(table, viewer), pk=dungeon and dungeon.pk
         ),
         "fight": panels.fight_panel(table, viewer, "rolls/fight.html#gm"),
-        "calls": panel("rolls/calls.html#gm", viewer, calls=panels.calls_for(table, viewer)),
+        "calls": panel("rolls/calls.html#gm", viewer, calls=waiting.calls_for(table, viewer)),
         "peril": panel(
             "rolls/peril.html#gm", viewer, heroes=tuple(hero for hero in cast.heroes if hero.peril)
         ),
@@ -147,7 +145,7 @@ def _size(roll: log.Line | None) -> str:
 def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
     campaign, scene, roll = table.campaign, scene_of(table), table.load(_latest_roll)
     join_url = table.load(addresses.join_url) if campaign.shows_join_code else ""
-    calls = panels.calls_for(table, viewer)
+    calls = waiting.calls_for(table, viewer)
     in_hand = tuple(call for call in calls if call.question)
     out = frozenset(f.who.pk for f in scene.fight.fighters if f.out) if scene.fight else frozenset()
     foes = [f.shown_to(viewer) for f in scene.cast.foes if not f.hidden or scene.fighter(f.pk)]

@@ -112,3 +112,10 @@ def test_the_family_switch_reaches_dice_in_hand(table, dice):
     assert "cube gore" not in table.projector.get("play").text
     tap(table, table.player, 5)
     assert table.player.last_line() == "Una won | 5 beats 1. Imp dropped to (1)."
+
+
+def test_only_the_gm_sees_the_servers_dice_while_real_ones_are_read(table, dice):
+    dice("5 3")
+    table.player.does("roll", **table.choice("Cook", table.add("Imp (2)")), how="real")
+    pages = [person.get("play").text for person in (table.gm, table.player, table.projector)]
+    assert ['aria-label="5, 3"' in page for page in pages] == [True, False, False]
