@@ -7,6 +7,7 @@ from functools import partial
 from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, models, transaction
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns import log
@@ -14,6 +15,7 @@ from campaigns.actions import Action
 from campaigns.changes import Change, Part
 from campaigns.models import Campaign, Entry
 from campaigns.replies import Conflict
+from campaigns.viewers import Viewer
 from rulebook.refusal import Refusal
 
 _SEARCHED = 500  # later entries, for the one that is in the way
@@ -105,6 +107,12 @@ def refuse_if_amended(entry: Entry) -> None:
         raise Refusal(
             _("That entry has already been %(amended)s."), amended=entry.get_amended_display()
         )
+
+
+def standing_entry(viewer: Viewer, seq: int, *kinds: str) -> Entry:
+    entry = get_object_or_404(viewer.entries(), seq=seq, kind__in=kinds)
+    refuse_if_amended(entry)
+    return entry
 
 
 def undo(act: Action, entry: Entry, *, anyway: bool | None) -> None:

@@ -67,4 +67,4 @@ def exits_of(career: Career, among: list[Career]) -> tuple[list[Career], list[st
 
 def suggest_name(race: str) -> str:
     parts = (_data("names.toml")[race][part] for part in ("first", "last"))
-    return " ".join(names[chance.backstage(len(names)) - 1] for names in parts)
+    return " ".join(map(chance.any_of, parts))

@@ -125,6 +125,11 @@ class Cast:
         return tuple(hero for hero in self.heroes if hero.arrived is not None)
 
     @property
+    def party_or_ready(self) -> tuple[Seen, ...]:
+        """Until anyone has taken or rolled for a hero, the ready ones stand in for the party."""
+        return self.party or self.heroes
+
+    @property
     def opposition(self) -> tuple[Seen, ...]:
         """The current room, the foes and the obstacles."""
         return tuple(seen for seen in self.everyone if seen.kind != Kind.HERO)

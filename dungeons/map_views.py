@@ -88,12 +88,15 @@ def _spots(whole: sight.Sight, seen: sight.Sight | None, rooms: Sequence[Room]) 
             yield Spot(door, label, unseen=hidden)
 
 
-def _svg(
-    viewer: Viewer, dungeon: Dungeon, rooms: Sequence[Room], limited: sight.Sight | None, **how: Any
+def _svg(dungeon: Dungeon, shown: sight.Sight, **how: Any) -> str:
+    return draw(shown, _("Map of %s") % dungeon.title, **how)
+
+
+def _on_paper(
+    dungeon: Dungeon, rooms: Sequence[Room], limited: sight.Sight | None, **how: Any
 ) -> str:
-    how.setdefault("backdrop", _backdrop(viewer, dungeon, rooms, limited))
     shown = limited or sight.everything(map_of(dungeon, rooms))
-    return draw(shown, _("Map of %s") % dungeon.title, for_gm=not limited, **how)
+    return _svg(dungeon, shown, for_gm=not limited, on_paper=True, **how)
 
 
 @require_safe
@@ -103,11 +106,15 @@ def map_on_screen(request: HttpRequest, door: str, pk: int) -> HttpResponse:
     dungeon, rooms = _dungeon(viewer, pk)
     limited, editing = _limited_sight(viewer, request.GET, dungeon, rooms), "editing" in request.GET
     here = None if editing else next((room.pk for room in rooms if room.current), None)
+    shown = limited or sight.everything(map_of(dungeon, rooms))
     spots: tuple[Spot, ...] = ()
     if not limited:
         seen = None if editing else players_sight(dungeon, rooms)
-        spots = tuple(_spots(sight.everything(map_of(dungeon, rooms)), seen, rooms))
-    return HttpResponse(_svg(viewer, dungeon, rooms, limited, here=here, spots=spots))
+        spots = tuple(_spots(shown, seen, rooms))
+    backdrop = _backdrop(viewer, dungeon, rooms, limited)
+    return HttpResponse(
+        _svg(dungeon, shown, for_gm=not limited, backdrop=backdrop, here=here, spots=spots)
+    )
 
 
 @require_safe
@@ -131,7 +138,7 @@ def map_file(request: HttpRequest, door: str, pk: int) -> HttpResponse:
             f"data:image/webp;base64,{b64encode(_pixels(dungeon, limited)).decode()}", backdrop.box
         )
     credit = tuple(wrap(strip_tags(render_to_string("credit.html")).strip(), 140))
-    svg = _svg(viewer, dungeon, rooms, limited, backdrop=backdrop, caption=credit, on_paper=True)
+    svg = _on_paper(dungeon, rooms, limited, backdrop=backdrop, caption=credit)
     name = content_disposition_header(True, f"{slugify(dungeon.title) or 'map'}.svg")
     return HttpResponse(svg, "image/svg+xml", headers={"Content-Disposition": name or ""})
 
@@ -141,15 +148,18 @@ def print_page(table: Table, viewer: Viewer, query: QueryDict, pk: int) -> dict[
     dungeon, rooms = _dungeon(viewer, pk)
     limited = _limited_sight(viewer, query, dungeon, rooms)
     has_map = dungeon.picture_id or any(room.shape for room in rooms)
+    svg = ""
+    if has_map and "measuring" not in query:
+        svg = _on_paper(
+            dungeon, rooms, limited, backdrop=_backdrop(viewer, dungeon, rooms, limited)
+        )
     rows = [] if limited else read_rows(dungeon.wandering)
     return {
         "template": "dungeons/print.html#sheet" if "measuring" in query else "dungeons/print.html",
         "dungeon": dungeon,
         "for_players": bool(limited),
         "has_map": has_map,
-        "map": mark_safe(_svg(viewer, dungeon, rooms, limited, on_paper=True))
-        if has_map and "measuring" not in query
-        else "",
+        "map": mark_safe(svg),
         "rooms": [
             room for room in rooms if not (limited and room.shape) or room.pk in limited.rooms
         ],

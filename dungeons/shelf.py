@@ -54,10 +54,6 @@ def _themes_for(campaign: Campaign) -> dict[str, dict[str, Any]]:
     }
 
 
-def _any_of(things: list[Any]) -> Any:
-    return things[chance.backstage(len(things)) - 1]
-
-
 @screen(GM)
 def dungeons(table: Table, viewer: Viewer) -> dict[str, Any]:
     counted = table.campaign.dungeons.annotate(count=Count("rooms", filter=Q(rooms__gone=False)))
@@ -104,7 +100,7 @@ class GenerateForm(forms.Form):
 
 def _party_rating(campaign: Campaign) -> int:
     cast = load_cast(campaign)
-    best = [max(cliche.rating for cliche in hero.cliches) for hero in cast.party or cast.heroes]
+    best = [max(cliche.rating for cliche in hero.cliches) for hero in cast.party_or_ready]
     return round(sum(best) / len(best)) if best else MAX_STARTING_RATING
 
 
@@ -132,7 +128,7 @@ def build(act: Action, made: themes.Generated) -> Dungeon:
 @action(GM, form=GenerateForm)
 def generate(act: Action, form: GenerateForm) -> None:
     data, offered = form.cleaned_data, _themes_for(act.campaign)
-    theme = data["theme"] or _any_of(list(offered))
+    theme = data["theme"] or chance.any_of(list(offered))
     if theme not in offered:
         raise Refusal(_("That theme is not on offer at this table."))
     seed = data["seed"] or _fresh_seed(act.campaign, theme)
@@ -146,14 +142,18 @@ def generate(act: Action, form: GenerateForm) -> None:
 def reroll_room(act: Action, pk: int) -> None:
     """Its place, its dice and its loot stay. A dungeon with no theme borrows one."""
     room, offered = own_room(act, pk), _themes_for(act.campaign)
-    theme = room.dungeon.theme if room.dungeon.theme in themes.themes() else _any_of(list(offered))
+    theme = (
+        room.dungeon.theme
+        if room.dungeon.theme in themes.themes()
+        else chance.any_of(list(offered))
+    )
     taken = set(room.dungeon.rooms.filter(gone=False).values_list("name", flat=True))
     if not (left := themes.unused(theme, room.role, taken)):
         raise Refusal(_("This dungeon already has every room of its theme."))
     with revising(act, room.dungeon):
         act.set(
             room,
-            **_any_of(left),
+            **chance.any_of(left),
             rating=room.rating or room.dungeon.rating or _party_rating(act.campaign),
         )
 

@@ -48,8 +48,7 @@ def undo_entry(act: Action, form: UndoForm, seq: int) -> None:
 
 
 def _roll_at(viewer: Viewer, seq: int) -> tuple[Entry, Roll]:
-    entry = get_object_or_404(viewer.entries(), seq=seq, kind__in=ROLLS)
-    undo.refuse_if_amended(entry)
+    entry = undo.standing_entry(viewer, seq, *ROLLS)
     roll = roll_of(entry)
     return entry, replace(
         roll, plan=replace(roll.plan, secret=entry.secret), replaces=seq, by_reroll=False
@@ -134,8 +133,7 @@ def take_die(act: Action, seq: int) -> None:
 
 @action(GM)
 def reveal(act: Action, seq: int) -> None:
-    entry = get_object_or_404(act.viewer.entries(), seq=seq, kind__in=[*ROLLS, "free", "table"])
-    undo.refuse_if_amended(entry)
+    entry = undo.standing_entry(act.viewer, seq, *ROLLS, "free", "table")
     if entry.secret:
         act.set(entry, secret=False)
         if entry.kind == "exchange":

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.http import Http404, QueryDict
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy
 
 from campaigns import undo
@@ -19,8 +18,7 @@ from rolls.records import Chaos, roll_of
 
 
 def _chaos_at(viewer: Viewer, seq: int, pk: int) -> tuple[Entry, Chaos]:
-    entry = get_object_or_404(viewer.entries(), seq=seq, kind="exchange")
-    undo.refuse_if_amended(entry)
+    entry = undo.standing_entry(viewer, seq, "exchange")
     for chaos in roll_of(entry).chaos:
         if chaos.character == pk:
             return entry, chaos

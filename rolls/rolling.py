@@ -65,7 +65,7 @@ def _ask_one(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
 
 
 def _ask_all(act: Action, scene: Scene, form: RollForm) -> None:
-    party = scene.cast.party or scene.cast.heroes
+    party = scene.cast.party_or_ready
     if not party:
         raise Refusal(_("There are no heroes to ask."))
     first = next((hero for hero in party if not scene.is_out(hero.pk)), party[0])

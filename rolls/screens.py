@@ -66,8 +66,7 @@ def _odds_against(table: Table, room: SeenRoom | None) -> tuple[tuple[str, int],
         return ()
     cast, dice = scene_of(table).cast, room.foe.cliches[0].current
     best = (
-        (hero.name, max(cliche.current for cliche in hero.cliches))
-        for hero in cast.party or cast.heroes
+        (hero.name, max(cliche.current for cliche in hero.cliches)) for hero in cast.party_or_ready
     )
     odds = ((name, chances.against(table.campaign.ruleset, theirs, dice)) for name, theirs in best)
     return tuple((name, chance) for name, chance in odds if chance is not None)
@@ -93,7 +92,7 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
             "rolls/gm.html#place",
             viewer,
             room=room,
-            heroes=tuple((hero.pk, hero.name) for hero in cast.party or cast.heroes),
+            heroes=tuple((hero.pk, hero.name) for hero in cast.party_or_ready),
             odds=_odds_against(table, room),
         ),
         "map": panel(
