@@ -9,13 +9,15 @@ from django.db import models, transaction
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns import access, replies
 from campaigns.changes import Change, Part
 from campaigns.live import wakeups
-from campaigns.models import Campaign, Entry
+from campaigns.models import Campaign, Entry, Removable
 from campaigns.viewers import GM, Role, Viewer
+from rulebook.refusal import Refusal
 
 Row = TypeVar("Row", bound=models.Model)
 View = Callable[..., HttpResponse]
@@ -34,6 +36,11 @@ class Action:
         for field in changed:
             self._note(row, field, getattr(row, field), values[field], part)
             setattr(row, field, values[field])
+        if "gone" in changed and isinstance(row, Removable):
+            if row.erased:
+                raise Refusal(_("That was removed too long ago to be brought back."))
+            row.gone_since = timezone.now() if row.gone else None
+            changed.append("gone_since")
         row.save(update_fields=changed)
         if any(field in getattr(row, "SHOWN_IN_LOG", ()) for field in changed):
             self.reword_log()

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rulebook import making, rulesets
 
+MAX_PAGE = 50_000  # characters in a note or a recap
 # Links are sometimes typed with a TV remote, so no capitals and no look-alikes. 79 bits.
 _TOKEN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -45,7 +46,18 @@ class Address(models.Model):
     from_interface = models.BooleanField()
 
 
-class Campaign(models.Model):
+class Removable(models.Model):
+    """What can be removed and, until `journal.bin` erases it, brought back."""
+
+    gone = models.BooleanField(default=False)
+    gone_since = models.DateTimeField(null=True)
+    erased = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+
+class Campaign(Removable):
     # Changing a field named so, on any model, makes every screen word its log afresh.
     SHOWN_IN_LOG = ("family", "ruleset")
 
@@ -76,6 +88,7 @@ class Campaign(models.Model):
     shows_join_code = models.BooleanField(default=False)
     demo = models.CharField(max_length=20, blank=True)  # which one it is, if any
     session = models.ForeignKey("Session", models.SET_NULL, null=True, related_name="+")
+    handout = models.ForeignKey("Note", models.SET_NULL, null=True, related_name="+")
     last_seq = models.PositiveIntegerField(default=0)
     # Goes up whenever old entries would now read differently, so that screens fetch them again.
     edition = models.PositiveIntegerField(default=0)
@@ -125,6 +138,8 @@ class Session(models.Model):
     number = models.PositiveIntegerField()
     started = models.DateTimeField(default=timezone.now)
     last_seq = models.PositiveIntegerField(null=True)  # None until it ends
+    recap = models.TextField(_("Recap"), blank=True, max_length=MAX_PAGE)  # Markdown
+    recap_shared = models.BooleanField(default=False)
     gone = models.BooleanField(default=False)
 
     class Meta:
@@ -170,6 +185,33 @@ class RandomTable(models.Model):
     class Meta:
         ordering = ["name"]
         constraints = [models.UniqueConstraint("campaign", "key", name="table_keys")]
+
+
+class Picture(models.Model):
+    """Kept in the database, so that a backup is whole and every server has it. Never changed."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
+    webp = models.BinaryField()
+    width = models.PositiveSmallIntegerField()  # pixels
+    height = models.PositiveSmallIntegerField()
+
+
+class Note(Removable):
+    class Kind(models.TextChoices):
+        PERSON = "person", _("Person")
+        PLACE = "place", _("Place")
+        CLUE = "clue", _("Clue")
+        OTHER = "other", _("Other")
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notes")
+    kind = models.CharField(_("Kind"), max_length=10, choices=Kind, default=Kind.OTHER)
+    title = models.CharField(_("Title"), max_length=80)
+    text = models.TextField(_("Text"), blank=True, max_length=MAX_PAGE)  # Markdown
+    shared = models.BooleanField(default=False)
+    picture = models.ForeignKey(Picture, models.RESTRICT, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["id"]
 
 
 class Receipt(models.Model):

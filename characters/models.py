@@ -4,7 +4,7 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Campaign, Seat
+from campaigns.models import Campaign, Picture, Removable, Seat
 from rulebook.cliches import MAX_NAME, MAX_RATING
 from rulebook.magic import SCHOOLS
 from rulebook.origins import CLASSES, RACES
@@ -42,7 +42,7 @@ class Colour(models.TextChoices):
     BROWN = "brown", _("Brown")
 
 
-class Character(models.Model):
+class Character(Removable):
     SHOWN_IN_LOG = ("name", "hidden")
     # Each number that is used up in play, and the number that it is a part of.
     FULL_OF = {"lucky_shots_left": "lucky_shots", "rerolls_left": "rerolls"}
@@ -53,6 +53,7 @@ class Character(models.Model):
         FOE = "foe"
         OBSTACLE = "obstacle"
         ROOM = "room"
+        STOCK = "stock"  # a foe kept for use again, of which copies come to the table
 
     class Peril(models.TextChoices):
         OFFERED = "offered"  # a Fate Point, and the table is waiting for the answer
@@ -64,6 +65,7 @@ class Character(models.Model):
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="heroes")
     owner = models.ForeignKey("self", models.CASCADE, null=True, related_name="sidekicks")
     colour = models.CharField(_("Colour"), max_length=10, choices=Colour, blank=True)
+    portrait = models.ForeignKey(Picture, models.RESTRICT, null=True, related_name="+")
     description = models.TextField(_("Description"), blank=True, max_length=MAX_TEXT)
     notes = models.TextField(_("Private notes"), blank=True, max_length=MAX_TEXT)
     # The last player to hold the hero, whose notes these are.
@@ -99,7 +101,6 @@ class Character(models.Model):
     last_roll = models.PositiveIntegerField(null=True)  # its number in the log, for rerolls
     # The log's number when they came to the table; None while they are away from it.
     arrived = models.PositiveIntegerField(null=True)
-    gone = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
 from campaigns.models import RandomTable
+from campaigns.pictures import PictureForm
 from campaigns.screens import Table, panel, screen
 from campaigns.stored import dump, load
 from campaigns.table_pages import flaws_of
@@ -18,8 +19,8 @@ from dungeons import rooms
 from dungeons.keytext import Key, KeyedRoom, read_key
 from dungeons.maps import strokes
 from dungeons.maps.layout import Layout
-from dungeons.maps.shapes import SIZE, Cells, Door, Features, Form, Shape, box_of
-from dungeons.models import Dungeon, Picture, Room
+from dungeons.maps.shapes import PICTURE_CELL, SIZE, Cells, Door, Features, Form, Shape, box_of
+from dungeons.models import Dungeon, Room
 from dungeons.revisions import own_dungeon, own_room, revising
 from dungeons.seen import map_of, map_version, rooms_in
 from rulebook.cliches import RATING, read_cliche
@@ -190,23 +191,16 @@ def stroke(act: Action, form: StrokeForm, pk: int) -> None:
                 act.set(room, shape=dump(Shape.of_cells(whole - cells)) if whole - cells else None)
 
 
-class PictureForm(forms.Form):
-    page = forms.IntegerField(label=gettext_lazy("Page"), min_value=1, required=False)
-    picture = forms.FileField(label=gettext_lazy("Picture"))
-
-    def clean_picture(self) -> Picture:
-        from dungeons.maps.pictures import read_picture  # heavy, and most tables never need it
-
-        read = read_picture(self.cleaned_data["picture"], self.cleaned_data.get("page") or 1)
-        return Picture(webp=read.webp, across=read.across, down=read.down)
+class MapPictureForm(PictureForm):
+    CELL = PICTURE_CELL
+    LONGEST = 100 * CELL
 
 
-@action(GM, form=PictureForm)
-def set_picture(act: Action, form: PictureForm, pk: int) -> None:
-    row, picture = own_dungeon(act, pk), form.cleaned_data["picture"]
-    picture.save()
+@action(GM, form=MapPictureForm)
+def set_picture(act: Action, form: MapPictureForm, pk: int) -> None:
+    row = own_dungeon(act, pk)
     with revising(act, row):
-        act.set(row, picture_id=picture.pk)
+        act.set(row, picture_id=form.save(act))
 
 
 @action(GM)

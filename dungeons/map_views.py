@@ -17,12 +17,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns import access
+from campaigns.models import Picture
 from campaigns.screens import Table, fragment
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from dungeons.maps import sight
 from dungeons.maps.drawing import Backdrop, Spot, draw
-from dungeons.maps.shapes import Door, box_of
-from dungeons.models import Dungeon, Picture, Room
+from dungeons.maps.shapes import PICTURE_CELL, Door, box_of
+from dungeons.models import Dungeon, Room
 from dungeons.seen import map_of, map_version, players_sight, rooms_in
 from rulebook.tables import read_dice, read_rows
 
@@ -61,7 +62,8 @@ def _backdrop(
     url = viewer.url("picture", dungeon.pk)
     if limited:
         return Backdrop(f"{url}?players&v={map_version(dungeon, rooms)}", box_of(limited.cells))
-    across, down = Picture.objects.values_list("across", "down").get(pk=dungeon.picture_id)
+    size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id)
+    across, down = (pixels // PICTURE_CELL for pixels in size)
     return Backdrop(f"{url}?v={dungeon.picture_id}", (0, 0, across, down))
 
 

@@ -2,21 +2,13 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Picture, Removable
 from characters.models import RATINGS, Character
 from dungeons.keytext import MAX_NOTES
 from rulebook.cliches import MAX_NAME, Rated
 
 
-class Picture(models.Model):
-    """Kept in the database, so that a backup is whole and every server has it. Never changed."""
-
-    webp = models.BinaryField()
-    across = models.PositiveSmallIntegerField()  # cells
-    down = models.PositiveSmallIntegerField()
-
-
-class Dungeon(models.Model):
+class Dungeon(Removable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="dungeons")
     title = models.CharField(_("Title"), max_length=MAX_NAME)
     cliche = models.CharField(_("Dungeon Cliché"), max_length=MAX_NAME, blank=True)
@@ -29,13 +21,12 @@ class Dungeon(models.Model):
     theme = models.CharField(max_length=40, blank=True)
     seed = models.CharField(max_length=40, blank=True)
     features = models.JSONField(default=dict)  # `maps.shapes.Features`
-    picture = models.ForeignKey(Picture, models.PROTECT, null=True, related_name="+")
+    picture = models.ForeignKey(Picture, models.RESTRICT, null=True, related_name="+")
     # The corridors and secret doors that the GM has revealed or hidden, each by its cells.
     shown = models.JSONField(default=list)
     veiled = models.JSONField(default=list)
     drawn = models.PositiveIntegerField(default=0)  # goes up whenever the map may have changed
     entered = models.PositiveIntegerField(default=0)  # when last, as a number in the log
-    gone = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]

@@ -19,7 +19,7 @@ from campaigns.stored import dump
 from campaigns.viewers import GM, Viewer
 from characters.cast import load_cast
 from dungeons import rooms
-from dungeons.editor import PasteForm, PictureForm
+from dungeons.editor import MapPictureForm, PasteForm
 from dungeons.keytext import Key
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
@@ -43,7 +43,6 @@ _DUNGEON_DESIGN = (
     "theme",
     "seed",
     "features",
-    "picture_id",
 )
 _ROOM_DESIGN = ("key", "name", "rating", "told", "notes", "loot", "shape", "role")
 
@@ -82,13 +81,11 @@ def blank_dungeon(act: Action) -> None:
     act.go_to("dungeon", rooms.make_dungeon(act, Key()).pk)
 
 
-@action(GM, form=PictureForm)
-def dungeon_from_picture(act: Action, form: PictureForm) -> None:
-    picture = form.cleaned_data["picture"]
-    picture.save()
+@action(GM, form=MapPictureForm)
+def dungeon_from_picture(act: Action, form: MapPictureForm) -> None:
     title = tidy(PurePath(str(form.files["picture"])).stem.replace("_", " "))[:MAX_NAME]
     made = rooms.make_dungeon(act, Key(title))
-    act.set_unlogged(made, picture_id=picture.pk)
+    act.set_unlogged(made, picture_id=form.save(act))
     act.go_to("dungeon", made.pk)
 
 
@@ -175,9 +172,13 @@ def copy_dungeon(act: Action, form: CopyForm, pk: int) -> None:
         if home != act.campaign
         else (_("%s (copy)") % original.title[: MAX_NAME - 10])
     )
-    copy = home.dungeons.create(
-        title=title, **{field: getattr(original, field) for field in _DUNGEON_DESIGN}
-    )
+    picture = original.picture
+    if picture and home != act.campaign:  # a campaign owns its pictures
+        picture = home.pictures.create(
+            webp=picture.webp, width=picture.width, height=picture.height
+        )
+    design = {field: getattr(original, field) for field in _DUNGEON_DESIGN}
+    copy = home.dungeons.create(title=title, picture=picture, **design)
     Room.objects.bulk_create(
         Room(dungeon=copy, **fields)
         for fields in original.rooms.filter(gone=False).values(*_ROOM_DESIGN)

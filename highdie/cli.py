@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from highdie import odds_command, starting
+from highdie import odds_command, read_command, starting
 
 
 def _port(text: str) -> int:
@@ -46,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     odds_command.add_arguments(
         commands.add_parser("odds", help="exact odds of one rating against another")
     )
+    read_command.add_arguments(commands.add_parser("read", help="preview an import, as JSON"))
     parser.epilog = serve.format_help()
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     return parser

@@ -6,10 +6,13 @@ import dungeons.urls
 import rolls.urls
 from campaigns.access import DoorConverter
 from highdie import home, problems
+from highdie.more_urls import cast, evenings, log, maps, notes, sheets, tables
 
 register_converter(DoorConverter, "door")
 
 table = [*rolls.urls.table, *dungeons.urls.table, *characters.urls.table, *campaigns.urls.table]
+for more in (sheets, cast, maps, tables, notes, evenings, log):
+    table += more.table
 
 urlpatterns = [
     path("", home.home, name="home"),

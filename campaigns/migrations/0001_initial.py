@@ -146,6 +146,9 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("gone", models.BooleanField(default=False)),
+                ("gone_since", models.DateTimeField(null=True)),
+                ("erased", models.BooleanField(default=False)),
                 ("name", models.CharField(max_length=80, verbose_name="Campaign name")),
                 (
                     "ruleset",
@@ -212,6 +215,90 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Note",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("gone", models.BooleanField(default=False)),
+                ("gone_since", models.DateTimeField(null=True)),
+                ("erased", models.BooleanField(default=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("person", "Person"),
+                            ("place", "Place"),
+                            ("clue", "Clue"),
+                            ("other", "Other"),
+                        ],
+                        default="other",
+                        max_length=10,
+                        verbose_name="Kind",
+                    ),
+                ),
+                ("title", models.CharField(max_length=80, verbose_name="Title")),
+                ("text", models.TextField(blank=True, max_length=50000, verbose_name="Text")),
+                ("shared", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notes",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.AddField(
+            model_name="campaign",
+            name="handout",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="campaigns.note",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Picture",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("webp", models.BinaryField()),
+                ("width", models.PositiveSmallIntegerField()),
+                ("height", models.PositiveSmallIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pictures",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="note",
+            name="picture",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="+",
+                to="campaigns.picture",
+            ),
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -248,6 +335,8 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("started", models.DateTimeField(default=django.utils.timezone.now)),
                 ("last_seq", models.PositiveIntegerField(null=True)),
+                ("recap", models.TextField(blank=True, max_length=50000, verbose_name="Recap")),
+                ("recap_shared", models.BooleanField(default=False)),
                 ("gone", models.BooleanField(default=False)),
                 (
                     "campaign",

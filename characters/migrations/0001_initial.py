@@ -22,6 +22,9 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("gone", models.BooleanField(default=False)),
+                ("gone_since", models.DateTimeField(null=True)),
+                ("erased", models.BooleanField(default=False)),
                 (
                     "kind",
                     models.CharField(
@@ -31,6 +34,7 @@ class Migration(migrations.Migration):
                             ("foe", "Foe"),
                             ("obstacle", "Obstacle"),
                             ("room", "Room"),
+                            ("stock", "Stock"),
                         ],
                         max_length=10,
                     ),
@@ -173,7 +177,6 @@ class Migration(migrations.Migration):
                 ("hidden", models.BooleanField(default=False)),
                 ("last_roll", models.PositiveIntegerField(null=True)),
                 ("arrived", models.PositiveIntegerField(null=True)),
-                ("gone", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -198,6 +201,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="sidekicks",
                         to="characters.character",
+                    ),
+                ),
+                (
+                    "portrait",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="+",
+                        to="campaigns.picture",
                     ),
                 ),
                 (

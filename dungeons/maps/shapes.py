@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 SIZE = 200  # cells each way
+PICTURE_CELL = 26  # pixels
 Cell = tuple[int, int]
 Cells = frozenset[Cell]
 Box = tuple[int, int, int, int]  # x, y, width, height

@@ -13,20 +13,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Picture",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("webp", models.BinaryField()),
-                ("across", models.PositiveSmallIntegerField()),
-                ("down", models.PositiveSmallIntegerField()),
-            ],
-        ),
-        migrations.CreateModel(
             name="Dungeon",
             fields=[
                 (
@@ -35,6 +21,9 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("gone", models.BooleanField(default=False)),
+                ("gone_since", models.DateTimeField(null=True)),
+                ("erased", models.BooleanField(default=False)),
                 ("title", models.CharField(max_length=80, verbose_name="Title")),
                 (
                     "cliche",
@@ -65,7 +54,6 @@ class Migration(migrations.Migration):
                 ("veiled", models.JSONField(default=list)),
                 ("drawn", models.PositiveIntegerField(default=0)),
                 ("entered", models.PositiveIntegerField(default=0)),
-                ("gone", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -78,9 +66,9 @@ class Migration(migrations.Migration):
                     "picture",
                     models.ForeignKey(
                         null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
+                        on_delete=django.db.models.deletion.RESTRICT,
                         related_name="+",
-                        to="dungeons.picture",
+                        to="campaigns.picture",
                     ),
                 ),
             ],

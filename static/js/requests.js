@@ -9,6 +9,8 @@ const TYPED = "textarea, input:not([type=radio], [type=checkbox], [type=hidden],
 const attempts = new WeakMap(); // form → its latest { key, button, sending, failed, tapped }
 export const activity = { sending: 0, leaving: false };
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )highdie_csrf=([^;]*)/)?.[1] ?? "";
+
 function newKey() {
   // `crypto.randomUUID` is missing on plain HTTP.
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -44,7 +46,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.attempt = { key: retry ? last.key : newKey(), button, retry: retry && last.failed };
   body.set("once", ctx.attempt.key);
   body.delete("csrfmiddlewaretoken"); // the cookie's is fresher: signing in changes it
-  headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )highdie_csrf=([^;]*)/)?.[1] ?? "";
+  headers["X-CSRFToken"] = csrfToken();
 });
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {

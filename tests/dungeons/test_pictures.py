@@ -5,14 +5,18 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from dungeons.maps.pictures import MAX_BYTES, read_picture
+from campaigns.images import MAX_BYTES, read_image, webp
 from rulebook.refusal import Refusal
 from tests.dungeons.files import picture_file, saved
 from tests.dungeons.test_editor import stroke
 
 
-def opened(webp):
-    return Image.open(BytesIO(webp))
+def opened(data):
+    return Image.open(BytesIO(data))
+
+
+def read_picture(file, page=1):
+    return opened(webp(read_image(file, 2600, page, cell=26)))
 
 
 def colour(image, across, down):
@@ -25,8 +29,8 @@ def colour(image, across, down):
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "PDF"])
 def test_each_kind_of_file_reads_the_same(kind):
     picture = read_picture(picture_file(kind=kind))
-    assert (picture.across, picture.down) == (100, 50)
-    assert [colour(opened(picture.webp), x, 0.5) for x in (0.2, 0.8)] == ["red", "blue"]
+    assert picture.size == (2600, 1300)
+    assert [colour(picture, x, 0.5) for x in (0.2, 0.8)] == ["red", "blue"]
 
 
 @pytest.mark.parametrize(
@@ -40,14 +44,14 @@ def test_each_kind_of_file_reads_the_same(kind):
     ],
 )
 def test_scanners_and_drawing_programs_odd_modes(image, kind, expected):
-    assert colour(opened(read_picture(saved(image, kind)).webp), 0.5, 0.5) == expected
+    assert colour(read_picture(saved(image, kind)), 0.5, 0.5) == expected
 
 
 def test_a_phones_rotation_is_respected_and_its_location_dropped():
     exif = Image.Exif()
     exif[0x0112] = 6
     exif.get_ifd(0x8825)[2] = (51.0, 30.0, 0.0)
-    image = opened(read_picture(picture_file(kind="JPEG", exif=exif, xmp=b"<gps/>")).webp)
+    image = read_picture(picture_file(kind="JPEG", exif=exif, xmp=b"<gps/>"))
     assert [colour(image, 0.5, y) for y in (0.2, 0.8)] == ["red", "blue"]
     assert not image.getexif()
     assert not {"exif", "xmp"} & image.info.keys()
@@ -55,9 +59,7 @@ def test_a_phones_rotation_is_respected_and_its_location_dropped():
 
 def test_a_pdfs_page_is_chosen():
     pages = {"save_all": True, "append_images": [Image.new("RGB", (50, 50), "blue")]}
-    assert (
-        colour(opened(read_picture(picture_file(kind="PDF", **pages), 2).webp), 0.2, 0.5) == "blue"
-    )
+    assert colour(read_picture(picture_file(kind="PDF", **pages), 2), 0.2, 0.5) == "blue"
     with pytest.raises(Refusal, match="pages 1 to 2"):
         read_picture(picture_file(kind="PDF", **pages), 3)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from importlib import import_module
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -92,12 +93,15 @@ def routes(table):
     gear, ready = una.gear.get(), table.make_hero(table.gm, "Bree", "Witch (4)")
     play, career = _mid_fight(table), next(iter(shipped()))
     table.gm.does("make_table", name="Sounds", rows="Drip\nCough")
+    more = {}
+    for name in ("sheets", "cast", "maps", "tables", "notes", "evenings", "log"):
+        more |= import_module(f"tests.highdie.more_routes.{name}").routes(table)
     table.account.set_password("eels all the way")
     table.account.save()
     table.gm.client.force_login(table.account)
     sign_in = {"username": "gm", "password": "eels all the way"}
     link = new_sign_in_path(table.account).rpartition("/")[2]
-    return {
+    return more | {
         "home": Route(ANYONE, door=False),
         "make_campaign": Route(GM, post={"name": "Another"}, door=False),
         "make_demo": Route(GM, post={}, door=False),

@@ -17,6 +17,7 @@ OURS = ["campaigns", "characters", "dungeons", "rolls"]
 PUBLIC = {
     "campaign": {"name", "ruleset"},
     "seat": {"name"},
+    "note": {"kind"},
     "entry": {"kind", "amended"},
     "character": {
         "kind",

@@ -1,0 +1,39 @@
+"""`highdie read`: an import's preview as JSON. It needs no database."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from pkgutil import resolve_name
+
+from rulebook import texts
+from rulebook.refusal import Refusal
+
+# Each takes a file's bytes. Named rather than imported, so that other commands start quickly.
+_READERS = {
+    "characters": "rulebook.sheettext:summary",
+    "dungeon": "dungeons.importers:summary",
+    "table": "rulebook.tablefiles:summary",
+    "careers": "rulebook.careerfiles:summary",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_run)
+    parser.add_argument("KIND", choices=_READERS)
+    parser.add_argument("FILE", help="or - for standard input")
+
+
+def _run(options: argparse.Namespace) -> None:
+    try:
+        with sys.stdin.buffer if options.FILE == "-" else Path(options.FILE).open("rb") as file:
+            data = file.read(texts.MAX_FILE + 1)
+        texts.check_file(len(data))
+        found = resolve_name(_READERS[options.KIND])(data)
+    except OSError as error:
+        sys.exit(f"Cannot read {options.FILE}: {error.strerror}.")
+    except Refusal as refusal:
+        sys.exit(" ".join(str(refusal).split()))
+    found["warnings"] = [str(warning) for warning in found["warnings"]]
+    printed = json.dumps(found, ensure_ascii=False, indent=2) + "\n"
+    sys.stdout.buffer.write(printed.encode(errors="replace"))

@@ -1,0 +1,34 @@
+"""Text as people paste it or save it."""
+
+from charset_normalizer import from_bytes
+
+from rulebook.refusal import Refusal, gettext_noop
+
+MAX_PASTE = 200 * 1024  # bytes, as UTF-8
+MAX_FILE = 5 * 2**20
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+def check_paste(text: str) -> None:
+    if len(text) > MAX_PASTE or len(text.encode(errors="replace")) > MAX_PASTE:
+        raise Refusal(
+            gettext_noop("That text is over the limit of %(most)s KB. Bring it in in parts."),
+            most=MAX_PASTE // 1024,
+        )
+
+
+def check_file(size: int) -> None:
+    if size > MAX_FILE:
+        raise Refusal(
+            gettext_noop("That file is over the limit of %(most)s MB."), most=MAX_FILE // 2**20
+        )
+
+
+def decode(data: bytes) -> str:
+    """With every line ended by a line feed."""
+    # Tables and stat blocks look like noise to the detector, so its marks for mess are ignored.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
+    found = min(fitting, key=lambda match: match.encoding == "cp1252", default=None)
+    if found is None or "\0" in (text := str(found)):
+        raise Refusal(gettext_noop("That file is not text. Save it as UTF-8 and try again."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
