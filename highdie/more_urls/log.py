@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-table: list[URLPattern] = []
+from journal import search_page
+
+table = [path("search/", search_page.search, name="search")]

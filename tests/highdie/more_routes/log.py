@@ -1,2 +1,5 @@
+from tests.highdie.routes import SEATED, Route
+
+
 def routes(table):
-    return {}
+    return {"search": Route(SEATED)}
