@@ -13,8 +13,15 @@ from rulebook.refusal import Refusal
 Part = TypeVar("Part", Cliche, Gear)
 
 
-def _allowed(viewer: Viewer, character: Character | None) -> Character:
+def is_secret(character: Character) -> bool:
+    """Whether the GM alone may know of them: a hidden foe, or one kept on the shelf."""
+    return character.hidden or character.kind == Character.Kind.STOCK
+
+
+def _allowed(viewer: Viewer, character: Character | None, stock: bool) -> Character:
     if not character or character.gone or character.leader.gone:
+        raise Http404
+    if character.kind == Character.Kind.STOCK and not (stock and viewer.is_gm):
         raise Http404
     if not viewer.speaks_for(character.leader.seat_id):
         raise PermissionDenied(_("Only their own player and the GM can do that."))
@@ -23,15 +30,16 @@ def _allowed(viewer: Viewer, character: Character | None) -> Character:
     return character
 
 
-def own_character(viewer: Viewer, pk: int) -> Character:
+def own_character(viewer: Viewer, pk: int, *, stock: bool = False) -> Character:
+    """Nothing in play can touch a stock foe, so one is found only with `stock`."""
     characters = Character.objects.filter(campaign_id=viewer.campaign_id).select_related("owner")
-    return _allowed(viewer, characters.filter(pk=pk).first())
+    return _allowed(viewer, characters.filter(pk=pk).first(), stock)
 
 
-def own(viewer: Viewer, model: type[Part], pk: int) -> Part:
+def own(viewer: Viewer, model: type[Part], pk: int, *, stock: bool = False) -> Part:
     parts = model.objects.filter(character__campaign_id=viewer.campaign_id, gone=False)
     part = parts.select_related("character__owner").filter(pk=pk).first()
     if not part:
         raise Http404
-    _allowed(viewer, part.character)
+    _allowed(viewer, part.character, stock)
     return part

@@ -56,6 +56,7 @@ class Seen:
     arrived: int | None
     hidden: bool
     colour: str = ""
+    portrait: int | None = None  # the picture's id, so that its address changes with it
     seat_id: int | None = None
     player: str = ""
     lucky_shots: int = 0
@@ -183,6 +184,7 @@ def load_cast(campaign: Campaign) -> Cast:
             school=row.school if campaign.rules.magic else "",
             peril="" if campaign.family else row.peril,
             colour=leader.colour,
+            portrait=row.portrait_id,
             seat_id=leader.seat_id,
             player=row.seat.name if row.seat else "",
             arrived=row.arrived,

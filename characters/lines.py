@@ -8,13 +8,14 @@ from django.utils.translation import ngettext
 
 from campaigns.log import Line, Reading, ShownDie, Throw, tells
 from campaigns.models import Entry
+from characters.access import is_secret
 from characters.cast import unseen_name
 from characters.models import Character, Cliche, Gear
 from characters.recruiting import step_name, step_value
 
 
 def is_veiled(reading: Reading, pk: int) -> bool:
-    return reading.row(Character, pk).hidden and not reading.viewer.is_gm
+    return is_secret(reading.row(Character, pk)) and not reading.viewer.is_gm
 
 
 def name_of(reading: Reading, pk: int) -> str:

@@ -12,7 +12,7 @@ from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
 from campaigns.viewers import GM, PLAYER
 from characters import making
-from characters.access import own, own_character
+from characters.access import is_secret, own, own_character
 from characters.models import MAX_BONUS, MAX_TEXT, Character, Cliche, Gear
 from rulebook.cliches import MAX_NAME, read_cliche
 from rulebook.refusal import Refusal
@@ -40,7 +40,7 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
     with making.within_budget(act, character):
         act.set(row, **values)
     about: dict[str, Any] = {"character": character.pk, str(row._meta.model_name): row.pk}
-    act.log("number", secret=character.hidden, field=field, before=before, after=value, **about)
+    act.log("number", secret=is_secret(character), field=field, before=before, after=value, **about)
 
 
 def add_line(act: Action, character: Character, field: str, line: str) -> None:
@@ -74,9 +74,13 @@ def _not_a_room(character: Character) -> Character:
     return character
 
 
+def editable(act: Action, pk: int) -> Character:
+    return _not_a_room(own_character(act.viewer, pk, stock=True))
+
+
 @action(GM, PLAYER, form=EditForm)
 def edit_character(act: Action, form: EditForm, pk: int) -> None:
-    character = _not_a_room(own_character(act.viewer, pk))
+    character = editable(act, pk)
     fields = ["name", "description", "penalty"]
     fields += GRIM_FIELDS if act.viewer.is_gm or not act.campaign.family else []
     fields += CAREER_FIELDS
@@ -90,7 +94,7 @@ def edit_character(act: Action, form: EditForm, pk: int) -> None:
 
 @action(GM, PLAYER, form=EditForm)
 def edit_cliche(act: Action, form: EditForm, pk: int) -> None:
-    cliche = own(act.viewer, Cliche, pk)
+    cliche = own(act.viewer, Cliche, pk, stock=True)
     edit = read_edit(act, cliche, form, ["name", "rating", "current", "specialty", "tools"])
     if edit.keys() - {"current"}:
         _not_a_room(cliche.character)
@@ -114,7 +118,7 @@ def edit_cliche(act: Action, form: EditForm, pk: int) -> None:
 
 @action(GM, PLAYER, form=EditForm)
 def edit_gear(act: Action, form: EditForm, pk: int) -> None:
-    gear = own(act.viewer, Gear, pk)
+    gear = own(act.viewer, Gear, pk, stock=True)
     _apply(act, gear, read_edit(act, gear, form, ["name", "bonus"]))
 
 
@@ -124,11 +128,13 @@ class ClicheForm(forms.Form):
 
 @action(GM, PLAYER, form=ClicheForm)
 def add_cliche(act: Action, form: ClicheForm, pk: int) -> None:
-    character = _not_a_room(own_character(act.viewer, pk))
+    character = editable(act, pk)
     _may_add_cliches(act)
     with making.within_budget(act, character):
         cliche = making.add_cliche(act, character, read_cliche(form.cleaned_data["cliche"], 1))
-    act.log("gained", secret=character.hidden, character=pk, cliche=cliche.pk, rating=cliche.rating)
+    act.log(
+        "gained", secret=is_secret(character), character=pk, cliche=cliche.pk, rating=cliche.rating
+    )
 
 
 class SidekickForm(ClicheForm):
@@ -162,27 +168,31 @@ def give_gear(act: Action, character: Character, text: str) -> None:
             most=MAX_BONUS,
         )
     gear = making.add_gear(act, character, name, bonus)
-    act.log("gained", secret=character.hidden, character=character.pk, gear=gear.pk, bonus=bonus)
+    act.log(
+        "gained", secret=is_secret(character), character=character.pk, gear=gear.pk, bonus=bonus
+    )
 
 
 @action(GM, PLAYER, form=GearForm)
 def add_gear(act: Action, form: GearForm, pk: int) -> None:
-    give_gear(act, _not_a_room(own_character(act.viewer, pk)), form.cleaned_data["gear"])
+    give_gear(act, editable(act, pk), form.cleaned_data["gear"])
 
 
 @action(GM, PLAYER)
 def make_primary(act: Action, pk: int) -> None:
-    cliche = own(act.viewer, Cliche, pk)
+    cliche = own(act.viewer, Cliche, pk, stock=True)
     _gm_only_with_careers(act, _("Your career stays your Primary."))
     primary = cliche.character.cliches.filter(gone=False)[0]
     if primary != cliche:
         act.set(cliche, position=primary.position - 1)
-        act.log("primary", secret=cliche.character.hidden, character=cliche.character_id, cliche=pk)
+        act.log(
+            "primary", secret=is_secret(cliche.character), character=cliche.character_id, cliche=pk
+        )
 
 
 @action(GM, PLAYER)
 def remove_cliche(act: Action, pk: int) -> None:
-    cliche = own(act.viewer, Cliche, pk)
+    cliche = own(act.viewer, Cliche, pk, stock=True)
     if cliche.character.cliches.filter(gone=False).count() == 1:
         raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
     if cliche == cliche.character.cliches.filter(gone=False)[0]:
@@ -190,7 +200,7 @@ def remove_cliche(act: Action, pk: int) -> None:
     act.set(cliche, gone=True)
     act.log(
         "dropped",
-        secret=cliche.character.hidden,
+        secret=is_secret(cliche.character),
         character=cliche.character_id,
         cliche=pk,
         rating=cliche.rating,
@@ -199,11 +209,11 @@ def remove_cliche(act: Action, pk: int) -> None:
 
 @action(GM, PLAYER)
 def remove_gear(act: Action, pk: int) -> None:
-    gear = own(act.viewer, Gear, pk)
+    gear = own(act.viewer, Gear, pk, stock=True)
     act.set(gear, gone=True)
     act.log(
         "dropped",
-        secret=gear.character.hidden,
+        secret=is_secret(gear.character),
         character=gear.character_id,
         gear=pk,
         bonus=gear.bonus,
@@ -212,12 +222,12 @@ def remove_gear(act: Action, pk: int) -> None:
 
 @action(GM, PLAYER)
 def remove_character(act: Action, pk: int) -> None:
-    character = _not_a_room(own_character(act.viewer, pk))
+    character = editable(act, pk)
     if not (act.viewer.is_gm or character.owner_id):
         raise PermissionDenied(_("Only the GM can remove a hero."))
     act.set(character, gone=True)
-    act.log("left", secret=character.hidden, character=pk)
-    if character.kind == Kind.HERO:
+    act.log("left", secret=is_secret(character), character=pk)
+    if character.kind in (Kind.HERO, Kind.STOCK):
         act.go_to("roster")
 
 

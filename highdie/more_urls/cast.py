@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-table: list[URLPattern] = []
+from characters import portraits
+
+table: list[URLPattern] = [
+    path("characters/<int:pk>/portrait/", portraits.portrait, name="portrait"),
+    path("characters/<int:pk>/portrait/set/", portraits.set_portrait, name="set_portrait"),
+    path("characters/<int:pk>/portrait/remove/", portraits.remove_portrait, name="remove_portrait"),
+]
