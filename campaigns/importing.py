@@ -58,7 +58,8 @@ def previewer(
 ) -> Callable[[Contents], Callable[..., HttpResponse]]:
     """Makes a view of `show(table, viewer, form, **url_parts)`, which changes nothing.
 
-    `show` gives a `template`, its context and any `warnings`. A `file` is only opened.
+    `show` gives a `template`, its context and any `warnings`. With a `problem` (a refusal), the
+    reading is shown but cannot be saved. A `file` is only opened.
     """
 
     def decorate(show: Contents) -> Callable[..., HttpResponse]:
@@ -75,7 +76,10 @@ def previewer(
             filled = replies.valid(form(request.POST))
             context = show(Table(viewer.campaign_id), viewer, filled, **parts)
             html = render_to_string(context["template"], {"door": door} | context)
-            return JsonResponse({"html": html, "warnings": _listed(context.get("warnings", ()))})
+            reply = {"html": html, "warnings": _listed(context.get("warnings", ()))}
+            if problem := context.get("problem"):
+                reply["message"] = replies.in_words(problem)
+            return JsonResponse(reply)
 
         return view
 

@@ -10,16 +10,19 @@ from django.db.models import Max, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
+from campaigns.models import Campaign
 from characters.models import Character, Cliche, Colour, Gear
 from rulebook.cliches import MAX_NAME, Rated
 from rulebook.making import Build, check_spending
 from rulebook.refusal import Refusal
+from rulebook.sheettext import sheet
 
 MAX_HEROES = 60
 MAX_FOES = 60
-MAX_CLICHES = 12
-MAX_SIDEKICKS = 10
-MAX_GEAR = 20
+MAX_STOCK = 500
+MAX_CLICHES = sheet.MAX_CLICHES
+MAX_SIDEKICKS = sheet.MAX_SIDEKICKS
+MAX_GEAR = sheet.MAX_GEAR
 
 Kind = Character.Kind
 
@@ -49,17 +52,34 @@ def _leave_room(rows: QuerySet[Any], most: int, message: str, adding: int = 1) -
         raise Refusal(message, most=most)
 
 
+def room_for(campaign: Campaign, kind: str, adding: int = 1) -> QuerySet[Character]:
+    """Refuses that many more of a kind if they would not fit. Gives those already there."""
+    kinds: list[str] = [kind]
+    if kind == Kind.HERO:
+        most, message = MAX_HEROES, _("A campaign holds at most %(most)s heroes.")
+    elif kind == Kind.STOCK:
+        most, message = MAX_STOCK, _("The cast holds at most %(most)s foes.")
+    else:
+        kinds = [Kind.FOE, Kind.OBSTACLE]
+        most, message = MAX_FOES, _("The table holds at most %(most)s foes. Clear some away first.")
+    present = campaign.characters.filter(kind__in=kinds, gone=False, dead=False)
+    _leave_room(present, most, message, adding)
+    return present
+
+
+def least_worn(heroes: QuerySet[Character]) -> str:
+    worn = Counter(heroes.values_list("colour", flat=True))
+    return min(Colour.values, key=worn.__getitem__)
+
+
 def make_hero(act: Action, draft: Draft) -> Character:
     if not (act.viewer.is_gm or act.campaign.rules.careers):
         check_spending(Build(), draft.build, act.campaign.budget)
-    heroes = act.campaign.characters.filter(kind=Kind.HERO, gone=False, dead=False)
-    _leave_room(heroes, MAX_HEROES, _("A campaign holds at most %(most)s heroes."))
-    worn = Counter(heroes.values_list("colour", flat=True))
     hero = Character(
         campaign=act.campaign,
         kind=Kind.HERO,
         name=draft.name,
-        colour=min(Colour.values, key=worn.__getitem__),
+        colour=least_worn(room_for(act.campaign, Kind.HERO)),
         description=draft.description,
         lucky_shots=draft.lucky_shots,
         lucky_shots_left=draft.lucky_shots,
@@ -110,18 +130,20 @@ def make_foe(act: Action, kind: str, name: str, cliche: Rated, hidden: bool = Fa
     return foe
 
 
-def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -> list[Character]:
+def foe_names(campaign: Campaign, name: str, count: int) -> list[str]:
     """Numbers those who would share a name, so that the log can tell them apart."""
-    present = act.campaign.characters.filter(kind__in=[Kind.FOE, Kind.OBSTACLE], gone=False)
-    message = _("The table holds at most %(most)s foes. Clear some away first.")
-    _leave_room(present, MAX_FOES, message, count)
-    taken = set(present.values_list("name", flat=True))
-    names = [cliche.name] if count == 1 and cliche.name not in taken else []
-    number = int(cliche.name in taken)
+    taken = set(room_for(campaign, Kind.FOE, count).values_list("name", flat=True))
+    names = [name] if count == 1 and name not in taken else []
+    number = int(name in taken)
     while len(names) < count:
         number += 1
-        if (name := f"{cliche.name[: MAX_NAME - 4]} {number}") not in taken:
-            names.append(name)
+        if (numbered := f"{name[: MAX_NAME - 4]} {number}") not in taken:
+            names.append(numbered)
+    return names
+
+
+def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -> list[Character]:
+    names = foe_names(act.campaign, cliche.name, count)
     return [make_foe(act, kind, name, cliche, hidden) for name in names]
 
 

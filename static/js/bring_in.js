@@ -23,7 +23,7 @@ async function preview() {
   complain(answer.message);
   part("#warnings").innerHTML = answer.warnings ?? "";
   part("#previewed").innerHTML = answer.html ?? "";
-  save.disabled = !answer.html;
+  save.disabled = !answer.html || Boolean(answer.message);
 }
 
 form.addEventListener("input", ({ target }) => {
@@ -48,7 +48,8 @@ file.addEventListener("change", async () => {
   carried.value = answer.carried;
   part("#file-warnings").innerHTML = answer.warnings;
   form.dispatchEvent(new CustomEvent("opened", { detail: chosen.name }));
-  preview();
+  // As if typed: the last preview no longer holds, and Save is a new action.
+  text.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 form.addEventListener("htmx:before:request", () => {
@@ -56,6 +57,12 @@ form.addEventListener("htmx:before:request", () => {
   bar.hidden = false;
 });
 form.addEventListener("htmx:finally:request", () => (bar.hidden = true));
+
+// A link may choose among the options, as in `?kind=stock`.
+const wanted = new URLSearchParams(location.search);
+for (const option of form.querySelectorAll("[type=radio]")) {
+  if (wanted.get(option.name) === option.value) option.checked = true;
+}
 
 // The browser may have put back what was typed before a reload.
 preview();

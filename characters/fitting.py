@@ -1,0 +1,151 @@
+"""Fitting sheets that were read from text to one campaign's rules, and saving them."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from campaigns.actions import Action
+from campaigns.models import Campaign
+from campaigns.replies import in_words
+from campaigns.viewers import Viewer
+from characters import careers, making
+from characters.models import Character, Cliche, Gear, race_choices, school_choices
+from characters.roster import welcome
+from rulebook import origins
+from rulebook.making import Build, check_spending
+from rulebook.refusal import Refusal
+from rulebook.sheettext.sheet import DETAILS, MOST_OF, Sheet
+
+Kind = Character.Kind
+
+
+def choices_in(campaign: Campaign) -> dict[str, dict[str, str]]:
+    """For each detail that is stored as a key, the names by key."""
+    return {
+        "race": dict(race_choices()),
+        "school": dict(school_choices()),
+        "career": {career.key: career.name for career in careers.all_of(campaign)},
+    }
+
+
+def details_in(campaign: Campaign) -> list[str]:
+    """Those that its sheets show."""
+    return list(DETAILS) if campaign.rules.careers else ["fate_points", "injuries"]
+
+
+class Fitting:
+    """The sheets as they will be saved, with a warning for each change."""
+
+    def __init__(self, campaign: Campaign, kind: str, sheets: list[Sheet]) -> None:
+        self.campaign, self.kind = campaign, kind
+        self.warnings: list[Refusal] = []
+        self._shown = details_in(campaign)
+        self._keys = {
+            field: {key: key for key in names}
+            | {slugify(name, allow_unicode=True): key for key, name in names.items()}
+            | {name: key for key, name in names.items()}
+            for field, names in choices_in(campaign).items()
+        }
+        self.sheets = [self._fit(one) for sheet in sheets for one in self._apart(sheet)]
+
+    def _warn(self, message: str, **values: object) -> None:
+        self.warnings.append(Refusal(message, **values))
+
+    def _key(self, field: str, name: str) -> str | None:
+        keys = self._keys[field]
+        return keys.get(name) or keys.get(slugify(name, allow_unicode=True))
+
+    def _apart(self, sheet: Sheet) -> list[Sheet]:
+        if self.kind == Kind.HERO or not sheet.sidekicks:
+            return [sheet]
+        self._warn(
+            _("Only heroes have sidekicks, so those of %(name)s come in as foes of their own."),
+            name=sheet.name,
+        )
+        theirs = [replace(sidekick, count=sheet.count) for sidekick in sheet.sidekicks]
+        return [replace(sheet, sidekicks=[]), *theirs]
+
+    def _fit(self, sheet: Sheet) -> Sheet:
+        count, details, spare = sheet.count, {}, []
+        if count > 1 and self.kind != Kind.FOE:
+            message = _(
+                "%(name)s comes in once, not %(count)s times. "
+                "If the number is part of the name, put the name in quotation marks."
+            )
+            self._warn(message, name=sheet.name, count=count)
+            count = 1
+        for field, value in sheet.details.items():
+            known = field not in self._keys or self._key(field, value)
+            if field in self._shown and known:
+                details[field] = value
+                continue
+            spare.append(f"{DETAILS[field]}: {value}")
+            if field in self._shown:
+                message = _("This campaign has no “%(value)s”, so it is kept in the description.")
+                self._warn(message, value=value[:80])
+        if self.kind == Kind.HERO and self.campaign.rules.careers and "fate_points" not in details:
+            details["fate_points"] = str(origins.FATE_POINTS)
+            message = _("%(name)s is given the usual %(points)s Fate Points.")
+            self._warn(message, name=sheet.name, points=origins.FATE_POINTS)
+        description = "\n".join([*spare, sheet.description]).strip()
+        fitted = replace(sheet, count=count, details=details, description=description)
+        fitted.check()
+        return fitted
+
+    def check(self, viewer: Viewer) -> None:
+        making.room_for(self.campaign, self.kind, sum(sheet.count for sheet in self.sheets))
+        for sheet in [] if viewer.is_gm else self.sheets:
+            ratings = tuple(cliche.rating for member in sheet.band for cliche in member.cliches)
+            build = Build(ratings, sheet.lucky_shots, sheet.rerolls)
+            try:
+                check_spending(Build(), build, self.campaign.budget)
+                fate = int(sheet.details.get("fate_points", 0))
+                if self.campaign.rules.careers and fate > origins.FATE_POINTS:
+                    message = _("Only the GM can give more than %(most)s Fate Points.")
+                    raise Refusal(message, most=origins.FATE_POINTS)
+            except Refusal as refusal:
+                why = in_words(refusal)
+                raise Refusal("%(name)s: %(why)s", name=sheet.name, why=why) from None
+
+    def save(self, act: Action, hidden: bool) -> None:
+        self.check(act.viewer)
+        for sheet in self.sheets:
+            if self.kind == Kind.HERO:
+                colour = making.least_worn(making.room_for(self.campaign, Kind.HERO))
+                welcome(act, self._add(act, sheet, kind=Kind.HERO, colour=colour))
+            elif self.kind == Kind.STOCK:
+                self._add(act, sheet, kind=Kind.STOCK)
+            else:
+                here = {"kind": Kind.FOE, "arrived": self.campaign.last_seq, "hidden": hidden}
+                foes = [
+                    {"character": self._add(act, replace(sheet, name=name), **here).pk}
+                    for name in making.foe_names(self.campaign, sheet.name, sheet.count)
+                ]
+                act.log("foes_added", secret=hidden, foes=foes, rating=sheet.cliches[0].rating)
+
+    def _add(self, act: Action, sheet: Sheet, **fields: Any) -> Character:
+        for field, value in sheet.details.items():
+            if field in self._keys:
+                fields[field] = self._key(field, value)
+            else:
+                fields[field] = int(value) if field in MOST_OF else value
+        character = Character(
+            campaign=self.campaign,
+            name=sheet.name,
+            description=sheet.description,
+            lucky_shots=sheet.lucky_shots,
+            lucky_shots_left=sheet.lucky_shots_left,
+            rerolls=sheet.rerolls,
+            rerolls_left=sheet.rerolls_left,
+            **fields,
+        )
+        act.add(character)
+        for position, cliche in enumerate(sheet.cliches, 1):
+            act.add(Cliche(character=character, position=position, **asdict(cliche)))
+        for item in sheet.gear:
+            act.add(Gear(character=character, name=item.name, bonus=item.bonus))
+        for sidekick in sheet.sidekicks:
+            self._add(act, sidekick, kind=Kind.SIDEKICK, owner=character)
+        return character

@@ -1,0 +1,26 @@
+from playwright.sync_api import expect
+
+from tests.browser.evening import press
+
+
+def test_a_file_is_previewed_corrected_and_saved(demo):
+    gm = demo.gm()
+    gm.goto(gm.url + "characters/import/?kind=stock")
+    save, text = gm.get_by_role("button", name="Save"), gm.get_by_label("Or paste here")
+    expect(gm.get_by_label("The cast, for later")).to_be_checked()
+    expect(save).to_be_disabled()
+
+    saved = "Zoë Prawn\r\nFerryman (44)".encode("utf-16")
+    file = {"name": "zoe.txt", "mimeType": "text/plain", "buffer": saved}
+    gm.get_by_label("Open a file").set_input_files(file)
+    expect(text).to_have_value("Zoë Prawn\nFerryman (44)")
+    expect(gm.locator("#bring-in .problem")).to_contain_text("ratings run from 1 to 30")
+    expect(save).to_be_disabled()
+
+    text.fill("Zoë Prawn\nFerryman (4)")
+    gm.get_by_label("Heroes").check()
+    expect(gm.locator("#previewed")).to_contain_text("Ferryman (4)")
+    expect(gm.locator("#bring-in .problem")).to_be_hidden()
+    with gm.expect_navigation():
+        press(gm, "Save")
+    expect(gm.get_by_label("Name", exact=True).first).to_have_value("Zoë Prawn")
