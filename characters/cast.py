@@ -158,7 +158,16 @@ class Cast:
 
 def load_cast(campaign: Campaign) -> Cast:
     at_table = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
-    characters = Character.objects.filter(at_table, campaign=campaign, gone=False)
+    return _load(campaign, at_table)
+
+
+def load_stock(campaign: Campaign) -> Cast:
+    """The foes on the GM's shelf. They are no part of `load_cast`, so play never meets them."""
+    return _load(campaign, Q(kind=Kind.STOCK))
+
+
+def _load(campaign: Campaign, which: Q) -> Cast:
+    characters = Character.objects.filter(which, campaign=campaign, gone=False)
     rows = list(characters.select_related("seat").defer(*_LONG_TEXTS))
     shares = not campaign.rules.careers  # otherwise Specialties and luck lie dormant
     theirs = {"character__in": [row.pk for row in rows], "gone": False}

@@ -65,9 +65,16 @@ def foes_added(entry: Entry, reading: Reading) -> Line:
     return Line(_("The party faces %(names)s (%(rating)s)") % {**entry.payload, "names": names})
 
 
+@tells("stocked")
+def stocked(entry: Entry, reading: Reading) -> Line:
+    return Line(_("%(name)s is in your cast, for later") % words_of(entry, reading))
+
+
 @tells("left", own_undo=True)
 def left(entry: Entry, reading: Reading) -> Line:
-    return Line(_("%(name)s left the story") % words_of(entry, reading))
+    stock = reading.row(Character, entry.payload["character"]).kind == Character.Kind.STOCK
+    text = _("%(name)s was taken out of your cast") if stock else _("%(name)s left the story")
+    return Line(text % words_of(entry, reading))
 
 
 @tells("gained", own_undo=True)

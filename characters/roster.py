@@ -10,7 +10,7 @@ from campaigns.models import Seat
 from campaigns.screens import Table, panel, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
-from characters.cast import load_cast
+from characters.cast import load_cast, load_stock
 from characters.models import Character
 from rulebook.refusal import Refusal
 
@@ -32,8 +32,11 @@ def roster_page(table: Table, viewer: Viewer) -> dict[str, Any]:
         foes=cast.foes if viewer.is_gm else (),
         removed=tuple(removed.values_list("pk", "name")) if viewer.is_gm else (),
     )
+    stock = table.load(load_stock).everyone if viewer.is_gm else ()
+    stock = tuple(sorted(stock, key=lambda foe: foe.name.casefold()))
     return {
         "template": "characters/roster.html",
+        "shelf": viewer.is_gm and panel("characters/roster.html#shelf", viewer, stock=stock),
         "roster": roster,
         "careers": table.campaign.rules.careers,
     }

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.screens import Table, panel, screen
 from campaigns.viewers import GM, PLAYER, Viewer
-from characters.cast import load_cast
+from characters.cast import Seen, load_cast, load_stock
 from characters.models import Character, Colour, school_choices
 from characters.roster import roster_page
 from characters.sheets import CAREER_FIELDS, GRIM_FIELDS
@@ -16,11 +16,19 @@ from rulebook.making import LUCK_PER_DIE
 Kind = Character.Kind
 
 
-def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
-    campaign, cast = table.campaign, table.load(load_cast)
+def find_sheet(table: Table, viewer: Viewer, pk: int) -> Seen:
+    """Anyone's hero, living or dead, or for the GM a foe too."""
+    cast = table.load(load_cast)
     who = cast.find(pk) or next((hero for hero in cast.dead if hero.pk == pk), None)
+    if not who and viewer.is_gm:
+        who = table.load(load_stock).find(pk)
     if not who or who.kind == Kind.SIDEKICK or not (viewer.is_gm or who.kind == Kind.HERO):
         raise Http404
+    return who
+
+
+def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
+    campaign, who = table.campaign, find_sheet(table, viewer, pk)
     row, careers = Character.objects.get(pk=pk), campaign.rules.careers
     unspent = 0 if careers else campaign.budget - who.build.cost
     editable = viewer.speaks_for(who.seat_id) and not row.dead

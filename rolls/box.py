@@ -1,14 +1,19 @@
 """The GM's one box, where `Name (4)` becomes a foe, a room or an obstacle."""
 
 import re
+from typing import Any
 
 from django import forms
+from django.http import QueryDict
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.edits import Line
-from campaigns.viewers import GM
+from campaigns.screens import Table, fragment
+from campaigns.viewers import GM, Viewer
+from characters import stock
 from characters.making import make_foes
 from characters.models import Character
 from dungeons import rooms
@@ -16,16 +21,19 @@ from dungeons.keytext import Key, KeyedRoom, read_room
 from dungeons.revisions import own_room
 from rolls import lineup
 from rolls.scene import load_scene
-from rulebook.cliches import MAX_NAME, RATING, read_cliche, read_group
+from rulebook.cliches import MAX_COUNT, MAX_NAME, RATING, read_cliche, read_group
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind
 _KINDS = [Kind.FOE, Kind.ROOM, Kind.OBSTACLE]
 _PREFIX = re.compile(rf"({'|'.join(_KINDS)}) ?: ?", re.IGNORECASE)
+_LONGEST = 500
+_SUGGESTED = 6
 
 
 class BoxForm(forms.Form):
-    text = Line(label="", max_length=500)
+    text = Line(label="", max_length=_LONGEST)
+    suggested = Line(label="", max_length=_LONGEST, required=False)
     kind = forms.ChoiceField(choices=[(kind, kind) for kind in _KINDS], required=False)
     hidden = forms.BooleanField(required=False)
 
@@ -38,30 +46,60 @@ def _room(text: str) -> KeyedRoom:
     return room
 
 
-def _add_foes(act: Action, kind: str, text: str, hidden: bool) -> None:
+def _arrive(act: Action, foes: list[Character]) -> None:
     """A foe in plain sight joins a fight that is going, on the side where the foes are."""
-    count, cliche = read_group(text)
-    fight = load_scene(act.campaign).going if kind == Kind.FOE and not hidden else None
-    foes = make_foes(act, kind, cliche, count, hidden)
-    if fight:
+    first = foes[0]
+    if first.kind == Kind.FOE and not first.hidden and (fight := load_scene(act.campaign).going):
         for foe in foes:
             lineup.place(act, fight.pk, foe.pk, fight.side_for(in_party=False))
     mentions = [{"character": foe.pk} for foe in foes]
-    act.log("foes_added", secret=hidden, foes=mentions, rating=cliche.rating)
+    act.log("foes_added", secret=first.hidden, foes=mentions, rating=first.cliches.all()[0].rating)
+
+
+def _add_foes(act: Action, kind: str, text: str, hidden: bool) -> None:
+    count, cliche = read_group(text)
+    _arrive(act, make_foes(act, kind, cliche, count, hidden))
 
 
 @action(GM, form=BoxForm)
 def add(act: Action, form: BoxForm) -> None:
-    text, kind = form.cleaned_data["text"], form.cleaned_data["kind"] or Kind.FOE
+    data = form.cleaned_data
+    text, kind = data["text"], data["kind"] or Kind.FOE
     if prefix := _PREFIX.match(text):
         text, kind = text[prefix.end() :], prefix[1].lower()
-    if len(RATING.findall(text)) > 1:
+    text = data["suggested"] or text
+    if kind != Kind.ROOM and (called := stock.called_for(act.campaign, text)):
+        count, original = called
+        _arrive(act, stock.make_copies(act, kind, original, count, data["hidden"]))
+    elif len(RATING.findall(text)) > 1:
         raise Refusal(_("Add one at a time here. A list of rooms is pasted under Dungeons."))
-    if kind == Kind.ROOM:
+    elif kind == Kind.ROOM:
         dungeon = rooms.dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
         rooms.enter(act, *rooms.add_rooms(act, dungeon, [_room(text)]))
     else:
-        _add_foes(act, kind, text, form.cleaned_data["hidden"])
+        _add_foes(act, kind, text, data["hidden"])
+
+
+@fragment(GM)
+def suggest_stock(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, Any]:
+    typed = _PREFIX.sub("", query.get("text", "")[:_LONGEST], count=1)
+    offers = stock.suggestions(table.campaign, typed)[:_SUGGESTED]
+    return {"template": "rolls/gm.html#offers", "offers": offers}
+
+
+class BringForm(forms.Form):
+    count = forms.IntegerField(
+        label=gettext_lazy("How many"), min_value=1, max_value=MAX_COUNT, required=False
+    )
+    hidden = forms.BooleanField(required=False)
+
+
+@action(GM, form=BringForm)
+def bring_stock(act: Action, form: BringForm, pk: int) -> None:
+    original, data = get_object_or_404(stock.shelf(act.campaign), pk=pk), form.cleaned_data
+    foes = stock.make_copies(act, Kind.FOE, original, data["count"] or 1, data["hidden"])
+    _arrive(act, foes)
+    act.reply["notice"] = _("At the table: %s") % ", ".join(foe.name for foe in foes)
 
 
 class SpawnForm(forms.Form):
