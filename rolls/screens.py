@@ -10,7 +10,7 @@ from campaigns.screens import Panel, Table, panel, screen
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.roster import roster_page
 from dungeons.seen import SeenRoom, in_play, map_url, see_current_room, see_room
-from rolls import chances, panels, waiting
+from rolls import chances, handouts, panels, waiting
 from rolls.scene import scene_of
 
 _MOST_FOES = 10
@@ -51,6 +51,7 @@ def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, An
         ),
         "fight": panels.fight_panel(table, viewer, "rolls/fight.html#player", hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
+        "handout": handouts.reminder(table, viewer),
         "peril": panel("rolls/peril.html#player", viewer, who=hero if hero.peril else None),
         "rest": panel(
             "rolls/player.html#rest", viewer, hero=hero.pk, offered=hero.hurt and not scene.going
@@ -103,6 +104,7 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
         "peril": panel(
             "rolls/peril.html#gm", viewer, heroes=tuple(hero for hero in cast.heroes if hero.peril)
         ),
+        "handout": handouts.reminder(table, viewer),
         "between": panel(
             "rolls/gm.html#between", viewer, advancement=table.campaign.uses("advancement")
         ),
@@ -157,7 +159,7 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
     exploring = (
         moved_on and not in_hand and bool(url or room) and not (join_url and not scene.cast.party)
     )
-    busy = bool(roll or in_hand or exploring)
+    busy = bool(roll or in_hand or exploring or table.load(handouts.handout_of))
 
     def part(name: str, /, **values: Any) -> Panel:
         return panel(f"rolls/projector.html#{name}", viewer, **values)
@@ -174,6 +176,7 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
             name=campaign.name,
             join_url="" if busy else join_url,
         ),
+        "handout": handouts.on_projector(table, viewer),
         "status": part(
             "status",
             round=scene.going and scene.going.round + 1,

@@ -1,5 +1,7 @@
 // Nobody can scroll a projector, so the stage shrinks until all of it shows.
 
+import "./handout.js";
+
 const stage = document.getElementById("stage");
 
 function fit() {

@@ -1,0 +1,66 @@
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from campaigns.markup import Unwritten, render
+
+ADDRESSES = {"Old Meg": "/meg", "Weir": Unwritten("/new")}
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("**Eels**\nand *mud*", "<p><strong>Eels</strong><br />\nand <em>mud</em></p>"),
+        ("# Terms", "<h2>Terms</h2>"),
+        ("###### Small", "<h6>Small</h6>"),
+        ("    An indented line", "<p>An indented line</p>"),
+        ("[Meg]: lying", "<p>[Meg]: lying</p>"),
+        ("<b>bold</b>", "<p>&lt;b&gt;bold&lt;/b&gt;</p>"),
+        ("![a map](https://maps.test/a.png)", "<p>a map</p>"),
+        ("[map](https://maps.test/)", '<p><a href="https://maps.test/">map</a></p>'),
+        ("[map](javascript:go)", "<p>[map](javascript:go)</p>"),
+        ("[[ Old  Meg ]]", '<p><a href="/meg">Old Meg</a></p>'),
+        ("[[Old Meg|her]]", '<p><a href="/meg">her</a></p>'),
+        ("[[Vampire|the <count>]]", "<p>the &lt;count&gt;</p>"),
+        ("[[Vampire|the\ncount]]", "<p>the count</p>"),
+        ("`[[Old Meg|her]]`", "<p><code>[[Old Meg|her]]</code></p>"),
+        ("[[ ]] \0", "<p>[[ ]] \ufffd</p>"),
+        (
+            "[[Weir]]",
+            '<p><a class="unwritten" href="/new" title="Start a note on Weir">Weir</a></p>',
+        ),
+    ],
+)
+def test_what_is_typed_and_what_is_shown(text, html):
+    assert render(text, ADDRESSES.get).strip() == html
+
+
+@pytest.mark.parametrize("bar", ["|", "\\|"])
+def test_a_table_keeps_a_link_whole(bar):
+    html = render(f"| Who | Owes |\n| --- | --: |\n| [[Vampire{bar}the count]] | 3 |")
+    assert '<td>the count</td>\n<td class="to-right">3</td>' in html
+    assert "Vampire" not in html
+
+
+PIECES = [
+    *"[]()<>|!*_`#-:&\\\"' \n\0a",
+    *("[[", "]]", "](", "```", "<script>", "javascript:", "https://a.test", "\n|-:|\n", "Weir"),
+]
+TAGS = (
+    "p br a em strong s code pre blockquote hr ul ol li h2 h3 h4 h5 h6 table thead tbody tr th td"
+)
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+def test_any_text_gives_only_harmless_markup(text):
+    class Check(HTMLParser):
+        def handle_starttag(self, tag, attrs):
+            assert tag in TAGS.split()
+            assert set(dict(attrs)) <= {"href", "title", "class", "start"}
+            assert dict(attrs).get("href", "/new").startswith(("/new", "https://"))
+
+    html = render(text, ADDRESSES.get)
+    Check().feed(html)
+    assert "\0" not in html
