@@ -1,0 +1,143 @@
+"""Counting every die that the server has rolled, once, and for whom.
+
+Payloads are read as they are stored: making a `Roll` of each would be most of the work.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from django.db.models import Q
+
+from campaigns.models import Campaign, Entry
+from campaigns.viewers import Viewer
+from characters.models import Character
+
+STRETCH = 1000  # entries that are counted together, and then remembered
+_ROLLS = ("check", "exchange")
+_WITH_DICE = (*_ROLLS, "free", "table", "step", "rolled_up", "advancement")
+_HANDOVERS = ("hero_taken", "hero_freed")
+
+Payload = dict[str, Any]
+Thrown = tuple[int | None, int, int]  # the character whose die it was, its sides and its face
+Handover = tuple[int, int, int | None]  # a number in the log, a hero, and the seat that now has it
+Owner = tuple[int | None, int | None]  # a seat, or else a character, or else the GM
+Faces = dict[int, Counter[int]]  # by number of sides
+
+
+@dataclass(frozen=True, slots=True)
+class Roller:
+    """A player, a hero whom nobody was playing, or with no name the GM."""
+
+    name: str = ""
+    is_hero: bool = False
+
+
+def _in_roll(roll: Payload, before: Payload | None) -> Iterator[Thrown]:
+    """An override repeats all the dice of the entry `before` it, and a reroll everyone else's."""
+    if roll.get("replaces") and not roll.get("by_reroll"):
+        return
+    for place, (side, team) in enumerate(zip(roll["sides"], roll["members"], strict=True)):
+        # A side that was real before has since asked the server to throw for it.
+        all_new = not before or before["sides"][place].get("real")
+        for die in () if side.get("real") else side["dice"]:
+            member = team[die.get("owner", 0)] if team else {}
+            if all_new or member.get("character") == roll["rerolled"][-1]:
+                leader = member.get("leader_character")
+                yield leader, die.get("sides", 6), die["face"]
+                for face in die.get("chain", ()):
+                    yield leader, 6, face
+    outcome = roll.get("outcome", {})
+    if face := outcome.get("blow", {}).get("die"):  # the server's, even after real dice
+        winners = roll["members"][outcome["verdict"]["winner"]]
+        yield winners[0]["leader_character"] if winners else None, 6, face
+
+
+def _in_others(kind: str, payload: Payload) -> Iterator[Thrown]:
+    if kind == "advancement":
+        for roll in payload["rolls"]:
+            yield from ((roll["character"], 6, face) for face in roll["faces"])
+    elif kind in ("step", "rolled_up"):
+        for step in payload.get("steps", [payload]):
+            yield from ((None, sides, face) for face, sides in step["dice"])
+    else:
+        yield from ((None, die["sides"], die["face"]) for die in payload["dice"])
+
+
+def _count(
+    campaign_id: int, after: int, withheld: frozenset[int], handovers: tuple[Handover, ...]
+) -> Counter[tuple[Owner, int, int]]:
+    entries = Entry.objects.filter(campaign_id=campaign_id)
+    stretch = entries.filter(seq__gt=after, seq__lte=after + STRETCH, kind__in=_WITH_DICE)
+    rows = list(stretch.order_by("seq").values_list("seq", "kind", "seat_id", "payload"))
+    replaced = [payload["replaces"] for *_, payload in rows if payload.get("by_reroll")]
+    earlier = dict(entries.filter(seq__in=replaced).values_list("seq", "payload"))
+    leaders = dict(
+        Character.objects.filter(campaign_id=campaign_id)
+        .exclude(owner=None)
+        .values_list("pk", "owner_id")
+    )
+    to_come = list(reversed(handovers))
+    holders: dict[int | None, int | None] = {}
+    counted = Counter[tuple[Owner, int, int]]()
+    for seq, kind, pressed_by, payload in rows:
+        while to_come and to_come[-1][0] < seq:
+            _seq, hero, seat = to_come.pop()
+            holders[hero] = seat
+        if seq in withheld:
+            continue
+        author = None if kind in _ROLLS else pressed_by  # a task's dice are the GM's
+        if kind in _ROLLS:
+            dice = _in_roll(payload, earlier.get(payload.get("replaces")))
+        else:
+            dice = _in_others(kind, payload)
+        for whose, sides, face in dice:
+            whose = whose and leaders.get(whose, whose)
+            seat = holders.get(whose) if whose else author
+            counted[(seat, None if seat else whose), sides, face] += 1
+    return counted
+
+
+@lru_cache(maxsize=1024)
+def _remembered(ended: datetime, *stretch: Any) -> Counter[tuple[Owner, int, int]]:
+    """The time of its last entry tells a stretch from its like in a database that was replaced."""
+    return _count(*stretch)
+
+
+def _stretches(campaign: Campaign, viewer: Viewer) -> Iterator[Counter[tuple[Owner, int, int]]]:
+    """A logged die never changes, so only who may see it and who held the hero are read afresh."""
+    starts = range(0, campaign.last_seq, STRETCH)
+    ends = campaign.entries.filter(seq__in=[after + STRETCH for after in starts])
+    ended = dict(ends.values_list("seq", "created"))
+    wanted = Q(kind__in=_HANDOVERS, amended="") | (Q() if viewer.is_gm else Q(secret=True))
+    withheld, handovers = defaultdict(set), []
+    rows = campaign.entries.filter(wanted).order_by("seq")
+    for seq, kind, seat, hero in rows.values_list("seq", "kind", "seat_id", "payload__character"):
+        if kind in _HANDOVERS:
+            handovers.append((seq, int(hero), seat if kind == "hero_taken" else None))
+        else:
+            withheld[(seq - 1) // STRETCH].add(seq)
+    for number, after in enumerate(starts):
+        so_far = tuple(handover for handover in handovers if handover[0] <= after + STRETCH)
+        stretch = (campaign.pk, after, frozenset(withheld[number]), so_far)
+        end = ended.get(after + STRETCH)
+        yield _remembered(end, *stretch) if end else _count(*stretch)
+
+
+def tally(campaign: Campaign, viewer: Viewer) -> dict[Roller, Faces]:
+    """Undone rolls count, since they were rolled. Seats of one name are one player's devices."""
+    seats = {pk: Roller(name) for pk, name in campaign.seats.values_list("pk", "name")}
+    named = campaign.characters.filter(kind=Character.Kind.HERO, hidden=False)
+    heroes = {pk: Roller(name, is_hero=True) for pk, name in named.values_list("pk", "name")}
+    total = Counter[tuple[Owner, int, int]]()
+    for counted in _stretches(campaign, viewer):
+        total.update(counted)
+    found: dict[Roller, Faces] = defaultdict(lambda: defaultdict(Counter))
+    for ((seat, character), sides, face), times in total.items():
+        if sides > 1:
+            roller = seats[seat] if seat else heroes.get(character or 0, Roller())
+            found[roller][sides][face] += times
+    return dict(found)
