@@ -2,9 +2,10 @@
 
 from campaigns import replies
 from campaigns.actions import Action, action
-from campaigns.models import Session
+from campaigns.models import MAX_PAGE, Session, digest
 from campaigns.viewers import GM
 from characters.models import Character
+from rolls.recaps import draft
 
 
 def ensure_session(act: Action) -> None:
@@ -25,9 +26,26 @@ def start_session(act: Action) -> None:
     ensure_session(act)
 
 
+def _recap(act: Action, session: Session, fresh: str) -> str:
+    """If an end was undone, the GM's edits since stay, and what has happened since goes below."""
+    campaign, kept = act.campaign, session.recap
+    if not kept:
+        return fresh
+    ends = campaign.entries.filter(kind="session_ended", payload__number=session.number)
+    if not (end := ends.order_by("seq").last()):
+        return kept
+    if digest(kept) == end.payload.get("drafted") or kept == draft(campaign, session, end.seq):
+        return fresh
+    longer = f"{kept}\n\n{draft(campaign, session, campaign.last_seq, after=end.seq)}".strip()
+    return longer if len(longer) <= MAX_PAGE else kept
+
+
 @action(GM)
 def end_session(act: Action) -> None:
     if session := act.campaign.session:
+        fresh = draft(act.campaign, session, act.campaign.last_seq)
+        act.set_unlogged(session, recap=_recap(act, session, fresh))
         act.set(act.campaign, session_id=None)
         act.set(session, last_seq=act.campaign.last_seq + 1)
-        act.log("session_ended", number=session.number)
+        act.log("session_ended", number=session.number, drafted=digest(fresh))
+        act.go_to("recap", session.pk)
