@@ -83,8 +83,13 @@ def press(page, name):
 
 
 def visit(page, tab):
+    pages = page.get_by_role("navigation", name="Pages")
+    link = pages.get_by_role("link", name=tab)
+    expect(pages).to_be_visible()
+    if not link.count():
+        pages.get_by_text("More").click()
     with page.expect_navigation():
-        page.get_by_role("navigation").get_by_role("link", name=tab).click()
+        link.click()
     return live(page)
 
 
