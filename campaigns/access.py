@@ -53,7 +53,7 @@ def remember_device(request: HttpRequest, response: HttpResponse) -> None:
 
 
 def seats_of(request: HttpRequest) -> QuerySet[Seat]:
-    return Seat.objects.filter(device=device_of(request), gone=False)
+    return Seat.objects.filter(device=device_of(request), gone=False, campaign__gone=False)
 
 
 def campaign_to_join(token: str) -> Campaign:

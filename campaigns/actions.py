@@ -37,7 +37,7 @@ class Action:
             self._note(row, field, getattr(row, field), values[field], part)
             setattr(row, field, values[field])
         if "gone" in changed and isinstance(row, Removable):
-            if row.erased:
+            if row.past_saving:
                 raise Refusal(_("That was removed too long ago to be brought back."))
             row.gone_since = timezone.now() if row.gone else None
             changed.append("gone_since")
@@ -89,7 +89,7 @@ class Action:
 @contextmanager
 def acting(viewer: Viewer) -> Iterator[Action]:
     with transaction.atomic():
-        campaign = Campaign.objects.select_for_update().get(pk=viewer.campaign_id)
+        campaign = Campaign.with_removed.select_for_update().get(pk=viewer.campaign_id)
         yield Action(campaign, viewer)
         campaign.last_used = timezone.now()
         campaign.save(update_fields=["last_seq", "last_used", "edition"])

@@ -1,5 +1,7 @@
 import hashlib
 import secrets
+from datetime import datetime, timedelta
+from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -10,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rulebook import making, rulesets
 
+KEPT_FOR = timedelta(days=30)  # what has been removed
 MAX_PAGE = 50_000  # characters in a note or a recap
 # Links are sometimes typed with a TV remote, so no capitals and no look-alikes. 79 bits.
 _TOKEN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -47,7 +50,7 @@ class Address(models.Model):
 
 
 class Removable(models.Model):
-    """What can be removed and, until `journal.bin` erases it, brought back."""
+    """What can be removed and, for `KEPT_FOR`, brought back. Then `journal.erasing` takes it."""
 
     gone = models.BooleanField(default=False)
     gone_since = models.DateTimeField(null=True)
@@ -55,6 +58,19 @@ class Removable(models.Model):
 
     class Meta:
         abstract = True
+
+    @property
+    def kept_until(self) -> datetime:
+        return (self.gone_since or timezone.now()) + KEPT_FOR
+
+    @property
+    def past_saving(self) -> bool:
+        return self.erased or self.kept_until < timezone.now()
+
+
+class StandingCampaigns(models.Manager["Campaign"]):
+    def get_queryset(self) -> models.QuerySet["Campaign"]:
+        return super().get_queryset().filter(gone=False)
 
 
 class Campaign(Removable):
@@ -95,6 +111,10 @@ class Campaign(Removable):
     adventure = models.PositiveIntegerField(default=1)
     adventure_began = models.PositiveIntegerField(default=0)  # a number in the log
     last_used = models.DateTimeField(default=timezone.now)
+
+    # So that no door, link or list needs to remember that a campaign may have been removed.
+    objects: ClassVar[StandingCampaigns] = StandingCampaigns()
+    with_removed: ClassVar[models.Manager["Campaign"]] = models.Manager()
 
     class Meta:
         ordering = ["-last_used"]
@@ -212,6 +232,9 @@ class Note(Removable):
 
     class Meta:
         ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.title
 
 
 class Receipt(models.Model):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from tempfile import SpooledTemporaryFile
 
 from django.utils.translation import gettext as _
@@ -12,11 +13,11 @@ PATIENCE_SECONDS = 30
 UPLOAD_SECONDS = 300
 
 
-def with_whole_bodies(app: App, most: int, most_for_uploads: int) -> App:
+def with_whole_bodies(app: App, most: int, most_for_uploads: Callable[[str], int]) -> App:
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
         upload = headers.get(b"content-type", b"").startswith(b"multipart/form-data")
-        limit = most_for_uploads if upload else most
+        limit = most_for_uploads(scope["path"]) if upload else most
         with SpooledTemporaryFile(max_size=most) as body:
             size, more = int(headers.get(b"content-length", 0)), True
             try:

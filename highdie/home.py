@@ -5,19 +5,27 @@ from collections.abc import Callable
 from django import forms
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, replies
-from campaigns.actions import as_gm
+from campaigns.actions import Action, acting, action, as_gm
 from campaigns.edits import Line
 from campaigns.models import Account, Campaign, ruleset_choices
-from campaigns.viewers import PLAYER, Viewer
+from campaigns.viewers import GM, PLAYER, Viewer
 from highdie import demo
+from journal.removed import days_left, recently_removed
 from rulebook.rulesets import DEFAULT, RULESETS
+
+
+def _way_in(viewer: Viewer, campaign: Campaign) -> str:
+    """After an evening has ended, the first question is where we were."""
+    between = not campaign.session_id and campaign.sessions.filter(gone=False).exists()
+    return viewer.url("campaign_home" if between else "play")
 
 
 @require_safe
@@ -26,12 +34,14 @@ from rulebook.rulesets import DEFAULT, RULESETS
 def home(request: HttpRequest) -> HttpResponse:
     account = request.user if isinstance(request.user, Account) else None
     campaigns = account.campaigns.select_related("session") if account else ()
+    removed = recently_removed(Campaign.with_removed.filter(gm=account)) if account else ()
     seats = access.seats_of(request).select_related("campaign")
     context = {
         "account": account,
         "rulesets": ruleset_choices(),
-        "campaigns": [(campaign, as_gm(campaign).url("play")) for campaign in campaigns],
-        "seats": [(seat, Viewer(PLAYER, seat.campaign_id).url("play")) for seat in seats],
+        "campaigns": [(campaign, _way_in(as_gm(campaign), campaign)) for campaign in campaigns],
+        "seats": [(s, _way_in(Viewer(PLAYER, s.campaign_id), s.campaign)) for s in seats],
+        "removed": [(campaign, days_left(campaign)) for campaign in removed],
     }
     return render(request, "highdie/home.html", context)
 
@@ -62,3 +72,17 @@ def make_campaign(request: HttpRequest) -> HttpResponse:
 def make_demo(request: HttpRequest) -> HttpResponse:
     account = access.account_of(request)
     return _open_new(request, account, lambda: demo.ensure_demo(account))
+
+
+@action(GM)
+def remove_campaign(act: Action) -> None:
+    act.set_unlogged(act.campaign, gone=True)
+    act.reply["goto"] = reverse("home")
+
+
+@require_POST
+def restore_campaign(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = get_object_or_404(Campaign.with_removed, pk=pk, gm=access.account_of(request))
+    with acting(as_gm(campaign)) as act:
+        act.set_unlogged(act.campaign, gone=False)
+    return replies.respond(request, {"goto": reverse("home")})

@@ -7,7 +7,6 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from rulebook import texts
-from rulebook.refusal import Refusal
 
 # Each takes a file's bytes. Named rather than imported, so that other commands start quickly.
 _READERS = {
@@ -25,15 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    try:
-        with sys.stdin.buffer if options.FILE == "-" else Path(options.FILE).open("rb") as file:
-            data = file.read(texts.MAX_FILE + 1)
-        texts.check_file(len(data))
-        found = resolve_name(_READERS[options.KIND])(data)
-    except OSError as error:
-        sys.exit(f"Cannot read {options.FILE}: {error.strerror}.")
-    except Refusal as refusal:
-        sys.exit(" ".join(str(refusal).split()))
+    with sys.stdin.buffer if options.FILE == "-" else Path(options.FILE).open("rb") as file:
+        data = file.read(texts.MAX_FILE + 1)
+    texts.check_file(len(data))
+    found = resolve_name(_READERS[options.KIND])(data)
     found["warnings"] = [str(warning) for warning in found["warnings"]]
     printed = json.dumps(found, ensure_ascii=False, indent=2) + "\n"
     sys.stdout.buffer.write(printed.encode(errors="replace"))

@@ -6,11 +6,19 @@ import dungeons.urls
 import rolls.urls
 from campaigns.access import DoorConverter
 from highdie import home, problems
+from highdie.archive import pages as archive
 from highdie.more_urls import cast, evenings, log, maps, notes, sheets, tables
+from journal import removed
 
 register_converter(DoorConverter, "door")
 
 table = [*rolls.urls.table, *dungeons.urls.table, *characters.urls.table, *campaigns.urls.table]
+table += [
+    path("export/", archive.export_campaign, name="export_campaign"),
+    path("remove/", home.remove_campaign, name="remove_campaign"),
+    path("removed/", removed.removed, name="removed"),
+    path("removed/<slug:kind>/<int:pk>/", removed.bring_back, name="bring_back"),
+]
 for more in (sheets, cast, maps, tables, notes, evenings, log):
     table += more.table
 
@@ -18,6 +26,8 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("campaigns/", home.make_campaign, name="make_campaign"),
     path("campaigns/demo/", home.make_demo, name="make_demo"),
+    path("campaigns/import/", archive.import_campaign, name="import_campaign"),
+    path("campaigns/<int:pk>/restore/", home.restore_campaign, name="restore_campaign"),
     *campaigns.urls.site,
     path("<door:door>/", include(table)),
 ]

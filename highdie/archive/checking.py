@@ -1,0 +1,155 @@
+"""Making sure that an archive is whole, and that its rows are of the kinds we store."""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from io import BytesIO
+from typing import IO, Any
+from zipfile import BadZipFile, ZipFile
+
+from django.db import models
+from django.utils.translation import gettext as _
+
+from campaigns.models import Entry
+from campaigns.stored import load
+from dungeons.maps.shapes import Cells, Features, Shape
+from dungeons.models import Dungeon, Room
+from highdie.archive import contents
+from highdie.archive.contents import MANIFEST, MODELS, Model, Row, columns
+from rolls.models import Call, Fight, Fighter
+from rolls.records import Choice, Plan, Roll
+from rulebook.refusal import Refusal
+
+LONGEST_LINE = 32 * 2**20
+_SHAPES: dict[tuple[Model, str], Any] = {
+    (Dungeon, "features"): Features,
+    (Dungeon, "shown"): Cells,
+    (Dungeon, "veiled"): Cells,
+    (Room, "shape"): Shape,
+    (Fight, "last"): Plan,
+    (Fighter, "choice"): Choice,
+    (Call, "plan"): Plan,
+    (Call, "roll"): Roll,
+    (Entry, "payload"): dict,
+}
+_UNPACKING = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+
+def damaged(reason: str) -> Refusal:
+    return Refusal(_("That archive is damaged, so nothing was imported: %(why)s"), why=reason)
+
+
+@contextmanager
+def _unpacking(name: str) -> Iterator[None]:
+    try:
+        yield
+    except KeyError:
+        raise damaged(_("%s is missing.") % name) from None
+    except _UNPACKING:
+        raise damaged(_("%s cannot be read.") % name) from None
+
+
+def _checksums(archive: ZipFile) -> dict[str, str]:
+    foreign = Refusal(_("That is a zip file, but not a Highdie campaign archive."))
+    if MANIFEST not in archive.namelist():
+        raise foreign
+    with _unpacking(MANIFEST), archive.open(MANIFEST) as file:
+        manifest = json.loads(file.read(LONGEST_LINE))
+    if not isinstance(manifest, dict) or manifest.get("format") != contents.FORMAT:
+        raise foreign
+    version, files = manifest.get("version"), manifest.get("files")
+    if type(version) is int and version > contents.VERSION:
+        raise Refusal(
+            _(
+                "That archive is from a newer Highdie: its format is version %(theirs)s, and this "
+                "one reads up to %(ours)s. Upgrade, then import it again."
+            ),
+            theirs=version,
+            ours=contents.VERSION,
+        )
+    if version != contents.VERSION or not isinstance(files, dict):
+        raise damaged(_("%s cannot be read.") % MANIFEST)
+    return files
+
+
+class Opened:
+    """An archive of a version that we read, within the limit."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        try:
+            self.zip = ZipFile(file)
+        except _UNPACKING:
+            raise Refusal(
+                _("That is not a Highdie campaign archive, or it is damaged or cut short.")
+            ) from None
+        # `zipfile` unpacks no more than a member claims to hold.
+        self.size = sum(member.file_size for member in self.zip.infolist())
+        if self.size > contents.MAX_UNPACKED:
+            raise Refusal(
+                _("That archive is over the limit of %(most)s MB unpacked."),
+                most=contents.MAX_UNPACKED // 2**20,
+            )
+        self._checksums = _checksums(self.zip)
+        self.counts = {model: self._verify(contents.rows_file(model)) for model in MODELS}
+
+    def _verify(self, name: str) -> int:
+        """Returns how many lines it has."""
+        checksum, lines = hashlib.sha256(), 0
+        with _unpacking(name), self.zip.open(name) as file:
+            while part := file.read(2**20):
+                checksum.update(part)
+                lines += part.count(b"\n")
+        if checksum.hexdigest() != self._checksums.get(name):
+            raise damaged(_("%s does not match its checksum.") % name)
+        return lines
+
+    def picture(self, number: int, size: tuple[int, int]) -> bytes:
+        from PIL import Image  # heavy
+
+        self._verify(name := contents.picture_file(number))
+        webp = self.zip.read(name)
+        with _unpacking(name):
+            if max(size) > 4000 or Image.open(BytesIO(webp), formats=["WEBP"]).size != size:
+                raise ValueError
+        return webp
+
+
+def _fits(field: "models.Field[Any, Any]", value: Any) -> bool:
+    """By what a column can hold. Play can leave values that a form would not accept."""
+    if isinstance(field, models.BooleanField):
+        return type(value) is bool
+    if isinstance(field, models.CharField | models.TextField):
+        chosen = not (field.choices and value) or value in dict(field.flatchoices)
+        short = isinstance(field, models.TextField) or len(value) <= (field.max_length or 0)
+        return isinstance(value, str) and chosen and short and "\0" not in value
+    most = 2**15 if isinstance(field, models.SmallIntegerField) else 2**31
+    return type(value) is int and -most <= value < most
+
+
+def checked(model: Model, line: bytes) -> Row:
+    """Raises `ValueError` with the name of the first value that is wrong."""
+    row = json.loads(line)
+    if wrong := row.keys() ^ columns(model).keys():
+        raise ValueError(min(wrong))
+    for column, field in columns(model).items():
+        value = row[column]
+        try:
+            if value is None:
+                fits = field.null
+            elif isinstance(field, models.DateTimeField):
+                row[column] = moment = datetime.fromisoformat(value)
+                fits = moment.tzinfo is not None and 1970 < moment.year < 9999
+            elif isinstance(field, models.JSONField):
+                fits = isinstance(value, dict | list)
+                if shape := _SHAPES.get((model, column)):
+                    load(shape, value)
+            else:
+                fits = _fits(field, value)
+        except Exception:  # cattrs raises whatever the value's constructor does
+            fits = False
+        if not fits:
+            raise ValueError(column)
+    return row  # type: ignore[no-any-return]

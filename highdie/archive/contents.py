@@ -1,0 +1,67 @@
+"""What an archive holds."""
+
+from functools import cache
+from typing import Any
+
+from django.db import models
+
+from campaigns.models import Campaign, Entry, Note, Picture, RandomTable, Seat, Session
+from characters.models import Career, Character, Cliche, Gear, Recruit
+from dungeons.models import Dungeon, Revision, Room
+from rolls.models import Call, Fight, Fighter
+
+FORMAT = "highdie-campaign"
+# Raise it whenever what is written changes, and teach `reading` the older versions.
+VERSION = 1
+MANIFEST = "manifest.json"
+MAX_UNPACKED = 500 * 2**20
+
+Model = type[models.Model]
+Row = dict[str, Any]
+
+# Each with its way to the campaign, and after those that its columns refer to.
+MODELS: dict[Model, str] = {
+    Campaign: "pk",
+    Picture: "campaign",
+    Seat: "campaign",
+    Session: "campaign",
+    Note: "campaign",
+    RandomTable: "campaign",
+    Career: "campaign",
+    Character: "campaign",
+    Cliche: "character__campaign",
+    Gear: "character__campaign",
+    Recruit: "campaign",
+    Dungeon: "campaign",
+    Room: "dungeon__campaign",
+    Revision: "dungeon__campaign",
+    Fight: "campaign",
+    Fighter: "fight__campaign",
+    Call: "campaign",
+    Entry: "campaign",
+}
+# Whatever lets someone in, and whatever is about this server rather than the campaign.
+_LEFT_OUT: dict[Model, set[str]] = {
+    Campaign: {"gm", "join_token", "projector_token", "demo", "last_used"}
+    | {"gone", "gone_since", "erased"},
+    Seat: {"device"},
+    Picture: {"webp"},  # a file of its own
+}
+
+
+def name_of(model: Model) -> str:
+    return str(model._meta.model_name)
+
+
+def rows_file(model: Model) -> str:
+    return f"{name_of(model)}.jsonl"
+
+
+def picture_file(number: int) -> str:
+    return f"pictures/{number}.webp"
+
+
+@cache
+def columns(model: Model) -> dict[str, "models.Field[Any, Any]"]:
+    left_out = {"campaign", *_LEFT_OUT.get(model, ())}
+    return {field.attname: field for field in model._meta.fields if field.name not in left_out}

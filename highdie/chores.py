@@ -1,0 +1,32 @@
+"""What the server clears away, soon after it starts and then once a day."""
+
+import asyncio
+import logging
+from concurrent.futures import Executor
+
+from django.db import close_old_connections
+
+from campaigns import replies
+from journal.erasing import erase_what_is_due
+
+_FIRST_AFTER_SECONDS = 60
+_DAY = 24 * 3600
+
+logger = logging.getLogger(__name__)
+
+
+def _do() -> None:
+    try:
+        erase_what_is_due()
+        replies.forget_old_receipts()
+    except Exception:
+        logger.exception("Could not clear away old things, and will try again tomorrow")
+    finally:
+        close_old_connections()
+
+
+async def do_daily(threads: Executor) -> None:
+    await asyncio.sleep(_FIRST_AFTER_SECONDS)
+    while True:
+        await asyncio.get_running_loop().run_in_executor(threads, _do)
+        await asyncio.sleep(_DAY)

@@ -1,0 +1,78 @@
+"""What has been removed from a campaign, and bringing it back."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.actions import Action, action
+from campaigns.models import KEPT_FOR, Campaign, Removable
+from campaigns.screens import Table, panel, screen
+from campaigns.viewers import GM, Viewer
+from characters import making
+from characters.models import Character
+from dungeons import rooms
+from rulebook.refusal import Refusal
+
+Kind = Character.Kind
+_SHOWN = 200  # of each kind
+
+
+def recently_removed(rows: QuerySet[Any]) -> QuerySet[Any]:
+    recent = rows.filter(gone=True, erased=False, gone_since__gt=timezone.now() - KEPT_FOR)
+    return recent.order_by("-gone_since")
+
+
+def days_left(row: Removable) -> int:
+    return (row.kept_until - timezone.now()).days + 1
+
+
+def _shelves(campaign: Campaign) -> dict[str, tuple[str, QuerySet[Any]]]:
+    characters = campaign.characters.all()
+    return {
+        "hero": (_("Heroes and sidekicks"), characters.filter(kind__in=[Kind.HERO, Kind.SIDEKICK])),
+        "dungeon": (_("Dungeons"), campaign.dungeons.all()),
+        "note": (_("Notes"), campaign.notes.all()),
+        "stock": (_("Foes kept for later"), characters.filter(kind=Kind.STOCK)),
+        "foe": (_("Foes from the table"), characters.filter(kind__in=[Kind.FOE, Kind.OBSTACLE])),
+    }
+
+
+@screen(GM)
+def removed(table: Table, viewer: Viewer) -> dict[str, Any]:
+    shelves = tuple(
+        (kind, title, tuple((row.pk, str(row), days_left(row)) for row in recent))
+        for kind, (title, rows) in _shelves(table.campaign).items()
+        if (recent := recently_removed(rows)[:_SHOWN])
+    )
+    return {
+        "template": "journal/removed.html",
+        "title": _("Removed"),
+        "shelves": panel("journal/removed.html#shelves", viewer, shelves=shelves),
+    }
+
+
+def _bring_back_character(act: Action, character: Character) -> None:
+    if character.owner and character.owner.gone:
+        raise Refusal(_("Bring back %(name)s first."), name=character.owner.name)
+    making.leave_room_for(act, character)
+    act.set(character, gone=False)
+    secret = character.hidden or character.kind == Kind.STOCK
+    act.log("returned", secret=secret, character=character.pk)
+
+
+@action(GM)
+def bring_back(act: Action, kind: str, pk: int) -> None:
+    if kind not in (shelves := _shelves(act.campaign)):
+        raise Http404
+    row = get_object_or_404(shelves[kind][1], pk=pk)
+    if row.gone and isinstance(row, Character):
+        _bring_back_character(act, row)
+    elif row.gone:
+        if kind == "dungeon":
+            rooms.count_with_space(act.campaign)
+        act.set_unlogged(row, gone=False)
+    act.reply["notice"] = _("%s is back.") % row

@@ -1,0 +1,229 @@
+import hashlib
+import json
+import re
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from campaigns.actions import as_gm
+from campaigns.models import Campaign
+from highdie.archive import contents
+from highdie.archive.reading import Import
+from rulebook.refusal import Refusal
+from tests.highdie.lived_in import live_in
+from tests.highdie.test_access import NOT_OF_A_CAMPAIGN, everything_stored, our_models
+from tests.servers import Server
+from tests.tables import Person, Table
+
+VERSION_1 = Path(__file__).with_name("version-1.highdie")
+
+
+def exported(gm):
+    return gm.get("export_campaign").getvalue()
+
+
+def unpacked(archive):
+    with ZipFile(BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def packed(files, sign=False):
+    if sign:
+        manifest = json.loads(files[contents.MANIFEST])
+        manifest["files"] = {n: hashlib.sha256(data).hexdigest() for n, data in files.items()}
+        files = files | {contents.MANIFEST: json.dumps(manifest)}
+    with ZipFile(archive := BytesIO(), "w", ZIP_DEFLATED) as opened:
+        for name, data in files.items():
+            opened.writestr(name, data)
+    return archive.getvalue()
+
+
+def send(table, archive):
+    upload = {"archive": SimpleUploadedFile("fen.highdie", archive)}
+    response = table.gm.send(reverse("import_campaign"), upload)
+    return [json.loads(line) for line in response.getvalue().splitlines()]
+
+
+def imported(table, archive):
+    """The GM, at the new campaign's door."""
+    reply = send(table, archive)[-1]
+    assert "goto" in reply, reply
+    gm = Person(as_gm(Campaign.objects.get(pk=reply["goto"].split("/")[2])))
+    gm.client = table.gm.client
+    return gm
+
+
+def worded(person):
+    return [(line.text, line.why, line.sides, line.aftermath) for line in person.lines()]
+
+
+def test_every_model_of_a_campaign_is_archived_and_tried_here(table):
+    archived = {contents.name_of(model) for model in contents.MODELS}
+    assert archived | NOT_OF_A_CAMPAIGN == {contents.name_of(model) for model in our_models()}
+    assert [name for name, data in unpacked(exported(live_in(table).gm)).items() if not data] == []
+
+
+def test_an_archive_round_trips_exactly_and_reads_the_same(table):
+    archive = exported(live_in(table).gm)
+    copy = imported(table, archive)
+    assert exported(copy) == archive
+    assert worded(copy) == worded(table.gm)
+    assert copy.reads("play").count("Ogre") == table.gm.reads("play").count("Ogre") > 0
+
+
+def test_no_id_of_the_database_is_left_anywhere_in_an_archive(table):
+    """Two campaigns played alike differ in every id, so any that is missed shows."""
+    first, second = (unpacked(exported(live_in(t).gm)) for t in (table, Table("twin")))
+    for name in first.keys() - {contents.MANIFEST}:
+        ours, theirs = (re.sub(rb'"20[-\d]+T.*?"', b"", files[name]) for files in (first, second))
+        assert ours.splitlines() == theirs.splitlines(), name
+
+
+def test_an_archive_lets_nobody_in(table):
+    table.account.set_password("eels all the way")
+    table.account.save()
+    table.gm.client.force_login(table.account)
+    everything = b"".join(unpacked(archive := exported(table.gm)).values()).decode()
+    campaign = table.campaign
+    keys = [campaign.join_token, campaign.projector_token, table.account.password]
+    keys += campaign.seats.values_list("device", flat=True)
+    assert [key for key in keys if key in everything] == []
+    copy = imported(table, archive).viewer.campaign_id
+    assert table.player.client.get(f"/play/{copy}/").status_code == 403
+
+
+def test_two_imports_are_independent_and_can_be_undone_to_the_start(table):
+    archive = exported(live_in(table).gm)
+    first, second = imported(table, archive), imported(table, archive)
+    first.does("call_off", Campaign.objects.get(pk=first.viewer.campaign_id).calls.get())
+    undone = [first.tries("undo", line.seq).status_code for line in reversed(first.lines())]
+    assert undone.count(200) > 15 and set(undone) <= {200, 422}
+    assert exported(second) == exported(table.gm) == archive != exported(first)
+
+
+def test_a_long_import_reports_its_progress(table, monkeypatch):
+    monkeypatch.setattr("highdie.archive.reading._BATCH", 1000)
+    done = [step["done"] for step in send(table, exported(live_in(table).gm))[:-1]]
+    assert done == sorted(done) and done[0] < 0.2 and done[-1] > 0.8 and len(done) > 20
+
+
+def test_an_import_that_is_dropped_halfway_is_never_seen(table):
+    archive, before = exported(live_in(table).gm), everything_stored()
+    steps = iter(Import(BytesIO(archive), table.account))
+    next(steps)
+    assert Campaign.objects.count() == 1 < Campaign.with_removed.count()
+    steps.close()
+    assert everything_stored() == before
+
+
+def changed(name, old, new, sign=True):
+    def spoil(files):
+        assert old in files[name]
+        return packed(files | {name: files[name].replace(old, new, 1)}, sign)
+
+    return spoil
+
+
+SPOILED = {
+    "not a Highdie campaign archive, or it is damaged": lambda files: packed(files)[:-200],
+    "zip file, but not": lambda files: packed({"letter.txt": "Dear Aunt"}),
+    "newer Highdie: its format is version 2": changed(
+        "manifest.json", b'"version": 1', b'"version": 2', sign=False
+    ),
+    "entry.jsonl does not match": changed("entry.jsonl", b"Hold my", b"Hold me", sign=False),
+    "pictures/1.webp is missing": lambda f: packed({n: f[n] for n in f if "/1." not in n}),
+    "pictures/1.webp cannot be read": changed("pictures/1.webp", b"WEBP", b"<svg"),
+    r"line 1 of cliche.jsonl .*\(character 99\)": changed(
+        "cliche.jsonl", b'"character_id": 1', b'"character_id": 99'
+    ),
+    r"campaign.jsonl .*\(ruleset\)": changed("campaign.jsonl", b"darkworm", b"chess"),
+    r"campaign.jsonl .*\(gm_id\)": changed("campaign.jsonl", b"{", b'{"gm_id": 1, '),
+    r"seat.jsonl .*\(name\)": changed("seat.jsonl", b"Ada", b"A" * 41),
+    r"note.jsonl .*\(text\)": changed("note.jsonl", b"Ask", rb"\u0000"),
+    "note.jsonl .*surrogate": changed("note.jsonl", b"Ask", rb"\ud800"),
+    "entry.jsonl .*account": changed("entry.jsonl", b"characters.cliche", b"campaigns.account"),
+    "entry.jsonl .*join_token": changed("entry.jsonl", b'1, "session_id", n', b'1, "join_token", n'),
+    "rows of cliche.jsonl contradict": changed("cliche.jsonl", b'"rating": 4', b'"rating": 0'),
+    "log does not end": changed("campaign.jsonl", b'"last_seq": ', b'"last_seq": 1'),
+}
+
+
+def test_a_damaged_or_newer_archive_is_refused_whole_with_the_reason(table):
+    files, before = unpacked(exported(live_in(table).gm)), everything_stored()
+    for reason, spoil in SPOILED.items():
+        assert re.search(reason, send(table, spoil(files))[-1].get("message", "")), reason
+        assert everything_stored() == before
+
+
+def test_the_limit_is_on_what_an_archive_unpacks_to(table, monkeypatch):
+    archive = packed(unpacked(exported(table.gm)) | {"padding": bytes(2**21)})
+    monkeypatch.setattr(contents, "MAX_UNPACKED", 2**20)
+    assert len(archive) < 2**16
+    assert "limit of 1 MB unpacked" in send(table, archive)[-1]["message"]
+    monkeypatch.setattr(contents, "MAX_UNPACKED", 1000)
+    assert table.gm.get("export_campaign").status_code == 422
+
+
+def test_no_flipped_byte_gets_a_different_campaign_in(table):
+    archive = exported(table.gm)
+
+    @settings(max_examples=60, suppress_health_check=list(HealthCheck))
+    @given(st.integers(0, len(archive) - 1), st.integers(1, 255))
+    def flip(place, bits):
+        (spoiled := bytearray(archive))[place] ^= bits
+        try:
+            list(work := Import(BytesIO(spoiled), table.account))
+        except Refusal:
+            return
+        copy = Person(as_gm(work.campaign))
+        copy.client = table.gm.client
+        assert exported(copy) == archive
+
+    flip()
+
+
+def test_version_1_opens_whole(table):
+    """Written from SQLite, so on PostgreSQL this is also the trip between the two."""
+    archive = VERSION_1.read_bytes()
+    copy = imported(table, archive)
+    assert unpacked(exported(copy)) == unpacked(archive)
+    assert "Hiccups." in (log := copy.reads("log")) and "cannot be shown" not in log
+
+
+def test_the_commands_carry_a_campaign_to_sqlite_and_back(server, tmp_path):
+    """From whichever database the tests are using, and while it is being served."""
+    elsewhere = Server(tmp_path / "elsewhere")
+    elsewhere.environment.pop("DATABASE_URL", None)
+
+    def run(where, *words):
+        command = [sys.executable, "-m", "highdie", *words, "--data-dir", where.data_dir]
+        done = subprocess.run(command, env=where.environment, capture_output=True, text=True)
+        return done.returncode, done.stdout + done.stderr
+
+    there, back = tmp_path / "there.highdie", tmp_path / "back.highdie"
+    assert run(server, "import", VERSION_1) == (0, "Imported “Tales of the Fen” as campaign 3.\n")
+    assert run(server, "export", "tales of the fen", there)[0] == 0
+    assert run(elsewhere, "import", there)[0] == run(elsewhere, "export", "1", back)[0] == 0
+    assert unpacked(back.read_bytes()) == unpacked(VERSION_1.read_bytes())
+    for words, reason in [
+        (["export", "3", there], "add --force"),
+        (["export", "Fen", back], "3: Tales of the Fen"),
+        (["import", __file__], "not a Highdie campaign archive"),
+    ]:
+        status, said = run(server, *words)
+        assert (status, said.count("\n")) == (1, 1) and reason in said
+
+
+@pytest.mark.parametrize("model", contents.MODELS, ids=contents.name_of)
+def test_the_manual_names_every_column(model):
+    manual = Path(__file__).parents[2].joinpath("docs/formats.md").read_text()
+    [row] = re.findall(rf"^\| `{contents.rows_file(model)}` .*", manual, re.MULTILINE)
+    assert set(re.findall(r"`(\w+)`", row.split("|")[2])) == contents.columns(model).keys() - {"id"}
