@@ -70,6 +70,11 @@ def stocked(entry: Entry, reading: Reading) -> Line:
     return Line(_("%(name)s is in your cast, for later") % words_of(entry, reading))
 
 
+@tells("returned")
+def returned(entry: Entry, reading: Reading) -> Line:
+    return Line(_("%(name)s is back") % words_of(entry, reading))
+
+
 @tells("left", own_undo=True)
 def left(entry: Entry, reading: Reading) -> Line:
     stock = reading.row(Character, entry.payload["character"]).kind == Character.Kind.STOCK

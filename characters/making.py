@@ -109,8 +109,12 @@ def add_cliche(act: Action, character: Character, rated: Rated, specialty: str =
     return act.add(cliche)
 
 
-def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
+def room_for_sidekick(hero: Character) -> None:
     _leave_room(hero.sidekicks.all(), MAX_SIDEKICKS, _("A hero has at most %(most)s sidekicks."))
+
+
+def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
+    room_for_sidekick(hero)
     sidekick = act.add(Character(campaign=act.campaign, kind=Kind.SIDEKICK, name=name, owner=hero))
     for cliche in cliches:
         add_cliche(act, sidekick, cliche)

@@ -20,7 +20,6 @@ Kind = Character.Kind
 def roster_page(table: Table, viewer: Viewer) -> dict[str, Any]:
     cast = table.load(load_cast)
     mine = () if viewer.is_gm else cast.held_by(viewer.seat_id)
-    removed = table.campaign.characters.filter(kind=Kind.HERO, gone=True)
     roster = panel(
         "characters/roster.html#roster",
         viewer,
@@ -30,7 +29,6 @@ def roster_page(table: Table, viewer: Viewer) -> dict[str, Any]:
         ready=cast.held_by(None),
         taken=tuple(hero for hero in cast.heroes if hero.seat_id and hero not in mine),
         foes=cast.foes if viewer.is_gm else (),
-        removed=tuple(removed.values_list("pk", "name")) if viewer.is_gm else (),
     )
     stock = table.load(load_stock).everyone if viewer.is_gm else ()
     stock = tuple(sorted(stock, key=lambda foe: foe.name.casefold()))
@@ -97,11 +95,3 @@ def remove_player(act: Action, pk: int) -> None:
     for hero in seat.heroes.filter(dead=False):
         _set_free(act, hero)
     act.reply["notice"] = _("Removed. To keep them from joining again, reset the links.")
-
-
-@action(GM)
-def bring_back(act: Action, pk: int) -> None:
-    hero = get_object_or_404(act.campaign.characters, pk=pk, kind=Kind.HERO)
-    if hero.gone:
-        act.set(hero, gone=False)
-        act.log("hero_made", character=hero.pk)

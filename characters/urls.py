@@ -10,7 +10,6 @@ table = [
     path("characters/<int:pk>/", sheet_page.sheet, name="sheet"),
     path("characters/<int:pk>/take/", roster.take_hero, name="take_hero"),
     path("characters/<int:pk>/free/", roster.free_hero, name="free_hero"),
-    path("characters/<int:pk>/bring-back/", roster.bring_back, name="bring_back"),
     path("characters/<int:pk>/edit/", sheets.edit_character, name="edit_character"),
     path("characters/<int:pk>/remove/", sheets.remove_character, name="remove_character"),
     path("characters/<int:pk>/cliches/", sheets.add_cliche, name="add_cliche"),

@@ -56,7 +56,7 @@ def _themes_for(campaign: Campaign) -> dict[str, dict[str, Any]]:
 @screen(GM)
 def dungeons(table: Table, viewer: Viewer) -> dict[str, Any]:
     counted = table.campaign.dungeons.annotate(count=Count("rooms", filter=Q(rooms__gone=False)))
-    rows = tuple(counted.order_by("-pk").values_list("pk", "title", "count", "gone"))
+    rows = tuple(counted.filter(gone=False).order_by("-pk").values_list("pk", "title", "count"))
     return {
         "template": "dungeons/dungeons.html",
         "shelf": panel("dungeons/dungeons.html#shelf", viewer, dungeons=rows),
@@ -194,8 +194,3 @@ def remove_dungeon(act: Action, pk: int) -> None:
         rooms.leave(act, room)
     act.set_unlogged(row, gone=True)
     act.go_to("dungeons")
-
-
-@action(GM)
-def restore_dungeon(act: Action, pk: int) -> None:
-    act.set_unlogged(get_object_or_404(act.campaign.dungeons, pk=pk), gone=False)

@@ -10,7 +10,6 @@ table = [
     path("dungeons/picture/", shelf.dungeon_from_picture, name="dungeon_from_picture"),
     path("dungeons/<int:pk>/copy/", shelf.copy_dungeon, name="copy_dungeon"),
     path("dungeons/<int:pk>/remove/", shelf.remove_dungeon, name="remove_dungeon"),
-    path("dungeons/<int:pk>/restore/", shelf.restore_dungeon, name="restore_dungeon"),
     path("rooms/<int:pk>/again/", shelf.reroll_room, name="reroll_room"),
     path("dungeons/<int:pk>/", editor.dungeon, name="dungeon"),
     path("dungeons/<int:pk>/edit/", editor.edit_dungeon, name="edit_dungeon"),

@@ -58,7 +58,10 @@ def removed(table: Table, viewer: Viewer) -> dict[str, Any]:
 def _bring_back_character(act: Action, character: Character) -> None:
     if character.owner and character.owner.gone:
         raise Refusal(_("Bring back %(name)s first."), name=character.owner.name)
-    making.leave_room_for(act, character)
+    if character.owner:
+        making.room_for_sidekick(character.owner)
+    elif not character.dead:
+        making.room_for(act.campaign, character.kind)
     act.set(character, gone=False)
     secret = character.hidden or character.kind == Kind.STOCK
     act.log("returned", secret=secret, character=character.pk)

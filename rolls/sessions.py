@@ -1,6 +1,5 @@
 """Starting and ending an evening."""
 
-from campaigns import replies
 from campaigns.actions import Action, action
 from campaigns.models import MAX_PAGE, Session, digest
 from campaigns.viewers import GM
@@ -18,7 +17,6 @@ def ensure_session(act: Action) -> None:
     for hero in campaign.characters.filter(kind=Character.Kind.HERO, gone=False):
         act.set(hero, lucky_shots_left=hero.lucky_shots, rerolls_left=hero.rerolls)
     act.log("session_started", number=session.number)
-    replies.forget_old_receipts()
 
 
 @action(GM)

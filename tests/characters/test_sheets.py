@@ -121,7 +121,7 @@ def test_private_notes_do_not_pass_to_the_next_player(table):
 def test_a_removed_hero_can_be_brought_back(table):
     table.gm.does("remove_character", table.una)
     assert table.player.get("sheet", table.una).status_code == 404
-    table.gm.does("bring_back", table.una)
+    table.gm.does("bring_back", "hero", table.una)
     assert "Tracking" in table.player.reads("play")
 
 

@@ -54,7 +54,7 @@ def test_a_removed_dungeon_leaves_the_table_and_can_be_brought_back(table):
     table.gm.does("remove_dungeon", table.dungeon)
     assert table.character("Toll Stair").arrived is None
     assert table.player.last_line() == "The party entered Toll Stair (2)"
-    table.gm.does("restore_dungeon", table.dungeon)
+    table.gm.does("bring_back", "dungeon", table.dungeon)
     assert table.gm.get("dungeon", table.dungeon).status_code == 200
 
 

@@ -1,11 +1,14 @@
 """A campaign with something of everything in it, the same every time."""
 
 import random
+from pathlib import Path
 from unittest.mock import patch
 
 from campaigns.models import Note
 from characters.careers import shipped
 from tests.dungeons.files import picture_file
+
+VERSION_1 = Path(__file__).with_name("version-1.highdie")  # an archive of it
 
 
 def faces(text):

@@ -6,11 +6,13 @@ from importlib import import_module
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.accounts import new_sign_in_path
 from characters.careers import shipped
 from tests.dungeons.files import picture_file
+from tests.highdie.lived_in import VERSION_1
 
 CAST = ("gm", "player", "other", "projector", "stranger")
 GM, OWNER, SEATED, PLAYERS = "gm", "gm player", "gm player other", "player other"
@@ -36,6 +38,10 @@ def names(patterns=None):
             yield from names(pattern.url_patterns)
         else:
             yield pattern.name
+
+
+def archive_file():
+    return SimpleUploadedFile("fen.highdie", VERSION_1.read_bytes())
 
 
 def edit(field, was):
@@ -105,6 +111,10 @@ def routes(table):
         "home": Route(ANYONE, door=False),
         "make_campaign": Route(GM, post={"name": "Another"}, door=False),
         "make_demo": Route(GM, post={}, door=False),
+        "import_campaign": Route(GM, post={"archive": archive_file}, door=False),
+        "restore_campaign": Route(GM, [table.campaign], {}, door=False),
+        "export_campaign": Route(GM),
+        "remove_campaign": Route(GM, post={}),
         "sign_in": Route(ANYONE, post=sign_in, door=False),
         "sign_in_link": Route(ANYONE, [link], door=False),
         "sign_out": Route(GM, post={}, door=False),
@@ -126,7 +136,8 @@ def routes(table):
         "sheet": Route(SEATED, [una]),
         "take_hero": Route(PLAYERS, [ready], {}),
         "free_hero": Route(OWNER, [una], {}),
-        "bring_back": Route(GM, [una], {}),
+        "removed": Route(GM),
+        "bring_back": Route(GM, ["hero", una], {}),
         "edit_character": Route(OWNER, [una], edit("name", "Una")),
         "remove_character": Route(GM, [una], {}),
         "add_cliche": Route(OWNER, [una], {"cliche": "Spy"}),
@@ -144,7 +155,6 @@ def routes(table):
         "edit_dungeon": Route(GM, [dungeon], edit("title", dungeon.title)),
         "add_rooms": Route(GM, [dungeon], {"rooms": "Shed (2)"}),
         "remove_dungeon": Route(GM, [dungeon], {}),
-        "restore_dungeon": Route(GM, [dungeon], {}),
         "edit_room": Route(GM, [room], edit("name", room.name)),
         "enter_room": Route(GM, [room], {}),
         "leave_room": Route(GM, [room], {}),

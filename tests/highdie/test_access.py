@@ -43,7 +43,7 @@ PUBLIC = {
 }
 # These let people in, so they are looked for as they are.
 KEYS = {"campaign": {"join_token", "projector_token"}, "seat": {"device"}}
-NOT_OF_A_CAMPAIGN = {"account", "signinlink", "address", "receipt", "picture"}
+NOT_OF_A_CAMPAIGN = {"account", "signinlink", "address", "receipt"}
 
 
 def our_models():
@@ -51,7 +51,7 @@ def our_models():
 
 
 def everything_stored():
-    return [list(model.objects.order_by("pk").values()) for model in our_models()]
+    return [list(model._base_manager.order_by("pk").values()) for model in our_models()]
 
 
 @contextmanager
@@ -194,7 +194,7 @@ def all_they_can_read(table, person, every_route):
         if person.viewer == table.projector.viewer and table.projector.viewer.door not in url:
             continue
         with for_a_moment(person):
-            read.append(ask(person, route, url).content.decode(errors="replace"))
+            read.append(ask(person, route, url).getvalue().decode(errors="replace"))
             if name.startswith("edit_"):  # a conflict answers with the field's value
                 for field in ("notes", "gm_notes"):
                     read.append(person.send(url, {"field": field, "value": "x"}).text)

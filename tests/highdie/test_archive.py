@@ -18,12 +18,10 @@ from campaigns.models import Campaign
 from highdie.archive import contents
 from highdie.archive.reading import Import
 from rulebook.refusal import Refusal
-from tests.highdie.lived_in import live_in
+from tests.highdie.lived_in import VERSION_1, live_in
 from tests.highdie.test_access import NOT_OF_A_CAMPAIGN, everything_stored, our_models
 from tests.servers import Server
 from tests.tables import Person, Table
-
-VERSION_1 = Path(__file__).with_name("version-1.highdie")
 
 
 def exported(gm):
@@ -150,7 +148,9 @@ SPOILED = {
     r"note.jsonl .*\(text\)": changed("note.jsonl", b"Ask", rb"\u0000"),
     "note.jsonl .*surrogate": changed("note.jsonl", b"Ask", rb"\ud800"),
     "entry.jsonl .*account": changed("entry.jsonl", b"characters.cliche", b"campaigns.account"),
-    "entry.jsonl .*join_token": changed("entry.jsonl", b'1, "session_id", n', b'1, "join_token", n'),
+    "entry.jsonl .*join_token": changed(
+        "entry.jsonl", b'1, "session_id", n', b'1, "join_token", n'
+    ),
     "rows of cliche.jsonl contradict": changed("cliche.jsonl", b'"rating": 4', b'"rating": 0'),
     "log does not end": changed("campaign.jsonl", b'"last_seq": ', b'"last_seq": 1'),
 }
