@@ -52,16 +52,22 @@ def _anchor(address: str | None, name: str, words: str) -> str:
 @lru_cache(maxsize=64)  # an open note is drawn again at every roll
 def _pieces(text: str) -> tuple[str, ...]:
     """HTML, and then for each link its name, its words and the HTML that follows."""
-    return tuple(_parser().render(text).split(_MARK))
+    return tuple(_parser(tables=_most_cells(text) <= len(text)).render(text).split(_MARK))
+
+
+def _most_cells(text: str) -> int:
+    """Short rows are padded out, so a wide heading over many lines would cost their product."""
+    blocks = (block.splitlines() for block in text.split("\n\n"))
+    return sum(len(lines) * max(line.count("|") for line in lines) for lines in blocks if lines)
 
 
 @cache
-def _parser() -> "MarkdownIt":
+def _parser(*, tables: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 20})
     # References would swallow a line like `[Meg]: lying`, and can multiply one long address.
-    parser.enable(["table", "strikethrough"]).disable(["reference", "code"])
+    parser.enable(["strikethrough", *["table"] * tables]).disable(["reference", "code"])
     parser.validateLink = lambda url: url.lower().startswith(_SAFE)  # type: ignore[method-assign]
     parser.core.ruler.before("block", "hide_bars", _hide_bars)
     parser.core.ruler.after("block", "tidy_blocks", _tidy_blocks)

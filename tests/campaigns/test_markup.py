@@ -44,13 +44,16 @@ def test_a_table_keeps_a_link_whole(bar):
     assert "Vampire" not in html
 
 
+def test_a_table_of_mostly_missing_cells_stays_text():
+    assert "<td" not in render("|a" * 200 + "\n" + "|-" * 200 + "\n" + "a\n" * 200)
+
+
 PIECES = [
     *"[]()<>|!*_`#-:&\\\"' \n\0a",
     *("[[", "]]", "](", "```", "<script>", "javascript:", "https://a.test", "\n|-:|\n", "Weir"),
 ]
-TAGS = (
-    "p br a em strong s code pre blockquote hr ul ol li h2 h3 h4 h5 h6 table thead tbody tr th td"
-)
+TAGS = """p br a em strong s code pre blockquote hr ul ol li h2 h3 h4 h5 h6
+    table thead tbody tr th td"""
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))

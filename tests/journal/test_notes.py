@@ -78,6 +78,7 @@ def test_a_link_to_a_secret_reads_like_a_link_to_nothing(table):
         assert [name for name in names if name in page.text] == []
     found = links(table.gm, note)
     assert [words for words, url in found.items() if "#new=" in url] == ["4"]
+    assert {table.gm.client.get(url).status_code for url in found.values()} == {200}
     assert found["4"] == table.gm.url("notes") + "#new=No%20such%20thing"
     assert "Mentioned in Vampire" in table.gm.reads("note", note)
 
@@ -130,10 +131,8 @@ def test_a_handout_is_shared_and_stays_up_until(table, how):
     table.gm.does("take_down_note", other)  # from a screen that is behind
     assert "The Letter Come alone." in table.projector.reads("play")
     assert "Come alone." in table.player.reads("note", letter)
-    assert [table.projector.get("note_picture", n).status_code for n in (letter, other)] == [
-        200,
-        403,
-    ]
+    assert table.projector.get("note_picture", letter).status_code == 200
+    assert table.projector.get("note_picture", other).status_code == 403
     assert "Take down" in str(table.gm.watch("play").news())
     if how == "unshare":
         table.gm.edit(letter, "shared", False)
