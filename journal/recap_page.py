@@ -53,6 +53,7 @@ def recap(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
             viewer,
             recap=see_recap(table, viewer, session),
             typed=viewer.secret(session.recap),
+            just_ended=session.last_seq == table.campaign.last_seq,
         ),
     }
 
