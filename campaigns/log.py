@@ -83,7 +83,7 @@ class Batch:
 
     def rows(self, model: type[Row]) -> dict[int, Row]:
         if model not in self._rows:
-            ids = set(_values_under(str(model._meta.model_name), self._mentions))
+            ids = set(values_under(str(model._meta.model_name), self._mentions))
             self._rows[model] = model._default_manager.in_bulk(ids)
         return self._rows[model]
 
@@ -92,16 +92,16 @@ class Batch:
         return [reading.line(entry) for entry in self.entries if viewer.sees(entry)]
 
 
-def _values_under(ending: str, data: Any) -> Iterator[int]:
+def values_under(ending: str, data: Any) -> Iterator[int]:
     if isinstance(data, dict):
         for key, value in data.items():
             if isinstance(value, int) and key.endswith(ending):
                 yield value
             elif key != "dice":
-                yield from _values_under(ending, value)
+                yield from values_under(ending, value)
     elif isinstance(data, list):
         for part in data:
-            yield from _values_under(ending, part)
+            yield from values_under(ending, part)
 
 
 class Reading:

@@ -27,7 +27,6 @@ table = [
     path("pause/", options.pause, name="pause"),
     path("resume/", options.resume, name="resume"),
     path("rules/", options.rules, name="rules"),
-    path("log/", logbook.logbook, name="log"),
     path("log/earlier/", logbook.earlier, name="earlier"),
     path("log/remark/", logbook.remark, name="remark"),
 ]

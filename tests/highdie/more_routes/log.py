@@ -2,4 +2,9 @@ from tests.highdie.routes import SEATED, Route
 
 
 def routes(table):
-    return {"search": Route(SEATED)}
+    session = table.campaign.sessions.filter(gone=False).first()
+    return {
+        "search": Route(SEATED),
+        "session_markdown": Route(SEATED, [session]),
+        "session_csv": Route(SEATED, [session]),
+    }

@@ -1,0 +1,160 @@
+import csv
+import html
+import io
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from campaigns import log
+from journal import session_files, sifting
+from tests.servers import entry_numbers
+
+MARKDOWN = MarkdownIt("commonmark").enable(["strikethrough", "table"])
+
+
+def kinds(table, person, **query):
+    seqs = entry_numbers(person.get("log", **query).text)
+    return [entry.kind for entry in table.campaign.entries.filter(seq__in=seqs).order_by("seq")]
+
+
+@pytest.fixture
+def played(table, dice):
+    """One evening that is over, and one that is running."""
+    table.gm.does("start_session")
+    table.gm.does("enter_room", table.room("Toll Stair"))
+    dice("6 1")
+    table.player.does("roll", **table.choice("Cook"))
+    table.player.does("remark", text="Soup!")
+    table.gm.does("end_session")
+    table.gm.does("start_session")
+    dice("5 2", "3")
+    table.other.does("roll", **table.choice("Liar", table.add("Imp (1)")))
+    dice("2 1")
+    table.player.does("roll", **table.choice("Cook"))
+    table.gm.taps("Undo")
+    return table
+
+
+def test_filters_combine(played):
+    second, first = played.campaign.sessions.values_list("pk", flat=True)
+    una, imp = played.una.pk, played.character("Imp").pk
+    for person in (played.gm, played.player):
+        assert kinds(played, person, session=first) == [
+            *("session_started", "entered", "check", "remark", "session_ended")
+        ]
+        assert kinds(played, person, kind="rolls") == ["check", "exchange", "check"]
+        assert kinds(played, person, kind=["rooms", "remarks"]) == ["entered", "remark"]
+        assert kinds(played, person, character=una) == [
+            *("hero_taken", "check", "remark", "check", "undo")
+        ]
+        assert kinds(played, person, character=una, session=second, kind="rolls") == ["check"]
+        assert kinds(played, person, character=imp, kind="fights") == ["foes_added", "exchange"]
+        assert kinds(played, person, session=second, kind="other") == ["session_started", "undo"]
+        assert "Nothing like that" in person.reads("log", character=imp, session=first)
+
+
+def test_each_kind_that_a_topic_names_exists():
+    assert {k for _label, named in sifting.TOPICS.values() for k in named.split()} <= set(
+        log._tellers
+    )
+
+
+def test_an_empty_filter_is_the_live_log(played):
+    assert 'id="connection"' in played.player.get("log", session="", character="").text
+    screen = played.player.watch("log", cursor=played.last_seq())
+    played.other.does("remark", text="Boo")
+    assert "Boo" in screen.news()["lines"]
+
+
+def test_a_player_cannot_tell_a_secret_foe_from_nobody(table):
+    lurker = table.add("Lurker (3)", hidden="on")
+    table.gm.does("roll", **table.choice("Lurker", table.odo))
+    stock = table.campaign.characters.create(kind="stock", name="Shelved")
+    for pk in (lurker.pk, stock.pk, 999_999, "x"):
+        assert table.player.get("log", character=pk).status_code == 404
+    assert not re.search("Lurker|Shelved", table.player.get("log").text)
+    assert kinds(table, table.gm, character=lurker.pk) == ["foes_added", "exchange"]
+    table.gm.does("show_foe", lurker)
+    assert kinds(table, table.player, character=lurker.pk) == ["exchange", "shown"]
+
+
+@pytest.mark.parametrize(("start", "rel"), [({}, "next"), ({"after": 0}, "prev")])
+@pytest.mark.parametrize("by", ["kind", "character"])
+def test_paging_either_way_meets_each_entry_once(table, monkeypatch, start, rel, by):
+    for name, value in {"PAGE": 3, "REACH": 12, "_WEIGHED": 5}.items():
+        monkeypatch.setattr(sifting, name, value)
+    for count in (1, 1, 1, 1, 7, 0, 0, 3):
+        table.player.does("remark", text="Hm")
+        for _ in range(count):
+            table.gm.does("free_roll", dice="d6")
+            table.gm.taps("Undo")
+    query = {"kind": "remarks"} if by == "kind" else {"character": table.una.pk}
+    page, seen = table.player.get("log", **query, **start).text, []
+    for _ in range(40):
+        seen += entry_numbers(page)
+        if not (link := re.search(f'rel="{rel}" href="(.*?)"', page)):
+            break
+        page = table.player.client.get(table.player.url("log") + html.unescape(link[1])).text
+    wanted = table.campaign.entries.filter(seat=table.una.seat)
+    wanted = wanted.filter(kind="remark") if by == "kind" else wanted
+    assert sorted(seen) == sorted(wanted.values_list("seq", flat=True))
+
+
+def rows(response):
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
+
+
+def test_a_running_session_as_csv(played):
+    response = played.player.get("session_csv", played.campaign.sessions.first())
+    assert "tales-of-the-fen-session-2.csv" in response["Content-Disposition"]
+    columns = ("Kind", "By", "What", "Dice", "Dice against", "Marked")
+    told = [tuple(row[column] for column in columns) for row in rows(response)]
+    assert ("Fights", "Ben", "Odo won", "Odo · Liar: 5 2", "Imp: 3", "") in told
+    assert told[-2] == ("Rolls", "Ada", "Una failed", "", "", "undone")
+
+
+def test_a_session_as_markdown_with_its_recap_once_shared(played):
+    second, first = played.campaign.sessions.all()
+    played.campaign.sessions.update(recap="We ate **soup**.\n```\n")
+    assert "Recap" not in played.player.get("session_markdown", first).text
+    assert "Recap" not in played.player.get("session_csv", first).text
+    played.campaign.sessions.update(recap_shared=True)
+    text = played.player.get("session_markdown", first).text
+    assert "- **Una succeeded**\n  - Una · Cook: 6 1\n  - The best die, 6," in text
+    assert "<strong>soup</strong>" in MARKDOWN.render(text)
+    assert "<li>Session 1 ends</li>" in MARKDOWN.render(text)
+    assert "- ~~Una failed~~ *(undone)*" in played.gm.get("session_markdown", second).text
+
+
+def test_what_people_type_stays_text_in_both_files(table):
+    table.gm.does("start_session")
+    table.campaign.sessions.update(recap="=1+1 <img src=x> \\\\<b> ![a](http://a.test/a.png)")
+    table.player.does("remark", text='=HYPERLINK("x") <img src=x> [a](b)')
+    session = table.campaign.sessions.get()
+    recap, _start, remark = rows(table.gm.get("session_csv", session))
+    assert recap["Details"].startswith("'=1+1")
+    assert remark["Details"].startswith("'=HYPERLINK")
+    rendered = MARKDOWN.render(table.gm.get("session_markdown", session).text)
+    assert not re.search("<img|<b>", rendered)
+    assert "&lt;img src=x&gt; [a](b)" in rendered
+
+
+@given(st.text("\\`*_[]()<>&~|#$-+=!.:;1a \n\t", min_size=1).filter(str.strip))
+def test_any_text_reads_the_same_once_rendered(text):
+    rendered = MARKDOWN.render(f"- {session_files.as_text(text)}")
+    inside = re.fullmatch("<ul>\n<li>([^<]*)</li>\n</ul>\n", rendered)
+    assert html.unescape(inside[1]) == " ".join(text.split())
+
+
+def test_a_session_too_long_for_one_file_comes_in_parts(played, monkeypatch):
+    session = played.campaign.sessions.last()
+    whole = rows(played.gm.get("session_csv", session))
+    monkeypatch.setattr(session_files, "PART", 2)
+    page = played.gm.client.get(played.gm.get("session_csv", session).url).text
+    parts = re.findall(r'href="([^"]*\.csv[^"]*)"', page)
+    assert len(parts) == 3
+    assert [row for url in parts for row in rows(played.gm.client.get(url))] == whole
+    assert played.gm.get("session_csv", session, part=4).status_code == 404
