@@ -16,7 +16,7 @@ from campaigns.screens import Table, panel, screen
 from campaigns.tables import GORE, draw, find, shipped
 from campaigns.viewers import GM, Viewer
 from rulebook.refusal import Refusal
-from rulebook.tables import flaws, read_dice, read_rows, usual_dice
+from rulebook.tables import MAX_TEXT, flaws, read_dice, read_rows, usual_dice
 
 MAX_TABLES = 500
 
@@ -70,18 +70,22 @@ def one_table(table: Table, viewer: Viewer, key: str) -> dict[str, Any]:
 
 class TableForm(forms.Form):
     name = Line(label=gettext_lazy("Name"), max_length=80)
-    rows = forms.CharField(label=gettext_lazy("Rows"), max_length=200_000)
+    rows = forms.CharField(label=gettext_lazy("Rows"), max_length=MAX_TEXT)
+
+
+def add_table(act: Action, **fields: str) -> None:
+    count = act.campaign.tables.filter(key__startswith="own-").count()
+    if count >= MAX_TABLES:
+        raise Refusal(_("A campaign holds at most %(most)s tables."), most=MAX_TABLES)
+    made = RandomTable(campaign=act.campaign, key=f"own-{count + 1}", **fields)
+    flaws_of(made)
+    made.save()
+    act.go_to("table", made.key)
 
 
 @action(GM, form=TableForm)
 def make_table(act: Action, form: TableForm) -> None:
-    count = act.campaign.tables.filter(key__startswith="own-").count()
-    if count >= MAX_TABLES:
-        raise Refusal(_("A campaign holds at most %(most)s tables."), most=MAX_TABLES)
-    made = RandomTable(campaign=act.campaign, key=f"own-{count + 1}", **form.cleaned_data)
-    flaws_of(made)
-    made.save()
-    act.go_to("table", made.key)
+    add_table(act, **form.cleaned_data)
 
 
 @action(GM, form=EditForm)

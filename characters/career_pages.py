@@ -13,14 +13,14 @@ from campaigns.models import Campaign
 from campaigns.screens import Table, fragment, panel, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
-from characters.careers import all_of, exits_of, find, items, on_offer, shipped
+from characters.careers import all_of, check_room, exits_of, find, on_offer, shipped
 from characters.models import Career, Character, class_choices, race_choices, school_choices
 from characters.sheets import add_line
+from rulebook.careerfiles import items
 from rulebook.cliches import MAX_NAME
 from rulebook.origins import RACES
 from rulebook.refusal import Refusal
 
-MAX_CAREERS = 1000
 _FIELDS = ["name", "calling", "flavour", "skills", "trappings", "exits", "casts", "hidden", *RACES]
 
 
@@ -66,8 +66,7 @@ class CareerForm(forms.Form):
 @action(GM, form=CareerForm)
 def make_career(act: Action, form: CareerForm) -> None:
     count = act.campaign.careers.filter(key__startswith="own-").count()
-    if count >= MAX_CAREERS:
-        raise Refusal(_("A campaign holds at most %(most)s careers of its own."), most=MAX_CAREERS)
+    check_room(count + 1)
     act.go_to(
         "career", act.campaign.careers.create(key=f"own-{count + 1}", **form.cleaned_data).key
     )

@@ -1,6 +1,5 @@
 """Careers and names: those that ship in `data/`, with the GM's changes laid over them."""
 
-import re
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -8,11 +7,16 @@ from typing import Any
 
 from django.http import Http404
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from campaigns import chance
 from campaigns.models import Campaign
 from characters.models import Career
+from rulebook.careerfiles import items
 from rulebook.origins import CLASSES
+from rulebook.refusal import Refusal
+
+MAX_CAREERS = 5000
 
 
 @cache
@@ -54,14 +58,25 @@ def find(campaign: Campaign, key: str) -> Career:
     return Career(campaign=campaign, key=key, **shipped()[key])
 
 
-def items(text: str) -> list[str]:
-    return [item.strip() for item in re.split(r"[,;\n]", text) if item.strip()]
+def check_room(own: int) -> None:
+    if own > MAX_CAREERS:
+        raise Refusal(_("A campaign holds at most %(most)s careers of its own."), most=MAX_CAREERS)
+
+
+def name_key(name: str) -> str:
+    return slugify(name, allow_unicode=True)
+
+
+def by_name(careers: list[Career]) -> dict[str, Career]:
+    """One that ships is also found by its original name. One on offer wins over one that is hidden."""
+    ranked = sorted(careers, key=lambda career: not career.hidden)
+    return {c.key: c for c in ranked} | {name_key(c.name): c for c in ranked}
 
 
 def exits_of(career: Career, among: list[Career]) -> tuple[list[Career], list[str]]:
     """The careers that it leads to, even if renamed, and the names that match none."""
-    by_name = {c.key: c for c in among} | {slugify(c.name, allow_unicode=True): c for c in among}
-    found = {name: by_name.get(slugify(name, allow_unicode=True)) for name in items(career.exits)}
+    known = by_name(among)
+    found = {name: known.get(name_key(name)) for name in items(career.exits)}
     return [c for c in found.values() if c], [name for name, c in found.items() if not c]
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from rulebook.cliches import tidy
 from rulebook.dice import Source
@@ -13,12 +13,15 @@ from rulebook.refusal import Refusal, gettext_noop
 
 MAX_ROWS = 5000
 MAX_ROW = 1000
+MAX_TEXT = 600_000  # characters, in all the rows
+MAX_NUMBER = 9999
 
-_NUMBERS = r"\|? ?(?P<low>\d{1,4})(?: ?(?:[-–—]|to) ?(?P<high>\d{1,4}))?"
+_NUMBERS = r"\|? ?(?P<low>\d{1,4})(?: ?(?:[-–—‑−]|to) ?(?P<high>\d{1,4}))?"
 _MARKED = re.compile(rf"{_NUMBERS}(?: ?[.):|;](?!\d)| [-–—] |(?(high) |(?!))) ?")
 _UNMARKED = re.compile(rf"{_NUMBERS} ")
-_BULLET = re.compile(r"[-*•] ")
-_USUAL_DICE = {(2, 12): "2d6", (3, 18): "3d6", (2, 8): "2d4", (2, 20): "2d10", (2, 16): "2d8"}
+BULLET = re.compile(r"[-*•–◦▪] ")
+D66 = "d6*10+d6"
+USUAL_DICE = {(2, 12): "2d6", (3, 18): "3d6", (2, 8): "2d4", (2, 20): "2d10", (2, 16): "2d8"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,28 +38,44 @@ class Drawn:
     dice: tuple[FreeDie, ...]
 
 
-def _number(digits: str) -> int:
-    return 100 if digits == "00" else int(digits)
+def too_many_rows() -> Refusal:
+    return Refusal(gettext_noop("A table holds at most %(most)s rows."), most=f"{MAX_ROWS:,}")
 
 
-def read_rows(text: str) -> list[Row]:
-    lines = [
-        line for typed in text.splitlines() if (line := tidy(typed.strip().replace("\t", " | ")))
-    ]
-    if len(lines) > MAX_ROWS:
-        raise Refusal(gettext_noop("A table holds at most %(most)s rows."), most=MAX_ROWS)
-    # "4 Bog Imps (2)" begins with a count, unless every line has a number and they climb or range.
+def span(low: str, high: str | None = None) -> tuple[int, int]:
+    """A die’s noughts are its highest face, as in 96–00, unless a range starts from them."""
+    if high is None:
+        only = int(low) or (10 ** len(low) if len(low) > 1 else 0)
+        return (only, only) if only <= MAX_NUMBER else (0, 0)
+    if int(high) or not int(low):
+        return int(low), int(high)
+    return int(low), min(10 ** max(len(high), len(str(int(low)))), 1000)
+
+
+def numbers_of(lines: list[str]) -> list[re.Match[str] | None]:
+    """“4 Bog Imps (2)” begins with a count, unless every line has a number and they climb or range."""
     loose = [_MARKED.match(line) or _UNMARKED.match(line) for line in lines]
-    lows = [_number(found["low"]) for found in loose if found]
+    lows = [span(found["low"], found["high"])[0] for found in loose if found]
     climbs = (
         len(lows) == len(lines) > 1 and lows[0] <= 3 and lows == sorted(lows) and lows[0] < lows[-1]
     )
     climbs |= len(lows) == len(lines) and any(found and found["high"] for found in loose)
+    return loose if climbs else list(map(_MARKED.match, lines))
+
+
+def one_line(typed: str) -> str:
+    return tidy(typed.strip().replace("\t", " | "))
+
+
+def read_rows(text: str) -> list[Row]:
+    lines = list(islice(filter(None, map(one_line, text.splitlines())), MAX_ROWS + 1))
+    if len(lines) > MAX_ROWS:
+        raise too_many_rows()
     rows: list[Row] = []
-    for line, found in zip(lines, loose if climbs else map(_MARKED.match, lines), strict=True):
-        low = _number(found["low"]) if found else rows[-1].high + 1 if rows else 1
-        high = _number(found["high"]) if found and found["high"] else low
-        start = found or _BULLET.match(line)
+    for line, found in zip(lines, numbers_of(lines), strict=True):
+        following = rows[-1].high + 1 if rows else 1
+        low, high = span(found["low"], found["high"]) if found else (following, following)
+        start = found or BULLET.match(line)
         words = line[start.end() if start else 0 :].strip("| ")
         if high < low or len(words) > MAX_ROW:
             raise Refusal(
@@ -68,9 +87,20 @@ def read_rows(text: str) -> list[Row]:
     return rows
 
 
+def write_rows(rows: Iterable[Row]) -> str:
+    return "\n".join(
+        f"{row.low}{f'-{row.high}' if row.high > row.low else ''}. {row.text}".rstrip()
+        for row in rows
+    )
+
+
 def usual_dice(rows: list[Row]) -> str:
     low, high = min((r.low for r in rows), default=1), max((r.high for r in rows), default=6)
-    return _USUAL_DICE.get((low, high), f"d{max(high, 2)}")
+    if (low, high) == (11, 66):
+        return D66
+    if low == 0 < high:
+        return f"d{high + 1}-1"
+    return USUAL_DICE.get((low, high), f"d{min(max(high, 2), MAX_SIDES)}")
 
 
 def _reach(dice: Notation) -> range:
@@ -79,6 +109,16 @@ def _reach(dice: Notation) -> range:
         ends = sorted((term.factor * term.keep, term.factor * term.keep * term.sides))
         low, high = low + ends[0], high + ends[1]
     return range(low, high + 1)
+
+
+def totals(dice: Notation) -> list[int]:
+    """All that dice from `read_dice` can roll. Dice for tens and units skip some numbers."""
+    possible = 1  # a bit for each total, from the lowest up
+    for term in dice.terms:
+        before = possible
+        for step in range(1, term.keep * (term.sides - 1) + 1 if term.factor else 0):
+            possible |= before << step * abs(term.factor)
+    return [total for n, total in enumerate(_reach(dice)) if possible >> n & 1]
 
 
 def read_dice(text: str, rows: list[Row]) -> Notation:
@@ -92,21 +132,22 @@ def _runs(numbers: Iterable[int]) -> str:
     runs = (
         list(run) for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
     )
-    return ", ".join(f"{r[0][1]}–{r[-1][1]}" if len(r) > 1 else str(r[0][1]) for r in runs)
+    listed = [f"{r[0][1]}–{r[-1][1]}" if len(r) > 1 else str(r[0][1]) for r in islice(runs, 21)]
+    return ", ".join(listed[:20]) + ("…" if listed[20:] else "")
 
 
 def flaws(rows: list[Row], dice: Notation) -> list[Refusal]:
     """What the GM should know, though none of it stops the table from being rolled."""
-    reach, steps = _reach(dice), Counter[int]()
+    reach, steps = set(totals(dice)), Counter[int]()
     for row in rows:
         steps.update({row.low: 1})
         steps.subtract({row.high + 1: 1})
     covering, covered = {}, 0
-    for number in range(min([reach.start, *steps]), max([reach.stop, *steps])):
+    for number in range(min(steps, default=0), max(steps, default=0)):
         covering[number] = covered = covered + steps[number]
     found = {
         gettext_noop("A gap: nothing is listed for %(numbers)s."): (
-            n for n in reach if not covering[n]
+            n for n in reach if not covering.get(n)
         ),
         gettext_noop("An overlap at %(numbers)s: the first row that fits is used."): (
             n for n in covering if covering[n] > 1

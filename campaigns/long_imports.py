@@ -1,0 +1,50 @@
+"""A spreadsheet may say more than can be pasted. Its text then travels with the form, packed."""
+
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+
+from campaigns.importing import ImportForm, Opened
+from rulebook import texts
+from rulebook.refusal import Refusal, gettext_noop
+
+_MAX_PACKED = 950_000  # a form's fields hold a megabyte in all
+_MAX_UNPACKED = 2 * texts.MAX_FILE
+
+Opener = Callable[[bytes], tuple[str, list[Refusal]]]
+
+
+def _too_long() -> Refusal:
+    return Refusal(gettext_noop("That file holds too much text at once. Bring it in in parts."))
+
+
+def at_any_length(opener: Opener) -> Callable[[bytes], Opened]:
+    def opens(data: bytes) -> Opened:
+        text, warnings = opener(data)
+        if len(whole := text.encode()) <= texts.MAX_PASTE:
+            return Opened(text, warnings=warnings)
+        packed = b64encode(zlib.compress(whole)).decode()
+        if len(packed) > _MAX_PACKED or len(whole) > _MAX_UNPACKED:
+            raise _too_long()
+        words = gettext_noop(
+            "That file is too long to correct here, so the box stays empty. "
+            "Correct it in the spreadsheet, or after saving."
+        )
+        return Opened("", packed, [Refusal(words), *warnings])
+
+    return opens
+
+
+class LongImportForm(ImportForm):
+    def whole_text(self) -> str:
+        """Whatever is typed takes the place of a packed file."""
+        text: str = self.cleaned_data.get("text", "")
+        if text.strip() or not (packed := self.cleaned_data.get("carried")):
+            return text
+        try:
+            whole = (unpacker := zlib.decompressobj()).decompress(b64decode(packed), _MAX_UNPACKED)
+        except (ValueError, zlib.error):
+            raise Refusal(gettext_noop("The file did not arrive whole. Open it again.")) from None
+        if not unpacker.eof:
+            raise _too_long()
+        return texts.decode(whole)

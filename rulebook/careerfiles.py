@@ -1,0 +1,183 @@
+"""Careers out of a spreadsheet or a pasted list, and back into CSV."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulebook import cells, grids
+from rulebook.careercolumns import HEADINGS, LISTS, Entry, class_of, fit, read_entries
+from rulebook.cliches import MAX_NAME, tidy
+from rulebook.origins import CLASSES, RACES
+from rulebook.refusal import Refusal, gettext_noop
+from rulebook.spans import read_span, read_spans
+from rulebook.tables import MAX_ROWS, too_many_rows
+
+MAX_WEIGHT = 99
+LONGEST = {"name": MAX_NAME, "flavour": 500} | dict.fromkeys(LISTS, 1000)
+_MOST_LINES = 20 * MAX_ROWS  # of a list, where each career takes several
+# Commas stay inside brackets and thousands: “Weapon (net, sling)”, “1,000 crowns”.
+_ITEM = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d{3})|[^,;])++")
+_BULLET = re.compile(r"^ *[-*•] ", re.MULTILINE)
+_NOTHING = ("-", "–", "—")
+_YES = {"yes", "y", "true", "1", "1 0", "x", "ja", "oui", "si", "wahr", "vrai"}
+_NO = {"", "no", "n", "false", "0", "0 0", "nein", "non", "falsch", "faux"}
+
+Fields = dict[str, Any]  # as a career is stored, with only what the file speaks of
+
+
+@dataclass(slots=True)
+class Found:
+    careers: list[Fields] = field(default_factory=list)
+    warnings: list[Refusal] = field(default_factory=list)
+
+
+def items(text: str) -> list[str]:
+    return [item for found in _ITEM.findall(text.replace("\n", ";")) if (item := tidy(found))]
+
+
+def _text(entry: Entry, name: str) -> str:
+    typed = entry.cells.get(name, "")
+    if name in LISTS:
+        listed = _BULLET.sub("", typed) if "\n" in typed else typed
+        text = ", ".join(items(listed.replace(" | ", ";").replace(" • ", ";")))
+        text = "" if text in _NOTHING or (name, text.casefold()) == ("exits", "none") else text
+    elif name == "flavour":
+        text = "\n".join(filter(None, map(tidy, typed.split("\n"))))
+    else:
+        text = tidy(typed)
+    if len(text) > LONGEST[name]:
+        raise Refusal(
+            gettext_noop("Row %(row)s: “%(column)s” holds at most %(most)s characters."),
+            row=entry.row,
+            column=HEADINGS[name],
+            most=LONGEST[name],
+        )
+    return text
+
+
+def _switch(entry: Entry, name: str) -> bool:
+    typed = entry.cells.get(name, "")
+    word = "yes" if typed in ("✓", "✔") else grids.plain(typed)
+    if word not in _YES | _NO:
+        raise Refusal(
+            gettext_noop("Row %(row)s: “%(column)s” takes yes or no, not “%(cell)s”."),
+            row=entry.row,
+            column=HEADINGS[name],
+            cell=tidy(typed)[:40],
+        )
+    return word in _YES
+
+
+def _weights(entries: list[Entry], race: str, warnings: list[Refusal]) -> list[int]:
+    """How often each is rolled. A book gives that as ranges on a d100, with a dash for never."""
+    typed = [(entry.row, entry.cells.get(race, "")) for entry in entries]
+    given = [(row, cell) for row, cell in typed if cell and cell not in _NOTHING]
+    for row, cell in given:
+        if not read_span(cell).spans:
+            raise Refusal(
+                gettext_noop(
+                    "Row %(row)s: “%(column)s” takes a whole number or a range, not “%(cell)s”."
+                ),
+                row=row,
+                column=HEADINGS[race],
+                cell=tidy(cell)[:40],
+            )
+    spans, dated = read_spans(given)
+    warnings += dated
+    ranged = any(low < high for low, high in spans)
+    weights = {}
+    for (row, cell), (low, high) in zip(given, spans, strict=True):
+        weight = high - low + 1 if ranged else low if cell.strip("0.,") else 0
+        if weight > MAX_WEIGHT:
+            words = gettext_noop("Row %(row)s: “%(column)s” was lowered to %(most)s.")
+            warnings.append(Refusal(words, row=row, column=HEADINGS[race], most=MAX_WEIGHT))
+        weights[row] = min(weight, MAX_WEIGHT)
+    return [weights.get(row, 0 if ranged or cell else 1) for row, cell in typed]
+
+
+def _class(entry: Entry, name: str, warnings: list[Refusal]) -> str:
+    typed = entry.cells.get("calling", "")
+    if typed and not class_of(typed):
+        words = gettext_noop(
+            "Row %(row)s: the class of %(name)s, “%(cell)s”, "
+            "is not Warrior, Ranger, Rogue or Academic."
+        )
+        warnings.append(Refusal(words, row=entry.row, name=name, cell=tidy(typed)[:40]))
+    return class_of(typed)
+
+
+def read_careers(text: str) -> Found:
+    entries, warnings = read_entries(grids.read_grid(text, fit, _MOST_LINES))
+    if not entries:
+        raise Refusal(gettext_noop("There is no career in that."))
+    if len(entries) > MAX_ROWS:
+        raise too_many_rows()
+    given = {name for entry in entries for name, cell in entry.cells.items() if cell}
+    careers, rows = [], dict[tuple[str, str], int]()
+    for entry in entries:
+        career: Fields = {name: _text(entry, name) for name in LONGEST if name in given}
+        if not career.get("name"):
+            raise Refusal(gettext_noop("Row %(row)s has no name for its career."), row=entry.row)
+        career["calling"] = _class(entry, career["name"], warnings)
+        career |= {name: _switch(entry, name) for name in ("casts", "hidden") if name in given}
+        first = rows.setdefault((career["name"].casefold(), career["calling"]), entry.row)
+        if first != entry.row:
+            words = gettext_noop("Rows %(first)s and %(row)s are both called %(name)s.")
+            warnings.append(Refusal(words, first=first, row=entry.row, name=career["name"]))
+        careers.append(career)
+    for race in (race for race in RACES if race in given):
+        for career, weight in zip(careers, _weights(entries, race, warnings), strict=True):
+            career[race] = weight
+    return Found(careers, warnings)
+
+
+def _shown(career: Fields, name: str) -> str | int:
+    value: str | int = career[name]
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return CLASSES.get(career[name], "") if name == "calling" else value
+
+
+def as_text(careers: Iterable[Fields]) -> str:
+    """A paragraph to a career, and a line to each thing about it."""
+    lines = []
+    for career in careers:
+        for name, heading in HEADINGS.items():
+            if name in career and (value := _shown(career, name)) != "":
+                lines += [f"{heading}: {part}" for part in str(value).split("\n")]
+        lines.append("")
+    return "\n".join(lines)
+
+
+def open_careers(data: bytes) -> tuple[str, list[Refusal]]:
+    """A file as text to edit. One that needs mending keeps its cells."""
+    text, warnings = grids.open_file(data, fit)
+    grid = grids.read_grid(text, fit, _MOST_LINES)
+    try:
+        found = read_careers(text)
+    except Refusal:
+        if not grid.lines:
+            raise
+        return grids.as_barred(grid) if grid.separator else text, warnings
+    return as_text(found.careers), warnings + found.warnings
+
+
+def as_csv(careers: Iterable[Fields]) -> Iterator[str]:
+    rows = ([_shown(career, name) for name in HEADINGS] for career in careers)
+    return cells.as_csv([HEADINGS.values(), *rows])
+
+
+def summary(data: bytes) -> dict[str, Any]:
+    text, warnings = grids.open_file(data, fit)
+    found = read_careers(text)
+    careers = [
+        {"name": career["name"], "class": _shown(career, "calling")}
+        | {name: items(career.get(name, "")) for name in LISTS}
+        | {name: career[name] for name in ("flavour", "casts", "hidden", *RACES) if name in career}
+        for career in found.careers
+    ]
+    if unclassed := sum(not career["calling"] for career in found.careers):
+        words = gettext_noop("Careers without a class: %(count)s.")
+        found.warnings.append(Refusal(words, count=unclassed))
+    return {"careers": careers, "warnings": warnings + found.warnings}

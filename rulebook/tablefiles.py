@@ -1,0 +1,278 @@
+"""A random table out of a spreadsheet or a pasted list, and back into CSV."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import accumulate
+from typing import Any
+
+from rulebook import cells, grids, tables
+from rulebook.cliches import MAX_NAME, tidy
+from rulebook.grids import Grid, Line
+from rulebook.refusal import Refusal, gettext_noop
+from rulebook.spans import Span, looks_like_span, read_spans
+from rulebook.tablecolumns import DICE, Columns, as_meant, dice_in, find_columns, fit, kind_of
+from rulebook.tables import BULLET, MAX_ROWS, Row, numbers_of, read_dice, totals
+
+_DICE_LINE = re.compile(r"dice: ?(.*)", re.IGNORECASE)
+_NAME_LINE = re.compile(r"#{1,6} (.*)")
+_UNDERLINE = re.compile(r"[-=_|: ]{3,}")
+_TITLES = 5  # lines above a list, at most
+
+
+@dataclass(slots=True)
+class Found:
+    name: str = ""
+    dice: str = ""
+    rows: list[Row] = field(default_factory=list)
+    warnings: list[Refusal] = field(default_factory=list)
+    more_columns: bool = False  # than rolls and results
+
+    def add(self, number: int, span: Span, text: str) -> None:
+        text = tidy(text).strip("| ")
+        if len(text) > tables.MAX_ROW or span[1] > tables.MAX_NUMBER:
+            raise Refusal(
+                gettext_noop(
+                    "Row %(row)s is too long or too high: a result holds at most %(most)s "
+                    "characters, and rolls go up to %(highest)s."
+                ),
+                row=number,
+                most=tables.MAX_ROW,
+                highest=tables.MAX_NUMBER,
+            )
+        if not text:
+            self.warnings.append(Refusal(gettext_noop("Row %(row)s has no result."), row=number))
+        self.rows.append(Row(*span, text))
+
+    def in_turn(self, count: int) -> list[Span]:
+        """For results without numbers: eleven under “2d6” run from 2 to 12."""
+        rolled = totals(read_dice(self.dice, [])) if self.dice else []
+        fitting = len(rolled) == count and rolled[0] >= 0
+        return [(n, n) for n in (rolled if fitting else range(1, count + 1))]
+
+
+def _read_titles(found: Found, lines: list[Line]) -> str:
+    """Gives the dice that a title mentions, which may have nothing to do with the rolls."""
+    mentioned = ""
+    for line in lines:
+        text = tidy(" ".join(line.filled))
+        if stated := _DICE_LINE.fullmatch(text):
+            found.dice = dice_in(stated[1]) or read_dice(stated[1][:40], []).text
+        elif (named := _NAME_LINE.fullmatch(text)) and not found.name:
+            found.name, mentioned = named[1], dice_in(text)
+        elif kind_of(text) or DICE.match(text):
+            found.dice = found.dice or (dice_in(text) if kind_of(text) else "")
+            mentioned = mentioned or dice_in(text)
+            found.name = found.name or (
+                "" if kind_of(text) else DICE.sub("", text, 1).strip(" :-–")
+            )
+        elif not found.name:
+            found.name, mentioned = text.strip("*_#: "), dice_in(text)
+        else:
+            found.warnings.append(grids.left_out(line))
+    return mentioned
+
+
+def _is_heading(text: str) -> bool:
+    return bool(_NAME_LINE.match(text) or _DICE_LINE.match(text)) or text.endswith(":")
+
+
+def _titles(texts: list[str]) -> int:
+    """How many lines at the top of a list are not results."""
+    stated = 0
+    for text in texts[: min(_TITLES, len(texts) - 1)]:
+        named = kind_of(text) in ("roll", "result") and not tables.numbers_of([text])[0]
+        if not (named or _is_heading(text)) or numbers_of([text])[0]:
+            break
+        stated += 1
+    for start in range(stated, min(_TITLES + 1, len(texts) - 1)):
+        if BULLET.match(texts[start]):
+            return start if all(map(BULLET.match, texts[start:])) else stated
+        if first := numbers_of(texts[start:])[0]:
+            low = tables.span(first["low"], first["high"])[0]
+            # “Fog” above “2. Rain” is a result, unless the numbers are those of two dice.
+            last = numbers_of(texts[start:])[-1]
+            pair = last and (low, int(last["high"] or last["low"])) in tables.USUAL_DICE
+            return start if low != start - stated + 1 or pair else stated
+    return stated
+
+
+def _read_list(found: Found, lines: list[Line]) -> str:
+    lines = [line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])]
+    texts = [tables.one_line(" ".join(line.filled)) for line in lines]
+    start = _titles(texts)
+    mentioned = _read_titles(found, lines[:start])
+    lines, texts = lines[start:], texts[start:]
+    numbers = numbers_of(texts)
+    words = [
+        text[lead.end() :] if (lead := number or BULLET.match(text)) else text
+        for text, number in zip(texts, numbers, strict=True)
+    ]
+    # Markdown lets every item of a list be numbered 1.
+    if not any(numbers) or (len(numbers) > 1 and all(n and n[0] == "1. " for n in numbers)):
+        for line, span, text in zip(lines, found.in_turn(len(lines)), words, strict=True):
+            found.add(line.number, span, text)
+        return mentioned
+    numbered = [
+        (line.number, "-".join(filter(None, number.group("low", "high"))))
+        for line, number in zip(lines, numbers, strict=True)
+        if number
+    ]
+    coming = read_spans(numbered)[0][::-1]
+    for line, number, text in zip(lines, numbers, words, strict=True):
+        following = found.rows[-1].high + 1 if found.rows else 1
+        if number:
+            found.add(line.number, coming.pop(), text)
+        elif found.rows and coming and coming[-1][0] == following:
+            # No number is free for it, so it is the rest of a line that a PDF broke.
+            above = found.rows.pop()
+            found.add(line.number, (above.low, above.high), f"{above.text} {text}")
+            joined = gettext_noop("Row %(row)s has no number, so it was joined to the row above.")
+            found.warnings.append(Refusal(joined, row=line.number))
+        else:
+            found.add(line.number, (following, following), text)
+    return mentioned
+
+
+def _spans(found: Found, columns: Columns, body: list[Line], shift: int) -> list[Span]:
+    if columns.roll is None:
+        return found.in_turn(len(body))
+    typed = []
+    for line in body:
+        ends = [line.cells[n + shift] for n in (columns.roll, columns.to) if n is not None]
+        typed.append((line.number, "-".join(end for end in ends if end.strip("-–—"))))
+    rolled = totals(read_dice(found.dice, [])) if found.dice else None
+    spans, warnings = read_spans(typed, (rolled[0], rolled[-1]) if rolled else None)
+    found.warnings += warnings
+    if not columns.weighted:
+        return spans
+    for line, (weight, other) in zip(body, spans, strict=True):
+        if not 0 < weight == other:
+            raise Refusal(
+                gettext_noop("Row %(row)s: a weight is a whole number from 1 up."), row=line.number
+            )
+    highs = accumulate(weight for weight, _ in spans)
+    return [(high - weight + 1, high) for high, (weight, _) in zip(highs, spans, strict=True)]
+
+
+def _rows_of(found: Found, columns: Columns) -> list[Line]:
+    """Without a header that comes again on each page, or a note under the table."""
+    header = [cell.casefold() for cell in columns.header]
+    body = [line for line in columns.body if [c.casefold() for c in line.cells] != header]
+    notes = []
+    while columns.roll is not None and body and not looks_like_span(body[-1].cells[columns.roll]):
+        cell = body[-1].cells[columns.roll]
+        if cell and body[-1].cells[columns.text] and not grids.plain(cell).startswith("total"):
+            break
+        notes.append(grids.left_out(body.pop()))
+    found.warnings += reversed(notes)
+    return body
+
+
+def _read_columns(found: Found, grid: Grid, columns: Columns, *, every_column: bool) -> str:
+    header, text = columns.header, columns.text
+    mentioned = _read_titles(found, columns.above)
+    named = (header[n] for n in (columns.roll, columns.to) if n is not None)
+    found.dice = next(filter(None, map(dice_in, named)), found.dice)
+    if kind_of(header[text]) != "result":
+        found.name = found.name or tidy(header[text])
+    body = _rows_of(found, columns)
+    own = [n for n in (columns.roll, columns.to, text) if n is not None]
+    # A long table is often set as two halves side by side, under the same headings.
+    shifts = [0]
+    if columns.roll is not None and header[columns.roll]:
+        shifts += [
+            shift
+            for shift in range(max(own) - min(own) + 1, len(header) - max(own))
+            if all(header[n + shift] == header[n] for n in own)
+        ]
+    used = {n + shift for n in own for shift in shifts}
+    # Commas that nobody quoted cut a result into cells that have no heading.
+    if grid.separator in ",;" and not any(header[text + 1 :]) and text == max(own):
+        cut = [line for line in body if any(line.cells[text + 1 :])]
+        if 0 < len(cut) < len(body):
+            for line in cut:
+                line.cells[text] = f"{grid.separator} ".join(filter(None, line.cells[text:]))
+                words = gettext_noop("Row %(row)s has more cells than the rest. They were joined.")
+                found.warnings.append(Refusal(words, row=line.number))
+            used.update(range(text, len(header)))
+    unread = grids.columns_left_out(header, body, used)
+    found.more_columns = bool(unread)
+    others = [n for n in range(len(header)) if n not in used] if every_column else []
+    found.warnings += [] if every_column else unread
+    for shift in shifts:
+        part = [line for line in body if any(line.cells[n + shift] for n in own)]
+        if len(found.rows) + len(part) > MAX_ROWS:
+            raise tables.too_many_rows()
+        for line, span in zip(part, _spans(found, columns, part, shift), strict=True):
+            more = (
+                f"{header[n]}: " * bool(header[n]) + line.cells[n] for n in others if line.cells[n]
+            )
+            found.add(line.number, span, " — ".join([line.cells[text + shift], *more]))
+    return mentioned
+
+
+def _checked(found: Found, mentioned: str) -> Found:
+    if not found.rows:
+        raise Refusal(gettext_noop("A table needs at least one row."))
+    if len(found.rows) > MAX_ROWS:
+        raise tables.too_many_rows()
+    if len(tables.write_rows(found.rows)) > tables.MAX_TEXT:
+        raise Refusal(
+            gettext_noop("A table holds at most %(most)s characters."), most=f"{tables.MAX_TEXT:,}"
+        )
+    ends = min(row.low for row in found.rows), max(row.high for row in found.rows)
+    if mentioned and not found.dice:
+        rolled = totals(read_dice(as_meant(mentioned, *ends), []))
+        found.dice = mentioned if (rolled[0], rolled[-1]) == ends else ""
+    found.dice = as_meant(found.dice, *ends) or tables.usual_dice(found.rows)
+    found.name = found.name[:MAX_NAME].strip()
+    return found
+
+
+def read_table(text: str, *, every_column: bool = False) -> Found:
+    found, grid = Found(), grids.read_grid(text, fit)
+    columns = find_columns(grid) if grid.separator else None
+    if columns and len(columns.header) > 1:
+        return _checked(found, _read_columns(found, grid, columns, every_column=every_column))
+    return _checked(found, _read_list(found, grid.lines))
+
+
+def flaws(found: Found) -> list[Refusal]:
+    return tables.flaws(found.rows, read_dice(found.dice, [])) if len(found.rows) > 1 else []
+
+
+def as_text(found: Found) -> str:
+    title = f"# {found.name}\n" if found.name else ""
+    return f"{title}Dice: {found.dice}\n\n{tables.write_rows(found.rows)}\n"
+
+
+def open_table(data: bytes) -> tuple[str, list[Refusal]]:
+    """A file as text to edit. One that needs mending, or a choice of columns, keeps its cells."""
+    text, warnings = grids.open_file(data, fit)
+    grid = grids.read_grid(text, fit)
+    try:
+        found = read_table(text)
+        if not found.more_columns:
+            return as_text(found), warnings + found.warnings
+    except Refusal:
+        if not grid.lines:
+            raise
+    return grids.as_barred(grid) if grid.separator else text, warnings
+
+
+def as_csv(name: str, dice: str, rows: list[Row]) -> Iterator[str]:
+    """No spreadsheet takes “1 to 2” for a date."""
+    yield from cells.as_csv(
+        [
+            (dice or tables.usual_dice(rows), name),
+            *((r.low if r.low == r.high else f"{r.low} to {r.high}", r.text) for r in rows),
+        ]
+    )
+
+
+def summary(data: bytes) -> dict[str, Any]:
+    text, warnings = grids.open_file(data, fit)
+    found = read_table(text)
+    rows = list(map(asdict, found.rows))
+    return {"dice": found.dice, "rows": rows, "warnings": warnings + found.warnings + flaws(found)}
