@@ -127,8 +127,8 @@ def add_rooms(act: Action, form: PasteForm, pk: int) -> None:
     row, key = own_dungeon(act, pk), form.cleaned_data["rooms"]
     with revising(act, row):
         rooms.add_rooms(act, row, key.rooms)
-        if above := [str(part) for part in (key.title, key.cliche, key.notes) if part]:
-            act.set(row, notes="\n".join([row.notes, *above]).strip())
+        act.set(row, **(changes := rooms.head_changes(row, key)))
+        if "notes" in changes:
             act.reply["notice"] = _(
                 "What stood above the first room is now in the dungeon’s notes."
             )

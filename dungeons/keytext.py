@@ -2,18 +2,21 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from rulebook import texts
 from rulebook.cliches import MAX_NAME, RATING, Rated, rated, tidy
 from rulebook.refusal import Refusal, gettext_noop
+from rulebook.tables import read_dice, read_rows
 
-MAX_BYTES = 200_000
 MAX_ROOMS = 300
 MAX_NOTES = 10_000
+MAX_HOOK = 1000
 
-_KEY = r"(?P<key>[A-Z]?\d{1,3}[a-zA-Z]?|[A-Z])"
-_WORD = r"(?i:room|area) ?#?"
+_KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|[A-Z])"
+_WORD = r"(?i:room|area|location) ?#?"
 _KEYED = re.compile(rf"(?:{_WORD}|[#(\[])?{_KEY}(?: ?[.):\]|]+(?![\d.])| ?[-–—]+ |[–—]) ?")
-_NAMED_KEY = re.compile(rf"{_WORD}{_KEY}(?: |$)")
+_NAMED_KEY = re.compile(rf"(?:{_WORD}|#){_KEY}(?: |$)")
 _BARE_KEY = re.compile(r"(?P<key>\d{1,3}[a-z]?) ")
 _HEADING = re.compile(r"#{1,6} ")
 _BULLET = re.compile(r"(?:[-*+>•·◦▪–] )+")
@@ -23,6 +26,15 @@ _BREAK = re.compile(r": |:$| [-–—]+ |—| ?\| ?")
 _SENTENCE_END = re.compile(r"(?<=\w{4})[.!?] ")
 _ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()")
 _TABLE_HEAD = re.compile(r"(?:#|no\.?|key|room|area) \|", re.IGNORECASE)
+_LABEL = re.compile(r"(title|hook|(?:dungeon |room )?clich[eé]) ?: ", re.IGNORECASE)
+_WANDERING = re.compile(
+    r"(?:wandering (?:monsters?|encounters?|table)|random encounters?)(?: table)?"
+    r"(?:[ ,:(]{1,3}(?:roll )?\d?d\d{1,3}\)?)?:?",
+    re.IGNORECASE,
+)
+_ROW = re.compile(r"(?P<low>\d{1,3})(?: ?[-–] ?\d{1,3})?[.):| ]")
+# A line that ends so was wrapped before a number, which is no key: "… leads to area / 3. Then …"
+_POINTS_ON = re.compile(r"\b(?:room|area|see|page|to|in|from|of|and|DC)$")
 _OWN_CELL = re.compile(r" \| (\d{1,2})(?= \||$)")
 
 
@@ -44,6 +56,9 @@ class Key:
     cliche: Rated | None = None
     lines: list[str] = field(default_factory=list)
     rooms: list[KeyedRoom] = field(default_factory=list)
+    hook: str = ""
+    wandering: list[str] = field(default_factory=list)
+    warnings: list[Refusal] = field(default_factory=list)
 
     @property
     def notes(self) -> str:
@@ -59,14 +74,34 @@ class _Line:
     indent: int
 
 
+def is_key(text: str) -> bool:
+    return bool(re.fullmatch(_KEY, text))
+
+
+def check_room_count(count: int) -> None:
+    if count > MAX_ROOMS:
+        raise Refusal(
+            gettext_noop("A dungeon holds at most %(most)s rooms, and this makes %(count)s."),
+            most=MAX_ROOMS,
+            count=count,
+        )
+
+
+def check_notes(name: str, notes: str) -> None:
+    if len(notes) > MAX_NOTES:
+        raise Refusal(
+            gettext_noop("The notes under “%(name)s” run past %(most)s characters."),
+            name=name,
+            most=MAX_NOTES,
+        )
+
+
 def read_key(text: str) -> Key:
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise Refusal(gettext_noop("Paste at most %(most)s KB at a time."), most=MAX_BYTES // 1000)
-    lines = _lines(text)
-    starts = _room_starts(lines)
-    if len(starts) > MAX_ROOMS:
-        raise Refusal(gettext_noop("A dungeon holds at most %(most)s rooms."), most=MAX_ROOMS)
+    texts.check_paste(text)
     key = Key()
+    lines = _without_wandering(key, _lines(text))
+    starts = _room_starts(lines)
+    check_room_count(len(starts))
     for line in lines:
         if line.number in starts:
             key.rooms.append(_room(*starts[line.number]))
@@ -75,12 +110,16 @@ def read_key(text: str) -> Key:
         else:
             _read_heading(key, line)
     for name, notes in [(key.title, key.notes), *((room.name, room.notes) for room in key.rooms)]:
-        if len(notes) > MAX_NOTES:
-            raise Refusal(
-                gettext_noop("The notes under “%(name)s” run past %(most)s characters."),
-                name=name,
-                most=MAX_NOTES,
-            )
+        check_notes(name, notes)
+    key.warnings += [
+        Refusal(
+            gettext_noop("Line %(line)s looks like a room, but was read as a note: “%(text)s”."),
+            line=line.number + 1,
+            text=line.plain[:40],
+        )
+        for line in lines
+        if line.number not in starts and line.indent < 2 and _find_key(line.plain)
+    ]
     return key
 
 
@@ -110,6 +149,30 @@ def _lines(text: str) -> list[_Line]:
     return lines
 
 
+def _without_wandering(key: Key, lines: list[_Line]) -> list[_Line]:
+    """Takes out a wandering table: the bullets, or the climbing numbers, under its heading."""
+    start = next((n for n, line in enumerate(lines) if _WANDERING.fullmatch(line.plain)), None)
+    if start is None:
+        return lines
+    rows: list[str] = []
+    last = 0
+    for line in lines[start + 1 :]:
+        numbered = _ROW.match(line.plain)
+        climbs = numbered and int(numbered["low"]) > last and (last or not rows)
+        # A gap ends a table that has its six, since the rooms may go on from 7.
+        resumed = last >= 6 and line.number > lines[start + len(rows)].number + 1
+        if line.heading or resumed or not (climbs or (not last and _BULLET.match(line.typed))):
+            break
+        last = int(numbered["low"]) if numbered and not _BULLET.match(line.typed) else last
+        rows.append(line.plain)
+    if not rows:
+        return lines
+    check_notes(lines[start].plain, table := "\n".join(rows))
+    read_dice("", read_rows(table))
+    key.wandering = rows
+    return lines[:start] + lines[start + 1 + len(rows) :]
+
+
 def _find_key(text: str) -> re.Match[str] | None:
     if RATING.fullmatch(text):  # wrapped from the line before
         return None
@@ -128,9 +191,32 @@ def _without_lists(keyed: list[tuple[_Line, re.Match[str]]]) -> list[tuple[_Line
     return rooms
 
 
+def _has_sole_title(lines: list[_Line]) -> bool:
+    titles = [n for n, line in enumerate(lines) if line.typed.startswith("# ")]
+    return titles == [0] and not _BARE_KEY.match(lines[0].plain.replace(".", ""))
+
+
 def _room_starts(lines: list[_Line]) -> dict[int, tuple[str, str]]:
     """Which lines begin a room, as `{line number: (key, the rest)}`, by the surest sign in use."""
-    keyed = [(line, found) for line in lines if (found := _find_key(line.plain))]
+    # "# A. Smith's Cellar" is a title where the rooms are under lesser headings.
+    if any(line.typed.startswith("## ") for line in lines) and _has_sole_title(lines):
+        lines = lines[1:]
+    wrapped = {
+        line.number
+        for before, line in pairwise(lines)
+        if line.number == before.number + 1
+        and _POINTS_ON.search(before.plain)
+        and not (
+            line.heading
+            or RATING.search(line.plain)
+            or (_find_key(before.plain) and len(before.plain) < 40)
+        )
+    }
+    keyed = [
+        (line, found)
+        for line in lines
+        if (found := _find_key(line.plain)) and line.number not in wrapped
+    ]
     # Under keyed headings, a numbered list is part of the notes.
     keyed = [(line, found) for line, found in keyed if line.heading] or _without_lists(keyed)
     if not keyed:
@@ -141,7 +227,7 @@ def _room_starts(lines: list[_Line]) -> dict[int, tuple[str, str]]:
     if keyed:
         return {line.number: (found["key"], line.plain[found.end() :]) for line, found in keyed}
     titled = len(lines) > 1 and lines[0].typed.startswith("# ")
-    body = [line for line in lines[titled:] if line.plain]
+    body = [line for line in lines[titled:] if line.plain and not _LABEL.match(line.plain)]
     rooms = [line for line in body if line.heading] or [x for x in body if _split(x.plain)[1]]
     return {line.number: ("", line.plain) for line in rooms or body}
 
@@ -179,16 +265,24 @@ def _continue_room(room: KeyedRoom, line: _Line) -> None:
     elif not room.rating and not room.lines and (rating := RATING.fullmatch(line.plain)):
         room.rating = rated(room.name, int(rating["rating"])).rating
     else:
+        label, rating = _LABEL.match(line.plain), RATING.search(line.plain)
+        if label and rating and not room.rating and "clich" in label[1].lower():
+            room.rating = rated(room.name or room.key, int(rating["rating"])).rating
         room.lines.append(line.typed)
 
 
 def _read_heading(key: Key, line: _Line) -> None:
-    rating = RATING.search(line.plain)
-    name = line.plain[: rating.start()].strip() if rating else line.plain
-    fits = 0 < len(name) <= MAX_NAME
-    if fits and rating and rating.end() == len(line.plain) and not key.cliche:
+    label = _LABEL.match(line.plain)
+    text, kind = (line.plain[label.end() :], label[1].lower()) if label else (line.plain, "")
+    rating = RATING.search(text)
+    name = text[: rating.start()].strip() if rating else text
+    fits = 0 < len(name) <= MAX_NAME and kind != "hook"
+    first = not (key.cliche or key.lines or key.hook) and (line.heading or not name.endswith("."))
+    if kind == "hook" and not key.hook and len(text) <= MAX_HOOK:
+        key.hook = text
+    elif fits and rating and rating.end() == len(text) and not key.cliche:
         key.cliche = rated(name, int(rating["rating"]))
-    elif fits and not (rating or key.title or key.cliche or key.lines or name.endswith(".")):
+    elif fits and not (rating or key.title) and (kind == "title" or (first and not kind)):
         key.title = name
     else:
         key.lines.append(line.typed)

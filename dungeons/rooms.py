@@ -1,6 +1,7 @@
 """Adding rooms, and moving the party between them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from campaigns.models import Campaign
 from characters.making import make_foe
 from characters.models import Character
 from characters.sheets import set_number
-from dungeons.keytext import MAX_ROOMS, Key, KeyedRoom
+from dungeons.keytext import Key, KeyedRoom, check_notes, check_room_count
 from dungeons.models import Dungeon, Room
 from rulebook.refusal import Refusal
 
@@ -48,15 +49,44 @@ def make_dungeon(act: Action, key: Key) -> Dungeon:
         cliche=cliche,
         rating=key.cliche.rating if key.cliche else None,
         notes=key.notes,
+        hook=key.hook,
+        wandering="\n".join(key.wandering),
     )
     add_rooms(act, dungeon, key.rooms)
     return dungeon
 
 
+def head_changes(dungeon: Dungeon, key: Key) -> dict[str, Any]:
+    """What a key's other lines do to a dungeon. They fill its gaps, or else join its notes."""
+    untitled = dungeon.title.rstrip("0123456789") == _("Dungeon %(number)s") % {"number": ""}
+    had_cliche = f"{dungeon.cliche} ({dungeon.rating})" if dungeon.cliche or dungeon.rating else ""
+    table = "\n".join(key.wandering)
+    changes: dict[str, Any] = {}
+    spare = []
+    for given, had, fields in (
+        (key.title, "" if untitled else dungeon.title, {"title": key.title}),
+        (key.hook, dungeon.hook, {"hook": key.hook}),
+        (table, dungeon.wandering, {"wandering": table}),
+        (
+            str(key.cliche or ""),
+            had_cliche,
+            {"cliche": key.cliche.name, "rating": key.cliche.rating} if key.cliche else {},
+        ),
+    ):
+        if given and not had:
+            changes |= fields
+        elif given != had:
+            spare += given.splitlines()
+    noted = set(dungeon.notes.splitlines())
+    if new := [line for line in spare + key.lines if line not in noted]:
+        changes["notes"] = "\n".join([dungeon.notes, *new]).strip()
+        check_notes(dungeon.title, changes["notes"])
+    return changes
+
+
 def add_rooms(act: Action, dungeon: Dungeon, keyed: Sequence[KeyedRoom]) -> list[Room]:
     taken = list(dungeon.rooms.filter(gone=False).values_list("key", flat=True))
-    if len(taken) + len(keyed) > MAX_ROOMS:
-        raise Refusal(_("A dungeon holds at most %(most)s rooms."), most=MAX_ROOMS)
+    check_room_count(len(taken) + len(keyed))
     rooms = []
     for room in keyed:
         if room.key in taken:

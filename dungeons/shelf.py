@@ -95,7 +95,7 @@ class GenerateForm(forms.Form):
     seed = Line(label=gettext_lazy("Seed"), max_length=40, required=False)
 
 
-def _party_rating(campaign: Campaign) -> int:
+def party_rating(campaign: Campaign) -> int:
     cast = load_cast(campaign)
     best = [max(cliche.rating for cliche in hero.cliches) for hero in cast.party_or_ready]
     return round(sum(best) / len(best)) if best else MAX_STARTING_RATING
@@ -129,7 +129,7 @@ def generate(act: Action, form: GenerateForm) -> None:
     if theme not in offered:
         raise Refusal(_("That theme is not on offer at this table."))
     seed = data["seed"] or _fresh_seed(act.campaign, theme)
-    made = themes.generate(theme, data["size"] or 10, seed, _party_rating(act.campaign))
+    made = themes.generate(theme, data["size"] or 10, seed, party_rating(act.campaign))
     dungeon = build(act, made)
     act.set_unlogged(dungeon, theme=theme, seed=seed)
     act.go_to("dungeon", dungeon.pk)
@@ -151,7 +151,7 @@ def reroll_room(act: Action, pk: int) -> None:
         act.set(
             room,
             **chance.any_of(left),
-            rating=room.rating or room.dungeon.rating or _party_rating(act.campaign),
+            rating=room.rating or room.dungeon.rating or party_rating(act.campaign),
         )
 
 

@@ -171,6 +171,9 @@ class _Pen:
         for cell in sorted(layout.plan.features.columns & cells):
             x, y = self.centre(cell).split()
             drawn += _tag("circle", "m-ink", cx=x, cy=y, r=7, fill=_INK)
+        for cell in sorted(layout.plan.features.corner_columns & cells):
+            left, top = (int(place) - UNIT // 2 for place in self.centre(cell).split())
+            drawn += _tag("circle", "m-ink", cx=left, cy=top, r=5, fill=_INK)
         return _tag(
             "g", "m-wall", drawn, fill="none", stroke=_INK, stroke_width=3, stroke_linecap="round"
         )

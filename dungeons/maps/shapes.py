@@ -58,6 +58,10 @@ class Shape:
             if ((2 * (i - x) + 1) / w - 1) ** 2 + ((2 * (j - y) + 1) / h - 1) ** 2 <= 1
         )
 
+    def squares(self) -> Cells:
+        """Its cells, and the corners that a round room leaves."""
+        return frozenset(cells_in(self.box)) if self.form is Form.ROUND else self.cells()
+
     def fitted_to(self, box: Box) -> "Shape":
         """Moved and stretched."""
         if self.form is not Form.IRREGULAR:
@@ -91,6 +95,7 @@ class Features:
     stairs: Cells = frozenset()
     water: Cells = frozenset()
     columns: Cells = frozenset()
+    corner_columns: Cells = frozenset()  # each at its cell's top left, as imported maps have them
 
 
 @dataclass(frozen=True, slots=True)

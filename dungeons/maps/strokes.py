@@ -20,10 +20,14 @@ def painted(features: Features, tool: str, cells: Cells) -> Features:
 def _erased(features: Features, cells: Cells) -> Features:
     """What lies on top goes first, so that removing a door leaves its corridor."""
     on_top = cells & {*dict(features.doors), *features.stairs, *features.water, *features.columns}
+    corners = {(x + dx, y + dy) for x, y in cells for dx in (0, 1) for dy in (0, 1)}
     return Features(
         features.corridors - (frozenset() if on_top == cells else cells),
         tuple(door for door in features.doors if door[0] not in cells),
-        *(layer - cells for layer in (features.stairs, features.water, features.columns)),
+        features.stairs - cells,
+        features.water - cells,
+        features.columns - cells,
+        features.corner_columns - corners,
     )
 
 
@@ -37,5 +41,6 @@ def carried(features: Features, cells: Cells, dx: int, dy: int) -> Features:
         features,
         water=moved(features.water),
         columns=moved(features.columns),
+        corner_columns=moved(features.corner_columns),
         stairs=moved(features.stairs),
     )

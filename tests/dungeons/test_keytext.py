@@ -86,7 +86,7 @@ def test_a_secret_in_the_second_sentence_stays_out_of_the_name():
     [
         ("1. Pit (31)", "“Pit” is rated 31"),
         ("Cell (1)\n" * 301, "at most 300 rooms"),
-        ("é" * 100_001, "at most 200 KB"),
+        ("é" * 102_401, "limit of 200 KB"),
         ("1. Pit\n" + "deep " * 2001, "under “Pit” run past"),
     ],
     ids=["rating", "rooms", "size", "notes"],

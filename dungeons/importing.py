@@ -1,0 +1,161 @@
+"""The page that brings in a map file or a room key, as a new dungeon or onto one that is there."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns import access, replies
+from campaigns.actions import Action, action
+from campaigns.importing import ImportForm, Opened, previewer
+from campaigns.models import Campaign
+from campaigns.screens import Table, screen
+from campaigns.stored import dump
+from campaigns.viewers import GM, Viewer
+from dungeons import importers, rooms
+from dungeons.importers import merging, suggesting
+from dungeons.importers.merging import Match
+from dungeons.keytext import KeyedRoom
+from dungeons.keywriting import write_key
+from dungeons.maps import sight
+from dungeons.maps.drawing import draw
+from dungeons.maps.shapes import Features, Map
+from dungeons.models import Dungeon, Room
+from dungeons.revisions import revising
+from dungeons.seen import map_of, rooms_in
+from dungeons.shelf import party_rating
+from rulebook import texts
+from rulebook.refusal import Refusal
+
+
+class DungeonForm(ImportForm):
+    keep_notes = forms.BooleanField(required=False)
+    stay = forms.BooleanField(required=False)  # it was pasted on the play screen
+
+
+class Plan:
+    """What saving would do, for the preview and the save alike."""
+
+    def __init__(self, campaign: Campaign, form: DungeonForm, pk: int | None) -> None:
+        data = form.cleaned_data
+        self.onto = _onto(campaign, pk)
+        self.rows = {room.key: room for room in rooms_in(self.onto)} if self.onto else {}
+        reading = importers.read(data["text"], data["carried"], list(self.rows))
+        self.key, self.chart, self.warnings = reading.key, reading.chart, reading.warnings
+        if self.onto and self.chart:
+            raise Refusal(_("A map file makes a dungeon of its own. Bring it in from Dungeons."))
+        old = [
+            KeyedRoom(room.key, room.name, room.rating, room.notes.splitlines())
+            for room in self.rows.values()
+        ]
+        self.matches = merging.match(self.key.rooms, old, data["keep_notes"])
+        self.head = rooms.head_changes(self.onto, self.key) if self.onto else {}
+
+    def map(self) -> Map:
+        if self.onto:
+            return map_of(self.onto, list(self.rows.values()))
+        return self.chart.plan() if self.chart else Map((), Features())
+
+
+def _onto(campaign: Campaign, pk: int | None) -> Dungeon | None:
+    return None if pk is None else get_object_or_404(campaign.dungeons, pk=pk, gone=False)
+
+
+@screen(GM)
+def page(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, Any]:
+    onto = _onto(table.campaign, pk)
+    urls = {
+        f"{step}_url": viewer.url(f"{step}_key", pk) if onto else viewer.url(f"{step}_dungeon")
+        for step in ("preview", "suggest", "save")
+    }
+    title = _("Bring a key into %s") % onto.title if onto else _("Bring in a dungeon")
+    return {"template": "dungeons/bring_in.html", "title": title, "onto": pk, **urls}
+
+
+def _open(data: bytes) -> Opened:
+    draft = importers.draft(texts.decode(data))
+    return Opened(draft.text, draft.carried, draft.warnings)
+
+
+def _state(found: Match) -> str:
+    return "new" if not found.old else "changed" if found.changes else "same"
+
+
+@previewer(GM, form=DungeonForm, opens=_open)
+def preview(
+    table: Table, viewer: Viewer, form: DungeonForm, pk: int | None = None
+) -> dict[str, Any]:
+    plan = Plan(table.campaign, form, pk)
+    drawn, states = plan.map(), [_state(found) for found in plan.matches]
+    svg = draw(sight.everything(drawn), _("Map"), for_gm=True) if drawn.rooms else ""
+    return {
+        "template": "dungeons/bring_in.html#preview",
+        "warnings": plan.warnings,
+        "key": plan.key,
+        "onto": plan.onto,
+        "head": [(Dungeon._meta.get_field(f).verbose_name, to) for f, to in plan.head.items()],
+        "map": mark_safe(svg),
+        "carried": bool(form.cleaned_data["carried"]),
+        "rooms": list(zip(plan.matches, states, strict=True)),
+        "counts": {state: states.count(state) for state in ("new", "changed", "same")},
+        "unrated": any(not found.room.rating for found in plan.matches),
+    }
+
+
+@require_POST
+def suggest(request: HttpRequest, door: str, pk: int | None = None) -> HttpResponse:
+    """The text again, with Clichés written in. It changes nothing."""
+    campaign = Table(access.admit(request, door, [GM]).campaign_id).campaign
+    form = replies.valid(DungeonForm(request.POST))
+    plan, party = Plan(campaign, form, pk), party_rating(campaign)
+    drawn = plan.map()
+    shapes = {room.key: room.shape for room in drawn.rooms}
+    rated = suggesting.suggest([m.room for m in plan.matches], shapes, drawn.features, party)
+    # Notes that came with the map or were there already stay out of the text.
+    apart = plan.chart.notes if plan.chart else {}
+    key = replace(
+        plan.key,
+        wandering=suggesting.rate_wanderers(plan.key.wandering, party),
+        rooms=[
+            replace(room, lines=typed.lines[len(apart.get(room.key, ())) :])
+            for room, typed in zip(rated, plan.key.rooms, strict=True)
+        ],
+    )
+    texts.check_paste(text := write_key(key))
+    return JsonResponse({"text": text, "carried": importers.pack(plan.chart) if plan.chart else ""})
+
+
+def _make(act: Action, plan: Plan) -> Dungeon:
+    dungeon = rooms.make_dungeon(act, plan.key)
+    if chart := plan.chart:
+        act.set_unlogged(dungeon, features=dump(chart.features))
+        placed = list(dungeon.rooms.filter(key__in=chart.shapes))
+        for room in placed:
+            room.shape = dump(chart.shapes[room.key])
+        Room.objects.bulk_update(placed, ["shape"])
+    return dungeon
+
+
+def _lay_over(act: Action, plan: Plan, dungeon: Dungeon) -> Dungeon:
+    with revising(act, dungeon):
+        act.set(dungeon, **plan.head)
+        for found in plan.matches:
+            if found.old:
+                act.set(plan.rows[found.room.key], **found.changes)
+        rooms.add_rooms(act, dungeon, [found.room for found in plan.matches if not found.old])
+    return dungeon
+
+
+@action(GM, form=DungeonForm)
+def save(act: Action, form: DungeonForm, pk: int | None = None) -> None:
+    plan = Plan(act.campaign, form, pk)
+    dungeon = _lay_over(act, plan, plan.onto) if plan.onto else _make(act, plan)
+    if form.cleaned_data["stay"]:
+        act.go_to("play")
+    else:
+        act.go_to("dungeon", dungeon.pk)
