@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action, action
 from campaigns.models import Seat
-from campaigns.screens import Table, panel, screen
+from campaigns.screens import Panel, Table, panel, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
 from characters.cast import load_cast, load_stock
@@ -15,6 +15,13 @@ from characters.models import Character
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind
+
+
+def _shelf(table: Table, viewer: Viewer) -> Panel:
+    """The foes at the table come last, so that new ones push no button from under a finger."""
+    stock = sorted(table.load(load_stock).everyone, key=lambda foe: foe.name.casefold())
+    foes = table.load(load_cast).foes
+    return panel("characters/roster.html#shelf", viewer, stock=tuple(stock), foes=foes)
 
 
 def roster_page(table: Table, viewer: Viewer) -> dict[str, Any]:
@@ -28,13 +35,10 @@ def roster_page(table: Table, viewer: Viewer) -> dict[str, Any]:
         family=table.campaign.family,
         ready=cast.held_by(None),
         taken=tuple(hero for hero in cast.heroes if hero.seat_id and hero not in mine),
-        foes=cast.foes if viewer.is_gm else (),
     )
-    stock = table.load(load_stock).everyone if viewer.is_gm else ()
-    stock = tuple(sorted(stock, key=lambda foe: foe.name.casefold()))
     return {
         "template": "characters/roster.html",
-        "shelf": viewer.is_gm and panel("characters/roster.html#shelf", viewer, stock=stock),
+        "shelf": _shelf(table, viewer) if viewer.is_gm else None,
         "roster": roster,
         "careers": table.campaign.rules.careers,
     }

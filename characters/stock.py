@@ -19,7 +19,6 @@ from rulebook.cliches import Rated
 from rulebook.foes import calls_for, check_count, read_foe
 from rulebook.refusal import Refusal
 
-MAX_STOCK = 500
 Kind = Character.Kind
 # What a copy takes along. The rest is what play has done to the original.
 _COPIED = ("description", "gm_notes", "portrait_id", "school")
@@ -83,8 +82,7 @@ def make_copies(
 def _shelve(act: Action, name: str, cliches: Sequence[Rated]) -> Character:
     if name.casefold() in _by_name(act.campaign):
         raise Refusal(_("Your cast already has %(name)s. Give this one another name."), name=name)
-    if shelf(act.campaign).count() >= MAX_STOCK:
-        raise Refusal(_("A cast holds at most %(most)s foes."), most=MAX_STOCK)
+    making.room_for(act.campaign, Kind.STOCK)
     foe = act.add(Character(campaign=act.campaign, kind=Kind.STOCK, name=name))
     for cliche in cliches:
         making.add_cliche(act, foe, cliche)
