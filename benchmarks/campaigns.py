@@ -38,7 +38,7 @@ def new_table() -> Campaign:
         hero = scene.cast.party[0]
         scene = lineup.face_off(act, scene, hero, scene.who(foe.pk))
         plan = plans.plan_for(scene, hero, f"foe-{foe.pk}", wait=False)
-        resolving.advance(act, scene, replace(plan, fight=scene.fight and scene.fight.pk))
+        resolving.advance(act, scene, replace(plan, fight=scene.fight.pk if scene.fight else None))
     return act.campaign
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns import accounts, hosting, logbook, options, seats, table_pages
+from campaigns import accounts, hosting, logbook, options, seats, table_files, table_pages
 
 site = [
     path("sign-in/", accounts.sign_in, name="sign_in"),
@@ -29,4 +29,8 @@ table = [
     path("rules/", options.rules, name="rules"),
     path("log/earlier/", logbook.earlier, name="earlier"),
     path("log/remark/", logbook.remark, name="remark"),
+    path("new-table/", table_files.import_table, name="import_table"),
+    path("new-table/preview/", table_files.preview_table, name="preview_table"),
+    path("new-table/save/", table_files.save_table, name="save_table"),
+    path("tables/<slug:key>/csv/", table_files.table_csv, name="table_csv"),
 ]

@@ -1,5 +1,6 @@
-"""Fitting sheets that were read from text to one campaign's rules, and saving them."""
+"""Between a campaign's characters and sheets of text, which know nothing of its rules."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -16,6 +17,7 @@ from characters.roster import welcome
 from rulebook import origins
 from rulebook.making import Build, check_spending
 from rulebook.refusal import Refusal
+from rulebook.sheettext import sheet as text
 from rulebook.sheettext.sheet import DETAILS, MOST_OF, Sheet
 
 Kind = Character.Kind
@@ -33,6 +35,28 @@ def choices_in(campaign: Campaign) -> dict[str, dict[str, str]]:
 def details_in(campaign: Campaign) -> list[str]:
     """Those that its sheets show."""
     return list(DETAILS) if campaign.rules.careers else ["fate_points", "injuries"]
+
+
+def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
+    names = choices_in(character.campaign)
+    values = {field: value for field in details if (value := getattr(character, field))}
+    if character.kind == Kind.HERO and character.campaign.rules.careers:
+        values["fate_points"] = character.fate_points  # left out, none would read as the usual
+    cliches = character.cliches.filter(gone=False)
+    return Sheet(
+        character.name,
+        [text.Cliche(c.name, c.rating, c.current, c.specialty, c.tools) for c in cliches],
+        sidekicks=[sheet_of(sidekick) for sidekick in character.sidekicks.filter(gone=False)],
+        lucky_shots=character.lucky_shots,
+        lucky_shots_left=character.lucky_shots_left,
+        rerolls=character.rerolls,
+        rerolls_left=character.rerolls_left,
+        gear=[text.Gear(item.name, item.bonus) for item in character.gear.filter(gone=False)],
+        details={
+            field: names.get(field, {}).get(value, str(value)) for field, value in values.items()
+        },
+        description=character.description,
+    )
 
 
 class Fitting:

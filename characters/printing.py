@@ -1,4 +1,4 @@
-"""Characters as cards to print. A card gets passed around, so it holds nobody's private notes."""
+"""Characters as cards or as text. These get passed around, so they hold no private notes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,9 +9,11 @@ from django.utils.translation import gettext as _
 from campaigns.screens import Table, fragment
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.cast import Seen, load_cast
+from characters.fitting import details_in, sheet_of
 from characters.models import Character
 from characters.sheet_page import find_sheet
 from characters.sheets import CAREER_FIELDS, GRIM_FIELDS
+from rulebook.sheettext.writing import write
 
 
 def _page(table: Table, everyone: Sequence[Seen], title: str, back: str) -> dict[str, Any]:
@@ -49,3 +51,13 @@ def print_party(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, Any
     heroes = cast.heroes if "all" in query else cast.party_or_ready
     page = _page(table, heroes, _("The party"), viewer.url("roster"))
     return page | {"left_out": len(cast.heroes) - len(heroes)}
+
+
+@fragment(GM, PLAYER)
+def as_text(table: Table, viewer: Viewer, query: QueryDict, pk: int) -> dict[str, Any]:
+    who, campaign = find_sheet(table, viewer, pk), table.campaign
+    # At a family table the grim fields are the GM's alone.
+    withheld = GRIM_FIELDS if campaign.family and not viewer.is_gm else ()
+    details = [field for field in details_in(campaign) if field not in withheld]
+    text = write(sheet_of(Character.objects.get(pk=pk), details))
+    return {"template": "characters/sheet.html#text", "name": who.name, "text": text}

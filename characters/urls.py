@@ -1,6 +1,19 @@
 from django.urls import path
 
-from characters import builder, career_pages, fate, recruiting, roster, sheet_page, sheets
+from characters import (
+    builder,
+    career_files,
+    career_pages,
+    fate,
+    import_page,
+    portraits,
+    printing,
+    recruiting,
+    roster,
+    sheet_page,
+    sheets,
+    stock,
+)
 
 table = [
     path("characters/", roster.roster, name="roster"),
@@ -36,4 +49,19 @@ table = [
     path("characters/<int:pk>/spare/", fate.spare, name="spare"),
     path("characters/<int:pk>/death/", fate.confirm_death, name="confirm_death"),
     path("players/<int:pk>/remove/", roster.remove_player, name="remove_player"),
+    path("characters/<int:pk>/portrait/", portraits.portrait, name="portrait"),
+    path("characters/<int:pk>/portrait/set/", portraits.set_portrait, name="set_portrait"),
+    path("characters/<int:pk>/portrait/remove/", portraits.remove_portrait, name="remove_portrait"),
+    path("characters/<int:pk>/card/", printing.print_card, name="print_card"),
+    path("characters/cards/", printing.print_party, name="print_party"),
+    path("characters/<int:pk>/keep/", stock.keep_foe, name="keep_foe"),
+    path("stock/add/", stock.add_stock, name="add_stock"),
+    path("characters/import/", import_page.import_characters, name="import_characters"),
+    path("characters/import/preview/", import_page.preview_characters, name="preview_characters"),
+    path("characters/import/save/", import_page.save_characters, name="save_characters"),
+    path("characters/<int:pk>/text/", printing.as_text, name="character_text"),
+    path("new-careers/", career_files.import_careers, name="import_careers"),
+    path("new-careers/preview/", career_files.preview_careers, name="preview_careers"),
+    path("new-careers/save/", career_files.save_careers, name="save_careers"),
+    path("careers.csv", career_files.careers_csv, name="careers_csv"),
 ]

@@ -18,7 +18,7 @@ from campaigns.screens import Table, screen
 from campaigns.stored import dump
 from campaigns.viewers import GM, Viewer
 from dungeons import importers, rooms
-from dungeons.importers import merging, suggesting
+from dungeons.importers import charts, merging, suggesting
 from dungeons.importers.merging import Match
 from dungeons.keytext import KeyedRoom
 from dungeons.keywriting import write_key
@@ -98,7 +98,7 @@ def preview(
         "warnings": plan.warnings,
         "key": plan.key,
         "onto": plan.onto,
-        "head": [(Dungeon._meta.get_field(f).verbose_name, to) for f, to in plan.head.items()],
+        "head": [(f.verbose_name, plan.head[f.name]) for f in Dungeon._meta.fields if f.name in plan.head],
         "map": mark_safe(svg),
         "carried": bool(form.cleaned_data["carried"]),
         "rooms": list(zip(plan.matches, states, strict=True)),
@@ -127,7 +127,7 @@ def suggest(request: HttpRequest, door: str, pk: int | None = None) -> HttpRespo
         ],
     )
     texts.check_paste(text := write_key(key))
-    return JsonResponse({"text": text, "carried": importers.pack(plan.chart) if plan.chart else ""})
+    return JsonResponse({"text": text, "carried": charts.pack(plan.chart) if plan.chart else ""})
 
 
 def _make(act: Action, plan: Plan) -> Dungeon:

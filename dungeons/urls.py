@@ -1,6 +1,6 @@
 from django.urls import path
 
-from dungeons import editor, map_views, revisions, running, shelf
+from dungeons import editor, importing, map_views, revisions, running, shelf
 
 table = [
     path("dungeons/", shelf.dungeons, name="dungeons"),
@@ -32,4 +32,12 @@ table = [
     path("rooms/<int:pk>/leave/", running.leave_room, name="leave_room"),
     path("rooms/<int:pk>/clear/", running.clear_room, name="clear_room"),
     path("rooms/<int:pk>/loot/", running.give_loot, name="give_loot"),
+    path("dungeons/import/", importing.page, name="import_dungeon"),
+    path("dungeons/import/preview/", importing.preview, name="preview_dungeon"),
+    path("dungeons/import/suggest/", importing.suggest, name="suggest_dungeon"),
+    path("dungeons/import/save/", importing.save, name="save_dungeon"),
+    path("dungeons/<int:pk>/import/", importing.page, name="import_key"),
+    path("dungeons/<int:pk>/import/preview/", importing.preview, name="preview_key"),
+    path("dungeons/<int:pk>/import/suggest/", importing.suggest, name="suggest_key"),
+    path("dungeons/<int:pk>/import/save/", importing.save, name="save_key"),
 ]

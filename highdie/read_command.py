@@ -26,8 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _run(options: argparse.Namespace) -> None:
     with sys.stdin.buffer if options.FILE == "-" else Path(options.FILE).open("rb") as file:
         data = file.read(texts.MAX_FILE + 1)
+    sys.stdout.buffer.write(preview(options.KIND, data).encode(errors="replace"))
+
+
+def preview(kind: str, data: bytes) -> str:
     texts.check_file(len(data))
-    found = resolve_name(_READERS[options.KIND])(data)
+    found = resolve_name(_READERS[kind])(data)
     found["warnings"] = [str(warning) for warning in found["warnings"]]
-    printed = json.dumps(found, ensure_ascii=False, indent=2) + "\n"
-    sys.stdout.buffer.write(printed.encode(errors="replace"))
+    return json.dumps(found, ensure_ascii=False, indent=2) + "\n"

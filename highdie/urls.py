@@ -3,24 +3,23 @@ from django.urls import include, path, register_converter
 import campaigns.urls
 import characters.urls
 import dungeons.urls
+import journal.urls
 import rolls.urls
 from campaigns.access import DoorConverter
 from highdie import home, problems
 from highdie.archive import pages as archive
-from highdie.more_urls import cast, evenings, log, maps, notes, sheets, tables
-from journal import removed
 
 register_converter(DoorConverter, "door")
 
-table = [*rolls.urls.table, *dungeons.urls.table, *characters.urls.table, *campaigns.urls.table]
-table += [
+table = [
+    *journal.urls.table,
+    *rolls.urls.table,
+    *dungeons.urls.table,
+    *characters.urls.table,
+    *campaigns.urls.table,
     path("export/", archive.export_campaign, name="export_campaign"),
     path("remove/", home.remove_campaign, name="remove_campaign"),
-    path("removed/", removed.removed, name="removed"),
-    path("removed/<slug:kind>/<int:pk>/", removed.bring_back, name="bring_back"),
 ]
-for more in (sheets, cast, maps, tables, notes, evenings, log):
-    table += more.table
 
 urlpatterns = [
     path("", home.home, name="home"),

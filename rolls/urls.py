@@ -53,4 +53,6 @@ table = [
     path("adventure/", adventures.adventure_dialog, name="adventure_dialog"),
     path("adventure/end/", adventures.end_adventure, name="end_adventure"),
     path("cliches/<int:pk>/leap/", adventures.leap, name="leap"),
+    path("stock/suggest/", box.suggest_stock, name="suggest_stock"),
+    path("stock/<int:pk>/bring/", box.bring_stock, name="bring_stock"),
 ]

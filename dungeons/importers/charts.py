@@ -1,4 +1,4 @@
-"""An imported map, which travels to the browser and back beside its key, and so is checked again."""
+"""An imported map. It travels to the browser and back beside its key, so it is checked again."""
 
 import json
 from collections.abc import Iterable

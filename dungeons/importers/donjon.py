@@ -147,7 +147,8 @@ def _read_rooms(survey: Survey, rooms: Field, cells: dict[int, list[Cell]]) -> N
 
 def _read_corridor_features(survey: Survey, features: Field) -> None:
     for letter, feature in features.items():
-        words = f"corridor feature {letter[:20]}. {feature['detail'].text() or feature['summary'].text()}"
+        told = feature["detail"].text() or feature["summary"].text()
+        words = f"corridor feature {letter[:20]}. {told}"
         # Unlike everything else, marks already include the bleed.
         marks = dict.fromkeys(map(_cell, feature["marks"]))
         survey.remarks += [(cell, words) for cell in marks]

@@ -1,4 +1,4 @@
-"""What a map file holds, gathered in the file's own coordinates and then set on the editor's grid."""
+"""What a map file holds, gathered in its own coordinates and then set on the editor's grid."""
 
 from collections import deque
 from collections.abc import Iterable

@@ -9,7 +9,8 @@ from django.apps import apps
 from django.db import models, transaction
 
 from campaigns.models import Campaign
-from tests.highdie.routes import CAST, names, routes
+from tests.highdie.routes.every import names, routes
+from tests.highdie.routes.route import CAST
 from tests.tables import Person, Screen, Table
 
 OURS = ["campaigns", "characters", "dungeons", "rolls"]

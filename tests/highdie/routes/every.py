@@ -1,35 +1,18 @@
 """Every route, whom it lets in, and a request that works for them."""
 
-from dataclasses import dataclass, field
 from functools import partial
-from importlib import import_module
 from types import SimpleNamespace
 from unittest.mock import patch
 
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver
 
 from campaigns.accounts import new_sign_in_path
 from characters.careers import shipped
 from tests.dungeons.files import picture_file
 from tests.highdie.lived_in import VERSION_1
-
-CAST = ("gm", "player", "other", "projector", "stranger")
-GM, OWNER, SEATED, PLAYERS = "gm", "gm player", "gm player other", "player other"
-ANYONE = " ".join(CAST)
-
-
-@dataclass
-class Route:
-    allowed: str
-    args: list = field(default_factory=list)
-    post: dict | None = None
-    door: bool = True
-    rules: str = "darkworm"
-
-    def url(self, name, door):
-        args = [getattr(arg, "pk", arg) for arg in self.args]
-        return reverse(name, args=[door, *args] if self.door else args)
+from tests.highdie.routes import between_evenings
+from tests.highdie.routes.route import ANYONE, GM, OWNER, PLAYERS, SEATED, Route, edit
 
 
 def names(patterns=None):
@@ -42,10 +25,6 @@ def names(patterns=None):
 
 def archive_file():
     return SimpleUploadedFile("fen.highdie", VERSION_1.read_bytes())
-
-
-def edit(field, was):
-    return {"field": field, "value": "New", "was": was}
 
 
 def _mid_fight(table):
@@ -99,9 +78,7 @@ def routes(table):
     gear, ready = una.gear.get(), table.make_hero(table.gm, "Bree", "Witch (4)")
     play, career = _mid_fight(table), next(iter(shipped()))
     table.gm.does("make_table", name="Sounds", rows="Drip\nCough")
-    more = {}
-    for name in ("sheets", "cast", "maps", "tables", "notes", "evenings", "log"):
-        more |= import_module(f"tests.highdie.more_routes.{name}").routes(table)
+    more = between_evenings.routes(table)
     table.account.set_password("eels all the way")
     table.account.save()
     table.gm.client.force_login(table.account)

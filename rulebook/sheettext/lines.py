@@ -1,0 +1,177 @@
+"""From pasted text to tidy lines: markup off, wrapped lines joined, bare numbers bracketed."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from rulebook.cliches import MAX_NAME, MAX_RATING, tidy
+from rulebook.sheettext.quoting import seal, unseal
+from rulebook.sheettext.words import BARE_DICE, LABEL, LUCK, RATING
+
+_BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|\d{1,2}[.)] )")
+_HEADING = re.compile(r"#{1,6} ?|={2,6} ?|(?:\*\*|__|\[b\]|<b>|<strong>)(?=.*(?:\*\*|__|b\]|>)$)")
+_MARKUP = re.compile(
+    r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)|`|(?<![#=])[#=]{2,6}$"
+    r"|\[/?(?:[biu*]|size|color|quote|list|code|center)(?:=[^\]]{0,40})?\]"
+    r"|</?(?:[biup]|em|strong|li|[uo]l|h\d|div|span)(?: [^<>]{0,200})?>",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"[-=_*~|:—– ]*")
+# A PDF often gives a whole sheet as one line.
+_RUN_IN = re.compile(
+    r"(?<=[.;,)\]!?]) (?=(?:Hook|Tale|Description|Gear|Equipment):)"
+    r"|(?<![Oo]ther)(?<!ary)(?<!ain) (?=Clich[eé]s:|Description:)"
+)
+_BARE = re.compile(
+    rf"(?P<name>.{{1,170}}?)(?P<mark> ?(?:[-–—:=]|\.{{2,80}}) ?| )(?P<dice>{BARE_DICE})\.?",
+    re.IGNORECASE,
+)
+_DICE_FIRST = re.compile(r"(?:\((\d{1,2})\)|(\d{1,2})d6?) (?:[-–—] )?(?!and )([^\W\d][^()]*)")
+_PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their|Its|I|We|You|This|When|If|See) [a-z]")
+_SENTENCE_END = (".", "!", "?", "…")
+
+
+@dataclass(slots=True)
+class Line:
+    whole: str  # sealed, like `text`
+    text: str  # without its label
+    label: str = ""
+    after_gap: bool = False
+    heading: bool = False
+    bullet: bool = False
+    rated: bool = False  # it lists Clichés
+    verbatim: tuple[str, ...] = ()  # the lines marked `>` under a label
+
+    @property
+    def ends_sentence(self) -> bool:
+        return self.text.endswith(_SENTENCE_END)
+
+
+def lines_of(text: str) -> list[Line]:
+    lines = _tidied(text)
+    bracketed = any(RATING.search(line.text) for line in lines)
+    for paragraph in _paragraphs(lines):
+        if not any(RATING.search(line.text) for line in paragraph):
+            for line in paragraph:
+                _bracket(line, spaces_too=not bracketed and line is not paragraph[0])
+    lines = _joined(lines)
+    for before, line in zip([None, *lines], lines, strict=False):
+        line.rated = _lists_cliches(line, before)
+    return lines
+
+
+def _paragraphs(lines: list[Line]) -> list[list[Line]]:
+    paragraphs: list[list[Line]] = []
+    for line in lines:
+        if line.after_gap:
+            paragraphs.append([])
+        paragraphs[-1].append(line)
+    return paragraphs
+
+
+def _tidied(text: str) -> list[Line]:
+    lines: list[Line] = []
+    gap = True
+    for quoted, run in groupby(re.split(r"\r\n?|\n", text), lambda raw: raw.startswith(">")):
+        if quoted and not gap and lines[-1].label and not lines[-1].text:
+            lines[-1].verbatim = tuple(raw[1:].removeprefix(" ") for raw in run)
+            continue
+        for raw in run:
+            for part in re.split(r"<br ?/?>", seal(tidy(raw.lstrip("> ").replace("\t", " | ")))):
+                found = _tidy_line(part.strip("| "), gap)
+                lines += found
+                gap = not found
+    return lines
+
+
+def _tidy_line(text: str, gap: bool) -> list[Line]:
+    bullet = _BULLET.match(text)
+    text = text[bullet.end() :] if bullet else text
+    heading = _HEADING.match(text)
+    text = text[heading.end() :] if heading else text
+    text = tidy(_MARKUP.sub("", text)).replace(" | ", "; " if RATING.search(text) else " - ")
+    if _RULE.fullmatch(text):
+        return []
+    if first := _DICE_FIRST.fullmatch(text):
+        text = f"{first[3]} ({first[1] or first[2]})"
+    lines = []
+    for part in _RUN_IN.split(text):
+        label = LABEL.match(part)
+        rest = part[label.end() :] if label else part
+        lines.append(Line(part, rest, label.lastgroup or "" if label else ""))
+    lines[0] = replace(lines[0], after_gap=gap, heading=bool(heading), bullet=bool(bullet))
+    return lines
+
+
+def _bracket(line: Line, *, spaces_too: bool) -> None:
+    """`Ferryman - 4` and `Ferryman 4, Liar 2`. Alone, `Agent 7` is more likely a name."""
+    if line.label not in ("", "cliches", "sidekick") or LUCK.search(line.text):
+        return
+    pieces = [_BARE.fullmatch(piece) for piece in re.split(r"(?<=[\dde])[,;] ?(?=.)", line.text)]
+    found = [piece for piece in pieces if piece]
+    if len(found) < len(pieces):
+        return
+    numbers = [int(re.split(r"\D", piece["dice"])[0]) for piece in found]
+    plain = found[0]["mark"] in (" ", "-") and found[0]["dice"].isdecimal()
+    if max(numbers) <= MAX_RATING and (spaces_too or line.label or found[1:] or not plain):
+        line.text = ", ".join(f"{piece['name']} ({piece['dice']})" for piece in found)
+
+
+def _joined(lines: list[Line]) -> list[Line]:
+    """From the end, since a line is known to be unfinished by the rating that follows it."""
+    joined: list[Line] = []
+    for before, line in reversed(list(zip([None, *lines], lines, strict=False))):
+        after = joined[-1] if joined else None
+        if after and _runs_on(before, line, after):
+            broken = line.text.endswith("-") and after.text[0].islower()
+            glued = line.text[:-1] if broken else line.text + " "
+            joined[-1] = replace(
+                line, text=glued + after.text, whole=f"{line.whole} {after.whole}"
+            )
+        else:
+            joined.append(line)
+    return joined[::-1]
+
+
+def _runs_on(before: Line | None, line: Line, after: Line) -> bool:
+    if after.after_gap or after.label or after.bullet or not line.text:
+        return False
+    rating = RATING.search(after.text, 0, 2 * MAX_NAME)
+    if not rating or line.label not in ("", "cliches", "sidekick") or len(after.text) > 2000:
+        return False
+    ratings = list(RATING.finditer(line.text))
+    rest = line.text[ratings[-1].end() :] if ratings else line.text
+    if not rest or line.ends_sentence or len(rest) > MAX_NAME or LUCK.search(line.text):
+        return False
+    if rating.start() == 0:
+        return True
+    if ratings:
+        return rest[0] in ",;" or rest.startswith(" and")
+    if line.label or line.after_gap or before is None:
+        return line.label == "cliches"
+    unfinished = RATING.search(before.text) and re.search(r"[)\]][,;][^()]*$", before.text[-90:])
+    return bool(unfinished) or (after.text[0].islower() and not line.text[0].islower())
+
+
+def _lists_cliches(line: Line, before: Line | None) -> bool:
+    text = LUCK.sub("", line.text)
+    ratings = list(RATING.finditer(text))
+    if not ratings or line.label not in ("", "cliches"):
+        return False
+    lead = text[: ratings[0].start()].strip()
+    if line.label:
+        return True
+    words = re.split(r": | [-–—] ", lead)[-1].split()
+    if not words or _PRONOUN.match(lead):
+        return False
+    sentence = line.ends_sentence and not ratings[1:] and words[-1][0].islower()
+    mid_sentence = (
+        before is not None
+        and before.label in ("description", "prose")
+        and not (line.after_gap or before.ends_sentence)
+        and lead[0].islower()
+    )
+    too_long = len(unseal(" ".join(words))) > 2 * MAX_NAME or (
+        len(words) > 12 and ratings[-1].end() < len(text)
+    )
+    return not (mid_sentence or too_long or (sentence and len(words) > 4))

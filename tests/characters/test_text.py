@@ -1,0 +1,43 @@
+import html
+import re
+
+from characters.models import Character
+
+
+def as_text(person, who):
+    dialog = person.get("character_text", who).text
+    return html.unescape(re.search("<textarea.*?>(.*)</textarea>", dialog, re.DOTALL)[1])
+
+
+def test_a_hero_copied_as_text_pastes_back_in_unchanged(table):
+    table.gm.edit(table.una, "name", "4 Horsemen")
+    table.gm.edit(table.una, "description", "Tall.\n\nGear: none (3)")
+    table.gm.edit(table.cliche("Cook"), "current", 1)
+    table.player.edit(table.una, "notes", "Owes Odo")
+    table.player.does("add_gear", table.una, gear="Net +2")
+    text = as_text(table.other, table.una)
+    assert text.startswith('"4 Horsemen"\nRanger (4) - Specialty: Tracking (6)\nCook (1/2)\n')
+    assert "Owes" not in text
+    table.gm.does("save_characters", text=text)
+    copy = table.character("4 Horsemen")
+    assert copy != table.una
+    assert as_text(table.gm, copy) == text
+
+
+def test_a_hero_with_a_career_comes_back_with_it(grim):
+    grim.gm.does("finish_recruit", name="Ilse")
+    first = grim.character("Ilse")
+    grim.gm.edit(first, "fate_points", 0)
+    grim.gm.does("save_characters", text=as_text(grim.gm, first))
+    fields = ["race", "age", "career", "school", "skills", "trappings", "purse", "fate_points"]
+    one, other = Character.objects.filter(name="Ilse").values(*fields)
+    assert one == other
+
+
+def test_many_are_saved_all_or_nothing(table):
+    before = Character.objects.count()
+    text = "Mo Reed\nPiper (3)\n\nBig Jo\nGiant (6), Cook (6)"
+    assert table.player.is_refused("save_characters", text=text).startswith("Big Jo: ")
+    assert Character.objects.count() == before
+    table.gm.does("save_characters", text="3 Bog Imps (2)\nToll Troll (4)", kind="foe")
+    assert Character.objects.count() == before + 4
