@@ -68,7 +68,7 @@ def name_key(name: str) -> str:
 
 
 def by_name(careers: list[Career]) -> dict[str, Career]:
-    """One that ships is also found by its original name. One on offer wins over one that is hidden."""
+    """One that ships is also found by its first name. One on offer wins over a hidden one."""
     ranked = sorted(careers, key=lambda career: not career.hidden)
     return {c.key: c for c in ranked} | {name_key(c.name): c for c in ranked}
 

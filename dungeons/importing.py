@@ -98,7 +98,9 @@ def preview(
         "warnings": plan.warnings,
         "key": plan.key,
         "onto": plan.onto,
-        "head": [(f.verbose_name, plan.head[f.name]) for f in Dungeon._meta.fields if f.name in plan.head],
+        "head": [
+            (f.verbose_name, plan.head[f.name]) for f in Dungeon._meta.fields if f.name in plan.head
+        ],
         "map": mark_safe(svg),
         "carried": bool(form.cleaned_data["carried"]),
         "rooms": list(zip(plan.matches, states, strict=True)),

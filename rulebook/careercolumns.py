@@ -153,7 +153,7 @@ def _by_position(lines: list[Line]) -> dict[str, int]:
         for n in columns
         if n != calling and any(re.search(r"[^\W\d]", line.cells[n]) for line in lines[:TOP])
     ]
-    order = ("name", *LISTS)
+    order: tuple[str, ...] = ("name", *LISTS)
     if calling is None and len(worded) > len(order):
         order = ("name", "calling", *LISTS)
     return dict(zip(order, worded, strict=False)) | (

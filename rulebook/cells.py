@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
-# What a spreadsheet would work out as a formula or turn into a date, behind any guards that it has already.
+# What a spreadsheet would take for a formula or a date, behind any guards that it has already.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠]|\d\d?[-/]\d\d?\Z)")
 
 

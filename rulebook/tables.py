@@ -53,7 +53,7 @@ def span(low: str, high: str | None = None) -> tuple[int, int]:
 
 
 def numbers_of(lines: list[str]) -> list[re.Match[str] | None]:
-    """“4 Bog Imps (2)” begins with a count, unless every line has a number and they climb or range."""
+    """“4 Bog Imps (2)” begins with a count, unless all lines have numbers that climb or range."""
     loose = [_MARKED.match(line) or _UNMARKED.match(line) for line in lines]
     lows = [span(found["low"], found["high"])[0] for found in loose if found]
     climbs = (

@@ -55,7 +55,9 @@ class Filling:
             self._sidekick_below(under, line.text)
         elif line.rated:
             self._list(self.sheet, self._without_luck(line.text))
-        elif line.label == "gear" or (under and under.label == "gear" and not LUCK.search(line.text)):
+        elif line.label == "gear" or (
+            under and under.label == "gear" and not LUCK.search(line.text)
+        ):
             listed_below = (under and not under.text) or line.text[-1:] in ","
             self._under = (under or line) if listed_below else None
             self._gear(line)

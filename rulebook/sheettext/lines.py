@@ -125,9 +125,7 @@ def _joined(lines: list[Line]) -> list[Line]:
         if after and _runs_on(before, line, after):
             broken = line.text.endswith("-") and after.text[0].islower()
             glued = line.text[:-1] if broken else line.text + " "
-            joined[-1] = replace(
-                line, text=glued + after.text, whole=f"{line.whole} {after.whole}"
-            )
+            joined[-1] = replace(line, text=glued + after.text, whole=f"{line.whole} {after.whole}")
         else:
             joined.append(line)
     return joined[::-1]

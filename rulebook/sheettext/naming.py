@@ -114,9 +114,11 @@ def _place_cliches(blocks: list[Block], line: Line, after: Line | None) -> None:
         # The dice that they were built with: `Odo Prawn (10 dice)`.
         dice = line.text[ratings[0].start() :]
         blocks.append(Block(lead, [Line(dice, dice, "prose")], replace(line, whole=lead)))
-    elif under_label or (block.name_line and _continues(block, line, lone, lead, bool(name))):
-        block.add(line)
-    elif not (name or line.after_gap or block.name_line) and block.name and not counted(lead)[0]:
+    elif (
+        under_label
+        or (block.name_line and _continues(block, line, lone, lead, bool(name)))
+        or (not (name or line.after_gap or block.name_line) and block.name and not counted(lead)[0])
+    ):
         block.add(line)
     else:
         blocks.append(Block(name))

@@ -98,7 +98,9 @@ ODD = st.sampled_from([None, [], {}, "", "7", "x\n1. y", -1, 0, 0.5, 70, 10**12,
 
 
 @settings(max_examples=300)
-@given(st.sampled_from([watabou, donjon]), st.lists(st.tuples(st.integers(0, 999), ODD), max_size=3))
+@given(
+    st.sampled_from([watabou, donjon]), st.lists(st.tuples(st.integers(0, 999), ODD), max_size=3)
+)
 def test_any_damage_is_read_or_refused(make, damage):
     export = make()
     for at, odd in damage:

@@ -67,7 +67,10 @@ def test_every_way_to_write_a_hero_reads_the_same(text):
         ("Una Vole\nTall and grey.\nSpy (3)", f"{UNA}Description: Tall and grey.\n"),
         (f"{UNA}\nLikes Cheese", f"{UNA}Description: Likes Cheese\n"),
         (f"{UNA}She sleeps in room (3).", f"{UNA}Description:\n> She sleeps in room (3).\n"),
-        (f"{UNA}Hook: Owes rent\nfor room (3)", f"{UNA}Description:\n> Hook: Owes rent\n> for room (3)\n"),
+        (
+            f"{UNA}Hook: Owes rent\nfor room (3)",
+            f"{UNA}Description:\n> Hook: Owes rent\n> for room (3)\n",
+        ),
         ("Una Vole (10 dice)\nClichés: Spy (3)", f"{UNA}Description:\n> (10 dice)\n"),
         (f"{UNA}Specialty: Locks (5)", "Una Vole\nSpy (3) - Specialty: Locks (5)\n"),
         (f"{UNA}Tools: picks, wig", "Una Vole\nSpy (3) - Tools: picks, wig\n"),
@@ -79,7 +82,10 @@ def test_every_way_to_write_a_hero_reads_the_same(text):
             "Una Vole: Spy (3) with Specialty Locks (5), a sidekick Otter (3), and 3 Lucky Shots.",
             "Una Vole\nSpy (3) - Specialty: Locks (5)\nSidekick: Otter [Otter (3)]\nLucky Shots: 3\n",
         ),
-        (f"{UNA}Pet: Pip\n  Otter (2)\n  Thief (1)", f"{UNA}Sidekick: Pip [Otter (2); Thief (1)]\n"),
+        (
+            f"{UNA}Pet: Pip\n  Otter (2)\n  Thief (1)",
+            f"{UNA}Sidekick: Pip [Otter (2); Thief (1)]\n",
+        ),
         (f"{UNA}Sidekicks:\n- Pip: Otter (2)", f"{UNA}Sidekick: Pip [Otter (2)]\n"),
         (f"{UNA}Lucky Shots: ☒ ☐ ☐\nRe-rolls (3)", f"{UNA}Lucky Shots: 2/3\nRerolls: 3\n"),
         (f"{UNA}Gear:\n- Wig +2\n- Rope", f"{UNA}Gear: Wig (+2)\nDescription:\n> - Rope\n"),
@@ -115,7 +121,7 @@ def test_refuses_with_the_cause(text, reason):
 
 
 BITS = [
-    *"()[]\"“”,;:.-–*_#>|/+ \t\n",
+    *'()[]"“”,;:.-–*_#>|/+ \t\n',
     *["\n\n", " - ", "(3)", "(4/2)", "(+1)", "[2]", "x4", "4 ", "2d6", "and ", " is a ", "He "],
     *["Odo", "imp", "Name", "Clichés", "Sidekick", "Specialty", "Tools", "Gear", "Description"],
     *["Lucky Shots", "Rerolls", "Age", "Hook", "Foes", "<br>", "[b]", "a sidekick ", "with "],
