@@ -1,5 +1,6 @@
 """Times each parser at a tenth of its limit and at all of it: `python -m benchmarks.imports`."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 
@@ -24,7 +25,7 @@ def filled(piece: str, share: int) -> str:
 
 
 def main() -> None:
-    usual = {
+    usual: dict[str, Callable[[int], str]] = {
         "characters": lambda share: filled(HERO, share),
         "dungeon": lambda share: "".join(
             f"{n + 1}. Pump Room (3)\n" + "Oil and rust. " * 60 + "\n" for n in range(200 // share)

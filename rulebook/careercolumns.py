@@ -77,11 +77,18 @@ def _label(text: str) -> tuple[str, str]:
     return (name, text[found.end() :]) if found and name else ("", text)
 
 
+def has_inner_label(career: dict[str, str]) -> bool:
+    """Whether a list would be cut in two if it were written as a line, as “a. Exits: b” is."""
+    return any(_INNER_LABEL.search(career.get(name, "")) for name in LISTS)
+
+
 def fit(grid: Grid) -> int:
-    if sum(bool(_label(line.filled[0])[0]) for line in grid.lines) * 3 > len(grid.lines):
+    known = _header(grid.lines)[1]
+    labelled = sum(bool(_label(line.filled[0])[0]) for line in grid.lines)
+    if known < 3 and labelled * 3 > len(grid.lines):
         return 0
     split = sum(len(line.filled) > 1 for line in grid.lines)
-    if (known := _header(grid.lines)[1]) > 1:
+    if known > 1:
         return 100 * known + split
     if split * 2 <= len(grid.lines):
         return 0

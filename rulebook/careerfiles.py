@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebook import cells, grids
-from rulebook.careercolumns import HEADINGS, LISTS, Entry, class_of, fit, read_entries
+from rulebook.careercolumns import (
+    HEADINGS,
+    LISTS,
+    Entry,
+    class_of,
+    fit,
+    has_inner_label,
+    read_entries,
+)
 from rulebook.cliches import MAX_NAME, tidy
 from rulebook.origins import CLASSES, RACES
 from rulebook.refusal import Refusal, gettext_noop
@@ -160,6 +168,8 @@ def open_careers(data: bytes) -> tuple[str, list[Refusal]]:
         if not grid.lines:
             raise
         return grids.as_barred(grid) if grid.separator else text, warnings
+    if grid.separator and any(map(has_inner_label, found.careers)):
+        return grids.as_barred(grid), warnings
     return as_text(found.careers), warnings + found.warnings
 
 

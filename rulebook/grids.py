@@ -18,7 +18,8 @@ MAX_COLUMNS = 100
 TOP = 30  # lines, among which the header is looked for
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
-_RULE = re.compile(r"[|:+ ]*[-=]{2}[-=|:+ ]*|\| ?:?-[-|: ]*")  # under a Markdown header
+# Under a Markdown header.
+_RULE = re.compile(r"[|:+ ]*[-=]{2}[-=|:+ ]*|\| ?:?-[-|: ]*|:?-:? ?\|[-|: ]*")
 _BAR = re.compile(r"(?<!\\)\|")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')

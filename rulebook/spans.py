@@ -122,7 +122,9 @@ def _agreeing(readings: list[Reading], n: int) -> list[Span]:
     stops = {low - 1 for one in readings[n + 1 : n + 2] for low, _ in one.spans}
     scores = {one: (one[0] in starts) + (one[1] in stops) for one in sorted(readings[n].spans)}
     best = max(max(scores.values()), readings[n].doubtful)
-    return [one for one, score in scores.items() if score == best]
+    fitting = [one for one, score in scores.items() if score == best]
+    # Hardly anyone types 2-2.
+    return [(low, high) for low, high in fitting if low < high] or fitting
 
 
 def _worded(spans: Sequence[Span]) -> str:

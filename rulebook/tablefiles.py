@@ -47,7 +47,7 @@ class Found:
     def in_turn(self, count: int) -> list[Span]:
         """For results without numbers: eleven under “2d6” run from 2 to 12."""
         rolled = totals(read_dice(self.dice, [])) if self.dice else []
-        fitting = len(rolled) == count and rolled[0] >= 0
+        fitting = len(rolled) == count > 0 and rolled[0] >= 0
         return [(n, n) for n in (rolled if fitting else range(1, count + 1))]
 
 

@@ -106,6 +106,7 @@ class Import:
                 self._read += len(row["webp"])
             batch.append(model(**row))
             if self._read - saved > _BATCH or number == self._archive.counts[model]:
-                model._base_manager.bulk_create(batch)
+                with transaction.atomic():
+                    model._base_manager.bulk_create(batch)
                 batch, saved = [], self._read
                 yield self._read / self._archive.size

@@ -2,13 +2,13 @@ from characters.careers import all_of, find, on_offer, shipped
 from tests.campaigns.test_table_files import opened
 from tests.tables import words
 
-BOOK = "Name,Class,Skills,Exits\nale-conner,,sipping,Mudlark\nMudlark,,wading,Pope"
+BOOK = "Name,Class,Skills,Exits\nale-conner,,sipping,Eel Wrangler\nEel Wrangler,,wading,Pope"
 
 
 def test_the_preview_says_what_is_new_and_what_is_replaced(grim):
     preview = grim.gm.does("preview_careers", text=BOOK)
     assert words(preview["html"]).startswith("1 is new. 1 replaces a career of the same name.")
-    assert "choose here: Mudlark. These exits lead to no career: Pope." in words(
+    assert "choose here: Eel Wrangler. These exits lead to no career: Pope." in words(
         preview["warnings"]
     )
     assert "Row 4" in grim.gm.is_refused("save_careers", text=BOOK + "\n,Rogue,x,")
@@ -37,4 +37,4 @@ def test_the_most_careers_come_in_and_no_more(grim):
     rows = "".join(f"Clerk {n},Rogue,counting to {n},quill,Clerk 1\n" for n in range(5000))
     grim.gm.does("save_careers", **opened(grim.gm, "preview_careers", rows.encode()))
     assert len(all_of(grim.campaign)) == len(shipped()) + 5000
-    assert "at most 5000" in grim.gm.is_refused("save_careers", text="Mudlark")
+    assert "at most 5000" in grim.gm.is_refused("save_careers", text="Eel Wrangler")

@@ -201,7 +201,7 @@ def test_removed_things_and_other_campaigns_are_not_found(table):
     table.gm.does("start_session")
     table.campaign.sessions.update(recap="zqrecap")
     table.gm.does("make_table", name="zqtable", rows="Drip")
-    Gear.objects.create(character=table.odo, name="zqgear", bonus=1)
+    Gear.objects.create(character=table.una, name="zqgear", bonus=1)
     Cliche.objects.filter(name="Liar").update(name="zqcliche")
     Character.objects.filter(name="Pip").update(name="zqsidekick")
     Room.objects.filter(name="Pump Room").update(name="zqroom")

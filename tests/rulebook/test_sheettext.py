@@ -80,7 +80,8 @@ def test_every_way_to_write_a_hero_reads_the_same(text):
         ),
         (
             "Una Vole: Spy (3) with Specialty Locks (5), a sidekick Otter (3), and 3 Lucky Shots.",
-            "Una Vole\nSpy (3) - Specialty: Locks (5)\nSidekick: Otter [Otter (3)]\nLucky Shots: 3\n",
+            "Una Vole\nSpy (3) - Specialty: Locks (5)\n"
+            "Sidekick: Otter [Otter (3)]\nLucky Shots: 3\n",
         ),
         (
             f"{UNA}Pet: Pip\n  Otter (2)\n  Thief (1)",
