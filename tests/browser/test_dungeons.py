@@ -151,6 +151,7 @@ def test_the_editor_warns_of_overflow_and_the_print_cuts_nothing(demo):
     rooms = "".join(f"Cell {n} (1): {'Drip and drop. ' * 12}End{n}\n" for n in range(60))
     gm.get_by_label("Paste or type rooms").fill(rooms)
     press(gm, "Add rooms")
+    press(gm, "Update the key")
     expect(warning).to_be_visible()
     gm.get_by_role("link", name="Print", exact=True).click()
     pages, text = printed(gm, "A4")

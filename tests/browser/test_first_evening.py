@@ -22,6 +22,8 @@ def test_from_an_empty_start_to_a_roll_on_the_projector(evening):
     press(gm, "Create campaign")
     gm.get_by_label("Paste or type rooms").fill("1. Toll Stair (2)\n2. Eel Pens (4)\nA sunken key.")
     press(gm, "Make dungeon")
+    expect(gm.get_by_role("region", name="Preview")).to_contain_text("2. Eel Pens (4)")
+    press(gm, "Make dungeon")
     press(gm, "Enter 2 Eel Pens (4)")
     expect(gm.get_by_text("A sunken key.")).to_be_visible()
     visit(gm, "Invite")
