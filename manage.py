@@ -10,4 +10,7 @@ if __name__ == "__main__":
         from django.core.management import execute_from_command_line
     except ImportError:
         sys.exit("Django is missing. Run `make install`, then `. .venv/bin/activate`.")
+    from highdie import folders
+
+    folders.data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
     execute_from_command_line(sys.argv)

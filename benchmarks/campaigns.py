@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.forms.models import model_to_dict
 
-from campaigns import accounts
 from campaigns.actions import acting, as_gm
+from campaigns.doors import accounts
 from campaigns.models import Campaign, Entry, digest
 from characters.making import Draft, make_foe, make_hero
 from characters.models import Character

@@ -13,7 +13,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.models import Account, Campaign, Seat, digest
+from campaigns import limits
+from campaigns.models import Account, Campaign, Handover, Seat, digest
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Role, Viewer
 
 DEVICE_COOKIE = "highdie_device"
@@ -29,22 +30,43 @@ class DoorConverter:
     to_url = to_python
 
 
+class LockedToPlayers(PermissionDenied):
+    pass
+
+
 def account_of(request: HttpRequest) -> Account:
-    if not isinstance(request.user, Account):
-        raise PermissionDenied(_("This is for the game master. Sign in first."))
-    return request.user
+    if isinstance(request.user, Account):
+        return request.user
+    if handover_of(request):
+        raise LockedToPlayers(_("This is locked to the players’ view until the GM unlocks it."))
+    raise PermissionDenied(_("This is for the game master. Sign in first."))
+
+
+def require_owner(viewer: Viewer) -> None:
+    if not viewer.owns_campaign:
+        raise PermissionDenied(_("Only the GM whose campaign this is can do that."))
 
 
 def device_of(request: HttpRequest) -> str:
     return digest(request.COOKIES.get(DEVICE_COOKIE, ""))
 
 
+def handover_of(request: HttpRequest) -> Handover | None:
+    return Handover.objects.filter(device=device_of(request)).first()
+
+
+def name_device(request: HttpRequest) -> str:
+    """The browser's cookie, or a new one for `remember_device` to give it."""
+    if not request.COOKIES.get(DEVICE_COOKIE):
+        request.COOKIES[DEVICE_COOKIE] = secrets.token_urlsafe(24)
+    return request.COOKIES[DEVICE_COOKIE]
+
+
 def remember_device(request: HttpRequest, response: HttpResponse) -> None:
     """Gives this browser the cookie that its seats hang on, or renews the one it has."""
-    value = request.COOKIES.get(DEVICE_COOKIE) or secrets.token_urlsafe(24)
     response.set_cookie(
         DEVICE_COOKIE,
-        value,
+        name_device(request),
         _LONGEST_COOKIE,
         httponly=True,
         samesite="Lax",
@@ -56,10 +78,35 @@ def seats_of(request: HttpRequest) -> QuerySet[Seat]:
     return Seat.objects.filter(device=device_of(request), gone=False, campaign__gone=False)
 
 
-def campaign_to_join(token: str) -> Campaign:
+def wrong_link(request: HttpRequest, message: str) -> PermissionDenied:
+    """A right link is too long to guess, so it works however many wrong ones came before."""
+    limits.WRONG_LINKS_FROM_AN_ADDRESS.count(limits.address_of(request))
+    return PermissionDenied(message)
+
+
+def campaign_to_join(request: HttpRequest, token: str) -> Campaign:
     if campaign := Campaign.objects.filter(join_token=token).first():
         return campaign
-    raise PermissionDenied(_("This link is old or mistyped. Ask the GM for the current one."))
+    raise wrong_link(request, _("This link is old or mistyped. Ask the GM for the current one."))
+
+
+def _as_player(seat: Seat) -> Viewer:
+    return Viewer(PLAYER, seat.campaign_id, seat.pk, seat.device, seat.runs_the_game)
+
+
+def _as_co_gm(seat: Seat) -> Viewer:
+    return Viewer(GM, seat.campaign_id, proof=seat.device, co_gm=True)
+
+
+def _admit_gm(request: HttpRequest, campaign_id: int) -> Viewer:
+    account = request.user
+    if isinstance(account, Account) and account.campaigns.filter(pk=campaign_id).exists():
+        return Viewer(GM, campaign_id, proof=request.session.session_key or "")
+    seat = seats_of(request).filter(campaign_id=campaign_id).first()
+    if seat and seat.runs_the_game:
+        return _as_co_gm(seat)
+    account_of(request)
+    raise PermissionDenied(_("This is not one of your campaigns."))
 
 
 def admit(request: HttpRequest, door: str, roles: Collection[Role]) -> Viewer:
@@ -67,27 +114,25 @@ def admit(request: HttpRequest, door: str, roles: Collection[Role]) -> Viewer:
     if asked not in roles:
         raise PermissionDenied(_("That is not open to you at this table."))
     if asked == GM:
-        if not account_of(request).campaigns.filter(pk=key).exists():
-            raise PermissionDenied(_("This is not one of your campaigns."))
-        return Viewer(GM, int(key), proof=request.session.session_key or "")
+        return _admit_gm(request, int(key))
     if asked == PLAYER:
         if seat := seats_of(request).filter(campaign_id=int(key)).first():
-            return Viewer(PLAYER, seat.campaign_id, seat.pk)
+            return _as_player(seat)
         raise PermissionDenied(_("You have no seat at this table. Ask the GM for the link."))
     if campaign := Campaign.objects.filter(projector_token=key).first():
         return Viewer(PROJECTOR, campaign.pk, proof=key)
-    raise PermissionDenied(_("This projector link is old or mistyped. Ask the GM for a new one."))
+    message = _("This projector link is old or mistyped. Ask the GM for a new one.")
+    raise wrong_link(request, message)
 
 
 def still_welcome(campaign: Campaign, viewers: Collection[Viewer]) -> set[Viewer]:
-    """Those of `viewers` who have not since been removed, signed out or had their link reset."""
-    seat_ids = [viewer.seat_id for viewer in viewers if viewer.seat_id]
-    keys = [viewer.proof for viewer in viewers if viewer.is_gm]
-    seated = Seat.objects.filter(pk__in=seat_ids, gone=False)
+    """Those of `viewers` who would be admitted again, and with the same rights."""
+    seats = campaign.seats.filter(gone=False)
+    keys = [viewer.proof for viewer in viewers if viewer.owns_campaign]
     signed_in = SignIn.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
-    good: dict[Role, Collection[object]] = {
-        PLAYER: set(seated.values_list("pk", flat=True)),
-        GM: set(signed_in.values_list("pk", flat=True)),
-        PROJECTOR: {campaign.projector_token},
-    }
-    return {viewer for viewer in viewers if (viewer.seat_id or viewer.proof) in good[viewer.role]}
+    return {
+        Viewer(PROJECTOR, campaign.pk, proof=campaign.projector_token),
+        *map(_as_player, seats),
+        *(_as_co_gm(seat) for seat in seats if seat.runs_the_game),
+        *(Viewer(GM, campaign.pk, proof=key) for key in signed_in.values_list("pk", flat=True)),
+    }.intersection(viewers)

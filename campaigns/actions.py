@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import access, replies
+from campaigns import access, limits, replies
 from campaigns.changes import Change, Part
 from campaigns.live import wakeups
 from campaigns.models import Campaign, Entry, Removable
@@ -109,6 +109,8 @@ def action(*roles: Role, form: type[Form] | None = None) -> Callable[[Callable[.
         @wraps(change)
         def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
             viewer = access.admit(request, door, roles)
+            if viewer.seat_id:
+                limits.ACTIONS_FROM_A_SEAT.count(viewer)
             # Before the lock, so that a long paste keeps nobody waiting.
             filled = [replies.valid(form(request.POST, request.FILES))] if form else []
             with acting(viewer) as act:

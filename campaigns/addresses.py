@@ -1,4 +1,4 @@
-"""The address at which phones reach this machine, read from its own network interfaces."""
+"""The address at which phones reach this machine, its public URL, or a network interface's."""
 
 import re
 import time
@@ -8,6 +8,8 @@ from functools import lru_cache
 from ipaddress import IPv4Address
 
 import ifaddr
+from django.conf import settings
+from django.http.request import split_domain_port
 from django.urls import reverse
 
 from campaigns.models import Address, Campaign
@@ -63,6 +65,8 @@ def _scan(period: int) -> list[Interface]:
 
 
 def interfaces() -> list[Interface]:
+    if settings.IN_CONTAINER:
+        return [Interface("", _LOOPBACK)]
     if listening.host not in _EVERYWHERE:
         return [Interface("", listening.host)]
     # Asked on every roll that a projector shows, and slow to answer on Windows.
@@ -84,21 +88,41 @@ def pick(host: str) -> None:
     )
 
 
-def is_loopback(host: str) -> bool:
-    return host in ("localhost", "::1") or host.startswith("127.")
+def _is_loopback(host: str) -> bool:
+    name = split_domain_port(host)[0] or host
+    return name in ("localhost", "::1", "[::1]") or name.startswith("127.")
+
+
+def only_here() -> bool:
+    return not settings.PUBLIC_URL and _is_loopback(for_phones())
+
+
+def learn(host: str) -> None:
+    """A container cannot see its machine's address, but the host's browser has just used it."""
+    if settings.IN_CONTAINER and only_here() and not _is_loopback(host):
+        pick(host if split_domain_port(host)[1] else f"{host}:80")
 
 
 def _url(host: str, path: str) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}:{listening.port}{path}"
+    if host.count(":") > 1 and not host.startswith("["):
+        host = f"[{host}]"
+    port = "" if split_domain_port(host)[1] else f":{listening.port}"
+    return f"http://{host}{port}{path}"
 
 
 def url_here(path: str) -> str:
     """For this machine's own browser, whose sign-in then outlives a change of network."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
     return _url(_LOOPBACK if listening.host in _EVERYWHERE else listening.host, path)
 
 
+def url_for_others(path: str) -> str:
+    return f"{settings.PUBLIC_URL}{path}" if settings.PUBLIC_URL else _url(for_phones(), path)
+
+
 def join_url(campaign: Campaign) -> str:
-    return _url(for_phones(), reverse("join", args=[campaign.join_token]))
+    return url_for_others(reverse("join", args=[campaign.join_token]))
 
 
 def projector_path(campaign: Campaign) -> str:
@@ -106,4 +130,4 @@ def projector_path(campaign: Campaign) -> str:
 
 
 def projector_url(campaign: Campaign) -> str:
-    return _url(for_phones(), projector_path(campaign))
+    return url_for_others(projector_path(campaign))

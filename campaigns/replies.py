@@ -11,10 +11,12 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django_htmx.middleware import HtmxDetails
 
+from campaigns.limits import TooOften
 from campaigns.models import Receipt, digest
 from rulebook.refusal import Refusal
 
 # `goto`: a page to open. `saved`: an edit's value as stored. `notice`: words to show.
+# `panel`: part of a page that has no stream, drawn again.
 Reply = dict[str, Any]
 F = TypeVar("F", bound=BaseForm)
 
@@ -62,7 +64,7 @@ def respond(request: HttpRequest, reply: Reply, otherwise: str = "/") -> HttpRes
 def problem(request: HttpRequest, message: str, status: int, **more: str) -> HttpResponse:
     if HtmxDetails(request):
         return JsonResponse({"message": message, **more}, status=status)
-    return render(request, "problem.html", {"message": message}, status=status)
+    return render(request, "problem.html", {"message": message, **more}, status=status)
 
 
 def in_words(refusal: Refusal) -> str:
@@ -80,6 +82,10 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Conflict):
             return problem(request, in_words(error), 409, **error.choice)
+        if isinstance(error, TooOften):
+            response = problem(request, in_words(error), 429)
+            response["Retry-After"] = error.seconds
+            return response
         if isinstance(error, Refusal):
             return problem(request, in_words(error), 422)
         return None

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from campaigns import access, log
-from campaigns.models import Campaign
-from campaigns.viewers import PLAYER, Role, Viewer
+from campaigns.models import Campaign, Claim
+from campaigns.viewers import GM, PLAYER, Role, Viewer
 
 T = TypeVar("T")
 WATCHER = "highdie.watcher"
@@ -63,6 +65,11 @@ def panel(template: str, viewer: Viewer, **values: Hashable) -> Panel:
 Contents = Callable[..., dict[str, Any]]
 
 
+def _claims(campaign: Campaign) -> tuple[tuple[int, str, int], ...]:
+    claims = Claim.objects.filter(seat__campaign=campaign, seat__gone=False)
+    return tuple(claims.values_list("pk", "seat__name", "number")[:3])
+
+
 @dataclass(slots=True, eq=False)
 class Watcher:
     """One open screen, and how much of the campaign it has been sent."""
@@ -84,6 +91,7 @@ class Watcher:
                 paused=campaign.paused,
                 edition=campaign.edition,
                 player=self.viewer.role is PLAYER,
+                claims=table.load(_claims) if self.viewer.is_gm else (),
             ),
             **self.contents(table, self.viewer, **self.parts),
         }
@@ -95,6 +103,16 @@ def panels_in(context: dict[str, Any]) -> list[Panel]:
 
 def _stamp(table: Table) -> str:
     return str(table.campaign.last_used.timestamp())
+
+
+def _other_door(request: HttpRequest, viewer: Viewer) -> tuple[str, str] | None:
+    """The label and address of the way between the two views, for whoever has both."""
+    if viewer.co_gm:
+        label, role = (_("My heroes"), PLAYER) if viewer.is_gm else (_("GM’s view"), GM)
+        return label, Viewer(role, viewer.campaign_id).url("play")
+    if viewer.role is PLAYER and access.handover_of(request):
+        return _("Unlock"), reverse("unlock")
+    return None
 
 
 def whole_number(text: str | None) -> int | None:
@@ -126,6 +144,8 @@ def screen(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
             page = {
                 "door": viewer.door,
                 "gm": viewer.is_gm,
+                "owner": viewer.owns_campaign,
+                "other_door": partial(_other_door, request, viewer),
                 "campaign_name": table.campaign.name,
                 "cursor": watcher.cursor,
                 "drawn": _stamp(table),

@@ -1,6 +1,7 @@
-from django.urls import path
+from django.urls import path, re_path
 
-from campaigns import accounts, hosting, logbook, options, seats, table_files, table_pages
+from campaigns import logbook, options, table_files, table_pages
+from campaigns.doors import accounts, game_masters, handover, invite, pairing, seats
 
 site = [
     path("sign-in/", accounts.sign_in, name="sign_in"),
@@ -8,13 +9,26 @@ site = [
     path("sign-out/", accounts.sign_out, name="sign_out"),
     path("password/", accounts.set_password, name="set_password"),
     path("join/<slug:token>", seats.join, name="join"),
+    path("join/<slug:token>/again", seats.claim_seat, name="claim_seat"),
+    re_path(r"^tv/?\Z", pairing.tv, name="tv"),
+    path("unlock/", handover.unlock, name="unlock"),
+    path("game-masters/", game_masters.game_masters, name="game_masters"),
+    path("game-masters/invite/", game_masters.invite_gm, name="invite_gm"),
+    path("game-masters/<int:pk>/link/", game_masters.invite_gm_again, name="invite_gm_again"),
+    path("game-masters/<int:pk>/shut-out/", game_masters.shut_out_gm, name="shut_out_gm"),
 ]
 
 table = [
-    path("invite/", hosting.invite, name="invite"),
-    path("invite/address/", hosting.pick_address, name="pick_address"),
-    path("invite/code/", hosting.show_join_code, name="show_join_code"),
-    path("invite/reset/", hosting.reset_links, name="reset_links"),
+    path("invite/", invite.invite, name="invite"),
+    path("invite/address/", invite.pick_address, name="pick_address"),
+    path("invite/code/", invite.show_join_code, name="show_join_code"),
+    path("invite/reset/", invite.reset_links, name="reset_links"),
+    path("invite/help/", invite.connecting, name="connecting"),
+    path("invite/tv/", pairing.pair_tv, name="pair_tv"),
+    path("invite/hand-over/", handover.hand_over, name="hand_over"),
+    path("players/<int:pk>/co-gm/", seats.set_co_gm, name="set_co_gm"),
+    path("claims/<int:pk>/move/", seats.move_seat, name="move_seat"),
+    path("claims/<int:pk>/refuse/", seats.refuse_claim, name="refuse_claim"),
     path("settings/", options.settings, name="settings"),
     path("settings/edit/", options.edit_campaign, name="edit_campaign"),
     path("tables/", table_pages.tables, name="tables"),

@@ -25,12 +25,18 @@ class Viewer:
     role: Role
     campaign_id: int
     seat_id: int | None = None
-    # What let them in, to be checked again while they watch: a link's token or a sign-in.
+    # What let them in, to be checked again while they watch: a link's token, a sign-in, or the
+    # device that holds a seat.
     proof: str = ""
+    co_gm: bool = False  # their seat opens the GM's door too
 
     @property
     def is_gm(self) -> bool:
         return self.role is GM
+
+    @property
+    def owns_campaign(self) -> bool:
+        return self.is_gm and not self.co_gm
 
     @property
     def door(self) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from campaigns.access import require_owner
 from campaigns.actions import Action, action
 from campaigns.models import Seat
 from campaigns.screens import Panel, Table, panel, screen
@@ -95,7 +96,9 @@ def free_hero(act: Action, pk: int) -> None:
 @action(GM)
 def remove_player(act: Action, pk: int) -> None:
     seat = get_object_or_404(Seat, campaign=act.campaign, pk=pk)
-    act.set_unlogged(seat, gone=True)
+    if seat.co_gm:
+        require_owner(act.viewer)
+    act.set_unlogged(seat, gone=True, co_gm=False)
     for hero in seat.heroes.filter(dead=False):
         _set_free(act, hero)
     act.reply["notice"] = _("Removed. To keep them from joining again, reset the links.")

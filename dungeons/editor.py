@@ -56,7 +56,11 @@ def dungeon(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
         "template": "dungeons/dungeon.html",
         "pk": pk,
         "title": row.title,
-        "campaigns": lambda: table.campaign.gm.campaigns.exclude(pk=table.campaign.pk),
+        "campaigns": lambda: (
+            table.campaign.gm.campaigns.exclude(pk=table.campaign.pk)
+            if viewer.owns_campaign
+            else ()
+        ),
         "rooms": room_panels.items(),
         "head": part(
             "head", pk=pk, seed=row.seed, **{field: getattr(row, field) for field in _HEAD[:-1]}

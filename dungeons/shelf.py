@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns import chance
+from campaigns.access import require_owner
 from campaigns.actions import Action, action, as_gm
 from campaigns.edits import Line
 from campaigns.live import wakeups
@@ -166,6 +167,8 @@ def copy_dungeon(act: Action, form: CopyForm, pk: int) -> None:
     home = get_object_or_404(
         act.campaign.gm.campaigns, pk=form.cleaned_data["campaign"] or act.campaign.pk
     )
+    if home != act.campaign:
+        require_owner(act.viewer)
     rooms.count_with_space(home)
     title = (
         original.title

@@ -2,34 +2,67 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from concurrent.futures import Executor
 from tempfile import SpooledTemporaryFile
 
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import Error, close_old_connections
+from django.http import parse_cookie
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from campaigns.access import DEVICE_COOKIE
 from campaigns.live.streams import App, Message, Receive, Send
+from campaigns.models import Seat, digest
+from highdie.archive.contents import MAX_UNPACKED
+from highdie.health import disk_full
 
 PATIENCE_SECONDS = 30
 UPLOAD_SECONDS = 300
+_IN_MEMORY = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
 
-def with_whole_bodies(app: App, most: int, most_for_uploads: Callable[[str], int]) -> App:
+def _upload_limit(path: str, cookie: bytes) -> int:
+    """Uploads go to the disk before any view sees them, so strangers get no more than a form."""
+    cookies = parse_cookie(cookie.decode("latin-1"))
+    try:
+        signed_in = SessionStore().exists(cookies.get(settings.SESSION_COOKIE_NAME, ""))
+        if signed_in and path == reverse("import_campaign"):
+            return MAX_UNPACKED + 2**19
+        seats = Seat.objects.filter(device=digest(cookies.get(DEVICE_COOKIE, "")), gone=False)
+        return settings.MAX_UPLOAD if signed_in or seats.exists() else _IN_MEMORY
+    except Error:
+        return settings.MAX_UPLOAD  # the view will say what is wrong
+    finally:
+        close_old_connections()
+
+
+def with_whole_bodies(app: App, threads: Executor) -> App:
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
+        size, more = int(headers.get(b"content-length", 0)), True
         upload = headers.get(b"content-type", b"").startswith(b"multipart/form-data")
-        limit = most_for_uploads(scope["path"]) if upload else most
-        with SpooledTemporaryFile(max_size=most) as body:
-            size, more = int(headers.get(b"content-length", 0)), True
+        limit = _IN_MEMORY
+        if upload and not 0 < size <= limit:
+            cookie = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+            limit = await asyncio.wrap_future(threads.submit(_upload_limit, scope["path"], cookie))
+        with SpooledTemporaryFile(max_size=_IN_MEMORY, buffering=0) as body:
             try:
                 async with asyncio.timeout(UPLOAD_SECONDS if upload else PATIENCE_SECONDS):
                     while more and size <= limit:
                         message = await receive()
                         if message["type"] == "http.disconnect":
                             return
-                        body.write(message.get("body", b""))
+                        part = message.get("body", b"")
+                        if body.write(part) < len(part):
+                            raise OSError
                         size, more = max(size, body.tell()), message.get("more_body", False)
             except TimeoutError:
                 await _refuse(send, 408, _("That took too long to arrive. Try again."))
+                return
+            except OSError:
+                await _refuse(send, 507, disk_full())
                 return
             if size > limit:
                 words = _("That is too much to send at once. The limit is %(most)s MB.")
@@ -38,8 +71,8 @@ def with_whole_bodies(app: App, most: int, most_for_uploads: Callable[[str], int
             body.seek(0)
 
             async def replay() -> Message:
-                part = body.read(most)
-                return {"type": "http.request", "body": part, "more_body": len(part) == most}
+                part = body.read(_IN_MEMORY)
+                return {"type": "http.request", "body": part, "more_body": len(part) == _IN_MEMORY}
 
             await app(scope, replay, send)
 

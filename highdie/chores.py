@@ -4,9 +4,12 @@ import asyncio
 import logging
 from concurrent.futures import Executor
 
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
+from django.utils import timezone
 
 from campaigns import replies
+from campaigns.models import Claim, Pairing, SignInLink, Tally
 from journal.erasing import erase_what_is_due
 
 _FIRST_AFTER_SECONDS = 60
@@ -19,6 +22,9 @@ def _do() -> None:
     try:
         erase_what_is_due()
         replies.forget_old_receipts()
+        SessionStore.clear_expired()
+        for model in (Claim, Pairing, SignInLink, Tally):
+            model.objects.filter(expires__lt=timezone.now()).delete()
     except Exception:
         logger.exception("Could not clear away old things, and will try again tomorrow")
     finally:

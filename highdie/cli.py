@@ -4,11 +4,10 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from highdie import odds_command, read_command, starting
+from highdie import odds_command, proxy, read_command, starting
 from rulebook.refusal import Refusal
 
 Run = Callable[[argparse.Namespace], None]
@@ -25,31 +24,57 @@ def _has_desktop() -> bool:
     return sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
 
 
+def _workers(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 64):
+        raise argparse.ArgumentTypeError("give a number from 1 to 64")
+    return int(text)
+
+
+# What these import needs Django set up first.
 def _serve(options: argparse.Namespace) -> None:
+    if options.public_url is not None:
+        os.environ[proxy.PUBLIC_URL] = options.public_url
     with starting.open_port(options.host, options.port) as port:
-        _open_data(options)
-        from highdie.serving import serve  # needs Django set up
+        starting.set_up_django(options.data_dir)
+        from highdie.serving import serve
 
-        serve(port, demo=options.demo, browser=not options.no_browser and _has_desktop())
-
-
-def _open_data(options: argparse.Namespace) -> None:
-    starting.set_up_django(options.data_dir)
-    starting.migrate()
+        browser = not options.no_browser and _has_desktop()
+        serve(port, demo=options.demo, browser=browser, workers=options.workers)
 
 
 def _export(options: argparse.Namespace) -> None:
-    _open_data(options)
+    starting.set_up_django(options.data_dir)
     from highdie.archive.commands import export
 
-    export(options.CAMPAIGN, options.FILE, replace=options.force)
+    with starting.using_database():
+        starting.open_data()
+        export(options.CAMPAIGN, options.FILE, replace=options.force)
 
 
 def _import(options: argparse.Namespace) -> None:
-    _open_data(options)
+    starting.set_up_django(options.data_dir)
     from highdie.archive.commands import import_
 
-    import_(options.FILE, options.gm)
+    with starting.using_database():
+        starting.open_data()
+        import_(options.FILE, options.gm)
+
+
+def _backup(options: argparse.Namespace) -> None:
+    starting.set_up_django(options.data_dir)
+    from highdie.keeping.commands import backup
+
+    with starting.using_database():
+        backup(options.FILE, replace=options.force)
+
+
+def _restore(options: argparse.Namespace) -> None:
+    starting.set_up_django(options.data_dir)
+    from highdie.keeping.commands import restore
+
+    starting.make_data_dir()
+    with starting.using_database():
+        restore(options.FILE, replace=options.force)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -72,6 +97,18 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes a free one")
     serve.add_argument("--demo", action="store_true", help="add a campaign that is ready to play")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    serve.add_argument(
+        "--workers", type=_workers, default=1, help="processes; more need PostgreSQL"
+    )
+    serve.add_argument(
+        "--public-url", metavar="URL", help="the address that people use, behind a proxy"
+    )
+    backup = command("backup", "write everything to one file, even during play", _backup)
+    backup.add_argument("FILE", type=Path)
+    backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    restore = command("restore", "put a backup or a snapshot back", _restore)
+    restore.add_argument("FILE", type=Path)
+    restore.add_argument("--force", action="store_true", help="replace the data that is there")
     export = command("export", "write one campaign to an archive", _export)
     export.add_argument("CAMPAIGN", help="its name, or the number in its address")
     export.add_argument("FILE", type=Path)
@@ -93,9 +130,12 @@ def main(arguments: list[str] | None = None) -> None:
         arguments = ["serve", *arguments]
     options = _parser().parse_args(arguments)
     try:
-        with suppress(KeyboardInterrupt):
-            options.run(options)
-    except (starting.CannotStart, Refusal) as error:
+        options.run(options)
+    except KeyboardInterrupt:
+        # It is how a server is stopped, but a script must not take half a backup for a whole one.
+        if options.run is not _serve:
+            sys.exit("Interrupted.")
+    except Refusal as error:
         sys.exit(" ".join(str(error).split()))
     except OSError as error:
         sys.exit(f"Cannot use {error.filename or 'the disk'}: {error.strerror or error}.")

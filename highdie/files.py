@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rulebook.refusal import Refusal
@@ -25,3 +25,10 @@ def written_whole(path: Path, *, replace: bool) -> Iterator[Path]:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(path)
+    if os.name == "posix":  # the new name is not durable until its folder is
+        handle = os.open(path.parent, os.O_RDONLY)
+        try:
+            with suppress(OSError):  # some network drives cannot
+                os.fsync(handle)
+        finally:
+            os.close(handle)

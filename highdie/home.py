@@ -14,8 +14,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, replies
 from campaigns.actions import Action, acting, action, as_gm
+from campaigns.doors.accounts import host_account
 from campaigns.edits import Line
-from campaigns.models import Account, Campaign, ruleset_choices
+from campaigns.models import Account, Campaign, Seat, ruleset_choices
 from campaigns.viewers import GM, PLAYER, Viewer
 from highdie import demo
 from journal.removed import days_left, recently_removed
@@ -28,6 +29,10 @@ def _way_in(viewer: Viewer, campaign: Campaign) -> str:
     return viewer.url("campaign_home" if between else "play")
 
 
+def _way_to(seat: Seat) -> str:
+    return _way_in(Viewer(GM if seat.runs_the_game else PLAYER, seat.campaign_id), seat.campaign)
+
+
 @require_safe
 @never_cache
 @ensure_csrf_cookie
@@ -38,9 +43,11 @@ def home(request: HttpRequest) -> HttpResponse:
     seats = access.seats_of(request).select_related("campaign")
     context = {
         "account": account,
+        "host": account and account == host_account(),
+        "locked": access.handover_of(request),
         "rulesets": ruleset_choices(),
         "campaigns": [(campaign, _way_in(as_gm(campaign), campaign)) for campaign in campaigns],
-        "seats": [(s, _way_in(Viewer(PLAYER, s.campaign_id), s.campaign)) for s in seats],
+        "seats": [(seat, _way_to(seat)) for seat in seats],
         "removed": [(campaign, days_left(campaign)) for campaign in removed],
     }
     return render(request, "highdie/home.html", context)
@@ -76,6 +83,7 @@ def make_demo(request: HttpRequest) -> HttpResponse:
 
 @action(GM)
 def remove_campaign(act: Action) -> None:
+    access.require_owner(act.viewer)
     act.set_unlogged(act.campaign, gone=True)
     act.reply["goto"] = reverse("home")
 

@@ -9,15 +9,17 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.urls import reverse
+from django.db import connection
 from servestatic import ServeStatic
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from campaigns import addresses
 from campaigns.live import wakeups
 from campaigns.live.hub import Hub
-from campaigns.live.streams import with_streams
+from campaigns.live.streams import App, Message, Receive, Send, with_streams
 from highdie import assets, chores, folders
-from highdie.archive.contents import MAX_UNPACKED
 from highdie.bodies import with_whole_bodies
+from highdie.keeping import snapshots
 
 
 def _site() -> Any:
@@ -29,8 +31,17 @@ def _site() -> Any:
     return ServeStatic(WSGIHandler(), files, settings.STATIC_URL, immutable_file_test=".")
 
 
-def _most_for(path: str) -> int:
-    return MAX_UNPACKED + 2**19 if path == reverse("import_campaign") else settings.MAX_UPLOAD
+def _behind_proxy(app: App) -> App:
+    """The public URL says whether people use HTTPS, so no header need be believed for that."""
+    inner: Any = app
+    if settings.TRUSTED_PROXIES:
+        inner = ProxyHeadersMiddleware(inner, settings.TRUSTED_PROXIES)
+
+    async def over_https(scope: Message, receive: Receive, send: Send) -> None:
+        scope["scheme"] = "https"
+        await inner(scope, receive, send)
+
+    return over_https if settings.HTTPS else inner
 
 
 class Server(uvicorn.Server):
@@ -40,10 +51,7 @@ class Server(uvicorn.Server):
         self.threads = django.executor
         self.hub = Hub(django.executor)
         self.on_ready = on_ready
-        app = with_streams(
-            with_whole_bodies(django, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, _most_for),
-            self.hub,
-        )
+        app = _behind_proxy(with_streams(with_whole_bodies(django, self.threads), self.hub))
         config = uvicorn.Config(
             app,
             lifespan="off",
@@ -56,6 +64,7 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=0.3,  # type: ignore[arg-type]
         )
         super().__init__(config)
+        connection.close()  # start-up's; only the threads use the database from here on
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         loop = asyncio.get_running_loop()
@@ -64,6 +73,9 @@ class Server(uvicorn.Server):
             if not self.should_exit:
                 loop.call_soon_threadsafe(self.hub.wake, campaign_id)
 
+        if sockets:
+            addresses.listening.host, addresses.listening.port = sockets[0].getsockname()[:2]
+        self.snapshots = snapshots.AfterSessions()
         self.stop_listening = wakeups.listen(wake)
         await super().startup(sockets)
         self.chores = asyncio.create_task(chores.do_daily(self.threads))
@@ -74,3 +86,4 @@ class Server(uvicorn.Server):
         self.chores.cancel()
         self.hub.hang_up()  # or uvicorn would wait for the streams to end by themselves
         await super().shutdown(sockets)
+        self.snapshots.finish()

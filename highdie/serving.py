@@ -5,12 +5,16 @@ import threading
 import webbrowser
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import connection
 
-from campaigns import accounts, addresses
+from campaigns import addresses
+from campaigns.doors import accounts
 from highdie import starting
 from highdie.demo import ensure_demo
+from highdie.keeping import locks
 from highdie.server import Server
+from highdie.workers import run_workers
+from rulebook.refusal import Refusal
 
 
 def _greeting(demo: bool) -> list[str]:
@@ -23,7 +27,9 @@ def _greeting(demo: bool) -> list[str]:
             f"Players: {addresses.join_url(latest)}",
             f"Projector: {addresses.projector_url(latest)}",
         ]
-    if addresses.is_loopback(addresses.for_phones()):
+    if addresses.only_here() and settings.IN_CONTAINER:
+        lines.append("From another computer, put this machine’s address in place of 127.0.0.1.")
+    elif addresses.only_here():
         lines.append(
             "Only this machine can connect. For phones, join a network and listen on 0.0.0.0."
         )
@@ -31,24 +37,38 @@ def _greeting(demo: bool) -> list[str]:
     return [*lines, f"Campaigns are kept in {kept}. Press Ctrl-C to stop."]
 
 
-def serve(port: socket.socket, *, demo: bool = False, browser: bool = False) -> None:
+def _refuse_to_share_sqlite(workers: int) -> None:
+    reason = "SQLite cannot tell one process of a roll made in another, so screens would miss it."
+    if workers > 1:
+        raise Refusal(f"--workers {workers} needs PostgreSQL. {reason} Set DATABASE_URL.")
+    starting.make_data_dir()
+    if not locks.claim_sqlite():
+        raise Refusal(
+            f"Another Highdie is using {settings.DATA_DIR}. {reason} "
+            "Stop that one, or choose another folder with --data-dir."
+        )
+
+
+def serve(
+    port: socket.socket, *, demo: bool = False, browser: bool = False, workers: int = 1
+) -> None:
+    if connection.vendor == "sqlite":
+        _refuse_to_share_sqlite(workers)
     addresses.listening.host, addresses.listening.port = port.getsockname()[:2]
-    try:
-        greeting = _greeting(demo)
+    with starting.using_database():
+        starting.open_data()
+        with locks.in_turn():
+            greeting = _greeting(demo)
         # A link of its own, so that the printed one stays unspent.
         own_link = accounts.new_sign_in_path(accounts.host_account()) if browser else ""
-    except DatabaseError as error:
-        raise starting.cannot_use_database(error) from None
-    connection.close()
 
-    def ready() -> None:
-        print(*greeting, sep="\n", flush=True)
-        if own_link:
-            url = addresses.url_here(own_link)
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        def ready() -> None:
+            print(*greeting, sep="\n", flush=True)
+            if own_link:
+                url = f"{addresses.url_here(own_link)}#now"
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    try:
-        Server(ready).run([port])
-    finally:
-        if pool := getattr(connection, "pool", None):
-            pool.close(timeout=0.2)
+        if workers == 1:
+            Server(ready).run([port])
+            return
+    run_workers(workers, port, ready)

@@ -1,16 +1,35 @@
 import os
+import re
+import secrets
 from typing import Any
 
 import dj_database_url
 from csp.constants import NONE, SELF
 
-from highdie import assets, folders
+from highdie import assets, folders, proxy
 
 DATA_DIR = folders.data_dir()
-SECRET_KEY = folders.secret_key(DATA_DIR)
+# Until start-up puts the stored one in its place, which every instance shares.
+SECRET_KEY = secrets.token_urlsafe(50)
 DEBUG = os.environ.get("HIGHDIE_DEBUG") == "1"
-# A laptop's address changes with the network. No link or right comes from the Host header.
+IN_CONTAINER = os.environ.get("HIGHDIE_IN_CONTAINER") == "1"
+
+PUBLIC_URL = proxy.public_url()
+TRUSTED_PROXIES = proxy.trusted_proxies()
+# A laptop's address changes with the network. No right comes from the Host header.
 ALLOWED_HOSTS = ["*"]
+if PUBLIC_URL:
+    SECURE_SSL_HOST = PUBLIC_URL.partition("://")[2]
+    # Loopback too, since that is the Host that nginx sends unless it is told otherwise.
+    ALLOWED_HOSTS = [re.sub(r":\d+$", "", SECURE_SSL_HOST), "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+HTTPS = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_SECONDS = 30 * 24 * 3600 * HTTPS
+# HSTS for subdomains, and preloading it, would bind the owner's other sites. That is their choice.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# Paths hold tokens, so not even our own files are told which page asked for them.
+SECURE_REFERRER_POLICY = "strict-origin"
 
 # Views and live updates share these threads, and each holds one connection at most.
 THREADS = 4
@@ -21,11 +40,13 @@ if os.environ.get("DATABASE_URL"):
     if database["ENGINE"] != "django.db.backends.postgresql":
         raise dj_database_url.ParseError
     pool = {"min_size": 1, "max_size": THREADS + 1, "timeout": 10}
-    database["OPTIONS"] = {"connect_timeout": 5, **database.get("OPTIONS", {}), "pool": pool}
+    # Without the last two, a database that vanishes from the network is waited for for hours.
+    patience = {"connect_timeout": 5, "keepalives_idle": 30, "tcp_user_timeout": 30_000}
+    database["OPTIONS"] = {**patience, **database.get("OPTIONS", {}), "pool": pool}
 else:
     database = {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "highdie.sqlite3",
+        "NAME": DATA_DIR / folders.DATABASE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # A transaction that reads first and writes later fails at once if another is writing.
@@ -51,6 +72,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "highdie.health.HealthMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -91,7 +113,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 3600
 CSRF_COOKIE_NAME = "highdie_csrf"
 CSRF_FAILURE_VIEW = "highdie.problems.csrf_failure"
 # Browsers honour it over HTTPS only, and complain of it elsewhere.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         **{f"{kind}-src": [SELF] for kind in ("script", "style", "img", "font", "connect")},
@@ -111,9 +133,13 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"terminal": {"class": "logging.StreamHandler"}},
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "formatters": {"discreet": {"()": "highdie.logs.WithoutTokens"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }
 
 TEST_RUNNER = "tests.runner.PytestRunner"

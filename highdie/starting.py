@@ -3,20 +3,23 @@
 import errno
 import os
 import socket
+import sqlite3
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import dj_database_url
 import django
 import psycopg
-from django.core.management import call_command
+from django.conf import settings
 from django.db import DatabaseError, connection
 
 from highdie import folders
+from rulebook.refusal import Refusal
 
-
-class CannotStart(Exception):
-    pass
+_SILENT_PEER_MS = 120_000
 
 
 def _first_line(error: Exception) -> str:
@@ -26,17 +29,34 @@ def _first_line(error: Exception) -> str:
 def open_port(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listening = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
+            raise Refusal(
                 f"Port {port} is in use. Stop the program that has it (Highdie may be running "
                 f"already), or start with --port {port % 65535 + 1}."
             ) from None
         if error.errno == errno.EACCES:
-            raise CannotStart(f"Port {port} is not open to this user. Try --port 8600.") from None
-        raise CannotStart(
+            raise Refusal(f"Port {port} is not open to this user. Try --port 8600.") from None
+        raise Refusal(
             f"Cannot listen on {host}. Give --host an address of this machine, or leave it out."
+        ) from None
+    if sys.platform == "linux":
+        # Connections inherit it, so the system drops a screen that has stopped reading.
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _SILENT_PEER_MS)
+    return listening
+
+
+def make_data_dir() -> None:
+    folder = folders.data_dir()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise Refusal(
+            f"Cannot write to {folder} ({reason}). "
+            "Make it a writable folder, or choose another with --data-dir."
         ) from None
 
 
@@ -44,43 +64,48 @@ def set_up_django(data_dir: Path | None = None) -> None:
     if data_dir:
         os.environ[folders.DATA_DIR_VARIABLE] = str(data_dir)
     os.environ["DJANGO_SETTINGS_MODULE"] = "highdie.settings"
-    folder = folders.data_dir()
-    try:
-        folders.secret_key(folder)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise CannotStart(
-            f"Cannot write to {folder} ({reason}). "
-            "Make it a writable folder, or choose another with --data-dir."
-        ) from None
     try:
         django.setup()
     except (dj_database_url.ParseError, dj_database_url.UnknownSchemeError):
-        raise CannotStart(
+        raise Refusal(
             "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME. Unset it for SQLite."
         ) from None
 
 
-def migrate() -> None:
+@contextmanager
+def using_database() -> Iterator[None]:
     if connection.vendor == "postgresql":
         try:
             # Not through the pool, which would retry for a long time and hide the reason.
             psycopg.connect(**connection.get_connection_params()).close()
         except psycopg.Error as error:
-            raise CannotStart(
+            raise Refusal(
                 f"Cannot reach PostgreSQL ({_first_line(error)}). "
                 "Start it, or correct DATABASE_URL."
             ) from None
     try:
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    except DatabaseError as error:
-        raise cannot_use_database(error) from None
+        yield
+    except (DatabaseError, sqlite3.Error) as error:
+        setting = "DATABASE_URL" if connection.vendor == "postgresql" else "--data-dir"
+        raise Refusal(
+            f"Cannot use the database {connection.settings_dict['NAME']} ({_first_line(error)}). "
+            f"Check that it is Highdie’s, that the disk has room, and that {setting} is right. "
+            "If it is damaged, highdie restore brings back a backup or a snapshot."
+        ) from None
+    finally:
+        connection.close()
+        if pool := getattr(connection, "pool", None):
+            pool.close(timeout=0.2)
 
 
-def cannot_use_database(error: DatabaseError) -> CannotStart:
-    setting = "DATABASE_URL" if connection.vendor == "postgresql" else "--data-dir"
-    return CannotStart(
-        f"Cannot use the database {connection.settings_dict['NAME']} ({_first_line(error)}). "
-        f"Check that it is Highdie’s and writable, or choose another with {setting}."
-    )
+def open_data() -> None:
+    """Migrates it if need be, and takes up the key that it is signed with."""
+    from campaigns.models import SigningKey
+    from highdie.keeping.upgrading import upgrade
+
+    make_data_dir()
+    if connection.vendor == "sqlite" and not (settings.DATA_DIR / folders.DATABASE).exists():
+        (settings.DATA_DIR / folders.DATABASE).touch(mode=0o600)
+    upgrade()
+    stored = SigningKey.objects.get_or_create(pk=1, defaults={"key": settings.SECRET_KEY})[0]
+    settings.SECRET_KEY = stored.key

@@ -1,10 +1,15 @@
 """Starting and ending an evening."""
 
+from django.db import transaction
+from django.dispatch import Signal
+
 from campaigns.actions import Action, action
 from campaigns.models import MAX_PAGE, Session, digest
 from campaigns.viewers import GM
 from characters.models import Character
 from rolls.recaps import draft
+
+session_ended = Signal()  # sent once it is committed
 
 
 def ensure_session(act: Action) -> None:
@@ -47,3 +52,4 @@ def end_session(act: Action) -> None:
         act.set(session, last_seq=act.campaign.last_seq + 1)
         act.log("session_ended", number=session.number, drafted=digest(fresh))
         act.go_to("recap", session.pk)
+        transaction.on_commit(lambda: session_ended.send(Session))

@@ -6,15 +6,23 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
 
-from django.db import close_old_connections
+from django.db import OperationalError, close_old_connections
 
+from campaigns import limits
 from campaigns.live.updates import Update, updates_for
 from campaigns.screens import Watcher
+from campaigns.viewers import GM, PLAYER, PROJECTOR
 
 HEARTBEAT_SECONDS = 10
 # An event rather than a comment, which the browser would hide from the page's watchdog.
 _PING = b"event: ping\ndata:\n\n"
 _HANG_UP = Update(b"", last=True)
+_CROWDED_OUT = Update(b"event: crowded\ndata:\n\n", last=True)
+_MOST_STREAMS = {
+    GM: limits.STREAMS_FOR_A_GM,
+    PLAYER: limits.STREAMS_FOR_A_SEAT,
+    PROJECTOR: limits.STREAMS_FOR_A_PROJECTOR_LINK,
+}
 
 logger = logging.getLogger(__name__)
 
@@ -56,9 +64,17 @@ class Audience:
     """One campaign's listeners, and the task that brings them up to date when it is woken."""
 
     def __init__(self, campaign_id: int, threads: Executor) -> None:
-        self.listeners: set[Listener] = set()
+        self.listeners: list[Listener] = []  # oldest first
         self.woken = asyncio.Event()
         self.task = asyncio.create_task(self._run(campaign_id, threads))
+
+    def admit(self, listener: Listener) -> None:
+        """Past the limit the oldest goes, since it is likeliest to be a phone that fell asleep."""
+        viewer = listener.watcher.viewer
+        self.listeners.append(listener)
+        theirs = [other for other in self.listeners if other.watcher.viewer == viewer]
+        for oldest in theirs[: -_MOST_STREAMS[viewer.role]]:
+            oldest.give(_CROWDED_OUT)
 
     async def _run(self, campaign_id: int, threads: Executor) -> None:
         loop = asyncio.get_running_loop()
@@ -80,8 +96,11 @@ class Audience:
 def _look(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
     try:
         return updates_for(campaign_id, watchers)
-    except Exception:
+    except OperationalError as error:
         # The screens say that they are offline, and try again.
+        logger.warning("Could not read the database for live updates: %s", error)
+        return [_HANG_UP] * len(watchers)
+    except Exception:
         logger.exception("Could not update the screens of campaign %s", campaign_id)
         return [_HANG_UP] * len(watchers)
     finally:
@@ -100,7 +119,7 @@ class Hub:
             self._audiences[campaign_id] = Audience(campaign_id, self._threads)
         audience = self._audiences[campaign_id]
         listener = Listener(watcher, audience.woken)
-        audience.listeners.add(listener)
+        audience.admit(listener)
         audience.woken.set()
         try:
             yield listener

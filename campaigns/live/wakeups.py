@@ -8,6 +8,7 @@ import psycopg
 from django.db import connection, transaction
 
 CHANNEL = "highdie"
+LISTENER = "highdie server"  # as PostgreSQL lists the connection
 _CHECK_SECONDS = 10
 _RETRY_SECONDS = 1
 
@@ -46,7 +47,8 @@ def _listen_to_postgres(wake: Wake, stop: threading.Event) -> None:
     while not stop.is_set():
         try:
             # Its own connection, since one from the pool would never be given back.
-            with psycopg.connect(**connection.get_connection_params(), autocommit=True) as link:
+            named = connection.get_connection_params() | {"application_name": LISTENER}
+            with psycopg.connect(**named, autocommit=True) as link:
                 link.execute(f"LISTEN {CHANNEL}")
                 wake(None)  # for whatever was announced while nobody listened
                 while not stop.is_set():

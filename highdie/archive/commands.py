@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from campaigns import accounts
+from campaigns.doors import accounts
 from campaigns.models import Account, Campaign
 from highdie.archive.reading import Import
 from highdie.archive.writing import write_archive

@@ -44,7 +44,7 @@ MODELS: dict[Model, str] = {
 _LEFT_OUT: dict[Model, set[str]] = {
     Campaign: {"gm", "join_token", "projector_token", "demo", "last_used"}
     | {"gone", "gone_since", "erased"},
-    Seat: {"device"},
+    Seat: {"device", "co_gm", "handed_over"},
     Picture: {"webp"},  # a file of its own
 }
 

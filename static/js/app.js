@@ -10,4 +10,5 @@ import { watch } from "./live.js";
 htmx.process(document.body);
 watch(document.getElementById("connection"));
 document.addEventListener("change", ({ target }) => target.matches("[data-sends]") && target.form.requestSubmit());
-document.querySelector("form[data-sends-itself]")?.submit();
+// Only the link that the server opens by itself ends so. Some previews run scripts, but none taps.
+if (location.hash === "#now") document.getElementById("sign-in")?.submit();

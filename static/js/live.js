@@ -37,6 +37,8 @@ async function redraw(html) {
 // Not at once: the update that a save causes is usually just behind its reply.
 document.addEventListener("settled", () => setTimeout(() => [...passedOver.values()].forEach(redraw), 500));
 
+document.addEventListener("done", ({ detail }) => detail.panel && redraw(detail.panel));
+
 function reload() {
   if (activity.sending) setTimeout(reload, 50);
   else if (!activity.leaving) location.reload();
@@ -78,12 +80,19 @@ export function watch(status) {
     reload();
   }
 
+  // Connecting again at once would only push out another of this seat's screens.
+  function standBy() {
+    close();
+    show("crowded");
+    addEventListener("pointerdown", connect, { once: true });
+  }
+
   async function failed() {
     // An EventSource hides the status, but gives up by itself only if the server answered.
     const answered = source.readyState === EventSource.CLOSED;
     lost();
     const reply = answered && (await fetch(source.url, { method: "HEAD" }).catch(() => null));
-    if ([403, 404].includes(reply?.status)) startAfresh();
+    if ([403, 404, 429].includes(reply?.status)) startAfresh();
   }
 
   function receive(event) {
@@ -105,6 +114,7 @@ export function watch(status) {
     source.addEventListener("ping", heard);
     source.addEventListener("ping", reword);
     source.addEventListener("closed", startAfresh);
+    source.addEventListener("crowded", standBy);
     source.addEventListener("error", failed);
     timer = setTimeout(lost, SILENCE / 3);
   }

@@ -4,7 +4,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns import accounts
+from campaigns.doors import accounts
 from campaigns.models import Account, SignInLink
 from tests.tables import Person
 

@@ -6,6 +6,7 @@ from django.core.management.commands import runserver
 
 from highdie import starting
 from highdie.serving import serve
+from rulebook.refusal import Refusal
 
 
 class Command(runserver.Command):
@@ -16,9 +17,8 @@ class Command(runserver.Command):
     def inner_run(self, *args: Any, **options: Any) -> None:
         try:
             with starting.open_port(self.addr, int(self.port)) as port:
-                starting.migrate()
                 serve(port)
-        except starting.CannotStart as error:
+        except Refusal as error:
             print(error, file=sys.stderr)
             os._exit(1)  # under the reloader this is a thread, which `sys.exit` alone would end
         except KeyboardInterrupt:

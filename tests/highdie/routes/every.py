@@ -7,7 +7,7 @@ from unittest.mock import patch
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver
 
-from campaigns.accounts import new_sign_in_path
+from campaigns.doors.accounts import new_sign_in_path
 from characters.careers import shipped
 from tests.dungeons.files import picture_file
 from tests.highdie.lived_in import VERSION_1

@@ -1,3 +1,5 @@
+"""A campaign and what belongs to it."""
+
 import hashlib
 import secrets
 from datetime import datetime, timedelta
@@ -33,20 +35,6 @@ def ruleset_choices() -> list[tuple[str, str]]:
 
 class Account(AbstractUser):
     """A game master. Players have seats instead."""
-
-
-class SignInLink(models.Model):
-    account = models.ForeignKey(Account, models.CASCADE)
-    digest = models.CharField(max_length=64, unique=True)
-    expires = models.DateTimeField()
-
-
-class Address(models.Model):
-    """The GM's correction of the address at which phones reach this machine. One row at most."""
-
-    host = models.CharField(max_length=255)
-    # One picked from the network interfaces lapses when the laptop joins another network.
-    from_interface = models.BooleanField()
 
 
 class Removable(models.Model):
@@ -144,11 +132,17 @@ class Seat(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
     device = models.CharField(max_length=64, db_index=True)  # digest of the browser's cookie
     name = models.CharField(_("Your name"), max_length=40)
+    co_gm = models.BooleanField(default=False)
+    handed_over = models.BooleanField(default=False)  # see `doors.handover`
     gone = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
         constraints = [models.UniqueConstraint("campaign", "device", name="one_seat_per_device")]
+
+    @property
+    def runs_the_game(self) -> bool:
+        return self.co_gm and not self.handed_over
 
 
 class Session(models.Model):
@@ -235,11 +229,3 @@ class Note(Removable):
 
     def __str__(self) -> str:
         return self.title
-
-
-class Receipt(models.Model):
-    """The reply to an action, kept so that a repeat of its one-time key gets the same."""
-
-    key = models.CharField(max_length=64, primary_key=True)
-    reply = models.JSONField()
-    created = models.DateTimeField(default=timezone.now, db_index=True)

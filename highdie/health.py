@@ -1,0 +1,52 @@
+"""Whether the database can be used, for a monitor that asks and for a person who finds it cannot."""
+
+import errno
+import logging
+import re
+from collections.abc import Callable
+
+from django.db import Error, InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
+
+from campaigns.models import SigningKey
+from campaigns.replies import problem
+
+logger = logging.getLogger(__name__)
+
+
+def disk_full() -> str:
+    return _(
+        "The server cannot write to its disk, which may be full. Tell the host, then try again."
+    )
+
+
+def _health() -> JsonResponse:
+    try:
+        SigningKey.objects.get()
+    except (Error, SigningKey.DoesNotExist):
+        return JsonResponse({"status": "no database"}, status=503)
+    return JsonResponse({"status": "ok"})
+
+
+class HealthMiddleware:
+    """First in line, since a monitor asks by whatever address it has, and over plain HTTP."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path not in ("/health", "/health/"):
+            return self.get_response(request)
+        response = _health()
+        response["Cache-Control"] = "no-store"
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        no_space = isinstance(error, OSError) and error.errno == errno.ENOSPC
+        if not (no_space or isinstance(error, OperationalError | InterfaceError)):
+            return None
+        logger.warning("Could not use the database or the disk: %s", error)
+        if re.search("disk|No space|File too large", str(error)):
+            return problem(request, disk_full(), 507)
+        return problem(request, _("The database is not answering. Try again in a moment."), 503)

@@ -1,0 +1,106 @@
+"""`highdie backup` and `highdie restore`, from the point where Django is set up."""
+
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from django.apps import apps
+from django.conf import settings
+from django.db import DatabaseError, connection
+from django.utils import timezone
+
+from highdie.folders import DATABASE
+from highdie.keeping import backups, copies, locks, snapshots
+from highdie.keeping.schema import Schema
+from highdie.keeping.upgrading import migrate_or_refuse
+from rulebook.refusal import Refusal
+
+
+def _place() -> str:
+    if connection.vendor == "sqlite":
+        return str(settings.DATA_DIR)
+    return f"the PostgreSQL database {connection.settings_dict['NAME']}"
+
+
+def _has_rows(table: str, where: str = "") -> bool:
+    """In SQL, since the tables may be those of an older or a newer release."""
+    if connection.vendor == "sqlite" and not (settings.DATA_DIR / DATABASE).exists():
+        return False
+    if table not in connection.introspection.table_names():
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT 1 FROM {table} {where} LIMIT 1")
+        return bool(cursor.fetchone())
+
+
+def backup(path: Path, *, replace: bool) -> None:
+    if not _has_rows("campaigns_account"):
+        raise Refusal(
+            f"There is nothing of Highdie’s in {_place()}, so no backup was made. "
+            "Check --data-dir and DATABASE_URL."
+        )
+    if path.resolve().parent == settings.DATA_DIR and path.name.startswith(DATABASE):
+        raise Refusal(f"{path} is the database itself. Choose another name.")
+    contents = backups.back_up(path, replace=replace)
+    print(f"Backed up {_place()} to {path} and verified it ({contents}).")
+
+
+def _in_use() -> bool:
+    """A first start leaves only a host with no password, which is no loss."""
+    try:
+        people = "WHERE username != 'gm' OR substr(password, 1, 1) != '!'"
+        return _has_rows("campaigns_campaign") or _has_rows("campaigns_account", people)
+    except DatabaseError:
+        return True
+
+
+def _keep_what_is_there() -> Path:
+    try:
+        return snapshots.take("before-restore")
+    except sqlite3.DatabaseError as error:
+        if connection.vendor != "sqlite" or isinstance(error, sqlite3.OperationalError):
+            raise
+    # Too damaged to copy, but an expert might still get something out of it.
+    connection.close()
+    folder: Path = settings.DATA_DIR / f"damaged-{timezone.now():%Y%m%d-%H%M%S}"
+    folder.mkdir()
+    for file in settings.DATA_DIR.glob(f"{DATABASE}*"):
+        file.rename(folder / file.name)
+    return folder
+
+
+def _replace_postgres(source: Path) -> None:
+    ours = ("django_", *(f"{app.label}_" for app in apps.get_app_configs()))
+    with locks.in_turn(), connection.cursor() as cursor, copies.scratch(source) as copy:
+        for table in connection.introspection.table_names():
+            if table.startswith(ours):
+                cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
+        Schema(connection).migrate()
+        copies.copy_rows(Schema(copy).models(), copy, connection)
+
+
+def restore(path: Path, *, replace: bool) -> None:
+    if not locks.nobody_else_serves():
+        raise Refusal(f"A server is using {_place()}. Stop it, then restore.")
+    with tempfile.TemporaryDirectory(prefix=".highdie-", dir=settings.DATA_DIR) as folder:
+        draft = Path(folder, DATABASE)
+        contents = backups.unpack(path, draft)
+        with copies.scratch(draft) as copy:
+            migrate_or_refuse(Schema(copy).refuse_if_newer(str(path)))
+        if _in_use():
+            if not replace:
+                raise Refusal(
+                    f"There is data in {_place()} already. Add --force to replace it, "
+                    "or restore somewhere else with --data-dir or DATABASE_URL."
+                )
+            # Going back a release: this one could not read those tables to copy them.
+            if connection.vendor == "postgresql":
+                Schema(connection).refuse_if_newer("The database", "Restore into an empty one.")
+            print(f"What was there is kept in {_keep_what_is_there()}.")
+        if connection.vendor == "postgresql":
+            _replace_postgres(draft)
+        else:
+            connection.close()
+            (settings.DATA_DIR / DATABASE).touch(mode=0o600)
+            copies.copy_file(draft, settings.DATA_DIR / DATABASE)
+    print(f"Restored {path} into {_place()} ({contents}).")
