@@ -30,5 +30,5 @@ def measure() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         starting.set_up_django(Path(folder))
-        starting.migrate()
+        starting.open_data()
         measure()

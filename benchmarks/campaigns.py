@@ -1,32 +1,46 @@
-"""Campaigns to measure with: six seated heroes, a 20-room map, and a fight that is going."""
+"""Campaigns to measure with: seated heroes, a 20-room map, and a fight that is going."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from django.conf import settings
 from django.forms.models import model_to_dict
+from django.test import Client
 
+from benchmarks.wire import Person
+from campaigns import addresses
+from campaigns.access import DEVICE_COOKIE
 from campaigns.actions import acting, as_gm
 from campaigns.doors import accounts
 from campaigns.models import Campaign, Entry, digest
 from characters.making import Draft, make_foe, make_hero
-from characters.models import Character
+from characters.models import Character, Cliche
 from dungeons import rooms, shelf
 from dungeons.maps import themes
 from rolls import lineup, plans, resolving
 from rulebook.cliches import Rated
 
-HEROES = ("Tansy Quill", "Odo Prawn", "Una Vole", "Bree Marrow", "Cy Tallow", "Ilse Thorn")
+HEROES = (
+    "Tansy Quill",
+    "Odo Prawn",
+    "Una Vole",
+    "Bree Marrow",
+    "Cy Tallow",
+    "Ilse Thorn",
+    "Mo Reed",
+    "Pell Dory",
+)
 CLICHES = (Rated("Marsh Ranger", 4), Rated("Eel Farmer", 3), Rated("Liar", 2), Rated("Fiddler", 1))
 
 
-def device_cookie(campaign_id: int, place: int) -> str:
-    return f"benchmark-{campaign_id}-{place}"
+def _device(campaign: Campaign, place: int) -> str:
+    return f"benchmark-{campaign.pk}-{place}"
 
 
-def new_table() -> Campaign:
+def new_table(heroes: int = 6) -> Campaign:
     campaign = accounts.host_account().campaigns.create(name="Tales of the Fen")
     with acting(as_gm(campaign)) as act:
-        for place, name in enumerate(HEROES):
-            device = digest(device_cookie(campaign.pk, place))
+        for place, name in enumerate(HEROES[:heroes]):
+            device = digest(_device(campaign, place))
             seat = campaign.seats.create(name=f"Player {place + 1}", device=device)
             make_hero(act, Draft(name, CLICHES, more={"seat": seat, "arrived": 0}))
         dungeon = shelf.build(act, themes.generate("hollow-mine", 20, "benchmark", 4))
@@ -40,6 +54,41 @@ def new_table() -> Campaign:
         plan = plans.plan_for(scene, hero, f"foe-{foe.pk}", wait=False)
         resolving.advance(act, scene, replace(plan, fight=scene.fight.pk if scene.fight else None))
     return act.campaign
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    pk: int
+    person: Person
+    exchange: dict[str, object]  # the form that attacks the troll
+    foe_cliche: int
+
+
+def seats_at(campaign: Campaign, port: int) -> list[Seated]:
+    troll = Cliche.objects.get(character__campaign=campaign, name="Toll Troll")
+    return [
+        Seated(
+            seat.pk,
+            Person(port, f"/play/{campaign.pk}/", f"{DEVICE_COOKIE}={_device(campaign, place)}"),
+            {
+                "cliche": Cliche.objects.get(character__seat=seat, name=CLICHES[0].name).pk,
+                "against": f"foe-{troll.character_id}",
+            },
+            troll.pk,
+        )
+        for place, seat in enumerate(campaign.seats.all())
+    ]
+
+
+def gm_of(campaign: Campaign, port: int) -> Person:
+    client = Client()
+    client.force_login(campaign.gm)
+    cookie = client.cookies[settings.SESSION_COOKIE_NAME]
+    return Person(port, f"/gm/{campaign.pk}/", f"{cookie.key}={cookie.value}")
+
+
+def projector_of(campaign: Campaign, port: int) -> Person:
+    return Person(port, addresses.projector_path(campaign))
 
 
 def lengthen_log(campaign: Campaign, entries: int) -> None:

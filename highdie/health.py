@@ -1,4 +1,4 @@
-"""Whether the database can be used, for a monitor that asks and for a person who finds it cannot."""
+"""Whether the database can be used: a route for monitors, and plain words for people."""
 
 import errno
 import logging

@@ -3,6 +3,7 @@
 import socket
 import threading
 import webbrowser
+from contextlib import AbstractContextManager, nullcontext
 
 from django.conf import settings
 from django.db import connection
@@ -37,25 +38,24 @@ def _greeting(demo: bool) -> list[str]:
     return [*lines, f"Campaigns are kept in {kept}. Press Ctrl-C to stop."]
 
 
-def _refuse_to_share_sqlite(workers: int) -> None:
+def _unshared(workers: int) -> AbstractContextManager[None]:
+    if connection.vendor == "postgresql":
+        return nullcontext()
     reason = "SQLite cannot tell one process of a roll made in another, so screens would miss it."
     if workers > 1:
         raise Refusal(f"--workers {workers} needs PostgreSQL. {reason} Set DATABASE_URL.")
     starting.make_data_dir()
-    if not locks.claim_sqlite():
-        raise Refusal(
-            f"Another Highdie is using {settings.DATA_DIR}. {reason} "
-            "Stop that one, or choose another folder with --data-dir."
-        )
+    return locks.alone(
+        f"Another Highdie is using {settings.DATA_DIR}. {reason} "
+        "Stop that one, or choose another folder with --data-dir."
+    )
 
 
 def serve(
     port: socket.socket, *, demo: bool = False, browser: bool = False, workers: int = 1
 ) -> None:
-    if connection.vendor == "sqlite":
-        _refuse_to_share_sqlite(workers)
     addresses.listening.host, addresses.listening.port = port.getsockname()[:2]
-    with starting.using_database():
+    with _unshared(workers), starting.using_database():
         starting.open_data()
         with locks.in_turn():
             greeting = _greeting(demo)

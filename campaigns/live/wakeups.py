@@ -47,7 +47,8 @@ def _listen_to_postgres(wake: Wake, stop: threading.Event) -> None:
     while not stop.is_set():
         try:
             # Its own connection, since one from the pool would never be given back.
-            named = connection.get_connection_params() | {"application_name": LISTENER}
+            named = connection.get_connection_params()
+            named["application_name"] = LISTENER
             with psycopg.connect(**named, autocommit=True) as link:
                 link.execute(f"LISTEN {CHANNEL}")
                 wake(None)  # for whatever was announced while nobody listened

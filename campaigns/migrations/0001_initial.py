@@ -6,7 +6,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import campaigns.models
+import campaigns.models.table
 
 
 class Migration(migrations.Migration):
@@ -26,7 +26,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("host", models.CharField(max_length=255)),
+                ("host", models.CharField(max_length=260)),
                 ("from_interface", models.BooleanField()),
             ],
         ),
@@ -36,6 +36,26 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
                 ("reply", models.JSONField()),
                 ("created", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SigningKey",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=100)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Tally",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("tries", models.IntegerField(default=0)),
+                ("expires", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
@@ -153,7 +173,7 @@ class Migration(migrations.Migration):
                 (
                     "ruleset",
                     models.CharField(
-                        choices=campaigns.models.ruleset_choices,
+                        choices=campaigns.models.table.ruleset_choices,
                         default="darkworm",
                         max_length=20,
                         verbose_name="Rules",
@@ -185,13 +205,13 @@ class Migration(migrations.Migration):
                 (
                     "join_token",
                     models.CharField(
-                        default=campaigns.models.new_token, max_length=32, unique=True
+                        default=campaigns.models.table.new_token, max_length=32, unique=True
                     ),
                 ),
                 (
                     "projector_token",
                     models.CharField(
-                        default=campaigns.models.new_token, max_length=32, unique=True
+                        default=campaigns.models.table.new_token, max_length=32, unique=True
                     ),
                 ),
                 ("shows_join_code", models.BooleanField(default=False)),
@@ -213,6 +233,29 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["-last_used"],
             },
+        ),
+        migrations.CreateModel(
+            name="Handover",
+            fields=[
+                ("device", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("pin", models.CharField(max_length=64)),
+                (
+                    "account",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Note",
@@ -267,6 +310,25 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Pairing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=6, unique=True)),
+                ("expires", models.DateTimeField()),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, to="campaigns.campaign"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Picture",
             fields=[
                 (
@@ -309,6 +371,8 @@ class Migration(migrations.Migration):
                 ),
                 ("device", models.CharField(db_index=True, max_length=64)),
                 ("name", models.CharField(max_length=40, verbose_name="Your name")),
+                ("co_gm", models.BooleanField(default=False)),
+                ("handed_over", models.BooleanField(default=False)),
                 ("gone", models.BooleanField(default=False)),
                 (
                     "campaign",
@@ -316,6 +380,31 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="seats",
                         to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Claim",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("device", models.CharField(max_length=64)),
+                ("number", models.PositiveSmallIntegerField()),
+                ("expires", models.DateTimeField()),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="claims",
+                        to="campaigns.seat",
                     ),
                 ),
             ],

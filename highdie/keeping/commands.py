@@ -80,9 +80,10 @@ def _replace_postgres(source: Path) -> None:
 
 
 def restore(path: Path, *, replace: bool) -> None:
-    if not locks.nobody_else_serves():
-        raise Refusal(f"A server is using {_place()}. Stop it, then restore.")
-    with tempfile.TemporaryDirectory(prefix=".highdie-", dir=settings.DATA_DIR) as folder:
+    with (
+        locks.alone(f"A server is using {_place()}. Stop it, then restore."),
+        tempfile.TemporaryDirectory(prefix=".highdie-", dir=settings.DATA_DIR) as folder,
+    ):
         draft = Path(folder, DATABASE)
         contents = backups.unpack(path, draft)
         with copies.scratch(draft) as copy:

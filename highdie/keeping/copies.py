@@ -22,7 +22,7 @@ _SCRATCH = "scratch"
 
 
 def copy_file(source: Path, target: Path) -> None:
-    """By SQLite's backup API, in one step: it reads one moment, WAL included, and stops no writer."""
+    """By SQLite's backup API, in one step: one moment, WAL included, and no writer waits."""
     with (
         closing(sqlite3.connect(source, timeout=10)) as old,
         closing(sqlite3.connect(target, timeout=10)) as new,

@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from filelock import FileLock, Timeout
 
 from campaigns.live.wakeups import LISTENER
+from rulebook.refusal import Refusal
 
 _SCHEMA = int.from_bytes(b"highdie")  # any number that no other program would choose
 
@@ -18,25 +19,30 @@ def _serving() -> FileLock:
     return FileLock(settings.DATA_DIR / "serving.lock", timeout=0, thread_local=False)
 
 
-def claim_sqlite() -> bool:
-    """Whether no other server has the file. If so, none can until this process ends."""
-    try:
-        _serving().acquire()
-    except Timeout:
-        return False
-    return True
-
-
-def nobody_else_serves() -> bool:
-    if connection.vendor == "sqlite":
-        return claim_sqlite()
+def _has_listener() -> bool:
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT 1 FROM pg_stat_activity "
             "WHERE datname = current_database() AND application_name = %s",
             [LISTENER],
         )
-        return not cursor.fetchone()
+        return bool(cursor.fetchone())
+
+
+@contextmanager
+def alone(otherwise: str) -> Iterator[None]:
+    """Refuses while another process serves. On SQLite, none can start until this ends."""
+    if connection.vendor == "postgresql":
+        if _has_listener():
+            raise Refusal(otherwise)
+        yield
+        return
+    try:
+        held = _serving().acquire()
+    except Timeout:
+        raise Refusal(otherwise) from None
+    with held:
+        yield
 
 
 @contextmanager

@@ -24,8 +24,6 @@ def migrate_or_refuse(schema: Schema) -> None:
 
 
 def _upgrade_a_copy(old: Schema) -> None:
-    if not locks.claim_sqlite():
-        raise Refusal("The data needs migrating, but a server is using it. Stop that first.")
     live = settings.DATA_DIR / DATABASE
     with tempfile.TemporaryDirectory(prefix=".highdie-", dir=settings.DATA_DIR) as folder:
         if old.applied:
@@ -44,6 +42,9 @@ def upgrade() -> None:
     with locks.in_turn():
         schema = Schema(connection).refuse_if_newer("The database")
         if schema.behind and connection.vendor == "sqlite":
-            _upgrade_a_copy(schema)
+            with locks.alone(
+                "The data needs migrating, but a server is using it. Stop that first."
+            ):
+                _upgrade_a_copy(schema)
         elif schema.behind:
             migrate_or_refuse(schema)

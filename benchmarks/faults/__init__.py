@@ -1,0 +1,1 @@
+"""`make faults`: play goes on through each kind of fault, and is then checked for losses."""

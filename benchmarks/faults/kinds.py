@@ -1,0 +1,88 @@
+"""The faults. Each runs during play, and says what it did."""
+
+import asyncio
+import random
+import resource
+import socket
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.faults import disk
+from benchmarks.faults.play import Play
+from benchmarks.rig import Postgres, Process
+
+
+@dataclass
+class Faults:
+    play: Play
+    server: Process
+    postgres: Postgres | None
+    folder: Path
+    short: bool
+
+    async def killed(self) -> str:
+        rounds, chance = 3 if self.short else 20, random.Random(7)
+        for _ in range(rounds):
+            await self.play.see_progress()
+            await asyncio.sleep(chance.random())
+            await self.server.kill()
+            await self.server.start()
+        return f"kill -9, {rounds} rounds"
+
+    async def database_restarted(self) -> str:
+        assert self.postgres
+        modes = ["immediate"] if self.short else ["fast", "immediate", "fast", "immediate"]
+        for mode in modes:
+            await self.play.see_progress()
+            await asyncio.to_thread(self.postgres.stop, mode)
+            await asyncio.sleep(1)
+            await asyncio.to_thread(self.postgres.start)
+        return f"PostgreSQL restarted, {len(modes)} times"
+
+    async def disk_full(self) -> str:
+        real = self.folder.is_mount()
+        writer = self.postgres.pid if self.postgres else self.server.pid
+        if not real:
+            disk.limit_files(writer, 0)
+        statuses = self.play.statuses
+        # The fault counts only once rolls have been turned away.
+        async with asyncio.timeout(90):
+            while statuses[507] + statuses[503] < 16:
+                if real:
+                    disk.fill(self.folder)
+                await asyncio.sleep(0.2)
+        if real:
+            (self.folder / "filler").unlink()
+        else:
+            disk.limit_files(writer, resource.RLIM_INFINITY)
+        if self.postgres:  # it may have stopped, as it does when it cannot write its log
+            await asyncio.to_thread(self.postgres.stop)
+            await asyncio.to_thread(self.postgres.start)
+        return "a full disk" if real else "a full disk (by a limit on file size)"
+
+    async def never_reading(self) -> str:
+        """Afterwards it reads again, and is audited like the rest."""
+        screen = self.play.screens[1]
+        await screen.reach(screen.cursor + 1)
+        link = screen.link
+        assert link
+        link.transport.pause_reading()
+        await self.play.see_progress(100 if self.short else 1000)
+        behind = self.play.screens[0].cursor - screen.cursor
+        if behind < 50:
+            raise RuntimeError("the other screens did not get ahead of it")
+        link.transport.resume_reading()
+        return f"a screen not reading for {behind} entries"
+
+    async def stalled_uploads(self) -> str:
+        person, count = self.play.screens[2].person, 32
+        kinds = ["multipart/form-data; boundary=b", "application/x-www-form-urlencoded"]
+        with ExitStack() as stack:
+            for n in range(count):
+                length = f"Content-Length: {[20_000_000, 900_000][n % 2]}"
+                head = person.head("POST", "log/remark/", f"Content-Type: {kinds[n % 2]}", length)
+                sender = stack.enter_context(socket.create_connection(("127.0.0.1", person.port)))
+                sender.sendall(head + bytes(10_000))
+            await self.play.see_progress(40 if self.short else 200)
+        return f"{count} stalled uploads"

@@ -1,0 +1,159 @@
+"""People on loopback, as cheap to run as can be, so that what is measured is the server."""
+
+import asyncio
+import gzip
+import json
+import re
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
+from urllib.parse import urlencode
+
+import httptools
+
+PATIENCE = 30
+_CSRF = "a" * 32
+_ENTRY = re.compile(rb'<li id=\\"entry-(\d+)')
+
+
+class Link(asyncio.Protocol):
+    """One connection. `answered` gives the status once the reply has ended."""
+
+    transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self._parser = httptools.HttpResponseParser(self)  # type: ignore[arg-type]
+        self.answered: asyncio.Future[int] = asyncio.Future()
+        self.reader: Callable[[bytes], None] = lambda part: None
+        self.received = 0
+
+    @classmethod
+    async def to(cls, port: int) -> "Link":
+        return (await asyncio.get_running_loop().create_connection(cls, "127.0.0.1", port))[1]
+
+    def connection_made(self, transport: Any) -> None:
+        self.transport = transport
+
+    def data_received(self, data: bytes) -> None:
+        self.received += len(data)
+        self._parser.feed_data(data)
+
+    def on_body(self, part: bytes) -> None:
+        self.reader(part)
+
+    def on_message_complete(self) -> None:
+        if not self.answered.done():
+            self.answered.set_result(self._parser.get_status_code())
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if not self.answered.done():
+            self.answered.set_result(0)
+
+
+class Person:
+    """Keeps one connection for requests, as a browser would."""
+
+    def __init__(self, port: int, home: str, cookie: str = "") -> None:
+        self.port, self.home, self.cookie = port, home, cookie
+        self._link: Link | None = None
+
+    def head(self, method: str, path: str, *more: str) -> bytes:
+        lines = [
+            f"{method} {self.home}{path} HTTP/1.1",
+            f"Host: 127.0.0.1:{self.port}",
+            f"Cookie: highdie_csrf={_CSRF}; {self.cookie}",
+            f"X-CSRFToken: {_CSRF}",
+            "Accept-Encoding: gzip",
+            *more,
+        ]
+        return "\r\n".join([*lines, "", ""]).encode()
+
+    async def _ask(self, request: bytes) -> tuple[int, bytes]:
+        """The status is 0 when no answer came."""
+        parts: list[bytes] = []
+        try:
+            if not self._link or self._link.transport.is_closing():
+                self._link = await Link.to(self.port)
+            self._link.answered, self._link.reader = asyncio.Future(), parts.append
+            self._link.transport.write(request)
+            status = await asyncio.wait_for(self._link.answered, PATIENCE)
+        except (OSError, TimeoutError):
+            self.close()
+            return 0, b""
+        body = b"".join(parts)
+        return status, gzip.decompress(body) if status and body[:2] == b"\x1f\x8b" else body
+
+    async def get(self, path: str) -> bytes:
+        status, body = await self._ask(self.head("GET", path))
+        if status != 200:
+            raise RuntimeError(f"GET {path} gave {status}")
+        return body
+
+    async def post(self, path: str, **form: object) -> tuple[int, bytes]:
+        body = urlencode(form).encode()
+        kind = "Content-Type: application/x-www-form-urlencoded"
+        more = ("HX-Request: true", kind, f"Content-Length: {len(body)}")
+        return await self._ask(self.head("POST", path, *more) + body)
+
+    async def do(self, path: str, **form: object) -> None:
+        status, body = await self.post(path, **form)
+        if status != 200:
+            raise RuntimeError(f"POST {path} gave {status}: {body[:200]!r}")
+
+    def close(self) -> None:
+        if self._link:
+            self._link.transport.abort()
+
+
+class Screen:
+    """Reconnects from its cursor as the page's script does, and keeps every entry's number."""
+
+    def __init__(self, person: Person, cursor: int) -> None:
+        self.person, self.cursor = person, cursor
+        self.entries: list[int] = []
+        self.arrived: dict[int, float] = {}
+        self.last_event = b""
+        self.connections = 0
+        self.link: Link | None = None
+        self._unread = b""
+        self._heard = asyncio.Event()
+        self._task = asyncio.create_task(self._watch())
+
+    async def _watch(self) -> None:
+        while True:
+            try:
+                self.link = await Link.to(self.person.port)
+                self.link.reader, self._unread = self._read, b""
+                self.link.transport.write(self.person.head("GET", f"?stream={self.cursor}"))
+                self.connections += 1
+                await self.link.answered
+                self.link.transport.abort()
+            except OSError:
+                pass
+            await asyncio.sleep(0.2)
+
+    def _read(self, part: bytes) -> None:
+        now = perf_counter()
+        *events, self._unread = (self._unread + part).split(b"\n\n")
+        for event in events:
+            if found := re.match(rb"id: (\d+)\n", event):
+                numbers = list(map(int, _ENTRY.findall(event)))
+                self.cursor, self.last_event = int(found[1]), event
+                self.entries += numbers
+                self.arrived.update(dict.fromkeys(numbers, now))
+                self._heard.set()
+
+    @property
+    def news(self) -> Any:
+        return json.loads(self.last_event.partition(b"data: ")[2])
+
+    async def reach(self, cursor: int, patience: float = PATIENCE) -> None:
+        async with asyncio.timeout(patience):
+            while self.cursor < cursor or not self.last_event:
+                self._heard.clear()
+                await self._heard.wait()
+
+    def close(self) -> None:
+        self._task.cancel()
+        if self.link:
+            self.link.transport.abort()
