@@ -24,3 +24,15 @@ def test_a_file_is_previewed_corrected_and_saved(demo):
     with gm.expect_navigation():
         press(gm, "Save")
     expect(gm.get_by_label("Name", exact=True).first).to_have_value("Zoë Prawn")
+
+
+def test_careers_are_typed_and_saved_in_place_of_the_shipped_ones(demo):
+    gm = demo.gm()
+    gm.goto("/".join(gm.url.split("/")[:5]) + "/new-careers/")
+    gm.get_by_label("Or paste here").click()
+    gm.keyboard.insert_text("Eel Tickler (Rogue)")
+    gm.get_by_label("Hide Highdie’s own careers").check()
+    expect(gm.locator("#previewed")).to_contain_text("others will be hidden")
+    with gm.expect_navigation():
+        press(gm, "Save careers")
+    expect(gm.get_by_role("link", name="Eel Tickler")).to_be_visible()
