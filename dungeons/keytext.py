@@ -1,7 +1,7 @@
 """Reading a room key as people paste it. What is not understood is kept as notes."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rulebook import texts
@@ -13,18 +13,20 @@ MAX_ROOMS = 300
 MAX_NOTES = 10_000
 MAX_HOOK = 1000
 
-_KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|[A-Z])"
+_KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|[IVX]{2,6}|[A-Z])"
 _WORD = r"(?i:room|area|location) ?#?"
 _KEYED = re.compile(rf"(?:{_WORD}|[#(\[])?{_KEY}(?: ?[.):\]|]+(?![\d.])| ?[-–—]+ |[–—]) ?")
 _NAMED_KEY = re.compile(rf"(?:{_WORD}|#){_KEY}(?: |$)")
-_BARE_KEY = re.compile(r"(?P<key>\d{1,3}[a-z]?) ")
+_BARE_KEY = re.compile(r"(?P<key>[A-Z]?\d{1,3}[a-z]?) ")
+_SEVERAL = re.compile(r"(?:(?i:rooms|areas) )?(\d{1,3})(?: ?[-–] ?| & | and |, )(\d{1,3})[.):] ")
 _HEADING = re.compile(r"#{1,6} ")
 _BULLET = re.compile(r"(?:[-*+>•·◦▪–] )+")
 _EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_(?!\w)|__|`")
 _RULE = re.compile(r"[-=_*|:+ ]*")
 _BREAK = re.compile(r": |:$| [-–—]+ |—| ?\| ?")
 _SENTENCE_END = re.compile(r"(?<=\w{4})[.!?] ")
-_ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()")
+_ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()|(?<=[A-Z]{3}) (?=[A-Z][a-z]* [a-z])")
+_COUNT = re.compile(r"(?<!\S)\d+(?:d\d+)? ")
 _TABLE_HEAD = re.compile(r"(?:#|no\.?|key|room|area) \|", re.IGNORECASE)
 _LABEL = re.compile(r"(title|hook|(?:dungeon |room )?clich[eé]) ?: ", re.IGNORECASE)
 _WANDERING = re.compile(
@@ -101,7 +103,9 @@ def read_key(text: str) -> Key:
     key = Key()
     lines = _without_wandering(key, _lines(text))
     starts = _room_starts(lines)
-    check_room_count(len(starts))
+    shared = _shared_starts(lines, starts)
+    starts |= {number: (keys[0], rest) for number, (keys, rest) in shared.items()}
+    check_room_count(len(starts) + sum(len(keys) - 1 for keys, _ in shared.values()))
     for line in lines:
         if line.number in starts:
             key.rooms.append(_room(*starts[line.number]))
@@ -109,6 +113,12 @@ def read_key(text: str) -> Key:
             _continue_room(key.rooms[-1], line)
         else:
             _read_heading(key, line)
+    alike = {keys[0]: keys for keys, _ in shared.values()}
+    key.rooms = [
+        replace(room, key=one, lines=[*room.lines])
+        for room in key.rooms
+        for one in alike.get(room.key, [room.key])
+    ]
     for name, notes in [(key.title, key.notes), *((room.name, room.notes) for room in key.rooms)]:
         check_notes(name, notes)
     key.warnings += [
@@ -183,12 +193,38 @@ def _without_lists(keyed: list[tuple[_Line, re.Match[str]]]) -> list[tuple[_Line
     """An unrated line is an item in a room's notes if it is indented or its key is a room's."""
     taken = {found["key"] for line, found in keyed if RATING.search(line.plain)}
     rooms = []
+    all_rated, next_item = True, None
     for line, found in keyed:
         indented = line.indent > keyed[0][0].indent + 1
-        if RATING.search(line.plain) or not (indented or found["key"] in taken):
+        # Among rated rooms, a list may also count on past their keys.
+        listed = found["key"] in taken or (all_rated and next_item == (line.number, found["key"]))
+        if (rating := RATING.search(line.plain)) or not (indented or listed):
             rooms.append((line, found))
             taken.add(found["key"])
+            all_rated &= bool(rating)
+        elif found["key"].isdecimal() and not indented:
+            next_item = line.number + 1, str(int(found["key"]) + 1)
     return rooms
+
+
+def _shared_starts(
+    lines: list[_Line], starts: dict[int, tuple[str, str]]
+) -> dict[int, tuple[list[str], str]]:
+    """“3-4. Cells” is two rooms if it carries on from room 2, and else a table in the notes."""
+    taken, shared = {key for key, _ in starts.values()}, {}
+    last, heading = "", False
+    for line in lines:
+        if line.number in starts:
+            last, heading = starts[line.number][0], line.heading
+        elif found := _SEVERAL.match(line.plain):
+            keys = [str(n) for n in range(int(found[1]), int(found[2]) + 1)]
+            ranged = len(keys) == 2 or re.search("[-–]", found[0])
+            follows = last == str(int(found[1]) - 1) and line.heading == heading
+            last = ""
+            if keys and ranged and follows and taken.isdisjoint(keys):
+                shared[line.number], last = (keys, line.plain[found.end() :]), keys[-1]
+                taken.update(keys)
+    return shared
 
 
 def _has_sole_title(lines: list[_Line]) -> bool:
@@ -222,7 +258,7 @@ def _room_starts(lines: list[_Line]) -> dict[int, tuple[str, str]]:
     if not keyed:
         keyed = [(line, found) for line in lines if (found := _BARE_KEY.match(line.plain))]
         # "4 Bog Imps (2)" has a count, not a key. Bare keys count up from the first room.
-        if [found["key"] for _, found in keyed[:2]] != ["1", "2"]:
+        if not re.fullmatch(r"[A-Z]?1 [A-Z]?2", " ".join(found["key"] for _, found in keyed[:2])):
             keyed = []
     if keyed:
         return {line.number: (found["key"], line.plain[found.end() :]) for line, found in keyed}
@@ -246,6 +282,7 @@ def _split(text: str) -> tuple[str, re.Match[str] | None, str]:
         return text.rstrip("."), None, ""
     # In "Crypt: Hall of Bones (3)" the number is the room's; inside a sentence it is a foe's.
     last = rating if rating and rating.end() == len(text) else None
+    last = None if _COUNT.search(text, stop.end()) else last
     return text[: stop.start()].strip(), last, text[stop.end() :]
 
 

@@ -114,6 +114,8 @@ def _from_list(lines: list[Line]) -> tuple[list[Entry], list[Refusal]]:
                 len(entries[-1].cells[open_field]) < 2000
             )
             continue
+        elif entries and _is_prose(text):
+            parts = [f"Flavour: {text}"]
         else:
             first, *parts = _INNER_LABEL.split(text)
             first = first[lead.end() :] if (lead := _LEAD.match(first)) else first
@@ -142,6 +144,13 @@ def _from_list(lines: list[Line]) -> tuple[list[Entry], list[Refusal]]:
                 entries[-1].cells[name] = value
             open_field = name if entries and name in (*LISTS, "flavour") else ""
     return entries, warnings
+
+
+def _is_prose(text: str) -> bool:
+    """A sentence about the career above, as a book has between its name and its skills."""
+    listed = _LEAD.match(text) or _INNER_LABEL.search(text) or re.search(r"[(:]| [-–—] ", text[:40])
+    classed = any(class_of(found[1]) for found in _WITH_CLASS.finditer(text[:40]))
+    return not (listed or classed) and len(text.split()) > (3 if text[-1] in ".!?" else 8)
 
 
 def _carries_on(lines: list[Line], n: int) -> bool:

@@ -132,7 +132,7 @@ def _listed(text: str, most: int) -> Grid:
 
 def _best(text: str, fit: Fit) -> tuple[int, str, str]:
     """The fit, the separator that gives it, and the text without any `sep=` line."""
-    text = text.removeprefix("\ufeff")
+    text = texts.unfenced(text).removeprefix("\ufeff")
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], declared[1]
         if separator in _SEPARATORS + ":":

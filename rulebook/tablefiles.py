@@ -17,6 +17,9 @@ from rulebook.tables import BULLET, MAX_ROWS, Row, numbers_of, read_dice, totals
 _DICE_LINE = re.compile(r"dice: ?(.*)", re.IGNORECASE)
 _NAME_LINE = re.compile(r"#{1,6} (.*)")
 _UNDERLINE = re.compile(r"[-=_|: ]{3,}")
+_ALONE = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):]?")
+_OR_MORE = re.compile(r"\d{1,4}\+[.):] ")
+_OWN_TEXT = re.compile(r"(?:# .*\n)?Dice: .*\n\n[-\d]+\. ")
 _TITLES = 5  # lines above a list, at most
 
 
@@ -97,8 +100,33 @@ def _titles(texts: list[str]) -> int:
     return stated
 
 
+def _paired(lines: list[Line]) -> list[Line]:
+    """A table copied from a page may come with each cell on a line of its own."""
+    alone = [_ALONE.fullmatch(line.filled[0]) for line in lines]
+    start = next((n for n, number in enumerate(alone[: _TITLES + 1]) if number), len(lines))
+    numbers, results = alone[start::2], lines[start + 1 :: 2]
+    if not (len(numbers) == len(results) > 1 and all(numbers)) or any(alone[start + 1 :: 2]):
+        return lines
+    return lines[:start] + [
+        Line(line.number, [f"{number[1]}. {line.filled[0]}"])
+        for number, line in zip(filter(None, numbers), results, strict=True)
+    ]
+
+
+def _spread(lines: list[Line]) -> list[Line]:
+    """A whole table run into one line, to save room: “1. Rats 2. Bats 3. Fog”."""
+    if not 0 < len(lines) <= 2 or (lines[1:] and lines[0].filled[0][0].isdecimal()):
+        return lines
+    before, *parts = re.split(r"(?:^|[,;]? )(\d{1,2})[.):] ", lines[-1].filled[0])
+    numbers, row = parts[::2], lines[-1].number
+    if len(numbers) < 3 or numbers != [str(n + 1) for n in range(len(numbers))]:
+        return lines
+    results = [f"{n}. {text}" for n, text in zip(numbers, parts[1::2], strict=True)]
+    return lines[:-1] + [Line(row, [text]) for text in (before, *results) if text]
+
+
 def _read_list(found: Found, lines: list[Line]) -> str:
-    lines = [line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])]
+    lines = _spread(_paired([line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])]))
     texts = [tables.one_line(" ".join(line.filled)) for line in lines]
     start = _titles(texts)
     mentioned = _read_titles(found, lines[:start])
@@ -131,6 +159,9 @@ def _read_list(found: Found, lines: list[Line]) -> str:
             found.warnings.append(Refusal(joined, row=line.number))
         else:
             found.add(line.number, (following, following), text)
+    if (dice := found.dice or mentioned) and _OR_MORE.match(lines[-1].filled[0]):
+        last, most = found.rows.pop(), totals(read_dice(dice, []))[-1]
+        found.add(lines[-1].number, (last.low, max(last.low, most)), last.text)
     return mentioned
 
 
@@ -231,7 +262,9 @@ def _checked(found: Found, mentioned: str) -> Found:
 
 
 def read_table(text: str, *, every_column: bool = False) -> Found:
-    found, grid = Found(), grids.read_grid(text, fit)
+    # What `as_text` wrote is a list, whatever commas and bars its results hold.
+    fitting = (lambda grid: 0) if _OWN_TEXT.match(text) else fit
+    found, grid = Found(), grids.read_grid(tables.as_ranges(text), fitting)
     columns = find_columns(grid) if grid.separator else None
     if columns and len(columns.header) > 1:
         return _checked(found, _read_columns(found, grid, columns, every_column=every_column))

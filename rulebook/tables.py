@@ -20,6 +20,12 @@ _NUMBERS = r"\|? ?(?P<low>\d{1,4})(?: ?(?:[-–—‑−]|to) ?(?P<high>\d{1,4})
 _MARKED = re.compile(rf"{_NUMBERS}(?: ?[.):|;](?!\d)| [-–—] |(?(high) |(?!))) ?")
 _UNMARKED = re.compile(rf"{_NUMBERS} ")
 BULLET = re.compile(r"[-*•–◦▪] ")
+_BOLD = re.compile(r"^(\*\*|__)(\d[-–\d .):+]{0,12})\1")
+_DRESSED = re.compile(
+    r"^(?:\((\d{1,4}(?:[-–]\d{1,4})?)\)[.:]?|(\d{1,4}(?: ?[-–] ?\d{1,4})?)(?: ?=|\+[.):])) "
+)
+_BULLETED = re.compile(r"^[-*•] (?=(?:\*\*)?\d{1,4}(?:[-–]\d{1,4})?(?:\*\*)?[.):](?:\*\*)? )")
+_SEVERAL = re.compile(r"^\d{1,4}(?:(?:, ?| or | & )\d{1,4}){1,20}(?=[.):] )", re.MULTILINE)
 D66 = "d6*10+d6"
 USUAL_DICE = {(2, 12): "2d6", (3, 18): "3d6", (2, 8): "2d4", (2, 20): "2d10", (2, 16): "2d8"}
 
@@ -63,8 +69,20 @@ def numbers_of(lines: list[str]) -> list[re.Match[str] | None]:
     return loose if climbs else list(map(_MARKED.match, lines))
 
 
+def as_ranges(text: str) -> str:
+    """“1, 2: Rats” and “1 or 2: Rats” as “1-2: Rats”."""
+
+    def ranged(found: re.Match[str]) -> str:
+        first, *rest = map(int, re.findall(r"\d+", found[0]))
+        return f"{first}-{rest[-1]}" if rest == list(range(first + 1, rest[-1] + 1)) else found[0]
+
+    return _SEVERAL.sub(ranged, text)
+
+
 def one_line(typed: str) -> str:
-    return tidy(typed.strip().replace("\t", " | "))
+    """With its number, however that was set off, in a form that `numbers_of` knows."""
+    line = _BOLD.sub(r"\2", _BULLETED.sub("", tidy(typed.strip().replace("\t", " | "))))
+    return _DRESSED.sub(r"\1\2. ", as_ranges(line))
 
 
 def read_rows(text: str) -> list[Row]:

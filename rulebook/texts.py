@@ -1,5 +1,7 @@
 """Text as people paste it or save it."""
 
+import re
+
 from charset_normalizer import from_bytes
 
 from rulebook.refusal import Refusal, gettext_noop
@@ -7,6 +9,7 @@ from rulebook.refusal import Refusal, gettext_noop
 MAX_PASTE = 200 * 1024  # bytes, as UTF-8
 MAX_FILE = 5 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_FENCED = re.compile(r"([\s\ufeff]*+)```[\w ]*+(\r?\n.*\n)```\s*+", re.DOTALL)
 
 
 def check_paste(text: str) -> None:
@@ -32,3 +35,9 @@ def decode(data: bytes) -> str:
     if found is None or "\0" in (text := str(found)):
         raise Refusal(gettext_noop("That file is not text. Save it as UTF-8 and try again."))
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that a chat puts around it. Lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text

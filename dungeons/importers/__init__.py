@@ -16,6 +16,7 @@ from rulebook.refusal import Refusal, gettext_noop
 
 # "[1] Pump Room" and "[[The Mill]]" begin room keys.
 _JSON = re.compile(r'[\s\ufeff]*(?:\{|\[\s*(?:[{"\]]|\[\s*[\d\[\]{"]|-?\d+\s*,))')
+_COMMENTS = re.compile(r"(?:[\s\ufeff]*+//.*)*+")
 _MARKUP = re.compile(r"\s*(?:<(?:\?xml|svg|html|!doctype)|%PDF|\{\\rtf)", re.IGNORECASE)
 _SPARE = 30_000  # bytes, for suggestions and corrections
 
@@ -36,15 +37,17 @@ class Reading:
 
 def draft(text: str) -> Draft:
     """A room key is left as it is."""
+    text = texts.unfenced(text)
     if _MARKUP.match(text):
         raise Refusal(
             gettext_noop(
                 "That is a drawing or a laid-out page. Export the map as JSON, or paste its text."
             )
         )
-    if not _JSON.match(text):
+    bare = _COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
+    if not _JSON.match(bare):
         return Draft(text)
-    file = fields.parse(text)
+    file = fields.parse(bare)
     names = file.value if isinstance(file.value, dict) else {}
     if "rects" not in names and not ("cells" in names and {"cell_bit", "rooms"} & names.keys()):
         raise Refusal(

@@ -25,6 +25,7 @@ _PART = re.compile(
 _SIDEKICK = re.compile(rf"(?i:(?:{SIDEKICK})(?: ?: ?| [-–—] ))|an? sidekick,? ")
 _BRACKETED = re.compile(r"(?P<name>[^\[(]{1,400}?):? ?[\[(](?P<cliches>\D.*)[\])]\.?")
 _BARE_BONUS = re.compile(r" \+([1-9]\d?)(?: die| dice|d6?)?(?=[,;.]|$)")
+_ALMOST_RATED = re.compile(r"\(\d{1,2}(?: dice| die|d6)? ?[+,][^()]{1,30}\)")
 _EDGES = ",;.-–—: "
 
 _OTHER_DICE = gettext_noop("%(name)s is written %(as)s. It comes in as %(dice)s ordinary dice.")
@@ -84,7 +85,7 @@ class Filling:
         elif (rest := self._without_luck(line.text)) != line.text or _is_gear(line.text):
             self._list(sheet, rest)
         else:
-            if RATING.search(line.text):
+            if RATING.search(line.text) or _ALMOST_RATED.search(line.text):
                 self.warnings.append(Refusal(_PROSE, text=value[:60]))
             self._kept += [""] * line.after_gap + ["- " * line.bullet + unseal(line.whole)]
 

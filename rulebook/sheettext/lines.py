@@ -6,7 +6,7 @@ from itertools import groupby
 
 from rulebook.cliches import MAX_NAME, MAX_RATING, tidy
 from rulebook.sheettext.quoting import seal, unseal
-from rulebook.sheettext.words import BARE_DICE, LABEL, LUCK, RATING
+from rulebook.sheettext.words import BARE_DICE, LABEL, LUCK, RATING, SIDEKICK
 
 _BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|\d{1,2}[.)] )")
 _HEADING = re.compile(r"#{1,6} ?|={2,6} ?|(?:\*\*|__|\[b\]|<b>|<strong>)(?=.*(?:\*\*|__|b\]|>)$)")
@@ -21,7 +21,15 @@ _RULE = re.compile(r"[-=_*~|:—– ]*")
 _RUN_IN = re.compile(
     r"(?<=[.;,)\]!?]) (?=(?:Hook|Tale|Description|Gear|Equipment):)"
     r"|(?<![Oo]ther)(?<!ary)(?<!ain) (?=Clich[eé]s:|Description:)"
+    r"|(?<=\d\)\.) (?=[A-Z][^:()]{0,40}: [^:()]{1,80}\(\d)"
 )
+_TABLE_HEAD = re.compile(r"(?:name|character|foe)(?: \| clich[eé]s?(?: #?\d)?)+", re.IGNORECASE)
+_ENCLOSED = re.compile(
+    r"(?P<name>[^()\[\]:]{1,80}) [(\[](?P<cliches>[^\W\d]"
+    r"(?:[^()\[\]:]{1,80}+\(\d\d?\)(?:, [^()\[\]:]{1,80}+\(\d\d?\))*"
+    r"|[^\d(),:]{1,80} \d(?:, [^\d(),:]{1,80} \d)+))[)\]]"
+)
+_PRICED_SIDEKICK = re.compile(rf"({SIDEKICK}) (\(\d\d?(?: dice)?\)): ([^()]+)", re.IGNORECASE)
 _BARE = re.compile(
     rf"(?P<name>.{{1,170}}?)(?P<mark> ?(?:[-–—:=]|\.{{2,80}}) ?| )(?P<dice>{BARE_DICE})\.?",
     re.IGNORECASE,
@@ -54,6 +62,10 @@ def lines_of(text: str) -> list[Line]:
         if not any(RATING.search(line.text) for line in paragraph):
             for line in paragraph:
                 _bracket(line, spaces_too=not bracketed and line is not paragraph[0])
+        for above, line, below in zip(paragraph, paragraph[1:], paragraph[2:], strict=False):
+            amid = RATING.search(above.text) and RATING.search(below.text)
+            if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
+                _bracket(line, spaces_too=True)
     lines = _joined(lines)
     for before, line in zip([None, *lines], lines, strict=False):
         line.rated = _lists_cliches(line, before)
@@ -84,14 +96,29 @@ def _tidied(text: str) -> list[Line]:
     return lines
 
 
+def _without_cells(text: str) -> str:
+    """In `Odo | Ferryman (4) | Liar (2)` the first cell is the name."""
+    if not RATING.search(text):
+        return text.replace(" | ", " - ")
+    first, bar, rest = text.partition(" | ")
+    if bar and not (RATING.search(first) or RATING.match(rest) or ":" in first):
+        text = f"{first}: {rest}"
+    return text.replace(" | ", "; ")
+
+
 def _tidy_line(text: str, gap: bool) -> list[Line]:
     bullet = _BULLET.match(text)
     text = text[bullet.end() :] if bullet else text
     heading = _HEADING.match(text)
     text = text[heading.end() :] if heading else text
-    text = tidy(_MARKUP.sub("", text)).replace(" | ", "; " if RATING.search(text) else " - ")
-    if _RULE.fullmatch(text):
+    text = tidy(_MARKUP.sub("", text))
+    if _RULE.fullmatch(text) or _TABLE_HEAD.fullmatch(text):
         return []
+    text = _without_cells(text)
+    if (enclosed := _ENCLOSED.fullmatch(text)) and not LABEL.match(text):
+        text = f"{enclosed['name']}: {enclosed['cliches']}"
+    if priced := _PRICED_SIDEKICK.fullmatch(text):
+        text = f"{priced[1]}: {priced[3]} {priced[2]}"
     if first := _DICE_FIRST.fullmatch(text):
         text = f"{first[3]} ({first[1] or first[2]})"
     lines = []

@@ -12,7 +12,7 @@ _TIMES = re.compile(
     r"^(\d{1,9}) ?(?:x |× ?)|(?: x| ?×|(?<=\))x) ?(\d{1,9})$| \([x×] ?(\d{1,9})\)$", re.IGNORECASE
 )
 _BARE_COUNT = re.compile(r"(\d{1,2}) (?=\S)")
-_AFTER_NAME = re.compile(r" ?[:：] ?| [-–—] | is an? |(?<=\w{5})\. ")
+_AFTER_NAME = re.compile(r" ?[:：](?!//|\d\d\b) ?| [-–—] | is an? |(?<=\w{5})\. ")
 
 
 def counted(text: str, *, bare: bool = True) -> tuple[int | None, str]:

@@ -21,7 +21,7 @@ _NO_NAME = gettext_noop(
 def read(text: str) -> Reading:
     texts.check_paste(text)
     warnings: list[Refusal] = []
-    blocks = blocks_of(lines_of(text.encode(errors="replace").decode()))
+    blocks = blocks_of(lines_of(texts.unfenced(text).encode(errors="replace").decode()))
     if not blocks:
         raise Refusal(_NOBODY)
     return Reading([sheet for block in blocks for sheet in _sheets(block, warnings)], warnings)

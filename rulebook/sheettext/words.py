@@ -16,7 +16,7 @@ BONUS = re.compile(
     r"(?P<when>[^()\[\]]{0,200})[)\]]",
     re.IGNORECASE,
 )
-_BOX = r"\[ ?[x✓✔]? ?\]|\( ?x? ?\)|[☐☑☒□■○●◯]|\b[ox]\b"
+_BOX = r"\[ ?[x✓✔]? ?\]|\( ?x? ?\)|[☐☑☒□■○●◯]|[ox](?=[ox]{0,20}\b)"
 BOX = re.compile(_BOX, re.IGNORECASE)
 _LUCK = r"lucky shots?|re-?rolls?"
 _AMOUNT = r"\d{1,3}(?: ?/ ?\d{1,3})?"
@@ -26,6 +26,7 @@ LUCK = re.compile(
     rf"|(?P<kind>{_LUCK}) ?[-–—:=]? ?"
     rf"(?:[x×] ?(?P<times>\d{{1,3}})|[(\[]?(?P<after>{_AMOUNT})[)\]]?"
     rf"|(?P<boxes>(?:(?:{_BOX}) ?){{1,99}})))"
+    rf"(?: \((?:costs? )?\d{{1,2}} (?:{_DICE})\))?"  # what they cost
     r"(?= ?(?:[,;.]|$| and ))",
     re.IGNORECASE,
 )
@@ -35,7 +36,7 @@ SIDEKICK = r"side-?kicks?|shield-?mates?|companions?|pets?|familiar|mount|vehicl
 _LABELS = {
     "name": r"(?:character )?name|character|nom|nombre|nome|имя",
     "cliches": r"clich[eé]s? - (?:dice|ratings?)|stats|abilities|klischees?|клише"
-    r"|(?:(?:primary|secondary|other|main) )?clich[eéè]\u0301?['’]?s?|primary|secondary",
+    r"|(?:(?:primary|secondary|other|main) )?clich[eéè]\u0301?['’]?s?(?: #?\d)?|primary|secondary",
     "description": r"description|desc",
     "prose": r"hooks?|tale|background|backstory|history|appearance|personality|notes?|quote"
     r"|concept|player|tactics|goals?|motivation|height|weight|questing dice",

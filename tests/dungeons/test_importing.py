@@ -110,3 +110,9 @@ def test_any_damage_is_read_or_refused(make, damage):
     with suppress(Refusal):
         keys = [room["key"] for room in read(export)["rooms"]]
         assert len(set(keys)) == len(keys) > 0
+
+
+@pytest.mark.parametrize("wrapped", ["```json\n%s\n```\n", "// exported today\n%s"])
+def test_a_map_in_a_code_fence_or_under_a_comment_is_still_a_map(wrapped):
+    text = json.dumps(watabou())
+    assert summary((wrapped % text).encode())["rooms"] == summary(text.encode())["rooms"]

@@ -124,3 +124,31 @@ def test_a_numbered_list_in_the_notes_makes_no_rooms(indent):
         ("1", "Vault", 2, "1. gold\n2. socks"),
         ("2", "Hall", 3, ""),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("I. Gate\nII. Hall\nIV. Crypt", "I II IV"),
+        ("A1 Gate\nA2 Hall\nB1 Crypt", "A1 A2 B1"),
+        ("1. Gate\n2-4. Cells\n5 & 6. Stores\n7. Crypt", "1 2 3 4 5 6 7"),
+        ("1. Gate\n2. Hall\n3. Well\n1-3: rats\n4-6: nothing", "1 2 3"),
+        ("1. Gate (2)\n2. Hall (3)\n\nRumours\n1. Gold\n2. Bats\n3. Kings", "1 2"),
+    ],
+)
+def test_which_lines_are_rooms(text, keys):
+    assert [room[0] for room in rooms(text)] == keys.split()
+
+
+def test_rooms_that_share_an_entry_each_get_it():
+    assert rooms("1. Gate\n2-3. Cells (2)\nStraw.")[1:] == [(k, "Cells", 2, "Straw.") for k in "23"]
+
+
+def test_a_name_in_capitals_ends_where_the_sentence_begins():
+    assert rooms("1. GREAT HALL A troll hides here") == [
+        ("1", "GREAT HALL", None, "A troll hides here")
+    ]
+
+
+def test_the_rating_of_counted_foes_is_not_the_rooms():
+    assert rooms("1. Gate: held by 2 Imps (2)") == [("1", "Gate", None, "held by 2 Imps (2)")]

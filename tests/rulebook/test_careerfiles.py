@@ -114,3 +114,13 @@ def test_careers_go_out_as_csv_and_come_back_unchanged(careers):
     text, _ = open_careers("".join(as_csv(careers)).encode())
     blank = dict.fromkeys(("flavour", "skills", "trappings", "exits"), "")
     assert [blank | career for career in read_careers(text).careers] == careers
+
+
+def test_a_code_fence_is_no_career():
+    assert read(f"```csv\n{CSV}```") == (CLEAN, "")
+
+
+def test_a_sentence_under_a_name_is_its_flavour():
+    [career] = read_careers("Mudlark\nYou sift the river, mostly.\nSkills: wading").careers
+    assert career["name"] == "Mudlark"
+    assert (career["flavour"], career["skills"]) == ("You sift the river, mostly.", "wading")

@@ -41,6 +41,11 @@ def as_read(text):
         "Odo Prawn\nFerryman (4) | Liar (2)",
         "Odo Prawn\nPrimary Cliché: Ferryman (4)\nOther Clichés: Liar (2)",
         "Odo Prawn Clichés: Ferryman (4) Liar (2)",
+        "Name: Odo Prawn\nCliché 1: Ferryman (4)\nCliché 2: Liar (2)",
+        "Odo Prawn\tFerryman (4)\tLiar (2)",
+        "Odo Prawn [Ferryman (4), Liar (2)]",
+        "Odo Prawn (Ferryman 4, Liar 2)",
+        f"```text\n{ODO}```",
         "Odo Prawn\nClichés: Ferry-\nman (4),\nLiar\n(2)",
         "\ufeffOdo\u00a0Prawn\r\nFerry\u00adman（4）\r\nLiar (2)\u200b",
     ],
@@ -55,6 +60,15 @@ def test_every_way_to_write_a_hero_reads_the_same(text):
     [
         (ODO + UNA, f"{ODO}\n{UNA}"),
         ("Odo Prawn: Ferryman (4), Liar (2)\nUna Vole: Spy (3)", f"{ODO}\n{UNA}"),
+        ("Odo Prawn: Ferryman (4), Liar (2). Una Vole: Spy (3).", f"{ODO}\n{UNA}"),
+        (
+            "| Name | Clichés |\n|-|-|\n| Odo Prawn | Ferryman (4), Liar (2) |\n"
+            "| Una Vole | Spy (3) |",
+            f"{ODO}\n{UNA}",
+        ),
+        (f"{UNA}Cook 3\nLiar (2)", f"{UNA}Cook (3)\nLiar (2)\n"),
+        (f"{UNA}Lucky Shots: 3 (1 die)\nRerolls: xoo", f"{UNA}Lucky Shots: 3\nRerolls: 2/3\n"),
+        (f"{UNA}Sidekick (3): Otter", f"{UNA}Sidekick: Otter [Otter (3)]\n"),
         (f"{ODO}---\n{UNA}", f"{ODO}\n{UNA}"),
         (f"{ODO}\n4 Imps (2)", f"{ODO}\n4 x Imps\nImps (2)\n"),
         ("Rat (1)\nTroll (4)", "Rat\nRat (1)\n\nTroll\nTroll (4)\n"),
@@ -119,6 +133,12 @@ def test_kin_of_the_usual_forms(text, meant):
 def test_refuses_with_the_cause(text, reason):
     with pytest.raises(Refusal, match=reason):
         read(text)
+
+
+@pytest.mark.parametrize("line", ["Witch (4+1)", "Witch (4 dice, primary)"])
+def test_a_rating_that_is_not_understood_is_warned_of(line):
+    [warning] = read(UNA + line).warnings
+    assert line in str(warning)
 
 
 BITS = [

@@ -227,6 +227,7 @@ def test_a_table_goes_out_as_csv_and_comes_back_unchanged(name, dice, typed):
 
 
 @given(noise.map(lambda text: text.encode(errors="replace")) | st.binary())
+@example(b",0")
 def test_anything_is_read_or_refused(data):
     with suppress(Refusal):
         assert all(career["name"] for career in careerfiles.summary(data)["careers"])
@@ -243,3 +244,31 @@ WORKBOOK = xlsx(CELLS)
 def test_a_damaged_workbook_is_read_or_refused(part, at, damage):
     with suppress(Refusal):
         assert read(rewritten(WORKBOOK, part, lambda xml: xml[:at] + damage + xml[at + 1 :]))[1]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        f"```csv\n{CSV}```\n",
+        "1 or 2: Rats, många\n3: 2 Bats (1)\n4,5,6: Fog",
+        "1,2: Rats, många\n3: 2 Bats (1)\n4, 5 or 6: Fog",
+        "(1-2) Rats, många\n(3) 2 Bats (1)\n(4-6) Fog",
+        "1-2 = Rats, många\n3 = 2 Bats (1)\n4-6 = Fog",
+        "**1-2** Rats, många\n**3.** 2 Bats (1)\n**4-6**: Fog",
+        "- 1-2: Rats, många\n- **3:** 2 Bats (1)\n- 4-6: Fog",
+        "Roll d6:\n1-2: Rats, många\n3: 2 Bats (1)\n4+: Fog",
+        "d6\nResult\n1-2\nRats, många\n3\n2 Bats (1)\n4-6\nFog",
+    ],
+    ids=range(9),
+)
+def test_a_list_reads_the_same_however_its_numbers_are_set_off(file):
+    assert read(file) == ("d6", CLEAN, "")
+
+
+@pytest.mark.parametrize("file", ["1. Rats 2. Bats 3. Fog", "Lanes: 1) Rats; 2) Bats; 3) Fog"])
+def test_a_table_may_be_run_into_one_line(file):
+    assert read(file) == ("d3", [(1, 1, "Rats"), (2, 2, "Bats"), (3, 3, "Fog")], "")
+
+
+def test_a_count_after_a_bullet_is_no_roll():
+    assert read("- 1-3 rats\n- 4 bats")[1] == [(1, 1, "1-3 rats"), (2, 2, "4 bats")]
