@@ -27,7 +27,11 @@ _BREAK = re.compile(r": |:$| [-–—]+ |—| ?\| ?")
 _SENTENCE_END = re.compile(r"(?<=\w{4})[.!?] ")
 _ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()|(?<=[A-Z]{3}) (?=[A-Z][a-z]* [a-z])")
 _COUNT = re.compile(r"(?<!\S)\d+(?:d\d+)? ")
-_TABLE_HEAD = re.compile(r"(?:#|no\.?|key|room|area) \|", re.IGNORECASE)
+_TABLE_HEAD = re.compile(
+    r"(?:#|no\.?|key|room|area) \|.*\b"
+    r"(?:name|room|area|location|place|title|clich[eé]|rating|desc\w*|note|detail|content|what)s?\b",
+    re.IGNORECASE,
+)
 _LABEL = re.compile(r"(title|hook|(?:dungeon |room )?clich[eé]) ?: ", re.IGNORECASE)
 _WANDERING = re.compile(
     r"(?:wandering (?:monsters?|encounters?|table)|random encounters?)(?: table)?"

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulebook import texts, workbooks
-from rulebook.cells import unguarded
+from rulebook.cells import guarded, unguarded
 from rulebook.cliches import tidy
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.tables import MAX_ROWS, too_many_rows
@@ -165,6 +165,7 @@ def as_barred(grid: Grid) -> str:
     """With bars between the cells, which is easier to correct than CSV. Rows keep their numbers."""
     rows = [""] * grid.lines[-1].number
     for number, cells in grid.lines:
+        cells = [guarded(cell) if cell.startswith("'") else cell for cell in cells]
         escaped = (cell.replace("|", "\\|").replace("\n", "<br>") for cell in cells)
         rows[number - 1] = f"| {' | '.join(escaped)} |"
     return "\n".join(rows) + "\n"

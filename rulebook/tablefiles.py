@@ -19,7 +19,7 @@ _NAME_LINE = re.compile(r"#{1,6} (.*)")
 _UNDERLINE = re.compile(r"[-=_|: ]{3,}")
 _ALONE = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):]?")
 _OR_MORE = re.compile(r"\d{1,4}\+[.):] ")
-_OWN_TEXT = re.compile(r"(?:# .*\n)?Dice: .*\n\n[-\d]+\. ")
+_OWN_TEXT = re.compile(r"(?:# .*\n)?Dice: .*\n\n[-\d]+\.\s")
 _TITLES = 5  # lines above a list, at most
 
 

@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from dungeons.keytext import read_key
@@ -100,6 +100,7 @@ pieces = st.sampled_from(["1.", "2b)", "# ", "- ", "(3)", ":", " – ", "\n", "\
 
 
 @given(st.lists(pieces, max_size=40))
+@example(["# ", "\t", None])
 def test_no_word_is_dropped(parts):
     words = {place: f"word{chr(0x430 + place)}" for place, part in enumerate(parts) if not part}
     with suppress(Refusal):

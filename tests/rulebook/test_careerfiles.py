@@ -124,3 +124,8 @@ def test_a_sentence_under_a_name_is_its_flavour():
     [career] = read_careers("Mudlark\nYou sift the river, mostly.\nSkills: wading").careers
     assert career["name"] == "Mudlark"
     assert (career["flavour"], career["skills"]) == ("You sift the river, mostly.", "wading")
+
+
+def test_an_apostrophe_survives_the_text_that_is_edited():
+    file = "Name,Class,Exits,Flavour\nOaf,Rogue,\"a, Skills: b\",''=1"
+    assert read(file)[0][0][-1] == "'=1"
