@@ -107,6 +107,8 @@ def _paired(lines: list[Line]) -> list[Line]:
     numbers, results = alone[start::2], lines[start + 1 :: 2]
     if not (len(numbers) == len(results) > 1 and all(numbers)) or any(alone[start + 1 :: 2]):
         return lines
+    if re.match(r"[-\d]+\. ", results[0].filled[0]):  # every other row is still empty
+        return lines
     return lines[:start] + [
         Line(line.number, [f"{number[1]}. {line.filled[0]}"])
         for number, line in zip(filter(None, numbers), results, strict=True)

@@ -216,6 +216,7 @@ words = noise.map(lambda text: tidy(text.replace("\0", "")).strip("| ")[:80].str
 )
 @example("To", "d6", [(1, 1, "=1+1"), (3, 0, "1-2")])
 @example("Lanes", "d6", [(1, 0, ""), (2, 0, ",0")])
+@example("Lanes", "d6", [(1, 0, ""), (2, 0, "a"), (3, 0, ""), (4, 0, "b")])
 def test_a_table_goes_out_as_csv_and_comes_back_unchanged(name, dice, typed):
     rows = [Row(low, low + more, text) for low, more, text in typed]
     lines = list(as_csv(name, dice, rows))
