@@ -1,11 +1,9 @@
 """Times export and import on SQLite: `.venv/bin/python -m benchmarks.archives`."""
 
-import tempfile
 import time
 from io import BytesIO
-from pathlib import Path
 
-from highdie import starting
+from benchmarks import rig
 
 
 def measure() -> None:
@@ -28,7 +26,5 @@ def measure() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        starting.set_up_django(Path(folder))
-        starting.open_data()
+    with rig.scratch_folder() as folder, rig.database(folder):
         measure()

@@ -1,14 +1,11 @@
 """Times “Are the dice fair?” on a long log: `.venv/bin/python -m benchmarks.dice_chart`."""
 
-import os
 import random
 from functools import partial
 from statistics import median
-from tempfile import TemporaryDirectory
 from timeit import timeit
 
-import django
-from django.core.management import call_command
+from benchmarks import rig
 
 ENTRIES = 100_000
 RUNS = 5
@@ -50,9 +47,5 @@ def measure() -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ.update(HIGHDIE_DATA_DIR=scratch, DJANGO_SETTINGS_MODULE="highdie.settings")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with rig.scratch_folder() as folder, rig.database(folder):
         measure()

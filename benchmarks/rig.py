@@ -75,7 +75,10 @@ def highdie(folder: Path, workers: int = 1) -> Process:
 
 class Postgres:
     def __init__(self, folder: Path) -> None:
-        found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))[::-1], "initdb"]
+        found = [
+            *sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")))[::-1],
+            "initdb",
+        ]
         initdb = next(filter(None, map(shutil.which, found)), None)
         if not initdb:
             sys.exit("This needs PostgreSQL’s server programs, and initdb was not found.")

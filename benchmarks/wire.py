@@ -22,7 +22,7 @@ class Link(asyncio.Protocol):
     transport: asyncio.Transport
 
     def __init__(self) -> None:
-        self._parser = httptools.HttpResponseParser(self)  # type: ignore[arg-type]
+        self._parser = httptools.HttpResponseParser(self)
         self.answered: asyncio.Future[int] = asyncio.Future()
         self.reader: Callable[[bytes], None] = lambda part: None
         self.received = 0

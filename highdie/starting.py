@@ -42,8 +42,10 @@ def open_port(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host}. Give --host an address of this machine, or leave it out."
         ) from None
     if sys.platform == "linux":
-        # Connections inherit it, so the system drops a screen that has stopped reading.
+        # Connections inherit these: little queues for a screen that has stopped reading,
+        # and in the end the system drops it.
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _SILENT_PEER_MS)
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 2**16)
     return listening
 
 

@@ -5,11 +5,12 @@ import os
 import re
 import secrets
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 import httpx
@@ -23,6 +24,21 @@ def on_postgres(sql, *values):
     with psycopg.connect(POSTGRES, autocommit=True) as link:
         cursor = link.execute(sql, values)
         return cursor.fetchall() if cursor.description else None
+
+
+def eventually(check):
+    give_up = time.monotonic() + PATIENCE
+    while not (found := check()):
+        assert time.monotonic() < give_up
+        time.sleep(0.05)
+    return found
+
+
+def read_until(events, words):
+    lines = ""
+    while words not in lines:
+        lines += next(events)["lines"]
+    return lines
 
 
 class Server:
@@ -73,8 +89,39 @@ class Server:
                 break
         watchdog.cancel()
         assert self.links, self.complaints()
-        self.port = urlsplit(self.links["Game master"]).port
+        self.port = self.port or urlsplit(self.links["Game master"]).port
         return self
+
+    def run(self, *arguments, prelude=""):
+        """Another command on the same data."""
+        code = f"{prelude}\nfrom highdie.cli import main; main()"
+        command = [sys.executable, "-c", code, *map(str, arguments), "--data-dir", self.data_dir]
+        return subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE * 3
+        )
+
+    def does(self, *arguments):
+        ended = self.run(*arguments)
+        assert ended.returncode == 0, ended.stderr
+        return ended.stdout
+
+    def fails(self, *arguments, prelude=""):
+        """Gives the one line that says why. With options alone, it is the start that fails."""
+        if not arguments or str(arguments[0]).startswith("-"):
+            arguments = [*self.command()[3:], *arguments]
+        ended = self.run(*arguments, prelude=prelude)
+        assert (ended.returncode, ended.stdout) == (1, ""), ended
+        [line] = [line for line in ended.stderr.splitlines() if not line.startswith("Migrating")]
+        return line
+
+    def sql(self, statement):
+        if url := self.environment.get("DATABASE_URL"):
+            link = psycopg.connect(url, autocommit=True)
+        else:
+            link = sqlite3.connect(self.data_dir / "highdie.sqlite3", isolation_level=None)
+        with closing(link):
+            cursor = link.execute(statement)
+            return cursor.fetchall() if cursor.description else None
 
     def stop(self, how=signal.SIGINT):
         if self.process and self.process.poll() is None:
@@ -110,9 +157,10 @@ class Server:
 class Visitor(httpx.Client):
     home = "/"
 
-    def __init__(self, port):
+    def __init__(self, port, scheme="http", **options):
         super().__init__(
-            base_url=f"http://127.0.0.1:{port}",
+            **options,
+            base_url=f"{scheme}://127.0.0.1:{port}",
             follow_redirects=True,
             timeout=PATIENCE,
             trust_env=False,

@@ -150,6 +150,15 @@ class Table:
         person.viewer = Viewer(PLAYER, self.campaign.pk, self.campaign.seats.latest("pk").pk)
         return person
 
+    def claim(self, name):
+        """A new phone, on which someone has tapped that name."""
+        person, token = Person(), self.campaign.join_token
+        seat = self.campaign.seats.get(name=name)
+        person.client.get(reverse("join", args=[token]))
+        person.send(reverse("claim_seat", args=[token]), {"seat": seat.pk})
+        person.viewer = Viewer(PLAYER, self.campaign.pk, seat.pk)
+        return person, seat.claims.latest("pk")
+
     def make_hero(self, person, name, *cliches, **more):
         person.does("make_hero", name=name, **rows(*cliches), **more)
         return self.character(name)

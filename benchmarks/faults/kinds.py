@@ -4,6 +4,7 @@ import asyncio
 import random
 import resource
 import socket
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,7 +39,7 @@ class Faults:
             await asyncio.to_thread(self.postgres.stop, mode)
             await asyncio.sleep(1)
             await asyncio.to_thread(self.postgres.start)
-        return f"PostgreSQL restarted, {len(modes)} times"
+        return f"PostgreSQL restarts: {len(modes)}"
 
     async def disk_full(self) -> str:
         real = self.folder.is_mount()
@@ -67,12 +68,21 @@ class Faults:
         await screen.reach(screen.cursor + 1)
         link = screen.link
         assert link
+        link.transport.get_extra_info("socket").setsockopt(
+            socket.SOL_SOCKET, socket.SO_RCVBUF, 4096
+        )
         link.transport.pause_reading()
-        await self.play.see_progress(100 if self.short else 1000)
-        behind = self.play.screens[0].cursor - screen.cursor
-        if behind < 50:
-            raise RuntimeError("the other screens did not get ahead of it")
+        await self.play.see_progress(300 if self.short else 1500)
+        ahead = self.play.screens[0].cursor
+        behind = ahead - screen.cursor
+        link.transport.get_extra_info("socket").setsockopt(
+            socket.SOL_SOCKET, socket.SO_RCVBUF, 2**20
+        )
         link.transport.resume_reading()
+        await screen.reach(ahead, 90)
+        # Entries that come many at once were held back, so the buffers did fill.
+        if max(Counter(screen.arrived[n] for n in range(ahead - behind + 1, ahead)).values()) < 50:
+            raise RuntimeError("the server never had to wait for that screen")
         return f"a screen not reading for {behind} entries"
 
     async def stalled_uploads(self) -> str:

@@ -6,7 +6,6 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
 
 from django.apps import apps
 from django.db import connection
@@ -14,7 +13,7 @@ from django.db import connection
 from benchmarks import campaigns
 from benchmarks.wire import Person, Screen
 from campaigns.changes import Change
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Entry
 
 WRITERS, SCREENS = 8, 40
 _PAUSE = 0.1  # within a seat's allowance
@@ -43,7 +42,7 @@ class Play:
         people = [self.projector, self._gm, *(seat.person for seat in self._seats)]
         self.screens = [Screen(people[n % len(people)], self._began) for n in range(SCREENS)]
         self._keys = count(1)
-        self._told: Counter[tuple[int, object]] = Counter()
+        self._told: Counter[tuple[int | None, object]] = Counter()
         self._writers: list[asyncio.Task[None]] = []
         self.statuses: Counter[int] = Counter()
         self._writing = False
@@ -85,7 +84,7 @@ class Play:
 
     async def see_progress(self, rolls: int = WRITERS) -> None:
         goal = self.acknowledged + rolls
-        async with asyncio.timeout(90):
+        async with asyncio.timeout(90 + rolls / 5):
             while self.acknowledged < goal:
                 await asyncio.sleep(0.02)
 
@@ -97,7 +96,7 @@ class Play:
         last = self.campaign.last_seq
         with suppress(TimeoutError):
             await asyncio.gather(*(screen.reach(last, 90) for screen in self.screens))
-        entries = list(self.campaign.entries.order_by("seq").values())
+        entries = list(self.campaign.entries.order_by("seq"))
         stored = Counter(filter(None, map(_as_told, entries[self._began :])))
         expected = list(range(self._began + 1, last + 1))
         audit = Audit(
@@ -119,17 +118,17 @@ class Play:
             screen.person.close()
 
 
-def _as_told(entry: dict[str, Any]) -> tuple[int, object] | None:
-    if entry["kind"] == "free":
-        return entry["seat_id"], int(re.findall(r"d6\+(\d+)", str(entry["payload"]))[0])
-    return (entry["seat_id"], "exchange") if entry["kind"] == "exchange" else None
+def _as_told(entry: Entry) -> tuple[int | None, object] | None:
+    if entry.kind == "free":
+        return entry.seat_id, int(re.findall(r"d6\+(\d+)", str(entry.payload))[0])
+    return (entry.seat_id, "exchange") if entry.kind == "exchange" else None
 
 
-def _disagreements(entries: list[dict[str, Any]]) -> int:
+def _disagreements(entries: list[Entry]) -> int:
     """Each change to a sheet must start where the last ended, and the last where it stands."""
     latest: dict[tuple[str, int, str], object] = {}
     wrong = 0
-    for change in (Change(*stored) for entry in entries for stored in entry["changes"]):
+    for change in (Change(*stored) for entry in entries for stored in entry.changes):
         if change.model.startswith("characters."):
             place = change.model, change.pk, change.field
             wrong += latest.get(place, change.before) != change.before

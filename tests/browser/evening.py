@@ -54,8 +54,13 @@ class Evening:
         page.goto(url.replace("127.0.0.1", HOST))
         return page
 
+    def host(self, size=LAPTOP, **options):
+        page = self.open(self.link("Game master"), size, **options)
+        press(page, "Sign in")
+        return page
+
     def gm(self, campaign="A Week of Mondays"):
-        page = self.open(self.link("Game master"), LAPTOP)
+        page = self.host()
         page.get_by_role("link", name=campaign).click()
         return live(page)
 

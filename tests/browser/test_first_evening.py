@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import (
     HOST,
-    LAPTOP,
     PHONE,
     TV,
     entries,
@@ -17,7 +16,8 @@ from tests.browser.evening import (
 
 
 def test_from_an_empty_start_to_a_roll_on_the_projector(evening):
-    gm = evening.open(evening.server.start().links["Game master"], LAPTOP)
+    evening.server.start()
+    gm = evening.host()
     gm.get_by_label("Campaign name").fill("Tales of the Fen")
     press(gm, "Create campaign")
     gm.get_by_label("Paste or type rooms").fill("1. Toll Stair (2)\n2. Eel Pens (4)\nA sunken key.")
@@ -63,7 +63,8 @@ def test_from_an_empty_start_to_a_roll_on_the_projector(evening):
 
 
 def test_the_empty_home_page_adds_the_demo(evening):
-    gm = evening.open(evening.server.start().links["Game master"], LAPTOP)
+    evening.server.start()
+    gm = evening.host()
     press(gm, "Add the demo campaign")
     roll_button(live(gm)).click()
     expect(rolls(gm)).to_contain_text("Tansy Quill")

@@ -44,7 +44,17 @@ PUBLIC = {
 }
 # These let people in, so they are looked for as they are.
 KEYS = {"campaign": {"join_token", "projector_token"}, "seat": {"device"}}
-NOT_OF_A_CAMPAIGN = {"account", "signinlink", "address", "receipt"}
+NOT_OF_A_CAMPAIGN = {
+    "account",
+    "address",
+    "claim",
+    "handover",
+    "pairing",
+    "receipt",
+    "signingkey",
+    "signinlink",
+    "tally",
+}
 
 
 def our_models():
@@ -207,7 +217,8 @@ def all_they_can_read(table, person, every_route):
 @pytest.mark.parametrize("rules", ["darkworm", "warhammer"])
 def test_no_secret_reaches_a_player_or_the_projector(table, rules):
     every_route = routes(table)
-    del every_route["join"], every_route["sign_in"]  # asked for with a secret of their own
+    for name in ("join", "claim_seat", "sign_in"):  # asked for with a secret of their own
+        del every_route[name]
     plant_markers(table)
     Campaign.objects.update(ruleset=rules)
     in_the_gms_browser = Person(table.projector.viewer)

@@ -1,6 +1,5 @@
 import socket
 import stat
-import subprocess
 import sys
 from pathlib import Path
 
@@ -8,24 +7,15 @@ import pytest
 
 from characters.cast import load_cast
 from highdie.demo import ensure_demo
-from tests.servers import PATIENCE
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 
 
-def fails_with(server):
-    ended = subprocess.run(
-        server.command(), env=server.environment, capture_output=True, text=True, timeout=PATIENCE
-    )
-    assert (ended.returncode, ended.stdout) == (1, "")
-    [line] = ended.stderr.splitlines()
-    return line
-
-
-def test_a_first_start_makes_a_private_secret_and_serves_with_debug_off(new_server):
+def test_a_first_start_keeps_its_data_private_and_serves_with_debug_off(new_server):
     server = new_server.start()
     assert list(server.links) == ["Game master"]
-    assert stat.S_IMODE((server.data_dir / "secret-key").stat().st_mode) == 0o600
+    files = [server.data_dir, *server.data_dir.glob("highdie.sqlite3*")]
+    assert {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in files} == {0}
     missing = server.visitor().get("/nowhere/")
     assert (missing.status_code, "That is not here" in missing.text) == (404, True)
 
@@ -44,13 +34,13 @@ def test_seats_sign_ins_and_the_one_demo_survive_a_restart(server):
 def test_a_busy_port_names_the_repair(new_server):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         new_server.port = busy.getsockname()[1]
-        assert f"--port {new_server.port + 1}" in fails_with(new_server)
+        assert f"--port {new_server.port + 1}" in new_server.fails()
 
 
 def test_an_unwritable_folder_names_the_repair(new_server):
     new_server.data_dir.touch()  # a file in the way stops root too
     new_server.data_dir /= "inside"
-    assert "--data-dir" in fails_with(new_server)
+    assert "--data-dir" in new_server.fails()
 
 
 def test_a_damaged_database_is_named_and_left_alone(new_server):
@@ -58,7 +48,7 @@ def test_a_damaged_database_is_named_and_left_alone(new_server):
     new_server.data_dir.mkdir()
     database = new_server.data_dir / "highdie.sqlite3"
     database.write_text("Not a database. " * 100)
-    assert str(database) in fails_with(new_server)
+    assert str(database) in new_server.fails()
     assert database.read_text() == "Not a database. " * 100
 
 
@@ -69,7 +59,7 @@ def test_a_wrong_database_url_is_named_without_its_password(new_server, url):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         new_server.environment["DATABASE_URL"] = url.format(deaf.getsockname()[1])
-        line = fails_with(new_server)
+        line = new_server.fails()
     assert "DATABASE_URL" in line
     assert "hush" not in line
 

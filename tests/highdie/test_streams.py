@@ -11,14 +11,7 @@ import httpx
 import pytest
 from django.conf import settings
 
-from tests.servers import POSTGRES, entry_numbers, on_postgres
-
-
-def read_until(events, words):
-    lines = ""
-    while words not in lines:
-        lines += next(events)["lines"]
-    return lines
+from tests.servers import POSTGRES, entry_numbers, on_postgres, read_until
 
 
 def open_screens(stack, server, count):
@@ -109,3 +102,22 @@ def test_two_people_rolling_at_once_cannot_spend_one_lucky_shot_twice(server):
 
     with ThreadPoolExecutor(8) as threads:
         assert sum(map(bool, threads.map(spend, [gm, ada] * 6))) == 3
+
+
+def test_a_seats_ninth_stream_pushes_out_its_oldest(server):
+    ada = server.player("Ada")
+    with ExitStack() as stack:
+        screens = []
+        for _ in range(9):
+            screens.append(stack.enter_context(ada.events()))
+            next(screens[-1])
+        assert list(screens[0]) == ["crowded"]
+        ada.do("log/remark/", text="Still here")
+        for events in screens[1:]:
+            read_until(events, "Still here")
+
+
+def test_only_people_at_a_table_may_send_a_large_upload(server):
+    picture = {"picture": bytes(2_000_000)}
+    assert server.visitor().post("/campaigns/import/", files=picture).status_code == 413
+    assert server.player("Ada").post("/campaigns/import/", files=picture).status_code == 403

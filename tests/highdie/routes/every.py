@@ -7,11 +7,10 @@ from unittest.mock import patch
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver
 
-from campaigns.doors.accounts import new_sign_in_path
 from characters.careers import shipped
 from tests.dungeons.files import picture_file
 from tests.highdie.lived_in import VERSION_1
-from tests.highdie.routes import between_evenings
+from tests.highdie.routes import between_evenings, doors
 from tests.highdie.routes.route import ANYONE, GM, OWNER, PLAYERS, SEATED, Route, edit
 
 
@@ -79,11 +78,7 @@ def routes(table):
     play, career = _mid_fight(table), next(iter(shipped()))
     table.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     more = between_evenings.routes(table)
-    table.account.set_password("eels all the way")
-    table.account.save()
-    table.gm.client.force_login(table.account)
-    sign_in = {"username": "gm", "password": "eels all the way"}
-    link = new_sign_in_path(table.account).rpartition("/")[2]
+    more |= doors.routes(table)
     return more | {
         "home": Route(ANYONE, door=False),
         "make_campaign": Route(GM, post={"name": "Another"}, door=False),
@@ -92,15 +87,6 @@ def routes(table):
         "restore_campaign": Route(GM, [table.campaign], {}, door=False),
         "export_campaign": Route(GM),
         "remove_campaign": Route(GM, post={}),
-        "sign_in": Route(ANYONE, post=sign_in, door=False),
-        "sign_in_link": Route(ANYONE, [link], door=False),
-        "sign_out": Route(GM, post={}, door=False),
-        "set_password": Route(GM, post={"password": "a newer password"}, door=False),
-        "join": Route(ANYONE, [table.campaign.join_token], door=False),
-        "invite": Route(GM),
-        "pick_address": Route(GM, post={"host": "laptop.local"}),
-        "show_join_code": Route(GM, post={"show": "on"}),
-        "reset_links": Route(GM, post={}),
         "settings": Route(GM),
         "edit_campaign": Route(GM, post=edit("name", table.campaign.name)),
         "log": Route(SEATED),
