@@ -1,12 +1,14 @@
 """Backups, snapshots and migrations, through the real command."""
 
 import json
+import shutil
 import threading
 import zipfile
 from pathlib import Path
 
 import pytest
 
+from rolls import migrations
 from tests.highdie.lived_in import VERSION_1
 from tests.servers import POSTGRES, Server, eventually
 
@@ -123,15 +125,20 @@ def test_what_is_not_a_sound_backup_is_refused(new_server, tmp_path):
 def later_release(tmp_path, *steps):
     """Python that gives the command one more migration for each piece of SQL."""
     needs = "0001_initial"
+    package = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "later")
     for number, sql in enumerate(steps, 9000):
-        (tmp_path / f"{number}_later.py").write_text(
+        (package / f"{number}_later.py").write_text(
             "from django.db import migrations\n"
             "class Migration(migrations.Migration):\n"
             f"    dependencies = [('rolls', '{needs}')]\n"
             f"    operations = [migrations.RunSQL({sql!r})]\n"
         )
         needs = f"{number}_later"
-    return f"import rolls.migrations as m; m.__path__.append({str(tmp_path)!r})"
+    return (
+        f"import sys; sys.path.append({str(tmp_path)!r})\n"
+        "from django.conf import global_settings\n"
+        "global_settings.MIGRATION_MODULES = {'rolls': 'later'}"
+    )
 
 
 RENAME = "UPDATE campaigns_campaign SET name = 'Migrated'"
