@@ -9,9 +9,15 @@ from rulebook.refusal import Refusal
 
 class Schema:
     def __init__(self, database: Database) -> None:
-        self._executor = MigrationExecutor(database)
+        self._executor = MigrationExecutor(database, self._after_each)
         self._graph = self._executor.loader.graph
         self.applied = sorted(self._executor.loader.applied_migrations)
+
+    def _after_each(self, event: str, *details: object) -> None:
+        """They share one transaction on PostgreSQL, so do what a commit between them would."""
+        database = self._executor.connection
+        if event == "apply_success" and database.vendor == "postgresql":
+            database.check_constraints()
 
     def refuse_if_newer(self, what: str, repair: str = "Upgrade Highdie to open it.") -> "Schema":
         if unknown := [
