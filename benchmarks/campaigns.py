@@ -47,7 +47,7 @@ def new_table(heroes: int = 6) -> Campaign:
         for room in dungeon.rooms.all()[:10]:
             act.take_changes()
             rooms.enter(act, room)
-        foe = make_foe(act, Character.Kind.FOE, "Toll Troll", Rated("Toll Troll", 4))
+        foe = make_foe(act, Character.Kind.FOE, "Toll Troll", Rated("Toll Troll", 6))
         scene = resolving.ready_to_roll(act)
         hero = scene.cast.party[0]
         scene = lineup.face_off(act, scene, hero, scene.who(foe.pk))

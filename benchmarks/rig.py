@@ -14,6 +14,28 @@ from tempfile import TemporaryDirectory
 
 from highdie import starting
 
+# Plain HTTP by a name, as at home: on 127.0.0.1 a browser offers things that phones do not get.
+HOST = "table.test"
+CHROMIUM_OPTIONS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+]
+
+
+def _first_found(*programs: str) -> str | None:
+    return next(filter(None, map(shutil.which, programs)), None)
+
+
+def find_chromium(playwrights_own: str) -> str | None:
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen)
+    return _first_found("chromium", "chromium-browser", "google-chrome", playwrights_own)
+
+
+def find_initdb() -> str | None:
+    debians = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), reverse=True)
+    return _first_found(*debians, "initdb")
+
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -75,11 +97,7 @@ def highdie(folder: Path, workers: int = 1) -> Process:
 
 class Postgres:
     def __init__(self, folder: Path) -> None:
-        found = [
-            *sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")))[::-1],
-            "initdb",
-        ]
-        initdb = next(filter(None, map(shutil.which, found)), None)
+        initdb = find_initdb()
         if not initdb:
             sys.exit("This needs PostgreSQL’s server programs, and initdb was not found.")
         self._bin, self._folder, self._port = Path(initdb).resolve().parent, folder, free_port()

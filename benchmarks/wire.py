@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-import json
 import re
 from collections.abc import Callable
 from time import perf_counter
@@ -25,7 +24,6 @@ class Link(asyncio.Protocol):
         self._parser = httptools.HttpResponseParser(self)
         self.answered: asyncio.Future[int] = asyncio.Future()
         self.reader: Callable[[bytes], None] = lambda part: None
-        self.received = 0
 
     @classmethod
     async def to(cls, port: int) -> "Link":
@@ -35,7 +33,6 @@ class Link(asyncio.Protocol):
         self.transport = transport
 
     def data_received(self, data: bytes) -> None:
-        self.received += len(data)
         self._parser.feed_data(data)
 
     def on_body(self, part: bytes) -> None:
@@ -51,11 +48,11 @@ class Link(asyncio.Protocol):
 
 
 class Person:
-    """Keeps one connection for requests, as a browser would."""
+    """Keeps connections open for the next request, as a browser would."""
 
     def __init__(self, port: int, home: str, cookie: str = "") -> None:
         self.port, self.home, self.cookie = port, home, cookie
-        self._link: Link | None = None
+        self._idle: list[Link] = []
 
     def head(self, method: str, path: str, *more: str) -> bytes:
         lines = [
@@ -71,15 +68,15 @@ class Person:
     async def _ask(self, request: bytes) -> tuple[int, bytes]:
         """The status is 0 when no answer came."""
         parts: list[bytes] = []
+        self._idle = [link for link in self._idle if not link.transport.is_closing()]
         try:
-            if not self._link or self._link.transport.is_closing():
-                self._link = await Link.to(self.port)
-            self._link.answered, self._link.reader = asyncio.Future(), parts.append
-            self._link.transport.write(request)
-            status = await asyncio.wait_for(self._link.answered, PATIENCE)
+            link = self._idle.pop() if self._idle else await Link.to(self.port)
+            link.answered, link.reader = asyncio.Future(), parts.append
+            link.transport.write(request)
+            status = await asyncio.wait_for(link.answered, PATIENCE)
         except (OSError, TimeoutError):
-            self.close()
             return 0, b""
+        self._idle.append(link)
         body = b"".join(parts)
         return status, gzip.decompress(body) if status and body[:2] == b"\x1f\x8b" else body
 
@@ -101,19 +98,20 @@ class Person:
             raise RuntimeError(f"POST {path} gave {status}: {body[:200]!r}")
 
     def close(self) -> None:
-        if self._link:
-            self._link.transport.abort()
+        for link in self._idle:
+            link.transport.abort()
 
 
 class Screen:
-    """Reconnects from its cursor as the page's script does, and keeps every entry's number."""
+    """Keeps every entry's number, and does what the page's script does: it reconnects from its
+    cursor, and asks for its `preview` of the next roll whenever a panel that feeds it changes."""
 
-    def __init__(self, person: Person, cursor: int) -> None:
-        self.person, self.cursor = person, cursor
+    def __init__(self, person: Person, cursor: int, preview: str = "") -> None:
+        self.person, self.cursor, self._preview = person, cursor, preview
+        self._asking: set[asyncio.Task[bytes]] = set()
         self.entries: list[int] = []
         self.arrived: dict[int, float] = {}
         self.last_event = b""
-        self.connections = 0
         self.link: Link | None = None
         self._unread = b""
         self._heard = asyncio.Event()
@@ -125,7 +123,6 @@ class Screen:
                 self.link = await Link.to(self.person.port)
                 self.link.reader, self._unread = self._read, b""
                 self.link.transport.write(self.person.head("GET", f"?stream={self.cursor}"))
-                self.connections += 1
                 await self.link.answered
                 self.link.transport.abort()
             except OSError:
@@ -136,16 +133,15 @@ class Screen:
         now = perf_counter()
         *events, self._unread = (self._unread + part).split(b"\n\n")
         for event in events:
-            if found := re.match(rb"id: (\d+)\n", event):
+            if found := re.match(rb"id: (\d+)", event):
                 numbers = list(map(int, _ENTRY.findall(event)))
                 self.cursor, self.last_event = int(found[1]), event
                 self.entries += numbers
                 self.arrived.update(dict.fromkeys(numbers, now))
                 self._heard.set()
-
-    @property
-    def news(self) -> Any:
-        return json.loads(self.last_event.partition(b"data: ")[2])
+                if self._preview and b"data-feeds-preview" in event:
+                    self._asking.add(asking := asyncio.create_task(self.person.get(self._preview)))
+                    asking.add_done_callback(self._asking.discard)
 
     async def reach(self, cursor: int, patience: float = PATIENCE) -> None:
         async with asyncio.timeout(patience):
@@ -154,6 +150,7 @@ class Screen:
                 await self._heard.wait()
 
     def close(self) -> None:
-        self._task.cancel()
+        for task in (self._task, *self._asking):
+            task.cancel()
         if self.link:
             self.link.transport.abort()

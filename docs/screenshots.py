@@ -6,7 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-from tests.browser.evening import Evening, find_chromium, launch, roll_button, rolls
+from benchmarks.rig import find_chromium
+from tests.browser.evening import Evening, launch, roll_button, rolls
 from tests.servers import Server
 
 FRAME = """<body style="margin:0;padding:20px;display:flex;gap:20px;background:#d9ccb2">
@@ -20,7 +21,7 @@ def picture(page: Page) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = launch(playwright, find_chromium(playwright))
+        browser = launch(playwright, find_chromium(playwright.chromium.executable_path))
         with Server(Path(folder, "data")) as server, Evening(browser, server) as evening:
             server.start("--demo")
             tv, gm = evening.projector(), evening.gm()

@@ -3,7 +3,8 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.evening import Evening, find_chromium, launch
+from benchmarks.rig import find_chromium
+from tests.browser.evening import Evening, launch
 
 NO_CHROMIUM = (
     "No Chromium, so the browser tests did not run. Get one with `apt install chromium` or "
@@ -15,7 +16,7 @@ NO_CHROMIUM = (
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
+        path = find_chromium(playwright.chromium.executable_path)
         if not path:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
         expect.set_options(timeout=15_000)

@@ -1,26 +1,17 @@
 """People in separate browsers, on plain HTTP as at home: 127.0.0.1 would hide what that lacks."""
 
-import os
 import re
-import shutil
 
 from playwright.sync_api import expect
 
-HOST = "table.test"
+from benchmarks.rig import CHROMIUM_OPTIONS, HOST
+
 PHONE, LAPTOP, TV = (360, 740), (1280, 760), (1920, 1080)
 TAP_PAUSE = 700  # after which a tap is a new one
 
 
-def find_chromium(playwright):
-    if chosen := os.environ.get("CHROMIUM"):
-        return shutil.which(chosen)
-    names = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
-    return next(filter(None, map(shutil.which, names)), None)
-
-
 def launch(playwright, path):
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
-    return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_OPTIONS)
 
 
 class Evening:

@@ -1,0 +1,1 @@
+"""`make bench`: combat exchanges on the real server, measured against a bare floor."""
