@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns import limits
+from campaigns import limits, quick
 from campaigns.models import Account, Campaign, Handover, Seat, digest
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Role, Viewer
 
@@ -98,11 +98,33 @@ def _as_co_gm(seat: Seat) -> Viewer:
     return Viewer(GM, seat.campaign_id, proof=seat.device, co_gm=True)
 
 
+@quick.prepared
+def seats_at(campaign_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(campaign=campaign_id, gone=False)
+
+
+@quick.prepared
+def _seat(campaign_id: int, device: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(
+        campaign=campaign_id, device=device, gone=False, campaign__gone=False
+    )
+
+
+@quick.prepared
+def _owned(campaign_id: int, account_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign_id, gm=account_id).only("pk")
+
+
+@quick.prepared
+def _sign_ins(key: str) -> QuerySet[SignIn]:
+    return SignIn.objects.filter(pk=key).only("expire_date")
+
+
 def _admit_gm(request: HttpRequest, campaign_id: int) -> Viewer:
     account = request.user
-    if isinstance(account, Account) and account.campaigns.filter(pk=campaign_id).exists():
+    if isinstance(account, Account) and _owned(campaign_id, account.pk):
         return Viewer(GM, campaign_id, proof=request.session.session_key or "")
-    seat = seats_of(request).filter(campaign_id=campaign_id).first()
+    seat = quick.first(_seat(campaign_id, device_of(request)))
     if seat and seat.runs_the_game:
         return _as_co_gm(seat)
     account_of(request)
@@ -116,7 +138,7 @@ def admit(request: HttpRequest, door: str, roles: Collection[Role]) -> Viewer:
     if asked == GM:
         return _admit_gm(request, int(key))
     if asked == PLAYER:
-        if seat := seats_of(request).filter(campaign_id=int(key)).first():
+        if seat := quick.first(_seat(int(key), device_of(request))):
             return _as_player(seat)
         raise PermissionDenied(_("You have no seat at this table. Ask the GM for the link."))
     if campaign := Campaign.objects.filter(projector_token=key).first():
@@ -127,12 +149,15 @@ def admit(request: HttpRequest, door: str, roles: Collection[Role]) -> Viewer:
 
 def still_welcome(campaign: Campaign, viewers: Collection[Viewer]) -> set[Viewer]:
     """Those of `viewers` who would be admitted again, and with the same rights."""
-    seats = campaign.seats.filter(gone=False)
-    keys = [viewer.proof for viewer in viewers if viewer.owns_campaign]
-    signed_in = SignIn.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    seats, now = seats_at(campaign.pk), timezone.now()
+    signed_in = (
+        viewer
+        for viewer in viewers
+        if viewer.owns_campaign and any(row.expire_date > now for row in _sign_ins(viewer.proof))
+    )
     return {
         Viewer(PROJECTOR, campaign.pk, proof=campaign.projector_token),
         *map(_as_player, seats),
         *(_as_co_gm(seat) for seat in seats if seat.runs_the_game),
-        *(Viewer(GM, campaign.pk, proof=key) for key in signed_in.values_list("pk", flat=True)),
+        *signed_in,
     }.intersection(viewers)

@@ -12,10 +12,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import access, limits, replies
+from campaigns import access, limits, quick, replies
 from campaigns.changes import Change, Part
 from campaigns.live import wakeups
-from campaigns.models import Campaign, Entry, Removable
+from campaigns.models import Campaign, Entry, Removable, new_stamp
 from campaigns.viewers import GM, Role, Viewer
 from rulebook.refusal import Refusal
 
@@ -28,6 +28,7 @@ class Action:
         self.campaign = campaign
         self.viewer = viewer
         self.reply: replies.Reply = {}
+        self.has_begun = False  # to change rows
         self._changes: list[Change] = []
 
     def set(self, row: models.Model, part: Part = Part.COST, /, **values: Any) -> None:
@@ -41,7 +42,7 @@ class Action:
                 raise Refusal(_("That was removed too long ago to be brought back."))
             row.gone_since = timezone.now() if row.gone else None
             changed.append("gone_since")
-        row.save(update_fields=changed)
+        quick.update(row, *changed)
         if any(field in getattr(row, "SHOWN_IN_LOG", ()) for field in changed):
             self.reword_log()
 
@@ -63,8 +64,8 @@ class Action:
     def log(self, kind: str, *, secret: bool = False, **payload: Any) -> Entry:
         """Appends an entry that carries every change since the last."""
         self.campaign.last_seq += 1
-        return Entry.objects.create(
-            campaign=self.campaign,
+        entry = Entry(
+            campaign_id=self.campaign.pk,
             seq=self.campaign.last_seq,
             session_id=self.campaign.session_id,
             seat_id=self.viewer.seat_id,
@@ -73,6 +74,7 @@ class Action:
             payload=payload,
             changes=self.take_changes(),
         )
+        return quick.insert(entry)
 
     def take_changes(self) -> list[Change]:
         """What has changed so far, which the next entry then does not carry."""
@@ -83,16 +85,22 @@ class Action:
         self.reply["goto"] = self.viewer.url(name, *args)
 
     def _note(self, row: models.Model, field: str, before: Any, after: Any, part: Part) -> None:
+        self.has_begun = True
         self._changes.append(Change(row._meta.label_lower, row.pk, field, before, after, part))
+
+
+@quick.prepared
+def _locked(pk: int) -> models.QuerySet[Campaign]:
+    return Campaign.with_removed.select_for_update().filter(pk=pk)
 
 
 @contextmanager
 def acting(viewer: Viewer) -> Iterator[Action]:
     with transaction.atomic():
-        campaign = Campaign.with_removed.select_for_update().get(pk=viewer.campaign_id)
+        [campaign] = _locked(viewer.campaign_id)
         yield Action(campaign, viewer)
-        campaign.last_used = timezone.now()
-        campaign.save(update_fields=["last_seq", "last_used", "edition"])
+        campaign.last_used, campaign.stamp = timezone.now(), new_stamp()
+        quick.update(campaign, "last_seq", "last_used", "edition", "stamp")
         wakeups.announce(campaign.pk)
 
 

@@ -1,13 +1,15 @@
 """Turning stored entries, which hold ids and codes, into words for one viewer."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from django.db import models
 from django.utils.translation import gettext as _
 
+from campaigns import quick
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.viewers import PROJECTOR, Viewer
 from rulebook.cliches import groups_in
@@ -16,6 +18,7 @@ logger = logging.getLogger(__name__)
 
 PAGE = 30
 LONGEST_PAGE = 300
+T = TypeVar("T")
 Row = TypeVar("Row", bound=models.Model)
 
 
@@ -77,31 +80,56 @@ class Batch:
         self.campaign = campaign
         self.entries = entries
         self._rows: dict[type[models.Model], dict[int, Any]] = {}
-        self._mentions = [[entry.payload, {"seat": entry.seat_id}] for entry in entries]
+        self.made: dict[Hashable, Any] = {}
+        self._told: dict[Hashable, list[Line]] = {}
+        self._mentions: defaultdict[str, set[int]] = defaultdict(set)
+        for entry in entries:
+            _gather([entry.payload, {"seat": entry.seat_id}], self._mentions)
         for told_of in self.rows(Entry).values():
-            self._mentions.append([told_of.payload, {"seat": told_of.seat_id}])
+            _gather([told_of.payload, {"seat": told_of.seat_id}], self._mentions)
+
+    def _ids(self, model_name: str) -> set[int]:
+        found = (ids for key, ids in self._mentions.items() if key.endswith(model_name))
+        return set().union(*found)
 
     def rows(self, model: type[Row]) -> dict[int, Row]:
         if model not in self._rows:
-            ids = set(values_under(str(model._meta.model_name), self._mentions))
-            self._rows[model] = model._default_manager.in_bulk(ids)
+            self._rows[model] = quick.by_id(model, self._ids(str(model._meta.model_name)))
         return self._rows[model]
 
     def tell(self, viewer: Viewer) -> list[Line]:
         reading = Reading(self, viewer)
         return [reading.line(entry) for entry in self.entries if viewer.sees(entry)]
 
+    def tell_once(self, viewer: Viewer) -> list[Line]:
+        """Players who have no part in these entries all read the same, so they share one list."""
+        if viewer.seat_id:
+            bystanders = self.tell_once(viewer.unseated())
+            rows = (row for found in self._rows.values() for row in found.values())
+            seats = self._ids("seat") | {getattr(row, "seat_id", None) for row in rows}
+            if viewer.seat_id not in seats:
+                return bystanders
+        key = viewer.role, viewer.seat_id
+        if key not in self._told:
+            self._told[key] = self.tell(viewer)
+        return self._told[key]
 
-def values_under(ending: str, data: Any) -> Iterator[int]:
-    if isinstance(data, dict):
-        for key, value in data.items():
-            if isinstance(value, int) and key.endswith(ending):
-                yield value
-            elif key != "dice":
-                yield from values_under(ending, value)
-    elif isinstance(data, list):
+
+def _gather(data: Any, mentions: defaultdict[str, set[int]]) -> None:
+    if isinstance(data, list):
         for part in data:
-            yield from values_under(ending, part)
+            _gather(part, mentions)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            if isinstance(value, int):
+                mentions[key].add(value)
+            elif key != "dice":
+                _gather(value, mentions)
+
+
+def values_under(ending: str, data: Any) -> set[int]:
+    _gather(data, mentions := defaultdict[str, set[int]](set))
+    return set().union(*(ids for key, ids in mentions.items() if key.endswith(ending)))
 
 
 class Reading:
@@ -112,6 +140,14 @@ class Reading:
 
     def row(self, model: type[Row], pk: int) -> Row:
         return self._batch.rows(model)[pk]
+
+    def once(self, make: Callable[[Entry], T], entry: Entry) -> T:
+        """For work that comes out the same whoever is reading."""
+        made, key = self._batch.made, (make, entry.pk)
+        if key not in made:
+            made[key] = make(entry)
+        found: T = made[key]
+        return found
 
     def author(self, entry: Entry) -> str:
         return self.row(Seat, entry.seat_id).name if entry.seat_id else _("GM")
@@ -182,3 +218,13 @@ def page(
     """The last lines before a number, oldest first, and whether there are earlier ones."""
     entries = list(viewer.entries().filter(seq__lt=before).order_by("-seq")[: size + 1])
     return Batch(campaign, entries[:size][::-1]).tell(viewer), len(entries) > size
+
+
+@quick.prepared
+def _between(campaign_id: int, after: int, until: int) -> models.QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
+    return entries.defer("changes", "created").order_by("seq")
+
+
+def between(campaign: Campaign, after: int, until: int) -> Batch:
+    return Batch(campaign, _between(campaign.pk, after, until) if after < until else [])

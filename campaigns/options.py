@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
-from campaigns.screens import Table, panel, screen
+from campaigns.panels import panel
+from campaigns.screens import Table, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from rulebook.rulesets import RULESETS
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, TypeVar
 
+from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -11,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django_htmx.middleware import HtmxDetails
 
+from campaigns import quick
 from campaigns.limits import TooOften
 from campaigns.models import Receipt, digest
 from rulebook.refusal import Refusal
@@ -39,16 +41,21 @@ def valid(form: F) -> F:
     return form
 
 
+@quick.prepared
+def _receipts(key: str) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(pk=key)
+
+
 def once(request: HttpRequest, who: str, do: Callable[[], Reply]) -> Reply:
     """Runs `do` unless the request's one-time key has been used. The caller holds a lock."""
     key = request.POST.get("once")
     if not key:
         return do()
     key = digest(f"{who} {request.path} {key}")
-    if receipt := Receipt.objects.filter(pk=key).first():
+    if receipt := quick.first(_receipts(key)):
         return {**receipt.reply, "repeat": True}
     reply = do()
-    Receipt.objects.create(key=key, reply=reply)
+    quick.insert(Receipt(key=key, reply=reply))
     return reply
 
 

@@ -1,37 +1,69 @@
 """A screen is a page made of panels, which its stream keeps up to date."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial, wraps
 from typing import Any, TypeVar
 
-from django.http import HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from campaigns import access, log
-from campaigns.models import Campaign, Claim
+from campaigns import access, log, quick
+from campaigns.models import Campaign, Claim, Session
+from campaigns.panels import Panel, panel, panels_in
 from campaigns.viewers import GM, PLAYER, Role, Viewer
 
 T = TypeVar("T")
 WATCHER = "highdie.watcher"
 
 
+@quick.prepared
+def standing(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk)
+
+
+@quick.prepared
+def _latest_sessions(campaign_id: int) -> QuerySet[Session]:
+    return Session.objects.filter(campaign=campaign_id, gone=False).only("number", "last_seq")[:2]
+
+
+def latest_sessions(campaign: Campaign) -> list[Session]:
+    """Enough to hold the one that is open and the last that ended."""
+    return _latest_sessions(campaign.pk)
+
+
 class Table:
     """A campaign as it stands. What is loaded from it is shared by every screen being drawn."""
 
     def __init__(self, campaign_id: int) -> None:
-        self.campaign = Campaign.objects.select_related("session").get(pk=campaign_id)
+        if not (campaign := quick.first(standing(campaign_id))):
+            raise Http404
+        self.campaign = campaign
         self._loaded: dict[Hashable, Any] = {}
 
     def load(self, loader: Callable[[Campaign], T]) -> T:
-        return self.share(loader, lambda: loader(self.campaign))
+        if loader not in self._loaded:
+            self._loaded[loader] = loader(self.campaign)
+        found: T = self._loaded[loader]
+        return found
+
+    def alike(self, viewer: Viewer, make: Callable[..., T], *more: Hashable) -> T:
+        """`make(table, viewer, *more)`, once for everyone at a door. So it is handed a viewer with
+        no seat, who may know only what all of them may."""
+        key = (make, viewer.role, more)
+        if key not in self._loaded:
+            self._loaded[key] = make(self, viewer.unseated(), *more)
+        found: T = self._loaded[key]
+        return found
+
+    def entries(self, after: int, until: int) -> log.Batch:
+        return self.share((after, until), lambda: log.between(self.campaign, after, until))
 
     def share(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self._loaded:
@@ -40,34 +72,28 @@ class Table:
         return found
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
-    """A template and the plain values it shows, so an equal panel needs no drawing or sending.
-
-    The template's outermost element has an id, by which the browser finds what to replace.
-    """
-
-    template: str
-    values: tuple[tuple[str, Hashable], ...]
-
-    def html(self) -> SafeString:
-        return render_to_string(self.template, dict(self.values))
-
-    __str__ = html
-
-
-def panel(template: str, viewer: Viewer, **values: Hashable) -> Panel:
-    return Panel(template, (("door", viewer.door), ("gm", viewer.is_gm), *values.items()))
-
-
 # Given a table and a viewer, a screen's `template` and its context. Only panels stay live, so any
 # other value that is dear to compute should be a function, which the page alone will call.
 Contents = Callable[..., dict[str, Any]]
 
 
-def _claims(campaign: Campaign) -> tuple[tuple[int, str, int], ...]:
-    claims = Claim.objects.filter(seat__campaign=campaign, seat__gone=False)
-    return tuple(claims.values_list("pk", "seat__name", "number")[:3])
+@quick.prepared
+def _claims(campaign_id: int) -> QuerySet[Claim]:
+    return Claim.objects.filter(seat__campaign=campaign_id, seat__gone=False)[:3]
+
+
+def _session_panel(table: Table, viewer: Viewer) -> Panel:
+    campaign, sessions = table.campaign, table.load(latest_sessions)
+    claims = _claims(campaign.pk) if viewer.is_gm else ()
+    return panel(
+        "campaigns/table.html#session",
+        viewer,
+        number=next((one.number for one in sessions if one.pk == campaign.session_id), None),
+        paused=campaign.paused,
+        edition=campaign.edition,
+        player=viewer.role is PLAYER,
+        claims=tuple((claim.pk, claim.seat.name, claim.number) for claim in claims),
+    )
 
 
 @dataclass(slots=True, eq=False)
@@ -78,31 +104,12 @@ class Watcher:
     contents: Contents
     parts: dict[str, Any]
     cursor: int
-    panels: frozenset[Panel] = frozenset()
+    panels: dict[str, Panel] = field(default_factory=dict)
 
     def context(self, table: Table) -> dict[str, Any]:
-        campaign = table.campaign
-        session = campaign.session.number if campaign.session else None
-        return {
-            "session": panel(
-                "campaigns/table.html#session",
-                self.viewer,
-                number=session,
-                paused=campaign.paused,
-                edition=campaign.edition,
-                player=self.viewer.role is PLAYER,
-                claims=table.load(_claims) if self.viewer.is_gm else (),
-            ),
-            **self.contents(table, self.viewer, **self.parts),
-        }
-
-
-def panels_in(context: dict[str, Any]) -> list[Panel]:
-    return [value for value in context.values() if isinstance(value, Panel)]
-
-
-def _stamp(table: Table) -> str:
-    return str(table.campaign.last_used.timestamp())
+        viewer = self.viewer
+        session = table.alike(viewer, _session_panel)
+        return {"session": session, **self.contents(table, viewer, **self.parts)}
 
 
 def _other_door(request: HttpRequest, viewer: Viewer) -> tuple[str, str] | None:
@@ -136,9 +143,9 @@ def screen(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
             watcher = Watcher(viewer, contents, parts, table.campaign.last_seq)
             context = watcher.context(table)
             if "stream" in request.GET:
-                if request.GET.get("drawn") == _stamp(Table(viewer.campaign_id)):
+                if request.GET.get("drawn") == str(Table(viewer.campaign_id).campaign.stamp):
                     # Nothing has happened since the page was drawn, so its panels need no sending.
-                    watcher.panels = frozenset(panels_in(context))
+                    watcher.panels = panels_in(context)
                 return _hand_over(request, watcher)
             lines, earlier = log.page(table.campaign, viewer, watcher.cursor + 1)
             page = {
@@ -148,7 +155,7 @@ def screen(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
                 "other_door": partial(_other_door, request, viewer),
                 "campaign_name": table.campaign.name,
                 "cursor": watcher.cursor,
-                "drawn": _stamp(table),
+                "drawn": str(table.campaign.stamp),
                 "lines": lines,
                 "earlier": earlier,
             }

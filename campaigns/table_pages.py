@@ -12,7 +12,8 @@ from campaigns import chance, replies
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
 from campaigns.models import RandomTable
-from campaigns.screens import Table, panel, screen
+from campaigns.panels import panel
+from campaigns.screens import Table, screen
 from campaigns.tables import GORE, draw, find, shipped
 from campaigns.viewers import GM, Viewer
 from rulebook.refusal import Refusal

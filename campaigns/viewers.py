@@ -1,12 +1,20 @@
 """Who is looking, and what is withheld from them."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from django.db.models import QuerySet
 from django.urls import reverse
 
 from campaigns.models import Entry
+
+
+@lru_cache(maxsize=4096, typed=True)
+def route(name: str, *args: Hashable) -> str:
+    """`reverse`, remembered: the same few are asked for at every roll."""
+    return reverse(name, args=args)
 
 
 class Role(StrEnum):
@@ -43,8 +51,12 @@ class Viewer:
         """The start of this viewer's addresses: `gm/7`, `play/7` or `projector/TOKEN`."""
         return f"{self.role}/{self.proof if self.role is PROJECTOR else self.campaign_id}"
 
-    def url(self, name: str, *args: object) -> str:
-        return reverse(name, args=[self.door, *args])
+    def unseated(self) -> "Viewer":
+        """Anyone at the same door."""
+        return Viewer(PLAYER, self.campaign_id) if self.role is PLAYER else self
+
+    def url(self, name: str, *args: Hashable) -> str:
+        return route(name, self.door, *args)
 
     def speaks_for(self, seat_id: int | None) -> bool:
         """Whether they may act for, and know the secrets of, a seat. None is the GM's own."""

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
 from campaigns.models import Campaign
-from campaigns.screens import Table, fragment, panel, screen
+from campaigns.panels import panel
+from campaigns.screens import Table, fragment, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
 from characters.careers import all_of, check_room, exits_of, find, on_offer, shipped

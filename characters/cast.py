@@ -5,12 +5,15 @@ A field reaches a screen only by being named here, so a new one starts hidden. A
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q, TextField
+from django.db.models import Q, QuerySet, TextField
 from django.utils.translation import gettext as _
 
+from campaigns import quick
+from campaigns.access import seats_at
 from campaigns.models import Campaign
 from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Gear
@@ -18,7 +21,6 @@ from rulebook.hands import SPECIALTY_DICE
 from rulebook.making import Build
 
 Kind = Character.Kind
-_LONG_TEXTS = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
 
 
 def unseen_name() -> str:
@@ -116,11 +118,11 @@ class Cast:
     everyone: tuple[Seen, ...]  # sidekicks are found through their owners
     dead: tuple[Seen, ...]
 
-    @property
+    @cached_property
     def heroes(self) -> tuple[Seen, ...]:
         return tuple(seen for seen in self.everyone if seen.kind == Kind.HERO)
 
-    @property
+    @cached_property
     def party(self) -> tuple[Seen, ...]:
         """Leaves out ready heroes whom nobody has taken or rolled for."""
         return tuple(hero for hero in self.heroes if hero.arrived is not None)
@@ -130,12 +132,12 @@ class Cast:
         """Until anyone has taken or rolled for a hero, the ready ones stand in for the party."""
         return self.party or self.heroes
 
-    @property
+    @cached_property
     def opposition(self) -> tuple[Seen, ...]:
         """The current room, the foes and the obstacles."""
         return tuple(seen for seen in self.everyone if seen.kind != Kind.HERO)
 
-    @property
+    @cached_property
     def foes(self) -> tuple[Seen, ...]:
         return tuple(seen for seen in self.opposition if seen.kind != Kind.ROOM)
 
@@ -156,28 +158,37 @@ class Cast:
         return {member.pk: member for seen in self.everyone for member in seen.band}
 
 
-def load_cast(campaign: Campaign) -> Cast:
-    at_table = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
-    return _load(campaign, at_table)
+_AT_TABLE = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
+_UNSEEN = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
 
 
-def load_stock(campaign: Campaign) -> Cast:
-    """The foes on the GM's shelf. They are no part of `load_cast`, so play never meets them."""
-    return _load(campaign, Q(kind=Kind.STOCK))
+def _loader(which: Q) -> Callable[[Campaign], Cast]:
+    def among(pk: int) -> QuerySet[Character]:
+        return Character.objects.filter(which, campaign=pk, gone=False).defer(*_UNSEEN)
+
+    characters = quick.prepared(among)
+    cliches = quick.prepared(lambda pk: Cliche.objects.filter(character__in=among(pk), gone=False))
+    gear = quick.prepared(lambda pk: Gear.objects.filter(character__in=among(pk), gone=False))
+    return lambda one: _cast(one, characters(one.pk), cliches(one.pk), gear(one.pk))
 
 
-def _load(campaign: Campaign, which: Q) -> Cast:
-    characters = Character.objects.filter(which, campaign=campaign, gone=False)
-    rows = list(characters.select_related("seat").defer(*_LONG_TEXTS))
+load_cast = _loader(_AT_TABLE)
+# The foes on the GM's shelf. They are no part of `load_cast`, so play never meets them.
+load_stock = _loader(Q(kind=Kind.STOCK))
+
+
+def _cast(
+    campaign: Campaign, rows: list[Character], all_cliches: list[Cliche], all_gear: list[Gear]
+) -> Cast:
+    players = {seat.pk: seat.name for seat in seats_at(campaign.pk)}
     shares = not campaign.rules.careers  # otherwise Specialties and luck lie dormant
-    theirs = {"character__in": [row.pk for row in rows], "gone": False}
     cliches, gear, sidekicks = defaultdict(list), defaultdict(list), defaultdict(list)
-    for c in Cliche.objects.filter(**theirs):
+    for c in all_cliches:
         seen_cliche = SeenCliche(
             c.pk, c.name, c.rating, c.current, c.specialty if shares else "", c.tools, c.bought
         )
         cliches[c.character_id].append(seen_cliche)
-    for item in Gear.objects.filter(**theirs):
+    for item in all_gear:
         gear[item.character_id].append(SeenGear(item.pk, item.name, item.bonus))
     for row in rows:
         sidekicks[row.owner_id].append(row)
@@ -195,7 +206,7 @@ def _load(campaign: Campaign, which: Q) -> Cast:
             colour=leader.colour,
             portrait=row.portrait_id,
             seat_id=leader.seat_id,
-            player=row.seat.name if row.seat else "",
+            player=players.get(row.seat_id, "") if row.seat_id else "",
             arrived=row.arrived,
             lucky_shots=row.lucky_shots,
             lucky_shots_left=row.lucky_shots_left * shares,

@@ -11,7 +11,8 @@ from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.edits import Line
 from campaigns.models import Campaign
-from campaigns.screens import Table, panel
+from campaigns.panels import panel
+from campaigns.screens import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters import careers
 from characters.making import Draft, make_hero

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from campaigns.access import require_owner
 from campaigns.actions import Action, action
 from campaigns.models import Seat
-from campaigns.screens import Panel, Table, panel, screen
+from campaigns.panels import Panel, panel
+from campaigns.screens import Table, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
 from characters.cast import load_cast, load_stock

@@ -5,7 +5,8 @@ from typing import Any
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from campaigns.screens import Table, panel, screen
+from campaigns.panels import panel
+from campaigns.screens import Table, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.cast import Seen, load_cast, load_stock
 from characters.models import Character, Colour, school_choices

@@ -10,8 +10,9 @@ from django.utils.translation import gettext_lazy
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
 from campaigns.models import RandomTable
+from campaigns.panels import panel
 from campaigns.pictures import PictureForm
-from campaigns.screens import Table, panel, screen
+from campaigns.screens import Table, screen
 from campaigns.stored import dump, load
 from campaigns.table_pages import flaws_of
 from campaigns.viewers import GM, Viewer

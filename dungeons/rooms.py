@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from campaigns import quick
 from campaigns.actions import Action
 from campaigns.changes import Part
 from campaigns.models import Campaign
@@ -28,9 +29,15 @@ def current_room(campaign: Campaign) -> Room | None:
     return rooms_of(campaign).filter(current=True).first()
 
 
+@quick.prepared
+def _latest(campaign_id: int) -> QuerySet[Dungeon]:
+    dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False).defer("features")
+    return dungeons.order_by("-entered", "-pk")[:1]
+
+
 def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
     """The one that the party was last in, or else the newest."""
-    return campaign.dungeons.filter(gone=False).order_by("entered", "pk").last()
+    return quick.first(_latest(campaign.pk))
 
 
 def count_with_space(campaign: Campaign) -> int:

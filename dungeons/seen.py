@@ -5,7 +5,12 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
+from django.db.models import QuerySet
+
+from campaigns import quick
 from campaigns.models import Campaign
 from campaigns.screens import Table
 from campaigns.stored import load
@@ -58,27 +63,60 @@ def see_room(table: Table, viewer: Viewer, room: Room | None) -> SeenRoom | None
     )
 
 
+@lru_cache(maxsize=1024)
+def _in_order(key: str) -> tuple[object, ...]:
+    """9, 9b, 10, and then those that start with a letter."""
+    parts = re.findall(r"(\D*)(\d*)", key)
+    return not key[:1].isdecimal(), *((int(n or 0), text) for text, n in parts)
+
+
 def rooms_in(dungeon: Dungeon) -> list[Room]:
-    """In the order of their keys: 9, 9b, 10."""
+    return sorted(dungeon.rooms.filter(gone=False), key=lambda room: _in_order(room.key))
 
-    def order(room: Room) -> list[tuple[int, str]]:
-        return [(int(n or 0), text) for text, n in re.findall(r"(\D*)(\d*)", room.key)]
 
-    return sorted(
-        dungeon.rooms.filter(gone=False),
-        key=lambda room: (not room.key[:1].isdecimal(), order(room)),
+class KeyLine(NamedTuple):
+    """A line of the key. It names rooms that players have not seen, so it is for the GM."""
+
+    pk: int
+    key: str
+    name: str
+    rating: int | None
+    revealed: bool
+    current: bool
+    cleared: bool
+
+
+@dataclass(frozen=True, slots=True)
+class InPlay:
+    dungeon: Dungeon | None = None
+    key: tuple[KeyLine, ...] = ()
+    here: Room | None = None
+    mapped: frozenset[bool] = frozenset()  # whether each room on the map is revealed
+    map_version: int = 0
+
+
+@quick.prepared
+def _outlines(dungeon_id: int) -> QuerySet[Room]:
+    return Room.objects.filter(dungeon=dungeon_id, gone=False).only(*KeyLine._fields, "shape")
+
+
+def in_play(campaign: Campaign) -> InPlay:
+    if not (dungeon := dungeon_in_play(campaign)):
+        return InPlay()
+    rooms = sorted(_outlines(dungeon.pk), key=lambda room: _in_order(room.key))
+    here = next(iter(quick.by_id(Room, [r.pk for r in rooms if r.current]).values()), None)
+    if here:
+        here.dungeon = dungeon
+    key = tuple(
+        KeyLine(r.pk, r.key, r.name, r.rating or dungeon.rating, r.revealed, r.current, r.cleared)
+        for r in rooms
     )
-
-
-def in_play(campaign: Campaign) -> tuple[Dungeon | None, list[Room]]:
-    dungeon = dungeon_in_play(campaign)
-    return dungeon, rooms_in(dungeon) if dungeon else []
+    mapped = frozenset(room.revealed for room in rooms if room.shape)
+    return InPlay(dungeon, key, here, mapped, map_version(dungeon, rooms))
 
 
 def see_current_room(table: Table, viewer: Viewer) -> SeenRoom | None:
-    return see_room(
-        table, viewer, next((room for room in table.load(in_play)[1] if room.current), None)
-    )
+    return see_room(table, viewer, table.load(in_play).here)
 
 
 def map_of(dungeon: Dungeon, rooms: Sequence[Room]) -> Map:
@@ -100,8 +138,7 @@ def map_version(dungeon: Dungeon, rooms: Sequence[Room]) -> int:
 
 def map_url(table: Table, viewer: Viewer) -> str:
     """Of the dungeon in play, if this viewer has anything of it to see."""
-    dungeon, rooms = table.load(in_play)
-    if not dungeon or not any(room.shape and (room.revealed or viewer.is_gm) for room in rooms):
+    place = table.load(in_play)
+    if not place.dungeon or not (place.mapped if viewer.is_gm else any(place.mapped)):
         return ""
-    version = table.share(map_version, lambda: map_version(dungeon, rooms))
-    return f"{viewer.url('map', dungeon.pk)}?v={version}"
+    return f"{viewer.url('map', place.dungeon.pk)}?v={place.map_version}"

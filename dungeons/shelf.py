@@ -15,7 +15,8 @@ from campaigns.actions import Action, action, as_gm
 from campaigns.edits import Line
 from campaigns.live import wakeups
 from campaigns.models import Campaign
-from campaigns.screens import Table, panel, screen
+from campaigns.panels import panel
+from campaigns.screens import Table, screen
 from campaigns.stored import dump
 from campaigns.viewers import GM, Viewer
 from characters.cast import load_cast

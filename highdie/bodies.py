@@ -16,6 +16,7 @@ from campaigns.access import DEVICE_COOKIE
 from campaigns.live.streams import App, Message, Receive, Send
 from campaigns.models import Seat, digest
 from highdie.archive.contents import MAX_UNPACKED
+from highdie.bridge import Answer
 from highdie.health import disk_full
 
 PATIENCE_SECONDS = 30
@@ -38,7 +39,7 @@ def _upload_limit(path: str, cookie: bytes) -> int:
         close_old_connections()
 
 
-def with_whole_bodies(app: App, threads: Executor) -> App:
+def with_whole_bodies(answer: Answer, threads: Executor) -> App:
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
         size, more = int(headers.get(b"content-length", 0)), True
@@ -68,13 +69,7 @@ def with_whole_bodies(app: App, threads: Executor) -> App:
                 words = _("That is too much to send at once. The limit is %(most)s MB.")
                 await _refuse(send, 413, words % {"most": max(limit // 2**20, 1)})
                 return
-            body.seek(0)
-
-            async def replay() -> Message:
-                part = body.read(_IN_MEMORY)
-                return {"type": "http.request", "body": part, "more_body": len(part) == _IN_MEMORY}
-
-            await app(scope, replay, send)
+            await answer(scope, body, send)
 
     return serve
 

@@ -1,12 +1,13 @@
 """The server: uvicorn in front, Django on a few threads, and streams on the event loop."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
@@ -19,6 +20,7 @@ from campaigns.live.hub import Hub
 from campaigns.live.streams import App, Message, Receive, Send, with_streams
 from highdie import assets, chores, folders
 from highdie.bodies import with_whole_bodies
+from highdie.bridge import on_threads
 from highdie.keeping import snapshots
 
 
@@ -46,11 +48,10 @@ def _behind_proxy(app: App) -> App:
 
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
-        # With no bound on the queue of what is to be sent, a slow reader never holds a thread.
-        django: Any = WSGIMiddleware(_site(), workers=settings.THREADS, send_queue_size=0)
-        self.threads = django.executor
-        self.hub = Hub(django.executor)
+        self.threads = ThreadPoolExecutor(settings.THREADS)
+        self.hub = Hub(self.threads)
         self.on_ready = on_ready
+        django = on_threads(_site(), self.threads)
         app = _behind_proxy(with_streams(with_whole_bodies(django, self.threads), self.hub))
         config = uvicorn.Config(
             app,
@@ -79,6 +80,9 @@ class Server(uvicorn.Server):
         self.stop_listening = wakeups.listen(wake)
         await super().startup(sockets)
         self.chores = asyncio.create_task(chores.do_daily(self.threads))
+        # A full collection would stop every table while it walked the code and the open streams.
+        gc.freeze()
+        gc.set_threshold(10_000, 10, 100)
         self.on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -126,7 +126,9 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 MAX_UPLOAD = 25 * 2**20 + 100_000  # a picture, and the form around it
 
+# One language for the whole server, so drawn panels can be shared and remembered.
 LANGUAGE_CODE = "en"
+USE_I18N = LANGUAGE_CODE != "en"  # looking up English costs a tenth of a roll
 TIME_ZONE = "UTC"
 
 # With debug off Django would only mail its errors. The terminal is where a host looks.

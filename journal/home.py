@@ -6,7 +6,8 @@ from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Session
-from campaigns.screens import Panel, Table, panel, screen
+from campaigns.panels import Panel, panel
+from campaigns.screens import Table, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from dungeons.seen import in_play, map_url, see_current_room
 from journal.recap_page import see_recap
@@ -23,7 +24,7 @@ def _ended(campaign: Campaign) -> list[Session]:
 
 
 def _place(table: Table, viewer: Viewer) -> dict[str, Any]:
-    dungeon, rooms = table.load(in_play)
+    dungeon, rooms = table.load(in_play).dungeon, table.load(in_play).key
     known = [room for room in rooms if room.revealed]
     if not dungeon or not (known or viewer.is_gm):
         return {}

@@ -50,7 +50,7 @@ def _targets(table: Table, viewer: Viewer) -> Iterator[Target]:
         return
     # Players have no page for a foe or a dungeon, only the table and the map as they stand.
     yield from ((foe.name, "play", ()) for foe in cast.foes if not foe.hidden)
-    dungeon, rooms = table.load(in_play)
+    dungeon, rooms = table.load(in_play).dungeon, table.load(in_play).key
     if dungeon and any(room.revealed for room in rooms):
         yield dungeon.title, "explored", ()
 

@@ -13,7 +13,8 @@ from campaigns import markup
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
 from campaigns.models import Campaign, Session
-from campaigns.screens import Table, panel, screen
+from campaigns.panels import panel
+from campaigns.screens import Table, screen
 from campaigns.viewers import GM, PLAYER, Viewer
 from journal.links import link_for
 from rolls.recaps import draft

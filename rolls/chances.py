@@ -39,6 +39,7 @@ def chance_for(roll: Roll, side: int) -> Fraction | None:
     )
 
 
+@lru_cache(maxsize=1024)
 def against(rules: str, ours: int, theirs: int) -> int | None:
     """One plain exchange, as a percentage."""
     if not (ours and theirs):

@@ -2,7 +2,8 @@
 
 from campaigns import markup
 from campaigns.models import Campaign, Note
-from campaigns.screens import Panel, Table, panel
+from campaigns.panels import Panel, panel
+from campaigns.screens import Table
 from campaigns.viewers import Viewer
 
 

@@ -5,28 +5,28 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from campaigns.screens import Panel, Table, panel
+from campaigns.panels import Panel, Rows, panel
+from campaigns.screens import Table
 from campaigns.viewers import Viewer
 from characters.cast import Seen
 from rolls import fights, plans
 from rolls.pools import usual_choice
 from rolls.preview import preview_of
-from rolls.scene import Scene, scene_of
-from rolls.waiting import calls_for
+from rolls.scene import Scene, SeenFight, scene_of
 from rulebook.hands import SPECIALTY_DICE
 
 _USUAL_TASK = 3
 
 
-def _targets(scene: Scene, viewer: Viewer, hero: Seen | None) -> list[Seen]:
+def _opponents(scene: Scene, viewer: Viewer, side: int | None) -> list[Seen]:
     """A hidden foe is a target only once it is fighting."""
     found = [
         f for f in scene.cast.opposition if viewer.is_gm or not f.hidden or scene.fighter(f.pk)
     ]
-    ours = hero and scene.going and scene.fighter(hero.pk)
-    if ours and scene.going:
-        found = [foe for foe in found if foe not in scene.going.standing(ours.side)]
-        found += [who for who in scene.going.standing(1 - ours.side) if who.in_party]
+    if side is not None and scene.going:
+        allies = {who.pk for who in scene.going.standing(side)}
+        found = [foe for foe in found if foe.pk not in allies]
+        found += [who for who in scene.going.standing(1 - side) if who.in_party]
     return found
 
 
@@ -51,52 +51,99 @@ def _usual_target(scene: Scene, targets: list[Seen]) -> str:
     )
 
 
-def roller(
-    table: Table, viewer: Viewer, template: str, leaders: tuple[Seen, ...]
-) -> dict[str, Any]:
+def _targets(table: Table, viewer: Viewer, side: int | None, asked: bool) -> Panel:
     scene = scene_of(table)
-    hero = None if viewer.is_gm else leaders[0]
-    targets = _targets(scene, viewer, hero)
-    against = _usual_target(scene, targets)
-    cliche = usual_choice(scene, leaders[0]).cliche if leaders else None
+    opponents = _opponents(scene, viewer, side)
+    against = _usual_target(scene, opponents)
     heroes = [m for who in scene.cast.heroes for m in who.band] if viewer.is_gm else []
 
-    def target(who: Seen) -> tuple[str, Seen, Any, bool]:
+    def target(who: Seen) -> Panel:
         seen = who.shown_to(viewer)
-        return (
-            f"foe-{who.pk}",
-            seen,
-            seen.cliche(usual_choice(scene, who).cliche),
-            _is_down(scene, who),
+        return panel(
+            "rolls/roller.html#target",
+            viewer,
+            value=f"foe-{who.pk}",
+            name=seen.name,
+            cliche=seen.cliche(usual_choice(scene, who).cliche),
+            down=_is_down(scene, who),
+            chosen=against,
         )
 
+    opponents.sort(key=lambda who: (_is_down(scene, who), -(who.arrived or 0)))
+    return panel(
+        "rolls/roller.html#targets",
+        viewer,
+        rows=Rows({who.pk: target(who) for who in opponents}),
+        heroes=tuple((f"foe-{who.pk}", who.name) for who in heroes),
+        sides=bool(scene.going and len(scene.going.standing(0) + scene.going.standing(1)) > 2),
+        checks=tuple((f"check-{n}", n, name) for n, name in plans.bare_targets(scene).items()),
+        chosen=against,
+        asked=asked,
+    )
+
+
+def _choices(scene: Scene, viewer: Viewer, leader: Seen, chosen: int | None) -> Rows:
+    """A row for each Cliché, with no more of its owner than it shows: a hit then redraws one."""
+    template = "rolls/gm.html#choice" if viewer.is_gm else "rolls/player.html#choice"
+    rows = {}
+    for member in leader.band:
+        alike: dict[str, Any] = {
+            "name": member.name,
+            "sidekick": member is not leader,
+            "only_a_cliche": member.is_only_a_cliche,
+            "out": scene.is_out(member.pk),
+            "hidden": member.hidden,
+            "hampered": bool(member.penalty),
+            "gear": member.gear,
+            "wizard": bool(member.school),
+            "luck": leader.lucky_shots_left,
+            "bonus": SPECIALTY_DICE,
+        }
+        for cliche in member.cliches:
+            rows[cliche.pk] = Panel(
+                template, {"cliche": cliche, "chosen": cliche.pk == chosen, **alike}
+            )
+    return Rows(rows)
+
+
+def _gms_hand(scene: Scene, viewer: Viewer, leaders: tuple[Seen, ...], chosen: int | None) -> Panel:
+    def card(who: Seen) -> Panel:
+        return panel(
+            "rolls/gm.html#character",
+            viewer,
+            pk=who.pk,
+            kind=who.kind,
+            name=who.name,
+            colour=who.colour,
+            player=who.player,
+            hidden=who.hidden,
+            only_a_cliche=who.is_only_a_cliche,
+            rows=_choices(scene, viewer, who, chosen),
+        )
+
+    rows = Rows({who.pk: card(who) for who in leaders})
+    return panel("rolls/gm.html#hand", viewer, rows=rows, heroes=bool(scene.cast.heroes))
+
+
+def roller(
+    table: Table, viewer: Viewer, leaders: tuple[Seen, ...], asked: bool = False
+) -> dict[str, Any]:
+    scene = scene_of(table)
+    cliche = usual_choice(scene, leaders[0]).cliche if leaders else None
+    if viewer.is_gm:
+        side, hand = None, _gms_hand(scene, viewer, leaders, cliche)
+    else:
+        fighter = scene.going and scene.fighter(leaders[0].pk)
+        side = fighter.side if fighter else None
+        hand = panel(
+            "rolls/player.html#hand", viewer, rows=_choices(scene, viewer, leaders[0], cliche)
+        )
+    targets = table.alike(viewer, _targets, side, asked)
+    choices = f"cliche={cliche or ''}&against={targets.values['chosen']}"
     return {
-        "targets": panel(
-            "rolls/roller.html#targets",
-            viewer,
-            foes=tuple(
-                map(
-                    target,
-                    sorted(targets, key=lambda who: (_is_down(scene, who), -(who.arrived or 0))),
-                )
-            ),
-            heroes=tuple((f"foe-{who.pk}", who.name) for who in heroes),
-            sides=bool(scene.going and len(scene.going.standing(0) + scene.going.standing(1)) > 2),
-            checks=tuple((f"check-{n}", n, name) for n, name in plans.bare_targets(scene).items()),
-            chosen=against,
-            asked=bool(hero and calls_for(table, viewer, hero)),
-        ),
-        "hand": panel(
-            template,
-            viewer,
-            leaders=leaders,
-            chosen=cliche,
-            bonus=SPECIALTY_DICE,
-            out=frozenset(m.pk for who in leaders for m in who.band if scene.is_out(m.pk)),
-        ),
-        "preview": lambda: preview_of(
-            table, viewer, QueryDict(f"cliche={cliche or ''}&against={against}")
-        ),
+        "targets": targets,
+        "hand": hand,
+        "preview": lambda: preview_of(table, viewer, QueryDict(choices)),
     }
 
 
@@ -113,39 +160,72 @@ def settings_mark(table: Table, viewer: Viewer) -> Panel:
     return panel("rolls/roller.html#settings", viewer, marks=marks)
 
 
-def fight_panel(table: Table, viewer: Viewer, template: str, hero: Seen | None = None) -> Panel:
-    scene = scene_of(table)
-    fight = scene.fight
-    if not fight or not fight.matters:
-        return panel(template, viewer, fight=None)
+def _names(viewer: Viewer, fight: SeenFight, side: int | None) -> str:
+    standing = () if side is None else fight.standing(side)
+    return ", ".join(who.shown_to(viewer).name for who in standing)
 
-    def names(side: int | None) -> str:
-        standing = () if side is None else fight.standing(side)
-        return ", ".join(who.shown_to(viewer).name for who in standing)
 
-    undecided = [
-        f
-        for f in fight.fighters
-        if f.out and not (f.judged or f.who.peril) and fights.may_decide(viewer, fight, f)
-    ]
-    again = fights.same_again(scene) if viewer.is_gm else None
+def _round(table: Table, viewer: Viewer) -> Panel:
+    """Apart from the rest of the fight, since it changes with every exchange."""
+    fight = scene_of(table).fight
+    assert fight
     return panel(
-        template,
+        "rolls/fight.html#round",
         viewer,
         fight=fight.pk,
         round=fight.round,
         going=fight.going,
-        lethal=fight.lethal,
-        family=scene.campaign.family,
-        winners=names(fight.winner),
-        sides=(names(0), names(1)) if viewer.is_gm else (),
-        undecided=tuple((f.who.pk, f.who.shown_to(viewer).name) for f in undecided),
-        may_end=fights.may_end(viewer, fight),
-        waiting=any(call.plan.pooled for call in scene.calls),
+        lethal=fight.lethal and not viewer.is_gm,
+        winners=_names(viewer, fight, fight.winner),
+    )
+
+
+def _undecided(viewer: Viewer, fight: SeenFight) -> tuple[tuple[int, str], ...]:
+    return tuple(
+        (f.who.pk, f.who.shown_to(viewer).name)
+        for f in fight.fighters
+        if f.out and not (f.judged or f.who.peril) and fights.may_decide(viewer, fight, f)
+    )
+
+
+def player_fight(table: Table, viewer: Viewer, hero: Seen) -> Panel:
+    scene, template = scene_of(table), "rolls/fight.html#player"
+    fight = scene.fight
+    if not fight or not fight.matters:
+        return panel(template, viewer)
+    return panel(
+        template,
+        viewer,
+        rows=Rows({"round": table.alike(viewer, _round)}),
+        going=fight.going,
+        undecided=() if fight.going else _undecided(viewer, fight),
+        may_end=not fight.going and fights.may_end(viewer, fight),
+        own=tuple((m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk)) for m in hero.band),
+    )
+
+
+def gm_fight(table: Table, viewer: Viewer) -> Panel:
+    scene, template = scene_of(table), "rolls/fight.html#gm"
+    fight = scene.fight
+    if not fight or not fight.matters:
+        return panel(template, viewer)
+    again = fights.same_again(scene)
+    next_round = panel(
+        "rolls/fight.html#next",
+        viewer,
+        round=fight.round,
+        offered=fight.going and not any(call.plan.pooled for call in scene.calls),
         again=again
         and (_("whole sides") if again.pooled else scene.who(next(again.parts()).character).name),
         again_pooled=bool(again and again.pooled),
-        own=tuple((m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk)) for m in hero.band)
-        if hero
-        else (),
+    )
+    return panel(
+        template,
+        viewer,
+        rows=Rows({"round": _round(table, viewer), "next": next_round}),
+        going=fight.going,
+        lethal=fight.lethal,
+        family=scene.campaign.family,
+        sides=(_names(viewer, fight, 0), _names(viewer, fight, 1)),
+        undecided=_undecided(viewer, fight),
     )

@@ -181,5 +181,7 @@ class Roll:
 def roll_of(entry: Entry) -> Roll:
     """With the GM's words for any Mishap that they have reworded."""
     roll = load(Roll, entry.payload)
+    if not entry.reworded:
+        return roll
     chaos = (replace(c, words=entry.reworded.get(str(c.character), c.words)) for c in roll.chaos)
     return replace(roll, chaos=tuple(chaos))

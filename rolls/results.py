@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from campaigns import tables, undo
+from campaigns import quick, tables, undo
 from campaigns.actions import Action
 from campaigns.changes import Part as Change
 from campaigns.models import Entry
@@ -15,7 +15,7 @@ from characters.models import Character, Cliche
 from dungeons.models import Room
 from rolls.models import Fight, Fighter
 from rolls.records import Hit, Part, Roll, Team
-from rolls.scene import load_scene
+from rolls.scene import fighters_in, load_scene
 from rulebook import combat, magic
 from rulebook.refusal import Refusal
 
@@ -33,8 +33,8 @@ def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
 def _pay(act: Action, roll: Roll) -> Roll:
     """Real dice are paid for when they are read, by when the sheet may have less on it."""
     seq, everyone = act.campaign.last_seq + 1, list(roll.everyone())
-    rows = Character.objects.in_bulk(
-        {pk for m in everyone for pk in (m.character, m.leader_character)}
+    rows = quick.by_id(
+        Character, {pk for m in everyone for pk in (m.character, m.leader_character)}
     )
     for member in everyone:
         who, leader = rows[member.character], rows[member.leader_character]
@@ -45,7 +45,7 @@ def _pay(act: Action, roll: Roll) -> Roll:
             if leader.arrived is None:
                 act.set(leader, Change.ASIDE, arrived=seq)
     borrowed = Counter(pk for member in everyone for pk in member.choice.borrowed)
-    for donor in Cliche.objects.filter(pk__in=borrowed):
+    for donor in quick.by_id(Cliche, borrowed).values():
         act.set(donor, current=max(donor.current - borrowed[donor.pk], 0))
     return replace(roll, first=seq, round=_count_round(act, roll) if roll.plan.fight else 0)
 
@@ -75,12 +75,12 @@ def meet_doom(act: Action, roll: Roll) -> None:
 
 
 def _count_round(act: Action, roll: Roll) -> int:
-    fight = Fight.objects.get(pk=roll.plan.fight or 0)
+    [fight] = quick.by_id(Fight, [roll.plan.fight or 0]).values()
     teams = tuple(Team(tuple(Part(m.character) for m in team)) for team in roll.members)
     again = replace(roll.plan, teams=teams, asked=roll.plan.asked or not act.viewer.is_gm)
     act.set(fight, Change.ASIDE, round=fight.round + 1, last=dump(again))
     choices = {member.character: member.choice for member in roll.everyone()}
-    for fighter in fight.fighters.filter(character__in=choices):
+    for fighter in (row for row in fighters_in(fight.pk) if row.character_id in choices):
         choice = dump(choices[fighter.character_id].standing())
         act.set(fighter, Change.ASIDE, choice=choice, last_round=fight.round)
     return fight.round
@@ -110,7 +110,7 @@ def _hurt(
     act: Action, roll: Roll, outcome: combat.Outcome, winner: int, victim: Hit | None
 ) -> Roll:
     losers = [Hit(member.character, member.choice.cliche) for member in roll.members[1 - winner]]
-    cliches = Cliche.objects.in_bulk([hit.cliche for hit in filter(None, [*losers, victim])])
+    cliches = quick.by_id(Cliche, [hit.cliche for hit in filter(None, [*losers, victim])])
     losers = losers or list(filter(None, [victim]))  # a task has no dice to lose
     if not losers:
         return roll
@@ -120,13 +120,13 @@ def _hurt(
     heavy = combat.victim_among([cliches[hit.cliche].current for hit in losers], named)
     losers[heavy] = victim or losers[heavy]
     gore = combat.gore_level(outcome.gore, cliches[losers[heavy].cliche].current, roll.options)
-    fighters = Fighter.objects.filter(fight_id=roll.plan.fight or 0, gone=False)
     hits = []
     for hit, loss in zip(losers, combat.losses(len(losers), heavy, outcome.blow.loss), strict=True):
         cliche = cliches[hit.cliche]
         lost = min(loss, cliche.current)
         act.set(cliche, Change.OUTCOME, current=cliche.current - lost)
-        fighter = None if cliche.current else fighters.filter(character_id=hit.character).first()
+        fighters = () if cliche.current else fighters_in(roll.plan.fight or 0)
+        fighter = next((row for row in fighters if row.character_id == hit.character), None)
         if fighter:
             act.set(fighter, Change.OUTCOME, out=True)
             act.set(cliche, Change.ASIDE, felled=act.campaign.last_seq + 1)

@@ -1,13 +1,18 @@
 """What is going on at the table: the cast, the fight, and the rolls being waited for."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from django.db.models import QuerySet
+
+from campaigns import quick
 from campaigns.models import Campaign
+from campaigns.recent import Recent
 from campaigns.screens import Table
 from campaigns.stored import load
 from characters.cast import Cast, Seen, load_cast
 from characters.models import Character
-from rolls.models import Call
+from rolls.models import Call, Fight, Fighter
 from rolls.records import Choice, Plan, Roll
 
 
@@ -22,7 +27,7 @@ class SeenFighter:
     last_round: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeenFight:
     pk: int
     round: int
@@ -31,7 +36,11 @@ class SeenFight:
     fighters: tuple[SeenFighter, ...]
 
     def fighter(self, character: int) -> SeenFighter | None:
-        return next((fighter for fighter in self.fighters if fighter.who.pk == character), None)
+        return self._by_character.get(character)
+
+    @cached_property
+    def _by_character(self) -> dict[int, SeenFighter]:
+        return {fighter.who.pk: fighter for fighter in self.fighters}
 
     def stands(self, character: int) -> bool:
         fighter = self.fighter(character)
@@ -41,7 +50,11 @@ class SeenFight:
         return tuple(fighter for fighter in self.fighters if fighter.side == side)
 
     def standing(self, side: int) -> tuple[Seen, ...]:
-        return tuple(fighter.who for fighter in self.side(side) if not fighter.out)
+        return self._standing[side]
+
+    @cached_property
+    def _standing(self) -> list[tuple[Seen, ...]]:
+        return [tuple(f.who for f in self.side(side) if not f.out) for side in (0, 1)]
 
     def side_for(self, *, in_party: bool) -> int:
         """Where a newcomer's own kind stands."""
@@ -113,8 +126,23 @@ def _is_reset_room(who: Seen) -> bool:
     return who.kind == Character.Kind.ROOM and not who.hurt
 
 
+@quick.prepared
+def _open_fights(campaign_id: int) -> QuerySet[Fight]:
+    return Fight.objects.filter(campaign=campaign_id, over=False, gone=False)
+
+
+@quick.prepared
+def fighters_in(fight_id: int) -> QuerySet[Fighter]:
+    return Fighter.objects.filter(fight=fight_id, gone=False)
+
+
+@quick.prepared
+def _calls(campaign_id: int) -> QuerySet[Call]:
+    return Call.objects.filter(campaign=campaign_id)
+
+
 def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
-    fight = campaign.fights.filter(over=False, gone=False).first()
+    fight = quick.first(_open_fights(campaign.pk))
     if not fight:
         return None
     fighters = tuple(
@@ -129,7 +157,7 @@ def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
             choice=row.choice and load(Choice, row.choice),
             last_round=row.last_round,
         )
-        for row in fight.fighters.filter(gone=False)
+        for row in fighters_in(fight.pk)
         if (who := cast.find(row.character_id))
     )
     return SeenFight(
@@ -141,10 +169,12 @@ def _fight(campaign: Campaign, cast: Cast) -> SeenFight | None:
     )
 
 
-def _still_open(row: Call, cast: Cast, fight: SeenFight | None) -> SeenCall | None:
+def _still_open(
+    campaign: Campaign, row: Call, cast: Cast, fight: SeenFight | None
+) -> SeenCall | None:
     """The call without those who have dropped out since, or None if a side has nobody left."""
     plan, roll = load(Plan, row.plan), row.roll and load(Roll, row.roll)
-    roll = roll.gentle() if roll and row.campaign.family else roll
+    roll = roll.gentle() if roll and campaign.family else roll
     if plan.fight and not (fight and fight.pk == plan.fight):
         return None
     # A reroll may be the last hope of someone who is out.
@@ -163,10 +193,21 @@ def _still_open(row: Call, cast: Cast, fight: SeenFight | None) -> SeenCall | No
 def load_scene(campaign: Campaign, cast: Cast | None = None) -> Scene:
     cast = cast or load_cast(campaign)
     fight = _fight(campaign, cast)
-    calls = {row.pk: _still_open(row, cast, fight) for row in campaign.calls.all()}
+    calls = {row.pk: _still_open(campaign, row, cast, fight) for row in _calls(campaign.pk)}
     lapsed = tuple(pk for pk, call in calls.items() if not call)
     return Scene(campaign, cast, fight, tuple(filter(None, calls.values())), lapsed)
 
 
+# The screens, their previews and the next roll all want the scene that the last action left.
+_recent: Recent[Scene] = Recent(64)
+
+
+def scene_as_stamped(campaign: Campaign) -> Scene:
+    """Not for an action that has changed anything: the stamp is renewed only as it ends."""
+    return replace(_recent.of(campaign, load_scene), campaign=campaign)
+
+
 def scene_of(table: Table) -> Scene:
-    return table.share(load_scene, lambda: load_scene(table.campaign, table.load(load_cast)))
+    scene = table.load(scene_as_stamped)
+    table.share(load_cast, lambda: scene.cast)
+    return scene

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import QuerySet
 
-from campaigns import addresses, log
-from campaigns.models import Campaign
-from campaigns.screens import Panel, Table, panel, screen
+from campaigns import addresses, log, quick
+from campaigns.models import Entry
+from campaigns.panels import Panel, Rows, panel
+from campaigns.screens import Table, latest_sessions, screen
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.roster import roster_page
-from dungeons.seen import SeenRoom, in_play, map_url, see_current_room, see_room
+from dungeons.seen import SeenRoom, in_play, map_url, see_current_room
 from rolls import chances, handouts, panels, waiting
 from rolls.scene import scene_of
 
@@ -29,6 +30,15 @@ _STAGED = (
 )
 
 
+def _for_every_player(table: Table, viewer: Viewer) -> dict[str, Panel]:
+    room, url = see_current_room(table, viewer), map_url(table, viewer)
+    return {
+        "place": panel("rolls/player.html#place", viewer, room=room, url=url),
+        "handout": handouts.reminder(table, viewer),
+        "settings": panels.settings_mark(table, viewer),
+    }
+
+
 def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, Any]:
     scene = scene_of(table)
     held = scene.cast.held_by(viewer.seat_id)
@@ -43,21 +53,14 @@ def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, An
         "title": hero.name,
         "hero_id": hero.pk,
         "who": panel("rolls/player.html#who", viewer, heroes=tabs, chosen=hero.pk),
-        "place": panel(
-            "rolls/player.html#place",
-            viewer,
-            room=see_current_room(table, viewer),
-            url=map_url(table, viewer),
-        ),
-        "fight": panels.fight_panel(table, viewer, "rolls/fight.html#player", hero),
+        **table.alike(viewer, _for_every_player),
+        "fight": panels.player_fight(table, viewer, hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
-        "handout": handouts.reminder(table, viewer),
         "peril": panel("rolls/peril.html#player", viewer, who=hero if hero.peril else None),
         "rest": panel(
             "rolls/player.html#rest", viewer, hero=hero.pk, offered=hero.hurt and not scene.going
         ),
-        "settings": panels.settings_mark(table, viewer),
-        **panels.roller(table, viewer, "rolls/player.html#hand", (hero,)),
+        **panels.roller(table, viewer, (hero,), asked=bool(calls)),
     }
 
 
@@ -83,7 +86,7 @@ def explored(table: Table, viewer: Viewer) -> dict[str, Any]:
 
 
 def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
-    cast, (dungeon, rooms) = scene_of(table).cast, table.load(in_play)
+    cast, dungeon = scene_of(table).cast, table.load(in_play).dungeon
     room = see_current_room(table, viewer)
     ready = [hero for hero in cast.heroes if hero.arrived is None]
     everyone = (*cast.party, *cast.opposition, *ready) if cast.party else (*ready, *cast.opposition)
@@ -94,12 +97,14 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
             viewer,
             room=room,
             heroes=tuple((hero.pk, hero.name) for hero in cast.party_or_ready),
-            odds=_odds_against(table, room),
+            rows=Rows(
+                {"odds": panel("rolls/gm.html#odds", viewer, odds=_odds_against(table, room))}
+            ),
         ),
         "map": panel(
             "rolls/gm.html#map", viewer, url=map_url(table, viewer), pk=dungeon and dungeon.pk
         ),
-        "fight": panels.fight_panel(table, viewer, "rolls/fight.html#gm"),
+        "fight": panels.gm_fight(table, viewer),
         "calls": panel("rolls/calls.html#gm", viewer, calls=waiting.calls_for(table, viewer)),
         "peril": panel(
             "rolls/peril.html#gm", viewer, heroes=tuple(hero for hero in cast.heroes if hero.peril)
@@ -119,20 +124,26 @@ def _gm(table: Table, viewer: Viewer) -> dict[str, Any]:
                 dungeon.hook,
                 bool(dungeon.wandering),
             ),
-            rooms=tuple(see_room(table, viewer, room) for room in rooms),
+            rooms=table.load(in_play).key,
         ),
         "settings": panels.settings_mark(table, viewer),
-        **panels.roller(table, viewer, "rolls/gm.html#hand", everyone),
+        **panels.roller(table, viewer, everyone),
     }
 
 
-def _latest_roll(campaign: Campaign) -> log.Line | None:
-    viewer = Viewer(PROJECTOR, campaign.pk)
-    rolls = viewer.entries().filter(kind__in=_STAGED, amended="").order_by("-seq")[:1]
+@quick.prepared
+def _last_staged(campaign_id: int, after: int, until: int) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
+    return (
+        entries.filter(kind__in=_STAGED, amended="", secret=False).only("seq").order_by("-seq")[:1]
+    )
+
+
+def _latest_roll(table: Table, viewer: Viewer) -> log.Line | None:
     # Heroes are often rolled up before the first session, so having none counts as an evening too.
-    ended = campaign.sessions.filter(gone=False).aggregate(last=Max("last_seq", default=0))["last"]
-    this_evening = [entry for entry in rolls if entry.seq > ended]
-    return next(iter(log.Batch(campaign, this_evening).tell(viewer)), None)
+    ended = max((session.last_seq or 0 for session in table.load(latest_sessions)), default=0)
+    entry = quick.first(_last_staged(table.campaign.pk, ended, table.campaign.last_seq))
+    return entry and table.entries(entry.seq - 1, entry.seq).tell_once(viewer)[0]
 
 
 def _size(roll: log.Line | None) -> str:
@@ -144,7 +155,7 @@ def _size(roll: log.Line | None) -> str:
 
 
 def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
-    campaign, scene, roll = table.campaign, scene_of(table), table.load(_latest_roll)
+    campaign, scene, roll = table.campaign, scene_of(table), table.alike(viewer, _latest_roll)
     join_url = table.load(addresses.join_url) if campaign.shows_join_code else ""
     calls = waiting.calls_for(table, viewer)
     in_hand = tuple(call for call in calls if call.question)
@@ -187,11 +198,15 @@ def _projector(table: Table, viewer: Viewer) -> dict[str, Any]:
             room=room,
             url="" if exploring else url,
             tells=moved_on and bool(url),
-            foes=tuple(foes[:_MOST_FOES]),
+            rows=Rows({f.pk: part("foe", foe=f, out=f.pk in out) for f in foes[:_MOST_FOES]}),
             more=max(len(foes) - _MOST_FOES, 0),
-            out=out,
         ),
-        "party": part("party", heroes=scene.cast.party, out=out),
+        "party": part(
+            "party",
+            rows=Rows(
+                {hero.pk: part("hero", who=hero, out=hero.pk in out) for hero in scene.cast.party}
+            ),
+        ),
         "code": part("code", join_url=join_url if busy else ""),
     }
 

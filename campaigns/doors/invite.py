@@ -20,7 +20,8 @@ from campaigns.doors.accounts import host_account
 from campaigns.doors.seats import seated
 from campaigns.edits import Line
 from campaigns.models import Pairing, new_token
-from campaigns.screens import Table, panel, screen
+from campaigns.panels import panel
+from campaigns.screens import Table, screen
 from campaigns.viewers import GM, Viewer
 
 

@@ -2,18 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import TypeVar
 
 from django.db import OperationalError, close_old_connections
 
 from campaigns import limits
-from campaigns.live.updates import Update, updates_for
+from campaigns.live.updates import Update, has_changed, updates_for
 from campaigns.screens import Watcher
 from campaigns.viewers import GM, PLAYER, PROJECTOR
 
+T = TypeVar("T")
 HEARTBEAT_SECONDS = 10
+_BEATS_TO_A_LOOK = 6
 # An event rather than a comment, which the browser would hide from the page's watchdog.
 _PING = b"event: ping\ndata:\n\n"
 _HANG_UP = Update(b"", last=True)
@@ -42,6 +46,10 @@ class Listener:
         if not (self.busy and self._update.last):
             self._update, self.busy = update, True
             self._ready.set()
+
+    def ping(self) -> None:
+        if not self.busy:
+            self.give(Update(b"", self.watcher.cursor, self.watcher.panels))
 
     def hang_up(self) -> None:
         self.give(_HANG_UP)
@@ -77,34 +85,54 @@ class Audience:
             oldest.give(_CROWDED_OUT)
 
     async def _run(self, campaign_id: int, threads: Executor) -> None:
-        loop = asyncio.get_running_loop()
+        stamp, beats = 0, campaign_id  # so that campaigns do not all look at the same beat
         while True:
-            # The heartbeat looks too, which catches changes made from the command line.
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_SECONDS):
                     await self.woken.wait()
+            if not self.woken.is_set():
+                # A heartbeat catches changes made from the command line, and now and then those
+                # that time alone makes, such as a sign-in growing old.
+                beats += 1
+                if beats % _BEATS_TO_A_LOOK and not await _ask(
+                    threads, has_changed, campaign_id, stamp
+                ):
+                    for listener in self.listeners:
+                        listener.ping()
+                    continue
             self.woken.clear()
-            for listener in self.listeners:
-                listener.behind = listener.busy
-            ready = [listener for listener in self.listeners if not listener.busy]
-            watchers = [listener.watcher for listener in ready]
-            updates = await loop.run_in_executor(threads, _look, campaign_id, watchers)
-            for listener, update in zip(ready, updates, strict=True):
+            stamp = await self._bring_up_to_date(campaign_id, threads)
+
+    async def _bring_up_to_date(self, campaign_id: int, threads: Executor) -> int:
+        for listener in self.listeners:
+            listener.behind = listener.busy
+        ready = [listener for listener in self.listeners if not listener.busy]
+        # Everyone is looking at the projector, so it does not wait for the others to be drawn.
+        first = [one for one in ready if one.watcher.viewer.role is PROJECTOR]
+        rest = [one for one in ready if one.watcher.viewer.role is not PROJECTOR]
+        coming, stamp = updates_for(campaign_id, [one.watcher for one in first + rest]), 0
+        for group in filter(None, (first, rest)):
+            updates = await _ask(threads, list, islice(coming, len(group)))
+            # After a fault the screens say that they are offline, and try again.
+            for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
                 listener.give(update)
+                stamp = update.stamp
+        return stamp
 
 
-def _look(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
-    try:
-        return updates_for(campaign_id, watchers)
-    except OperationalError as error:
-        # The screens say that they are offline, and try again.
-        logger.warning("Could not read the database for live updates: %s", error)
-        return [_HANG_UP] * len(watchers)
-    except Exception:
-        logger.exception("Could not update the screens of campaign %s", campaign_id)
-        return [_HANG_UP] * len(watchers)
-    finally:
-        close_old_connections()
+async def _ask(threads: Executor, work: Callable[..., T], *arguments: object) -> T | None:
+    def on_a_thread() -> T | None:
+        try:
+            return work(*arguments)
+        except OperationalError as error:
+            logger.warning("Could not read the database for live updates: %s", error)
+        except Exception:
+            logger.exception("Could not update a campaign’s screens")
+        finally:
+            close_old_connections()
+        return None
+
+    return await asyncio.get_running_loop().run_in_executor(threads, on_a_thread)
 
 
 class Hub:

@@ -220,6 +220,7 @@ class Migration(migrations.Migration):
                 ("edition", models.PositiveIntegerField(default=0)),
                 ("adventure", models.PositiveIntegerField(default=1)),
                 ("adventure_began", models.PositiveIntegerField(default=0)),
+                ("stamp", models.BigIntegerField(default=campaigns.models.table.new_stamp)),
                 ("last_used", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "gm",

@@ -21,6 +21,7 @@ from campaigns.models.table import (
     Seat,
     Session,
     digest,
+    new_stamp,
     new_token,
     ruleset_choices,
 )
@@ -46,6 +47,7 @@ __all__ = [
     "SigningKey",
     "Tally",
     "digest",
+    "new_stamp",
     "new_token",
     "ruleset_choices",
 ]

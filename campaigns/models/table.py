@@ -24,6 +24,10 @@ def new_token() -> str:
     return "".join(secrets.choice(_TOKEN_LETTERS) for _ in range(16))
 
 
+def new_stamp() -> int:
+    return secrets.randbits(62)
+
+
 def digest(secret: str) -> str:
     """What is stored in place of a secret that only ever needs recognising."""
     return hashlib.sha256(secret.encode()).hexdigest()
@@ -98,6 +102,8 @@ class Campaign(Removable):
     edition = models.PositiveIntegerField(default=0)
     adventure = models.PositiveIntegerField(default=1)
     adventure_began = models.PositiveIntegerField(default=0)  # a number in the log
+    # New with every action. Random, so that a rollback or a restore cannot bring one round again.
+    stamp = models.BigIntegerField(default=new_stamp)
     last_used = models.DateTimeField(default=timezone.now)
 
     # So that no door, link or list needs to remember that a campaign may have been removed.

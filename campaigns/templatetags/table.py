@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log import ShownDie
+from campaigns.viewers import route
 from rulebook.dice import Pool
 
 register = template.Library()
@@ -20,7 +21,7 @@ register = template.Library()
 @register.simple_tag
 def posts(name: str, *args: object) -> SafeString:
     """A form's attributes for sending to a route, with or without htmx."""
-    url = reverse(name, args=args)
+    url = route(name, *args)
     return format_html('method="post" action="{0}" hx-post="{0}"', url)
 
 
@@ -35,7 +36,7 @@ def opens(name: str, *args: object, query: object = "") -> SafeString:
 def tab(context: template.Context, label: str, name: str, *args: object, also: str = "") -> str:
     """A link in the row of pages, marked on its own route and on those named in `also`."""
     here = context["request"].resolver_match.url_name in (name, *also.split())
-    url = reverse(name, args=[context["door"], *args])
+    url = route(name, context["door"], *args)
     return format_html(
         '<a href="{}" aria-current="{}">{}</a>', url, "page" if here else "false", label
     )
@@ -56,12 +57,14 @@ def count_to(number: int) -> range:
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def cubes(count: int, kind: str = "") -> SafeString:
     cube = format_html('<svg class="cube {}"><use href="#cube"/></svg>', kind)
     return mark_safe(cube * count)
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def in_hand(pool: Pool) -> SafeString:
     """Dice about to be rolled: cubes, or for any other shape its name."""
     drawn = [
@@ -79,6 +82,7 @@ def in_hand(pool: Pool) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=1024)
 def heap(current: int, rating: int) -> SafeString:
     """Dice in hand, with a gap for each one lost."""
     label = ngettext("%(current)s of %(rating)s die", "%(current)s of %(rating)s dice", rating)
@@ -91,9 +95,9 @@ def heap(current: int, rating: int) -> SafeString:
     )
 
 
-@register.simple_tag
-def faces(dice: tuple[ShownDie, ...]) -> SafeString:
-    """Rolled dice. The stylesheet draws a six-sided die's number as pips."""
+@lru_cache(maxsize=1024)
+def _face(die: ShownDie) -> tuple[str, str]:
+    """As it is drawn, and as it is spoken."""
     names = {
         "specialty": _("Specialty"),
         "gear": _("gear"),
@@ -101,22 +105,32 @@ def faces(dice: tuple[ShownDie, ...]) -> SafeString:
         "borrowed": _("borrowed"),
         "spell": _("spell bonus"),
     }
+    shape = f"f{die.face}" if die.sides == 6 or not die.face else "numbered"
+    kind = die.kind if die.kind in names else ""
+    classes = " ".join(filter(None, ["die", shape, kind, "gore" * die.gore, die.mark]))
+    notes = [
+        names.get(die.kind, ""),
+        _("red") * die.gore,
+        {"decided": _("decides"), "counted": _("counts")}.get(die.mark, ""),
+    ]
+    return (
+        format_html('<i class="{}">{}</i>', classes, die.face or ""),
+        " ".join(filter(None, [str(die.face or _("unread")), *notes])),
+    )
+
+
+@register.simple_tag
+def faces(dice: tuple[ShownDie, ...]) -> SafeString:
+    """Rolled dice. The stylesheet draws a six-sided die's number as pips."""
     drawn: list[str] = []
     spoken: list[str] = []
     for die in dice:
-        shape = f"f{die.face}" if die.sides == 6 or not die.face else "numbered"
-        kind = die.kind if die.kind in names else ""
-        classes = " ".join(filter(None, ["die", shape, kind, "gore" * die.gore, die.mark]))
         if die.chained:
-            drawn.append(mark_safe('<b class="then">›</b>'))
+            drawn.append('<b class="then">›</b>')
             spoken[-1] += " " + _("explodes into")
-        drawn.append(format_html('<i class="{}">{}</i>', classes, die.face or ""))
-        notes = [
-            names.get(die.kind, ""),
-            _("red") * die.gore,
-            {"decided": _("decides"), "counted": _("counts")}.get(die.mark, ""),
-        ]
-        spoken.append(" ".join(filter(None, [str(die.face or _("unread")), *notes])))
+        html, words = _face(die)
+        drawn.append(html)
+        spoken.append(words)
     return format_html(
         '<span class="faces" role="img" aria-label="{}">{}</span>',
         ", ".join(spoken),

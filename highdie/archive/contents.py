@@ -42,7 +42,7 @@ MODELS: dict[Model, str] = {
 }
 # Whatever lets someone in, and whatever is about this server rather than the campaign.
 _LEFT_OUT: dict[Model, set[str]] = {
-    Campaign: {"gm", "join_token", "projector_token", "demo", "last_used"}
+    Campaign: {"gm", "join_token", "projector_token", "demo", "last_used", "stamp"}
     | {"gone", "gone_since", "erased"},
     Seat: {"device", "co_gm", "handed_over"},
     Picture: {"webp"},  # a file of its own

@@ -114,7 +114,7 @@ def _line(entry: Entry, reading: Reading, roll: Roll, names: list[str], line: Li
 
 @tells("check")
 def check(entry: Entry, reading: Reading) -> Line:
-    roll = roll_of(entry)
+    roll = reading.once(roll_of, entry)
     names, rule = side_names(reading, roll), "checks"
     failed = _("%s did not quite manage it") if reading.campaign.family else _("%s failed")
     text = (_("%s succeeded") if roll.passed else failed) % names[0]
@@ -258,7 +258,7 @@ def _headline(reading: Reading, roll: Roll, verdict: Verdict, names: list[str]) 
 
 @tells("exchange")
 def exchange(entry: Entry, reading: Reading) -> Line:
-    roll = roll_of(entry)
+    roll = reading.once(roll_of, entry)
     assert roll.outcome
     names, verdict = side_names(reading, roll), roll.outcome.verdict
     why, rule = _reason(roll, verdict, names)

@@ -30,6 +30,13 @@ async function redraw(html) {
   rescueTyping(target, html);
   if (target.querySelector("[data-unsaved]")) passedOver.set(target, html);
   else passedOver.delete(target);
+  // A panel that is waiting to catch up must not bring back this row as it was.
+  for (const [outer, held] of passedOver) {
+    if (outer === target || !outer.contains(target)) continue;
+    const copy = parse(held);
+    copy.getElementById(target.id)?.replaceWith(parse(html));
+    passedOver.set(outer, copy.firstElementChild.outerHTML);
+  }
   await htmx.swap({ text: html.trim(), target, sourceElement: target, swap: "outerMorph" });
   target.dispatchEvent(new Event("redrawn", { bubbles: true }));
 }

@@ -34,7 +34,9 @@ if (form) {
     preview();
   });
   document.addEventListener("redrawn", ({ target }) => {
-    if (!target.matches("[data-feeds-preview]")) return;
+    // The odds of a whole side hang on dice that this screen does not show.
+    const pooledRound = target.id === "round" && document.getElementById("against-sides")?.checked;
+    if (!pooledRound && !target.matches("[data-feeds-preview]")) return;
     ["cliche", "against"].forEach(keepAChoice);
     preview();
   });

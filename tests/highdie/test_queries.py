@@ -37,7 +37,7 @@ def counts(table, watchers, dice):
         watcher.cursor = table.campaign.entries.count()
     dice("6 1 1 1", "1 " * table.character("Ogre").cliches.get().current)
     found["roll"] = count(lambda: table.player.does("roll", **choice))
-    found["update"] = count(lambda: updates_for(table.campaign.pk, watchers))
+    found["update"] = count(lambda: list(updates_for(table.campaign.pk, watchers)))
     return found
 
 

@@ -1,0 +1,90 @@
+"""The parts of a screen that are kept up to date, each drawn and sent only when it changes."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.template.loader import get_template
+from django.utils.safestring import SafeString
+
+from campaigns.viewers import Viewer
+
+
+class Panel:
+    """A template and the plain values it shows, so an equal panel needs no drawing or sending.
+
+    The template's outermost element has an id, by which the browser finds what to replace.
+    """
+
+    __slots__ = ("template", "values")
+
+    def __init__(self, template: str, values: dict[str, Any]) -> None:
+        self.template, self.values = template, values
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Panel)
+            and self.template == other.template
+            and self.values == other.values
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.template, *self.values.values()))
+
+    def __str__(self) -> SafeString:
+        return draw(self.template, self.values)
+
+    def news_since(self, old: "Panel | None") -> Iterator["Panel"]:
+        """All of it, or only those of its rows that have changed."""
+        if old is self:
+            return
+        if old is None or self != old:
+            yield self
+        elif isinstance(rows := self.values.get("rows"), Rows):
+            for row, old_row in zip(rows, old.values["rows"], strict=True):
+                yield from row.news_since(old_row)
+
+
+class Rows:
+    """Panels inside a panel, given as its `rows`. It stays the same while their keys do."""
+
+    __slots__ = ("_keys", "_panels")
+
+    def __init__(self, panels: Mapping[Any, Panel]) -> None:
+        self._keys, self._panels = tuple(panels), tuple(panels.values())
+
+    def __getitem__(self, key: Hashable) -> Panel:
+        return self._panels[self._keys.index(key)]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rows) and self._keys == other._keys
+
+    def __hash__(self) -> int:
+        return hash(self._keys)
+
+    def __iter__(self) -> Iterator[Panel]:
+        return iter(self._panels)
+
+    def __len__(self) -> int:
+        return len(self._panels)
+
+
+def panel(template: str, viewer: Viewer, **values: Hashable) -> Panel:
+    values["door"], values["gm"] = viewer.door, viewer.is_gm
+    return Panel(template, values)
+
+
+def panels_in(context: Mapping[str, Any]) -> dict[str, Panel]:
+    return {name: value for name, value in context.items() if isinstance(value, Panel)}
+
+
+@cache
+def _template(name: str) -> Any:
+    return get_template(name)
+
+
+def draw(template: str, values: dict[str, Any]) -> SafeString:
+    found = get_template(template) if settings.DEBUG else _template(template)
+    html: SafeString = found.render(values)
+    return html

@@ -1,0 +1,119 @@
+"""Queries whose SQL is written once, for the path from a tap to every screen.
+
+Django takes ten times as long to write a small query as the database takes to answer it, and a roll
+needs about forty. Elsewhere, use the ORM as it is.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
+
+Row = TypeVar("Row", bound=models.Model)
+P = ParamSpec("P")
+_STAND_IN = 2_000_000_000  # within an integer column's range, and far above any constant
+
+
+class _Compiled:
+    def __init__(self, query: Callable[..., models.QuerySet[Any]], kinds: tuple[type, ...]) -> None:
+        stand_ins = [kind(_STAND_IN + place) for place, kind in enumerate(kinds)]
+        rows = query(*stand_ins)
+        compiler: Any = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, params = compiler.as_sql()
+        assert all(one in params for one in stand_ins), "an argument did not reach the SQL as it is"
+        self.params = [(stand_ins.index(p) if p in stand_ins else None, p) for p in params]
+        columns = [column for column, _sql, _alias in compiler.select]
+        self.model, self.names = rows.model, [column.target.attname for column in columns]
+        assert {column.target.model for column in columns} == {self.model}, "one table's rows only"
+        self.converters = [
+            (self.names[place], convert, column)
+            for place, (converters, column) in compiler.get_converters(columns).items()
+            for convert in converters
+        ]
+
+    def rows(self, arguments: Sequence[object], database: Any) -> list[Any]:
+        with database.cursor() as cursor:
+            cursor.execute(self.sql, [p if at is None else arguments[at] for at, p in self.params])
+            found = cursor.cursor.fetchall()
+        rows = []
+        for stored in found:
+            # Made as unpickling would, which skips `__init__` and its signals.
+            row = object.__new__(self.model)
+            values = row.__dict__
+            values.update(zip(self.names, stored, strict=True))
+            for name, convert, column in self.converters:
+                values[name] = convert(values[name], column, database)
+            row._state = state = ModelState()
+            state.adding, state.db = False, DEFAULT_DB_ALIAS
+            rows.append(row)
+        return rows
+
+
+def prepared(query: Callable[P, models.QuerySet[Row]]) -> Callable[P, list[Row]]:
+    """Runs the queryset that `query` makes. Its arguments are numbers and strings, by position,
+    which it may only compare with columns: it is called once, with stand-ins for them."""
+    compiled = cache(lambda kinds: _Compiled(query, kinds))
+
+    @wraps(query)
+    def run(*arguments: P.args, **never: P.kwargs) -> list[Row]:
+        database = connections[DEFAULT_DB_ALIAS]
+        return compiled(tuple(map(type, arguments))).rows(arguments, database)
+
+    return run
+
+
+def first(rows: Sequence[Row]) -> Row | None:
+    return rows[0] if rows else None
+
+
+@cache
+def _finder(model: type[Row]) -> Callable[..., list[Row]]:
+    return prepared(lambda *pks: model._default_manager.filter(pk__in=pks).order_by())
+
+
+def by_id(model: type[Row], pks: Iterable[int]) -> dict[int, Row]:
+    """Like `in_bulk`."""
+    wanted = set(pks)
+    if not 0 < len(wanted) <= 32:
+        return model._default_manager.in_bulk(wanted) if wanted else {}
+    return {row.pk: row for row in _finder(model)(*wanted)}
+
+
+@cache
+def _columns(model: type[models.Model], names: tuple[str, ...]) -> tuple[list[Any], list[str]]:
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    return fields, [f'"{field.column}"' for field in fields]
+
+
+def _values(row: models.Model, fields: Iterable[Any], database: Any) -> list[object]:
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+
+
+def update(row: models.Model, *names: str) -> None:
+    """Like `save(update_fields=names)`."""
+    if not names:
+        return
+    database, (fields, columns) = connections[DEFAULT_DB_ALIAS], _columns(type(row), names)
+    sql = f'UPDATE "{row._meta.db_table}" SET {" = %s, ".join(columns)} = %s WHERE "id" = %s'
+    with database.cursor() as cursor:
+        cursor.execute(sql, [*_values(row, fields, database), row.pk])
+
+
+def insert(row: Row) -> Row:
+    """Like `save(force_insert=True)`."""
+    meta, database = row._meta, connections[DEFAULT_DB_ALIAS]
+    names = tuple(field.name for field in meta.fields if field is not meta.auto_field)
+    fields, columns = _columns(type(row), names)
+    sql = (
+        f'INSERT INTO "{meta.db_table}" ({", ".join(columns)}) '
+        f"VALUES ({', '.join(['%s'] * len(columns))})"
+    )
+    returning = f' RETURNING "{meta.pk.column}"' * (database.vendor == "postgresql")
+    with database.cursor() as cursor:
+        cursor.execute(sql + returning, _values(row, fields, database))
+        if meta.auto_field:
+            row.pk = cursor.fetchone()[0] if returning else cursor.lastrowid
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
