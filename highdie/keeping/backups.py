@@ -68,6 +68,8 @@ def unpack(backup: Path, database: Path) -> Contents:
     """Gives what it holds, once all of it has been read and found sound."""
     try:
         with zipfile.ZipFile(backup) as packed:
+            if any(member.header_offset < 0 for member in packed.infolist()):
+                raise ValueError("its beginning is missing")
             with packed.open(_MANIFEST) as file:
                 manifest = json.loads(file.read(2**20))
             if manifest["format"] == "highdie-campaign":

@@ -54,11 +54,17 @@ def _in_use() -> bool:
         return True
 
 
+def _is_damage(error: Exception) -> bool:
+    """As against a full disk or a lock, which say nothing about the file."""
+    code = getattr(error.__cause__ or error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
 def _keep_what_is_there() -> Path:
     try:
         return snapshots.take("before-restore")
-    except sqlite3.DatabaseError as error:
-        if connection.vendor != "sqlite" or isinstance(error, sqlite3.OperationalError):
+    except (DatabaseError, sqlite3.DatabaseError) as error:
+        if connection.vendor != "sqlite" or not _is_damage(error):
             raise
     # Too damaged to copy, but an expert might still get something out of it.
     connection.close()
@@ -88,15 +94,16 @@ def restore(path: Path, *, replace: bool) -> None:
         contents = backups.unpack(path, draft)
         with copies.scratch(draft) as copy:
             migrate_or_refuse(Schema(copy).refuse_if_newer(str(path)))
+        # Another program's tables must not be dropped, nor a newer release's, which this one
+        # could not read to keep a copy.
+        if connection.vendor == "postgresql":
+            Schema(connection).refuse_if_newer("The database", "Restore into an empty one.")
         if _in_use():
             if not replace:
                 raise Refusal(
                     f"There is data in {_place()} already. Add --force to replace it, "
                     "or restore somewhere else with --data-dir or DATABASE_URL."
                 )
-            # Going back a release: this one could not read those tables to copy them.
-            if connection.vendor == "postgresql":
-                Schema(connection).refuse_if_newer("The database", "Restore into an empty one.")
             print(f"What was there is kept in {_keep_what_is_there()}.")
         if connection.vendor == "postgresql":
             _replace_postgres(draft)

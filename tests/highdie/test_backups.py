@@ -92,6 +92,27 @@ def test_restore_replaces_a_damaged_database_and_keeps_it(new_server):
     assert archive_of(new_server)
 
 
+@pytest.mark.parametrize(("start", "junk"), [(100, bytes(3000)), (44, b"\xff" * 4)], ids=[1, 2])
+def test_restore_replaces_a_database_whose_first_page_is_damaged(new_server, start, junk):
+    new_server.environment.pop("DATABASE_URL", None)
+    new_server.does("restore", FIRST_RELEASE)
+    with (new_server.data_dir / "highdie.sqlite3").open("r+b") as file:
+        file.seek(start)
+        file.write(junk)
+    assert "damaged-" in new_server.does("restore", FIRST_RELEASE, "--force")
+    assert archive_of(new_server)
+
+
+@pytest.mark.skipif(not POSTGRES, reason="only PostgreSQL is shared with other programs")
+def test_restore_leaves_another_programs_database_alone(new_server):
+    new_server.sql(
+        "CREATE TABLE auth_user AS SELECT 1 AS id; CREATE TABLE django_migrations AS "
+        "SELECT 1 AS id, 'blog' AS app, '0001_initial' AS name, now() AS applied"
+    )
+    assert "another program" in new_server.fails("restore", FIRST_RELEASE, "--force")
+    assert new_server.sql("SELECT id FROM auth_user") == [(1,)]
+
+
 def test_the_wrong_place_gives_no_empty_backup(new_server, tmp_path):
     assert "nothing of Highdie’s" in new_server.fails("backup", tmp_path / "empty.backup")
     assert list(tmp_path.iterdir()) == []
@@ -107,6 +128,7 @@ def test_what_is_not_a_sound_backup_is_refused(new_server, tmp_path):
     for data, reason in [
         (b"", "damaged"),
         (whole[:-200], "damaged"),
+        (whole[300:], "damaged"),
         (whole[:5000] + bytes(9) + whole[5009:], "damaged"),
         (VERSION_1.read_bytes(), "highdie import"),
         ({"version": 2}, "newer Highdie"),
