@@ -9,6 +9,7 @@ from django.contrib import auth
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.sessions.models import Session as SignIn
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -38,14 +39,21 @@ def new_sign_in_path(account: Account, days: int = 1) -> str:
     return reverse("sign_in_link", args=[token])
 
 
+def locked_seats(request: HttpRequest) -> QuerySet[Seat]:
+    return Seat.objects.filter(device=access.device_of(request), handed_over=True)
+
+
 def end_handover(request: HttpRequest) -> None:
-    device = access.device_of(request)
-    Handover.objects.filter(device=device).delete()
-    Seat.objects.filter(device=device).update(handed_over=False)
+    Handover.objects.filter(device=access.device_of(request)).delete()
+    locked_seats(request).update(handed_over=False)
 
 
 def _let_in(request: HttpRequest, account: Account, response: HttpResponse) -> HttpResponse:
     auth.login(request, account)
+    # A player may have an account too, which must not unlock the seat of a co-GM who lent this.
+    lent = access.handover_of(request)
+    if not (lent and lent.account == account):
+        locked_seats(request).exclude(campaign__gm=account).update(co_gm=False)
     end_handover(request)
     if account == host_account():
         addresses.learn(request.get_host())

@@ -45,6 +45,8 @@ def hand_over(request: HttpRequest, door: str) -> HttpResponse:
     with acting(viewer) as act:
         if not access.seats_of(request).filter(campaign=act.campaign).exists():
             seats.take_seat(act.campaign, device, _("Shared tablet"))
+        # A second PIN must not open what the first one locked.
+        accounts.locked_seats(request).update(co_gm=False)
         Handover(device=device, campaign=act.campaign, account=account, pin=pin).save()
         Seat.objects.filter(device=device).update(handed_over=True)
         auth.logout(request)

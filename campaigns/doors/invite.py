@@ -1,6 +1,7 @@
 """The GM's Invite page: the table's links, who may see them, and the address in them."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
@@ -19,9 +20,13 @@ from campaigns.doors import pairing
 from campaigns.doors.accounts import host_account
 from campaigns.doors.seats import seated
 from campaigns.edits import Line
-from campaigns.models import Pairing, new_token
+from campaigns.models import Campaign, Pairing, new_token
 from campaigns.screens import Table, panel, screen
 from campaigns.viewers import GM, Viewer
+
+
+def _is_host(viewer: Viewer, campaign: Campaign) -> bool:
+    return viewer.owns_campaign and campaign.gm_id == host_account().pk
 
 
 @screen(GM)
@@ -44,6 +49,7 @@ def invite(table: Table, viewer: Viewer) -> dict[str, Any]:
             "campaigns/invite.html#address",
             viewer,
             host=host,
+            may_pick=_is_host(viewer, campaign),
             public=bool(settings.PUBLIC_URL),
             contained=settings.IN_CONTAINER,
             only_here=only_here,
@@ -91,7 +97,7 @@ class AddressForm(forms.Form):
 @action(GM, form=AddressForm)
 def pick_address(act: Action, form: AddressForm) -> None:
     # It goes into every campaign's links.
-    if not act.viewer.owns_campaign or act.campaign.gm != host_account():
+    if not _is_host(act.viewer, act.campaign):
         raise PermissionDenied(_("Only the host can do that."))
     addresses.pick(form.cleaned_data["host"])
 
@@ -99,10 +105,13 @@ def pick_address(act: Action, form: AddressForm) -> None:
 @require_safe
 def connecting(request: HttpRequest, door: str) -> HttpResponse:
     viewer = access.admit(request, door, [GM])
+    url = addresses.url_for_others("/")
     context = {
         "back": viewer.url("invite"),
-        "url": addresses.url_for_others("/"),
-        "port": addresses.listening.port,
+        "url": url,
+        # Behind a proxy or in a container, this is not the port that the server listens on.
+        "port": urlsplit(url).port or (443 if settings.HTTPS else 80),
+        "only_here": addresses.only_here(),
         "public": bool(settings.PUBLIC_URL),
     }
     return render(request, "campaigns/connecting.html", context)

@@ -169,6 +169,44 @@ def test_signing_in_unlocks_a_tablet_whose_pin_is_forgotten(table):
     assert table.gm.client.get(reverse("unlock")).url == "/"
 
 
+@pytest.mark.parametrize("how", ["signing in", "a second PIN"])
+def test_a_player_who_is_a_gm_elsewhere_cannot_unlock_a_co_gms_tablet(table, how):
+    guest, tablet = Table("kit"), at_the_gms_door(table, table.player)
+    table.gm.does("set_co_gm", table.player.viewer.seat_id, co_gm="on")
+    tablet.does("hand_over", pin="2468")
+    if how == "signing in":
+        tablet.client.post(accounts.new_sign_in_path(guest.account))
+    else:
+        tablet.send(reverse("join", args=[guest.campaign.join_token]), {"name": "Tablet"})
+        guest.gm.does("set_co_gm", guest.campaign.seats.get(name="Tablet"), co_gm="on")
+        at_the_gms_door(guest, tablet).does("hand_over", pin="1111")
+        tablet.send(reverse("unlock"), {"pin": "1111"})
+    assert at_the_gms_door(guest, tablet).get("play").status_code == 200
+    assert tablet.get("play").status_code == 403
+
+
+def test_the_gm_unlocks_a_co_gms_tablet_by_signing_in(table):
+    tablet = at_the_gms_door(table, table.player)
+    table.gm.does("set_co_gm", table.player.viewer.seat_id, co_gm="on")
+    tablet.does("hand_over", pin="2468")
+    tablet.client.post(accounts.new_sign_in_path(table.account))
+    tablet.send(reverse("sign_out"), {})
+    assert tablet.get("play").status_code == 200
+
+
+def test_help_for_phones_names_the_port_that_they_use(table, settings):
+    settings.IN_CONTAINER = True
+    assert "No phone can open" in table.gm.reads("connecting")
+    table.gm.does("pick_address", host="nas:8600")
+    assert "allow 8600/tcp" in table.gm.reads("connecting")
+
+
+def test_only_the_host_is_offered_the_machines_address(table):
+    hidden = re.compile('id="address"[^>]* hidden')
+    assert not hidden.search(table.gm.get("invite").text)
+    assert hidden.search(Table("kit").gm.get("invite").text)
+
+
 def test_a_pin_does_not_outlive_a_new_password(table):
     table.gm.does("hand_over", pin="2468")
     laptop = Person()
