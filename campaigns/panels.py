@@ -85,6 +85,6 @@ def _template(name: str) -> Any:
 
 
 def draw(template: str, values: dict[str, Any]) -> SafeString:
-    found = get_template(template) if settings.DEBUG else _template(template)
+    found: Any = get_template(template) if settings.DEBUG else _template(template)
     html: SafeString = found.render(values)
     return html

@@ -87,7 +87,7 @@ def _columns(model: type[models.Model], names: tuple[str, ...]) -> tuple[list[An
     return fields, [f'"{field.column}"' for field in fields]
 
 
-def _values(row: models.Model, fields: Iterable[Any], database: Any) -> list[object]:
+def _values(row: models.Model, fields: Iterable[Any], database: Any) -> list[Any]:
     return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
 
 

@@ -28,7 +28,9 @@ def _wrong_address(used: str) -> str:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        return problem(request, _wrong_address(request.headers.get("Host", "")), 400)
+        return problem(
+            request, _wrong_address(request.headers.get("Host", "")), 400, site=settings.PUBLIC_URL
+        )
     return problem(request, _("That request could not be read. Load the page again."), 400)
 
 
@@ -48,6 +50,11 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith(("Origin", "Referer")):
-        return problem(request, _wrong_address(request.headers.get("Origin", "")), 403)
+        return problem(
+            request,
+            _wrong_address(request.headers.get("Origin", "")),
+            403,
+            site=settings.PUBLIC_URL,
+        )
     message = _("This page has lost its cookie. Allow cookies, then load it again.")
     return problem(request, message, 403)

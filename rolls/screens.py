@@ -143,7 +143,7 @@ def _latest_roll(table: Table, viewer: Viewer) -> log.Line | None:
     # Heroes are often rolled up before the first session, so having none counts as an evening too.
     ended = max((session.last_seq or 0 for session in table.load(latest_sessions)), default=0)
     entry = quick.first(_last_staged(table.campaign.pk, ended, table.campaign.last_seq))
-    return entry and table.entries(entry.seq - 1, entry.seq).tell_once(viewer)[0]
+    return table.entries(entry.seq - 1, entry.seq).tell_once(viewer)[0] if entry else None
 
 
 def _size(roll: log.Line | None) -> str:

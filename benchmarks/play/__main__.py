@@ -56,7 +56,7 @@ async def _measure(folder: Path, part: str, workers: int) -> dict[str, float]:
 
 
 def _on_one_database(kind: str, parts: list[str]) -> dict[str, float]:
-    figures = {}
+    figures: dict[str, float] = {}
     with rig.scratch_folder() as folder, rig.database(folder, kind) as postgres:
         for part in parts:
             print(f"Measuring on {kind}: {part}", file=sys.stderr, flush=True)

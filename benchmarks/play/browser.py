@@ -17,7 +17,8 @@ from campaigns.access import DEVICE_COOKIE
 
 _CLOCKS = """
 const now = () => performance.timeOrigin + performance.now();
-addEventListener("click", (event) => (window.tapped = performance.timeOrigin + event.timeStamp), true);
+const note = (tap) => (window.tapped = performance.timeOrigin + tap.timeStamp);
+addEventListener("click", note, true);
 window.nextEntry = () => (window.entry = new Promise((arrived) => {
   const observer = new MutationObserver(() => { arrived(now()); observer.disconnect(); });
   observer.observe(document.getElementById("lines"), { childList: true });

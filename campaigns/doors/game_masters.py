@@ -18,7 +18,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, addresses, replies
 from campaigns.doors import accounts
-from campaigns.models import Account, SignInLink
+from campaigns.models import Account, Seat, SignInLink
 from rulebook.refusal import Refusal
 
 _INVITATION_DAYS = 7
@@ -81,5 +81,6 @@ def shut_out_gm(request: HttpRequest, pk: int) -> HttpResponse:
     guest.set_unusable_password()
     guest.save(update_fields=["is_active", "password"])
     SignInLink.objects.filter(account=guest).delete()
+    Seat.objects.filter(campaign__gm=guest).update(co_gm=False)  # one may be their own phone
     accounts.sign_out_everywhere(guest)
     return replies.respond(request, {"goto": reverse("game_masters")})

@@ -112,7 +112,7 @@ class Audience:
         rest = [one for one in ready if one.watcher.viewer.role is not PROJECTOR]
         coming, stamp = updates_for(campaign_id, [one.watcher for one in first + rest]), 0
         for group in filter(None, (first, rest)):
-            updates = await _ask(threads, list, islice(coming, len(group)))
+            updates = await _ask(threads, list[Update], islice(coming, len(group)))
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
                 listener.give(update)
