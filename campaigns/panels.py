@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django.conf import settings
+from django.template import Context
 from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
@@ -81,10 +82,11 @@ def panels_in(context: Mapping[str, Any]) -> dict[str, Panel]:
 
 @cache
 def _template(name: str) -> Any:
-    return get_template(name)
+    return get_template(name).template  # type: ignore[attr-defined]
 
 
 def draw(template: str, values: dict[str, Any]) -> SafeString:
-    found: Any = get_template(template) if settings.DEBUG else _template(template)
-    html: SafeString = found.render(values)
+    found = (_template.__wrapped__ if settings.DEBUG else _template)(template)
+    # The numbers in panels are mostly ids, which no language may group into thousands.
+    html: SafeString = found.render(Context(values, use_l10n=False))
     return html

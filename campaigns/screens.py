@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access, log, quick
 from campaigns.models import Campaign, Claim, Session
-from campaigns.panels import Panel, panel, panels_in
+from campaigns.panels import Panel, draw, panel, panels_in
 from campaigns.viewers import GM, PLAYER, Role, Viewer
 
 T = TypeVar("T")
@@ -189,9 +189,8 @@ def fragment(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
         def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
             viewer = access.admit(request, door, roles)
             context = contents(Table(viewer.campaign_id), viewer, request.GET, **parts)
-            return render(
-                request, context["template"], {"door": door, "gm": viewer.is_gm} | context
-            )
+            values = {"door": door, "gm": viewer.is_gm} | context
+            return HttpResponse(draw(context["template"], values))
 
         return view
 

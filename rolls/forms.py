@@ -1,5 +1,7 @@
 """The roll form: who rolls what, with what, against what."""
 
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -21,7 +23,6 @@ _RARE = {"lost-tools", "poor", "hopeless", "no-fit"}
 
 
 class SpellForm(forms.Form):
-    on = forms.BooleanField(required=False)
     kind = forms.ChoiceField(
         label=gettext_lazy("Kind of spell"), choices=[(kind, kind) for kind in Magic]
     )
@@ -48,6 +49,12 @@ class RollForm(forms.Form):
     call = forms.IntegerField(required=False)
     fight = forms.IntegerField(required=False)
     round = forms.IntegerField(required=False)
+
+    def __init__(self, *sent: Any) -> None:
+        # Nothing here alters a field, so they are shared. Copying them costs more than the rules.
+        shared, self.base_fields = self.base_fields, {}  # type: ignore[misc]
+        super().__init__(*sent)
+        self.fields = shared
 
     def who(self, scene: Scene, viewer: Viewer) -> Seen:
         who = scene.cast.owner_of(self.cleaned_data["cliche"])
@@ -77,10 +84,10 @@ class RollForm(forms.Form):
         )
 
     def _spell(self, who: Seen) -> Spell | None:
-        form = SpellForm(self.data, prefix=f"spell-{self.cleaned_data['cliche']}")
-        if not (who.school and form["on"].value()):
+        prefix = f"spell-{self.cleaned_data['cliche']}"
+        if not (who.school and self.data.get(f"{prefix}-on")):
             return None
-        data = replies.valid(form).cleaned_data
+        data = replies.valid(SpellForm(self.data, prefix=prefix)).cleaned_data
         return Spell(Magic(data["kind"]), data["dice"] or MAX_RATING, data["words"])
 
     def is_secret(self, viewer: Viewer) -> bool:

@@ -26,6 +26,7 @@ class Preview:
     who: Seen | None = None
     cliche: int | None = None
     rare: int = 0  # how many of the choices kept out of the way are on
+    unfolded: bool = False  # they are drawn only while they are in use
     call: int | None = None
     pool: Pool = ()
     about: str = ""
@@ -104,7 +105,12 @@ def preview_of(table: Table, viewer: Viewer, choices: QueryDict) -> Preview:
         rare = len(choices.getlist(f"more-{who.pk}")) + len(choice.borrowed)
         rare += form.cleaned_data["secret"] + form.cleaned_data["harmless"]
         shown = replace(
-            shown, who=who, cliche=choice.cliche, rare=rare, call=call.pk if call else None
+            shown,
+            who=who,
+            cliche=choice.cliche,
+            rare=rare,
+            unfolded=bool(rare or choice.aim or "unfolded" in choices),
+            call=call.pk if call else None,
         )
         plan = (
             plans.answering(scene, call, who)

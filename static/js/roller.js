@@ -11,6 +11,7 @@ function preview() {
   waiting = setTimeout(() => {
     const choices = new URLSearchParams(new FormData(form));
     choices.delete("csrfmiddlewaretoken");
+    if (document.getElementById("more")?.open) choices.set("unfolded", "");
     htmx.ajax("GET", `${form.dataset.preview}?${choices}`, {
       source: "#preview", target: "#preview", swap: "outerMorph", quiet: true,
     });
@@ -40,6 +41,7 @@ if (form) {
     ["cliche", "against"].forEach(keepAChoice);
     preview();
   });
+  form.addEventListener("toggle", ({ target }) => target.open && preview(), true);
   form.addEventListener("done", () => {
     delete tapped.against;
     // What a roll spends must be asked for each time.
