@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import random
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager, suppress
-from itertools import islice
+from contextlib import contextmanager
+from itertools import count, islice
 from typing import TypeVar
 
 from django.db import OperationalError, close_old_connections
@@ -37,13 +38,13 @@ class Listener:
     def __init__(self, watcher: Watcher, woken: asyncio.Event) -> None:
         self.watcher = watcher
         self.busy = False
-        self.behind = False
+        self.behind = True  # something may have happened since its last update was drawn
         self._woken = woken
-        self._update = _HANG_UP
+        self._update = Update(b"")
         self._ready = asyncio.Event()
 
     def give(self, update: Update) -> None:
-        if not (self.busy and self._update.last):
+        if not self._update.last:
             self._update, self.busy = update, True
             self._ready.set()
 
@@ -64,7 +65,8 @@ class Listener:
             if update.last:
                 return
             self.busy = self._ready.is_set()
-            if self.behind or update.more:
+            self.behind |= update.more
+            if self.behind:
                 self._woken.set()
 
 
@@ -74,7 +76,8 @@ class Audience:
     def __init__(self, campaign_id: int, threads: Executor) -> None:
         self.listeners: list[Listener] = []  # oldest first
         self.woken = asyncio.Event()
-        self.task = asyncio.create_task(self._run(campaign_id, threads))
+        self._id, self._threads, self._stamp = campaign_id, threads, 0
+        self._tasks = [asyncio.create_task(self._run()), asyncio.create_task(self._beat())]
 
     def admit(self, listener: Listener) -> None:
         """Past the limit the oldest goes, since it is likeliest to be a phone that fell asleep."""
@@ -84,40 +87,49 @@ class Audience:
         for oldest in theirs[: -_MOST_STREAMS[viewer.role]]:
             oldest.give(_CROWDED_OUT)
 
-    async def _run(self, campaign_id: int, threads: Executor) -> None:
-        stamp, beats = 0, campaign_id  # so that campaigns do not all look at the same beat
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await self.woken.wait()
-            if not self.woken.is_set():
-                # A heartbeat catches changes made from the command line, and now and then those
-                # that time alone makes, such as a sign-in growing old.
-                beats += 1
-                if beats % _BEATS_TO_A_LOOK and not await _ask(
-                    threads, has_changed, campaign_id, stamp
-                ):
-                    for listener in self.listeners:
-                        listener.ping()
-                    continue
-            self.woken.clear()
-            stamp = await self._bring_up_to_date(campaign_id, threads)
-
-    async def _bring_up_to_date(self, campaign_id: int, threads: Executor) -> int:
+    def wake(self) -> None:
         for listener in self.listeners:
-            listener.behind = listener.busy
-        ready = [listener for listener in self.listeners if not listener.busy]
+            listener.behind = True
+        self.woken.set()
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _beat(self) -> None:
+        """Catches changes made from the command line, and now and then those that time alone
+        makes, such as a sign-in growing old."""
+        # Campaigns are out of step, even when all their screens reconnect at once.
+        await asyncio.sleep(random.uniform(0.5, 1) * HEARTBEAT_SECONDS)
+        for beat in count(random.randrange(_BEATS_TO_A_LOOK)):
+            looks = beat % _BEATS_TO_A_LOOK == 0
+            if looks or await _ask(self._threads, has_changed, self._id, self._stamp) is not False:
+                self.wake()
+            else:
+                for listener in self.listeners:
+                    listener.ping()
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    async def _run(self) -> None:
+        while True:
+            await self.woken.wait()
+            self.woken.clear()
+            await self._bring_up_to_date()
+
+    async def _bring_up_to_date(self) -> None:
+        ready = [one for one in self.listeners if one.behind and not one.busy]
+        for listener in ready:
+            listener.behind, listener.busy = False, True
         # Everyone is looking at the projector, so it does not wait for the others to be drawn.
         first = [one for one in ready if one.watcher.viewer.role is PROJECTOR]
         rest = [one for one in ready if one.watcher.viewer.role is not PROJECTOR]
-        coming, stamp = updates_for(campaign_id, [one.watcher for one in first + rest]), 0
+        coming = updates_for(self._id, [one.watcher for one in first + rest])
         for group in filter(None, (first, rest)):
-            updates = await _ask(threads, list[Update], islice(coming, len(group)))
+            updates = await _ask(self._threads, list[Update], islice(coming, len(group)))
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
                 listener.give(update)
-                stamp = update.stamp
-        return stamp
+                self._stamp = update.stamp
 
 
 async def _ask(threads: Executor, work: Callable[..., T], *arguments: object) -> T | None:
@@ -154,14 +166,14 @@ class Hub:
         finally:
             audience.listeners.remove(listener)
             if not audience.listeners:
-                self._audiences.pop(campaign_id).task.cancel()
+                self._audiences.pop(campaign_id).close()
 
     def wake(self, campaign_id: int | None) -> None:
         if campaign_id is None:
             for audience in self._audiences.values():
-                audience.woken.set()
+                audience.wake()
         elif campaign_id in self._audiences:
-            self._audiences[campaign_id].woken.set()
+            self._audiences[campaign_id].wake()
 
     def hang_up(self) -> None:
         for audience in self._audiences.values():

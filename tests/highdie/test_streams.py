@@ -121,3 +121,21 @@ def test_only_people_at_a_table_may_send_a_large_upload(server):
     picture = {"picture": bytes(2_000_000)}
     assert server.visitor().post("/campaigns/import/", files=picture).status_code == 413
     assert server.player("Ada").post("/campaigns/import/", files=picture).status_code == 403
+
+
+def test_screens_that_connect_together_then_leave_the_server_at_rest(server):
+    """Each update that has no news is a ping, so a server that went on looking would send many."""
+    ada, visitor = server.player("Ada"), server.visitor()
+    with ExitStack() as stack:
+        streams = [
+            stack.enter_context(person.stream("GET", url, params={"stream": 0}))
+            for person, url in [(visitor, server.links["Projector"]), (ada, ada.home)] * 4
+        ]
+        for number in range(20):
+            ada.do("log/remark/", text=f"Remark {number}")
+        pings = 0
+        for line in streams[0].iter_lines():
+            pings += line == "event: ping"
+            if "Remark 19" in line:
+                break
+    assert pings < 10
