@@ -12,10 +12,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import access, limits, quick, replies
+from campaigns import access, limits, quick, recent, replies
 from campaigns.changes import Change, Part
 from campaigns.live import wakeups
-from campaigns.models import Campaign, Entry, Removable, new_stamp
+from campaigns.models import Campaign, Entry, Removable
 from campaigns.viewers import GM, Role, Viewer
 from rulebook.refusal import Refusal
 
@@ -98,8 +98,9 @@ def _locked(pk: int) -> models.QuerySet[Campaign]:
 def acting(viewer: Viewer) -> Iterator[Action]:
     with transaction.atomic():
         [campaign] = _locked(viewer.campaign_id)
-        yield Action(campaign, viewer)
-        campaign.last_used, campaign.stamp = timezone.now(), new_stamp()
+        with recent.restamping(campaign):
+            yield Action(campaign, viewer)
+        campaign.last_used = timezone.now()
         quick.update(campaign, "last_seq", "last_used", "edition", "stamp")
         wakeups.announce(campaign.pk)
 

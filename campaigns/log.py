@@ -141,11 +141,11 @@ class Reading:
     def row(self, model: type[Row], pk: int) -> Row:
         return self._batch.rows(model)[pk]
 
-    def once(self, make: Callable[[Entry], T], entry: Entry) -> T:
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """For work that comes out the same whoever is reading."""
-        made, key = self._batch.made, (make, entry.pk)
+        made = self._batch.made
         if key not in made:
-            made[key] = make(entry)
+            made[key] = make()
         found: T = made[key]
         return found
 

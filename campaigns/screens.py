@@ -15,8 +15,9 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from campaigns import access, log, quick
-from campaigns.models import Campaign, Claim, Session
+from campaigns.models import Campaign, Claim, Seat, Session
 from campaigns.panels import Panel, draw, panel, panels_in
+from campaigns.recent import remembered
 from campaigns.viewers import GM, PLAYER, Role, Viewer
 
 T = TypeVar("T")
@@ -33,6 +34,7 @@ def _latest_sessions(campaign_id: int) -> QuerySet[Session]:
     return Session.objects.filter(campaign=campaign_id, gone=False).only("number", "last_seq")[:2]
 
 
+@remembered(Session)
 def latest_sessions(campaign: Campaign) -> list[Session]:
     """Enough to hold the one that is open and the last that ended."""
     return _latest_sessions(campaign.pk)
@@ -78,13 +80,17 @@ Contents = Callable[..., dict[str, Any]]
 
 
 @quick.prepared
-def _claims(campaign_id: int) -> QuerySet[Claim]:
+def _waiting(campaign_id: int) -> QuerySet[Claim]:
     return Claim.objects.filter(seat__campaign=campaign_id, seat__gone=False)[:3]
+
+
+@remembered(Claim, Seat)
+def _claims(campaign: Campaign) -> tuple[tuple[int, str, int], ...]:
+    return tuple((claim.pk, claim.seat.name, claim.number) for claim in _waiting(campaign.pk))
 
 
 def _session_panel(table: Table, viewer: Viewer) -> Panel:
     campaign, sessions = table.campaign, table.load(latest_sessions)
-    claims = _claims(campaign.pk) if viewer.is_gm else ()
     return panel(
         "campaigns/table.html#session",
         viewer,
@@ -92,7 +98,7 @@ def _session_panel(table: Table, viewer: Viewer) -> Panel:
         paused=campaign.paused,
         edition=campaign.edition,
         player=viewer.role is PLAYER,
-        claims=tuple((claim.pk, claim.seat.name, claim.number) for claim in claims),
+        claims=_claims(campaign) if viewer.is_gm else (),
     )
 
 

@@ -8,7 +8,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
 from django.utils import timezone
 
-from campaigns import replies
+from campaigns import recent, replies
 from campaigns.models import Claim, Pairing, SignInLink, Tally
 from journal.erasing import erase_what_is_due
 
@@ -25,6 +25,7 @@ def _do() -> None:
         SessionStore.clear_expired()
         for model in (Claim, Pairing, SignInLink, Tally):
             model.objects.filter(expires__lt=timezone.now()).delete()
+        recent.forget()
     except Exception:
         logger.exception("Could not clear away old things, and will try again tomorrow")
     finally:

@@ -12,8 +12,8 @@ from highdie.archive import pages as archive
 register_converter(DoorConverter, "door")
 
 table = [
+    *rolls.urls.table,  # first, as patterns are tried in order
     *journal.urls.table,
-    *rolls.urls.table,
     *dungeons.urls.table,
     *characters.urls.table,
     *campaigns.urls.table,
@@ -22,13 +22,13 @@ table = [
 ]
 
 urlpatterns = [
+    path("<door:door>/", include(table)),
     path("", home.home, name="home"),
     path("campaigns/", home.make_campaign, name="make_campaign"),
     path("campaigns/demo/", home.make_demo, name="make_demo"),
     path("campaigns/import/", archive.import_campaign, name="import_campaign"),
     path("campaigns/<int:pk>/restore/", home.restore_campaign, name="restore_campaign"),
     *campaigns.urls.site,
-    path("<door:door>/", include(table)),
 ]
 
 handler400 = problems.bad_request

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns import quick
 from campaigns.models import Campaign
-from campaigns.recent import Recent
+from campaigns.recent import remembered
 from campaigns.screens import Table
 from campaigns.stored import load
 from characters.cast import Cast, Seen, load_cast
@@ -199,12 +199,11 @@ def load_scene(campaign: Campaign, cast: Cast | None = None) -> Scene:
 
 
 # The screens, their previews and the next roll all want the scene that the last action left.
-_recent: Recent[Scene] = Recent(64)
+_left = remembered()(load_scene)
 
 
 def scene_as_stamped(campaign: Campaign) -> Scene:
-    """Not for an action that has changed anything: the stamp is renewed only as it ends."""
-    return replace(_recent.of(campaign, load_scene), campaign=campaign)
+    return replace(_left(campaign), campaign=campaign)
 
 
 def scene_of(table: Table) -> Scene:

@@ -1,13 +1,15 @@
 """Working out, from the database, what each open screen has not yet been sent."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaigns import access, log
+from campaigns import access
 from campaigns.panels import Panel, draw, panels_in
 from campaigns.screens import Table, Watcher, standing
 
@@ -36,23 +38,16 @@ class _Drawn:
     """For one wake-up: whatever several screens share is drawn once."""
 
     def __init__(self) -> None:
-        self._panels: dict[int, tuple[object, str]] = {}
+        self._done: defaultdict[str, list[tuple[dict[str, Any], str]]] = defaultdict(list)
 
-    def _once(self, thing: object, make: Callable[[], str]) -> str:
-        # By identity, which is quicker than equality. Keeping the thing keeps its id its own.
-        if id(thing) not in self._panels:
-            self._panels[id(thing)] = thing, make().strip()
-        return self._panels[id(thing)][1]
-
-    def panel(self, panel: Panel) -> str:
-        return self._once(panel, panel.__str__)
-
-    def lines(self, lines: list[log.Line]) -> str:
-        return (
-            self._once(lines, lambda: draw("campaigns/log.html#lines", {"lines": lines}))
-            if lines
-            else ""
-        )
+    def __call__(self, template: str, values: dict[str, Any]) -> str:
+        # The latest are enough, and keep a page of hundreds of rows from taking for ever.
+        for known, html in self._done[template][-32:]:
+            if known is values or known == values:
+                return html
+        html = draw(template, values).strip()
+        self._done[template].append((values, html))
+        return html
 
 
 def _update(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
@@ -62,11 +57,12 @@ def _update(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
         return CLOSED
     campaign, panels = table.campaign, panels_in(context)
     cursor = min(watcher.cursor + BATCH, campaign.last_seq)
+    lines = table.entries(watcher.cursor, cursor).tell_once(watcher.viewer)
     news = {
         "page": context["template"],
-        "lines": drawn.lines(table.entries(watcher.cursor, cursor).tell_once(watcher.viewer)),
+        "lines": drawn("campaigns/log.html#lines", {"lines": lines}) if lines else "",
         "panels": [
-            drawn.panel(part)
+            drawn(part.template, part.values)
             for name, panel in panels.items()
             for part in panel.news_since(watcher.panels.get(name))
         ],

@@ -11,7 +11,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.log import ShownDie
+from campaigns.log import ShownDie, Throw
+from campaigns.panels import draw
 from campaigns.viewers import route
 from rulebook.dice import Pool
 
@@ -120,6 +121,14 @@ def _face(die: ShownDie) -> tuple[str, str]:
 
 
 @register.simple_tag
+@lru_cache(maxsize=16)
+def throws(sides: tuple[tuple[Throw, ...], ...]) -> SafeString:
+    """The dice of a line of the log, which all its readers are shown one after another."""
+    return draw("campaigns/log.html#throws", {"sides": sides})
+
+
+@register.simple_tag
+@lru_cache(maxsize=16)
 def faces(dice: tuple[ShownDie, ...]) -> SafeString:
     """Rolled dice. The stylesheet draws a six-sided die's number as pips."""
     drawn: list[str] = []

@@ -72,9 +72,10 @@ def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, Show
             yield die.owner, ShownDie(face, mark=next(marks) if face == 6 else "idle", chained=True)
 
 
-def throws(reading: Reading, roll: Roll, place: int, name: str) -> tuple[Throw, ...]:
+def throws(reading: Reading, seq: int, roll: Roll, place: int, name: str) -> tuple[Throw, ...]:
     """One for each member, or for real dice one for the side, since nobody says whose they are."""
-    members, marked = roll.members[place], list(_shown(roll, place, not reading.campaign.family))
+    members, grim = roll.members[place], not reading.campaign.family
+    marked = reading.once((_shown, seq, place), lambda: list(_shown(roll, place, grim)))
     if not members or (roll.sides[place].real and len(members) > 1):
         return (Throw(name, tuple(die for _, die in marked)),)
 

@@ -104,7 +104,8 @@ def _line(entry: Entry, reading: Reading, roll: Roll, names: list[str], line: Li
         text=capfirst(line.text),
         why=capfirst(line.why),
         sides=tuple(
-            throws(reading, roll, place, capfirst(name)) for place, name in enumerate(names)
+            throws(reading, entry.seq, roll, place, capfirst(name))
+            for place, name in enumerate(names)
         ),
         notes=tuple(_notes(reading, roll)),
         buttons=(*reveal_button(entry, reading.viewer), *_buttons(entry, reading, roll)),
@@ -114,7 +115,7 @@ def _line(entry: Entry, reading: Reading, roll: Roll, names: list[str], line: Li
 
 @tells("check")
 def check(entry: Entry, reading: Reading) -> Line:
-    roll = reading.once(roll_of, entry)
+    roll = reading.once((roll_of, entry.seq), lambda: roll_of(entry))
     names, rule = side_names(reading, roll), "checks"
     failed = _("%s did not quite manage it") if reading.campaign.family else _("%s failed")
     text = (_("%s succeeded") if roll.passed else failed) % names[0]
@@ -258,7 +259,7 @@ def _headline(reading: Reading, roll: Roll, verdict: Verdict, names: list[str]) 
 
 @tells("exchange")
 def exchange(entry: Entry, reading: Reading) -> Line:
-    roll = reading.once(roll_of, entry)
+    roll = reading.once((roll_of, entry.seq), lambda: roll_of(entry))
     assert roll.outcome
     names, verdict = side_names(reading, roll), roll.outcome.verdict
     why, rule = _reason(roll, verdict, names)

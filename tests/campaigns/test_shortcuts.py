@@ -1,0 +1,113 @@
+"""Whatever is prepared, remembered or sent in part must come to the same as the long way."""
+
+import random
+import re
+
+import pytest
+from django.apps import apps
+
+from campaigns import quick, recent
+from campaigns.models import Entry, Receipt
+from campaigns.panels import panels_in
+from campaigns.screens import Table as AsItStands
+from dungeons.seen import in_play
+from tests.highdie.lived_in import live_in
+
+
+def stored(row):
+    return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+
+
+def test_prepared_queries_read_and_write_what_the_orm_does(table):
+    live_in(table)
+    models = [
+        m
+        for app in ("characters", "dungeons", "rolls")
+        for m in apps.get_app_config(app).get_models()
+    ]
+    for model in [*models, Entry]:
+        rows = model.objects.in_bulk()
+        for some in (list(rows)[:1], list(rows)[:32], list(rows)):
+            found = quick.by_id(model, some)
+            assert {pk: stored(row) for pk, row in found.items()} == {
+                pk: stored(rows[pk]) for pk in some
+            }
+    entry = Entry.objects.last()
+    entry.pk, entry.seq, entry.payload = None, 999, {"words": "100% “so”", "none": None}
+    quick.insert(entry)
+    entry.secret, entry.seat = True, table.campaign.seats.first()
+    quick.update(entry, "secret", "seat")
+    assert stored(Entry.objects.get(seq=999)) == stored(entry)
+    assert quick.insert(Receipt(key="k", reply={})) == Receipt.objects.get(key="k")
+
+
+def test_an_argument_that_is_worked_on_is_noticed(db):
+    with pytest.raises(AssertionError, match="did not reach"):
+        quick.prepared(lambda seq: Entry.objects.filter(seq=seq + 1))(1)
+
+
+def test_rooms_are_remembered_through_a_roll_and_not_through_an_edit(
+    table, django_capture_on_commit_callbacks
+):
+    def after(*action, **form):
+        with django_capture_on_commit_callbacks(execute=True):
+            table.gm.does(*action, **form)
+        return in_play(AsItStands(table.campaign.pk).campaign)
+
+    before = after("start_session")
+    assert after("roll", **table.choice("Ranger")) is before
+    assert after("add_rooms", table.dungeon, rooms="Shed (2)").key[-1].name == "Shed"
+
+
+def patched(page, html):
+    """As the browser would: the element with that id is replaced."""
+    tag, name = re.match(r'<(\w+) id="([^"]+)"', html).groups()
+    start, depth = page.index(f'<{tag} id="{name}"'), 0
+    for found in re.finditer(rf"<(/?){tag}\b[^>]*>", page[start:]):
+        if not (depth := depth + (-1 if found[1] else 1)):
+            return page[:start] + html + page[start + found.end() :]
+    raise AssertionError(name)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
+    table, seed, monkeypatch, django_capture_on_commit_callbacks
+):
+    chance = random.Random(seed)
+    monkeypatch.setattr("campaigns.chance.face", lambda sides: chance.randint(1, sides))
+    people = [table.gm, table.player, table.other, table.projector]
+    table.gm.edit(table.una, "rerolls", 3)
+
+    def fresh(screen):
+        recent.forget()
+        context = screen.watcher.context(AsItStands(table.campaign.pk))
+        return "".join(map(str, panels_in(context).values()))
+
+    def foe():
+        return chance.choice([*table.campaign.characters.filter(owner=None, seat=None), 4])
+
+    steps = [
+        lambda: table.gm.tries("add", text="2 x Imp (2)", hidden=chance.choice(["", "on"])),
+        lambda: table.gm.tries("enter_room", table.room(chance.choice(["Eel Pens", "Pump Room"]))),
+        lambda: table.gm.tries("roll", **table.choice("Liar", foe()), how="ask-all"),
+        lambda: table.gm.tries("undo", table.last_seq()),
+        lambda: table.gm.tries("recover", what="party"),
+        lambda: table.gm.tries("end_fight"),
+        *[lambda: table.player.tries("roll", **table.choice("Ranger", foe(), "lucky"))] * 2,
+        *[lambda: table.player.tries("roll", **table.choice("Otter", foe()))] * 2,
+        *[lambda: table.other.tries("roll", **table.choice("Ferryman", foe()))] * 3,
+    ]
+    screens = [person.watch("play", cursor=table.last_seq()) for person in people]
+    pages = [fresh(screen) for screen in screens]
+    for _ in range(40):
+        [screen.watcher.context(AsItStands(table.campaign.pk)) for screen in screens]
+        with django_capture_on_commit_callbacks(execute=True):
+            chance.choice(steps)()
+        for place, screen in enumerate(screens):
+            for html in (screen.news() or {"panels": []})["panels"]:
+                pages[place] = patched(pages[place], html)
+        assert [page.split() for page in pages] == [fresh(screen).split() for screen in screens]
+        batch = AsItStands(table.campaign.pk).entries(table.last_seq() - 1, table.last_seq())
+        assert [batch.tell_once(one.viewer) for one in people] == [
+            batch.tell(one.viewer) for one in people
+        ]
