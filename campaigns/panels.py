@@ -36,15 +36,15 @@ class Panel:
     def __str__(self) -> SafeString:
         return draw(self.template, self.values)
 
-    def news_since(self, old: "Panel | None") -> Iterator["Panel"]:
+    def news_since(self, old: "Panel | None") -> list["Panel"]:
         """All of it, or only those of its rows that have changed."""
-        if old is self:
-            return
-        if old is None or self != old:
-            yield self
-        elif isinstance(rows := self.values.get("rows"), Rows):
+        if old is None or self.values != old.values or self.template != old.template:
+            return [self]
+        news = []
+        if isinstance(rows := self.values.get("rows"), Rows):
             for row, old_row in zip(rows, old.values["rows"], strict=True):
-                yield from row.news_since(old_row)
+                news += row.news_since(old_row)
+        return news
 
 
 class Rows:

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import socket
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import uvicorn
@@ -22,6 +21,7 @@ from highdie import assets, chores, folders
 from highdie.bodies import with_whole_bodies
 from highdie.bridge import on_threads
 from highdie.keeping import snapshots
+from highdie.threads import Threads
 
 
 def _site() -> Any:
@@ -48,7 +48,7 @@ def _behind_proxy(app: App) -> App:
 
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
-        self.threads = ThreadPoolExecutor(settings.THREADS)
+        self.threads = Threads(settings.THREADS)
         self.hub = Hub(self.threads)
         self.on_ready = on_ready
         django = on_threads(_site(), self.threads)

@@ -20,7 +20,7 @@ _WARM_UP = 20
 _PAUSE = 0.03  # so that each roll finds the server at rest
 
 
-async def quiet(*tables: BareTable, rolls: int = 200) -> list[float]:
+async def quiet(*tables: BareTable, rolls: int = 150) -> list[float]:
     """Each table's median. They take turns, so that a busy moment on the machine hits all alike."""
     times: list[list[float]] = [[] for _ in tables]
     for _ in range(_WARM_UP + rolls):
@@ -91,6 +91,7 @@ async def crowd(server: Process) -> Figures:
         for campaign in club:
             tables.append(stack.enter_context(closing(Table(campaign, server.port, slice(PHONES)))))
             await tables[-1].settle()
+            await tables[-1].recover()
         await asyncio.sleep(1)
         per_screen = (server.memory_kb() - before) / sum(len(table.screens) for table in tables)
         since = [table.last for table in tables]
