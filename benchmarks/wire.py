@@ -108,7 +108,7 @@ class Screen:
 
     def __init__(self, person: Person, cursor: int, preview: str = "") -> None:
         self.person, self.cursor, self._preview = person, cursor, preview
-        self._asking: set[asyncio.Task[bytes]] = set()
+        self.asking: set[asyncio.Task[bytes]] = set()
         self.entries: list[int] = []
         self.arrived: dict[int, float] = {}
         self.last_event = b""
@@ -140,8 +140,8 @@ class Screen:
                 self.arrived.update(dict.fromkeys(numbers, now))
                 self._heard.set()
                 if self._preview and b"data-feeds-preview" in event:
-                    self._asking.add(asking := asyncio.create_task(self.person.get(self._preview)))
-                    asking.add_done_callback(self._asking.discard)
+                    self.asking.add(asking := asyncio.create_task(self.person.get(self._preview)))
+                    asking.add_done_callback(self.asking.discard)
 
     async def reach(self, cursor: int, patience: float = PATIENCE) -> None:
         async with asyncio.timeout(patience):
@@ -150,7 +150,7 @@ class Screen:
                 await self._heard.wait()
 
     def close(self) -> None:
-        for task in (self._task, *self._asking):
+        for task in (self._task, *self.asking):
             task.cancel()
         if self.link:
             self.link.transport.abort()

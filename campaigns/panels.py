@@ -23,16 +23,6 @@ class Panel:
     def __init__(self, template: str, values: dict[str, Any]) -> None:
         self.template, self.values = template, values
 
-    def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Panel)
-            and self.template == other.template
-            and self.values == other.values
-        )
-
-    def __hash__(self) -> int:
-        return hash((self.template, *self.values.values()))
-
     def __str__(self) -> SafeString:
         return draw(self.template, self.values)
 
@@ -61,9 +51,6 @@ class Rows:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rows) and self._keys == other._keys
 
-    def __hash__(self) -> int:
-        return hash(self._keys)
-
     def __iter__(self) -> Iterator[Panel]:
         return iter(self._panels)
 
@@ -71,7 +58,7 @@ class Rows:
         return len(self._panels)
 
 
-def panel(template: str, viewer: Viewer, **values: Hashable) -> Panel:
+def panel(template: str, viewer: Viewer, **values: object) -> Panel:
     values["door"], values["gm"] = viewer.door, viewer.is_gm
     return Panel(template, values)
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from campaigns.models import Entry
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=1024, typed=True)
 def route(name: str, *args: Hashable) -> str:
     """`reverse`, remembered: the same few are asked for at every roll."""
     return reverse(name, args=args)
@@ -26,6 +26,11 @@ class Role(StrEnum):
 
 
 GM, PLAYER, PROJECTOR = Role.GM, Role.PLAYER, Role.PROJECTOR
+
+
+@lru_cache(maxsize=1024)
+def _door(role: Role, key: str | int) -> str:
+    return f"{role}/{key}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +54,7 @@ class Viewer:
     @property
     def door(self) -> str:
         """The start of this viewer's addresses: `gm/7`, `play/7` or `projector/TOKEN`."""
-        return f"{self.role}/{self.proof if self.role is PROJECTOR else self.campaign_id}"
+        return _door(self.role, self.proof if self.role is PROJECTOR else self.campaign_id)
 
     def unseated(self) -> "Viewer":
         """Anyone at the same door."""

@@ -7,12 +7,15 @@ is several waits for the interpreter's lock. Here the thread never waits.
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Executor
+from functools import partial
 from typing import IO, Any
 
 from campaigns.live.streams import Message, Send
+from highdie.threads import Threads
 
 Answer = Callable[[Message, IO[bytes], Send], Awaitable[None]]
+# On a busy server, rolls and their news go before pages and previews.
+_READERS_PATIENCE = 0.25
 
 
 def _environ(scope: Message, body: IO[bytes], size: int) -> dict[str, Any]:
@@ -65,20 +68,17 @@ def _run(site: Any, environ: dict[str, Any], hand_over: Callable[[list[Message]]
             response.close()
 
 
-def on_threads(site: Any, threads: Executor) -> Answer:
+def on_threads(site: Any, threads: Threads) -> Answer:
     async def answer(scope: Message, body: IO[bytes], send: Send) -> None:
         loop = asyncio.get_running_loop()
         # With no bound, so that a slow reader never holds a thread.
         outbox = asyncio.Queue[list[Message]]()
         size = body.tell()
         body.seek(0)
-        work = loop.run_in_executor(
-            threads,
-            _run,
-            site,
-            _environ(scope, body, size),
-            lambda messages: loop.call_soon_threadsafe(outbox.put_nowait, messages),
-        )
+        hand_over = partial(loop.call_soon_threadsafe, outbox.put_nowait)
+        job = partial(_run, site, _environ(scope, body, size), hand_over)
+        patience = _READERS_PATIENCE if scope["method"] == "GET" else 0
+        work = asyncio.wrap_future(threads.submit_within(patience, job))
         work.add_done_callback(lambda done: outbox.put_nowait([]))
         while messages := await outbox.get():
             for message in messages:

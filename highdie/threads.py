@@ -7,10 +7,11 @@ not hold up the rolls behind it. So another thread starts once all that run have
 
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from functools import partial
+from heapq import heappop, heappush
+from itertools import count
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -19,7 +20,8 @@ _LONG_JOB = 0.03  # seconds
 
 class Threads(Executor):
     def __init__(self, most: int) -> None:
-        self._jobs: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
+        self._jobs: list[tuple[float, int, Future[Any], Callable[[], Any]]] = []  # a heap
+        self._arrivals = count()
         self._lock = threading.Lock()
         self._calls = [threading.Condition(self._lock) for _ in range(most)]
         self._began: list[float | None] = [None] * most
@@ -27,9 +29,13 @@ class Threads(Executor):
             threading.Thread(target=self._work, args=[place], daemon=True).start()
 
     def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
+        return self.submit_within(0, partial(work, *arguments, **named))
+
+    def submit_within(self, seconds: float, work: Callable[[], T]) -> Future[T]:
+        """Jobs that come in those seconds may go first."""
         future: Future[T] = Future()
         with self._lock:
-            self._jobs.append((future, partial(work, *arguments, **named)))
+            heappush(self._jobs, (time.monotonic() + seconds, next(self._arrivals), future, work))
             self._call_the_first_idle()
         return future
 
@@ -50,7 +56,7 @@ class Threads(Executor):
                 self._began[place] = None
                 while (seconds := self._wait_for(place)) != 0:
                     self._calls[place].wait(seconds)
-                future, work = self._jobs.popleft()
+                future, work = heappop(self._jobs)[2:]
                 self._began[place] = time.monotonic()
                 self._call_the_first_idle()
             if future.set_running_or_notify_cancel():

@@ -87,7 +87,7 @@ def _choices(scene: Scene, viewer: Viewer, leader: Seen, chosen: int | None) -> 
     template = "rolls/gm.html#choice" if viewer.is_gm else "rolls/player.html#choice"
     rows = {}
     for member in leader.band:
-        alike: dict[str, Any] = {
+        who = {
             "name": member.name,
             "sidekick": member is not leader,
             "only_a_cliche": member.is_only_a_cliche,
@@ -101,7 +101,7 @@ def _choices(scene: Scene, viewer: Viewer, leader: Seen, chosen: int | None) -> 
         }
         for cliche in member.cliches:
             rows[cliche.pk] = Panel(
-                template, {"cliche": cliche, "chosen": cliche.pk == chosen, **alike}
+                template, {"cliche": cliche, "chosen": cliche.pk == chosen, "who": who}
             )
     return Rows(rows)
 

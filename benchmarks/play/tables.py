@@ -73,6 +73,12 @@ class Table(BareTable):
         if self.last - self._rested >= 3:
             await self.recover()
 
+    async def fall_idle(self) -> None:
+        """After a minute without a request, only the streams' connections are left."""
+        for screen in self.screens:
+            await asyncio.gather(*screen.asking)
+            screen.person.close()
+
     async def recover(self) -> None:
         for what in ("party", self.seats[0].foe_cliche):
             self.last += (await self.gm.post("recovery/set/", what=what))[0] == 200

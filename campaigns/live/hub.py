@@ -40,13 +40,15 @@ class Listener:
         self.busy = False
         self.behind = True  # something may have happened since its last update was drawn
         self._woken = woken
-        self._update = Update(b"")
-        self._ready = asyncio.Event()
+        self._next: asyncio.Future[Update] = asyncio.Future()
+        self._after: Update | None = None  # a hang-up that came while the next was waiting
 
     def give(self, update: Update) -> None:
-        if not self._update.last:
-            self._update, self.busy = update, True
-            self._ready.set()
+        self.busy = True
+        if not self._next.done():
+            self._next.set_result(update)
+        elif update.last:
+            self._after = update
 
     def ping(self) -> None:
         if not self.busy:
@@ -57,14 +59,15 @@ class Listener:
 
     async def events(self) -> AsyncIterator[bytes]:
         while True:
-            await self._ready.wait()
-            self._ready.clear()
-            update = self._update
+            update = await self._next
+            self._next = asyncio.Future()
+            if self._after:
+                self._next.set_result(self._after)
             self.watcher.cursor, self.watcher.panels = update.cursor, update.panels
             yield update.event or _PING
             if update.last:
                 return
-            self.busy = self._ready.is_set()
+            self.busy = self._next.done()
             self.behind |= update.more
             if self.behind:
                 self._woken.set()

@@ -22,3 +22,13 @@ def test_jobs_get_past_long_ones_and_faults_come_back():
         pool.submit(divmod, 1, 0).result(PATIENCE)
     release.set()
     assert [job.result(PATIENCE) for job in long] == [True] * 3
+
+
+def test_a_patient_job_lets_later_ones_go_first():
+    pool, release, done = threads.Threads(1), threading.Event(), []
+    pool.submit(release.wait, PATIENCE)
+    patient = pool.submit_within(PATIENCE, lambda: done.append("page"))
+    pool.submit(done.append, "roll")
+    release.set()
+    patient.result(PATIENCE)
+    assert done == ["roll", "page"]
