@@ -103,12 +103,10 @@ class Person:
 
 
 class Screen:
-    """Keeps every entry's number, and does what the page's script does: it reconnects from its
-    cursor, and asks for its `preview` of the next roll whenever a panel that feeds it changes."""
+    """Reconnects from its cursor as the page's script does, and keeps every entry's number."""
 
-    def __init__(self, person: Person, cursor: int, preview: str = "") -> None:
-        self.person, self.cursor, self._preview = person, cursor, preview
-        self.asking: set[asyncio.Task[bytes]] = set()
+    def __init__(self, person: Person, cursor: int) -> None:
+        self.person, self.cursor = person, cursor
         self.entries: list[int] = []
         self.arrived: dict[int, float] = {}
         self.last_event = b""
@@ -139,9 +137,6 @@ class Screen:
                 self.entries += numbers
                 self.arrived.update(dict.fromkeys(numbers, now))
                 self._heard.set()
-                if self._preview and b"data-feeds-preview" in event:
-                    self.asking.add(asking := asyncio.create_task(self.person.get(self._preview)))
-                    asking.add_done_callback(self.asking.discard)
 
     async def reach(self, cursor: int, patience: float = PATIENCE) -> None:
         async with asyncio.timeout(patience):
@@ -150,7 +145,6 @@ class Screen:
                 await self._heard.wait()
 
     def close(self) -> None:
-        for task in (self._task, *self.asking):
-            task.cancel()
+        self._task.cancel()
         if self.link:
             self.link.transport.abort()

@@ -1,6 +1,7 @@
 """The parts of a screen that are kept up to date, each drawn and sent only when it changes."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -56,6 +57,17 @@ class Rows:
 
     def __len__(self) -> int:
         return len(self._panels)
+
+
+@dataclass(frozen=True, slots=True)
+class Sequel:
+    """A panel that is dear to draw and can wait until every screen has its news.
+
+    It follows any update whose panels have the attribute `cue`.
+    """
+
+    cue: str
+    make: Callable[[], Panel]
 
 
 def panel(template: str, viewer: Viewer, **values: object) -> Panel:

@@ -75,7 +75,10 @@ def on_threads(site: Any, threads: Threads) -> Answer:
         outbox = asyncio.Queue[list[Message]]()
         size = body.tell()
         body.seek(0)
-        hand_over = partial(loop.call_soon_threadsafe, outbox.put_nowait)
+
+        def hand_over(messages: list[Message]) -> None:
+            loop.call_soon_threadsafe(outbox.put_nowait, messages)
+
         job = partial(_run, site, _environ(scope, body, size), hand_over)
         patience = _READERS_PATIENCE if scope["method"] == "GET" else 0
         work = asyncio.wrap_future(threads.submit_within(patience, job))

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from campaigns.panels import Panel, Rows, panel
+from campaigns.panels import Panel, Rows, Sequel, panel
 from campaigns.screens import Table
 from campaigns.viewers import Viewer
 from characters.cast import Seen
@@ -129,7 +129,8 @@ def roller(
     table: Table, viewer: Viewer, leaders: tuple[Seen, ...], asked: bool = False
 ) -> dict[str, Any]:
     scene = scene_of(table)
-    cliche = usual_choice(scene, leaders[0]).cliche if leaders else None
+    usual = usual_choice(scene, leaders[0]) if leaders else None
+    cliche = usual.cliche if usual else None
     if viewer.is_gm:
         side, hand = None, _gms_hand(scene, viewer, leaders, cliche)
     else:
@@ -140,10 +141,18 @@ def roller(
         )
     targets = table.alike(viewer, _targets, side, asked)
     choices = f"cliche={cliche or ''}&against={targets.values['chosen']}"
+
+    def preview(choices: str) -> Panel:
+        shown = preview_of(table, viewer, QueryDict(choices))
+        return panel("rolls/roller.html#preview", viewer, preview=shown, choices=choices)
+
+    # Most screens will have what was last rolled ticked, and the others ask for their own.
+    ticked = "".join(f"&with-{cliche}={extra}" for extra in (usual.extras if usual else ()))
     return {
         "targets": targets,
         "hand": hand,
-        "preview": lambda: preview_of(table, viewer, QueryDict(choices)),
+        "preview": lambda: preview(choices),
+        "sequel": Sequel("data-feeds-preview", lambda: preview(choices + ticked)),
     }
 
 
@@ -176,6 +185,7 @@ def _round(table: Table, viewer: Viewer) -> Panel:
         round=fight.round,
         going=fight.going,
         lethal=fight.lethal and not viewer.is_gm,
+        pooled=bool(fight.last and fight.last.pooled),
         winners=_names(viewer, fight, fight.winner),
     )
 

@@ -92,7 +92,6 @@ async def crowd(server: Process) -> Figures:
             tables.append(stack.enter_context(closing(Table(campaign, server.port, slice(PHONES)))))
             await tables[-1].settle()
             await tables[-1].recover()
-            await tables[-1].fall_idle()
         await asyncio.sleep(1)
         per_screen = (server.memory_kb() - before) / sum(len(table.screens) for table in tables)
         since = [table.last for table in tables]

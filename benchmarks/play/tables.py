@@ -3,7 +3,6 @@
 import asyncio
 from itertools import count
 from time import perf_counter
-from urllib.parse import urlencode
 
 from benchmarks import campaigns
 from benchmarks.wire import Person, Screen
@@ -51,14 +50,8 @@ class Table(BareTable):
         self.campaign, self.last = campaign, campaign.last_seq
         self.seats, self.gm = campaigns.seats_at(campaign, port), campaigns.gm_of(campaign, port)
         self.projector = campaigns.projector_of(campaign, port)
-        self.screens = [Screen(self.projector, self.last)] if tv else []
-        for person, seat in [
-            (self.gm, self.seats[0]),
-            *((s.person, s) for s in self.seats[phones]),
-        ]:
-            self.screens.append(
-                Screen(person, self.last, f"roll/preview/?{urlencode(seat.exchange)}")
-            )
+        watching = [*[self.projector] * tv, self.gm, *(seat.person for seat in self.seats[phones])]
+        self.screens = [Screen(person, self.last) for person in watching]
         self._turns = count()
         self._rested = 0
 
@@ -73,11 +66,10 @@ class Table(BareTable):
         if self.last - self._rested >= 3:
             await self.recover()
 
-    async def fall_idle(self) -> None:
-        """After a minute without a request, only the streams' connections are left."""
-        for screen in self.screens:
-            await asyncio.gather(*screen.asking)
-            screen.person.close()
+    def close(self) -> None:
+        super().close()
+        for seat in self.seats:
+            seat.person.close()
 
     async def recover(self) -> None:
         for what in ("party", self.seats[0].foe_cliche):

@@ -33,44 +33,47 @@ logger = logging.getLogger(__name__)
 
 
 class Listener:
-    """Holds one update at most. A slow reader is passed over, and catches up from its cursor."""
+    """Is given an update only once it has sent the last. So a slow reader is passed over, holds
+    no more than that, and catches up from its cursor."""
 
     def __init__(self, watcher: Watcher, woken: asyncio.Event) -> None:
         self.watcher = watcher
-        self.busy = False
         self.behind = True  # something may have happened since its last update was drawn
         self._woken = woken
-        self._next: asyncio.Future[Update] = asyncio.Future()
-        self._after: Update | None = None  # a hang-up that came while the next was waiting
+        self._unsent: list[bytes | None] = []  # None ends the stream
+        self._given: asyncio.Future[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unsent)
+
+    def say(self, event: bytes | None) -> None:
+        if None not in self._unsent:
+            self._unsent.append(event)
+        if self._given and not self._given.done():
+            self._given.set_result(None)
 
     def give(self, update: Update) -> None:
-        self.busy = True
-        if not self._next.done():
-            self._next.set_result(update)
-        elif update.last:
-            self._after = update
-
-    def ping(self) -> None:
-        if not self.busy:
-            self.give(Update(b"", self.watcher.cursor, self.watcher.panels))
+        self.watcher.cursor, self.watcher.panels = update.cursor, update.panels
+        self.behind |= update.more
+        self.say(update.event or _PING)
+        if update.last:
+            self.hang_up()
 
     def hang_up(self) -> None:
-        self.give(_HANG_UP)
+        self.say(None)
 
     async def events(self) -> AsyncIterator[bytes]:
         while True:
-            update = await self._next
-            self._next = asyncio.Future()
-            if self._after:
-                self._next.set_result(self._after)
-            self.watcher.cursor, self.watcher.panels = update.cursor, update.panels
-            yield update.event or _PING
-            if update.last:
+            if not self._unsent:
+                if self.behind:
+                    self._woken.set()
+                self._given = asyncio.Future()
+                await self._given
+            if self._unsent[0] is None:
                 return
-            self.busy = self._next.done()
-            self.behind |= update.more
-            if self.behind:
-                self._woken.set()
+            yield self._unsent[0]
+            del self._unsent[0]
 
 
 class Audience:
@@ -110,7 +113,8 @@ class Audience:
                 self.wake()
             else:
                 for listener in self.listeners:
-                    listener.ping()
+                    if not listener.busy:
+                        listener.say(_PING)
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def _run(self) -> None:
@@ -122,17 +126,24 @@ class Audience:
     async def _bring_up_to_date(self) -> None:
         ready = [one for one in self.listeners if one.behind and not one.busy]
         for listener in ready:
-            listener.behind, listener.busy = False, True
+            listener.behind = False
         # Everyone is looking at the projector, so it does not wait for the others to be drawn.
         first = [one for one in ready if one.watcher.viewer.role is PROJECTOR]
         rest = [one for one in ready if one.watcher.viewer.role is not PROJECTOR]
         coming = updates_for(self._id, [one.watcher for one in first + rest])
+        sequels = {}
         for group in filter(None, (first, rest)):
             updates = await _ask(self._threads, list[Update], islice(coming, len(group)))
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
                 listener.give(update)
                 self._stamp = update.stamp
+                if update.sequel:
+                    sequels[listener] = update.sequel
+        if sequels:
+            drawn = await _ask(self._threads, lambda: [draw() for draw in sequels.values()])
+            for listener, event in zip(sequels, drawn or (), strict=False):
+                listener.say(event)
 
 
 async def _ask(threads: Executor, work: Callable[..., T], *arguments: object) -> T | None:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from campaigns import access
-from campaigns.panels import Panel, draw, panels_in
+from campaigns.panels import Panel, Sequel, draw, panels_in
 from campaigns.screens import Table, Watcher, standing
 
 BATCH = 100
@@ -24,6 +24,7 @@ class Update:
     stamp: int = 0
     more: bool = False  # the screen is more than a batch behind
     last: bool = False
+    sequel: Callable[[], bytes] | None = None
 
 
 # The browser loads its page again, which then says why.
@@ -58,18 +59,27 @@ def _update(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
     campaign, panels = table.campaign, panels_in(context)
     cursor = min(watcher.cursor + BATCH, campaign.last_seq)
     lines = table.entries(watcher.cursor, cursor).tell_once(watcher.viewer)
-    news = {
-        "page": context["template"],
-        "lines": drawn("campaigns/log.html#lines", {"lines": lines}) if lines else "",
-        "panels": [
-            drawn(part.template, part.values)
-            for name, panel in panels.items()
-            for part in panel.news_since(watcher.panels.get(name))
-        ],
-    }
-    changed = news["lines"] or news["panels"]
-    event = f"id: {cursor}\ndata: {json.dumps(news, ensure_ascii=False)}\n\n" if changed else ""
-    return Update(event.encode(), cursor, panels, campaign.stamp, cursor < campaign.last_seq)
+    lines_html = drawn("campaigns/log.html#lines", {"lines": lines}) if lines else ""
+    changed = [
+        drawn(part.template, part.values)
+        for name, panel in panels.items()
+        for part in panel.news_since(watcher.panels.get(name))
+    ]
+
+    def event(**news: object) -> bytes:
+        data = json.dumps({"page": context["template"], **news}, ensure_ascii=False)
+        return f"id: {cursor}\ndata: {data}\n\n".encode()
+
+    sequel: Sequel | None = context.get("sequel")
+    follows = sequel and any(sequel.cue in html for html in changed) and sequel.make
+    return Update(
+        event(lines=lines_html, panels=changed) if lines or changed else b"",
+        cursor,
+        panels,
+        campaign.stamp,
+        more=cursor < campaign.last_seq,
+        sequel=(lambda: event(lines="", panels=[], sequel=str(follows()))) if follows else None,
+    )
 
 
 def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> Iterator[Update]:

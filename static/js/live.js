@@ -24,7 +24,7 @@ function rescueTyping(target, html) {
   if (typed.length) announce(words.removed, true, element("blockquote", typed.join("\n")));
 }
 
-async function redraw(html) {
+export async function redraw(html) {
   const target = document.getElementById(html.match(/\bid="([^"]+)"/)[1]);
   if (!target) return;
   rescueTyping(target, html);
@@ -55,6 +55,7 @@ export function watch(status) {
   if (!status) return;
   let cursor = status.dataset.cursor;
   let source, timer, wait;
+  let drawing = Promise.resolve();
 
   function show(state) {
     if (status.className === state) return;
@@ -108,7 +109,11 @@ export function watch(status) {
     heard();
     cursor = event.lastEventId;
     addLines(news.lines);
-    news.panels.forEach(redraw);
+    // In turn, so that a sequel finds the panels before it drawn.
+    drawing = drawing.then(async () => {
+      await Promise.allSettled(news.panels.map(redraw));
+      if (news.sequel) document.dispatchEvent(new CustomEvent("sequel", { detail: news.sequel }));
+    });
     reword();
   }
 

@@ -60,7 +60,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   const answer = parse(ctx.text);
   const trouble = answer?.message ?? (response ? words.fault : words.failed);
   if (!attempt?.sending) {
-    if (request.method === "GET" && !ctx.quiet && !(response?.status < 400)) announce(trouble, true);
+    if (request.method === "GET" && !(response?.status < 400)) announce(trouble, true);
     return;
   }
   activity.sending -= 1;

@@ -1,21 +1,36 @@
 // The roll form. Its heap is drawn by the server, which alone knows the rules.
 
-import htmx from "../vendor/htmx-4.0.1.js";
+import { redraw } from "./live.js";
+import { parse } from "./log.js";
 
 const form = document.getElementById("roller");
-let waiting;
+const more = () => document.getElementById("more");
+let asking;
 
-function preview() {
-  // Several panels are redrawn by one event; one request will do for them all.
-  clearTimeout(waiting);
-  waiting = setTimeout(() => {
-    const choices = new URLSearchParams(new FormData(form));
-    choices.delete("csrfmiddlewaretoken");
-    if (document.getElementById("more")?.open) choices.set("unfolded", "");
-    htmx.ajax("GET", `${form.dataset.preview}?${choices}`, {
-      source: "#preview", target: "#preview", swap: "outerMorph", quiet: true,
-    });
-  });
+function choices() {
+  const chosen = new URLSearchParams(new FormData(form));
+  chosen.delete("csrfmiddlewaretoken");
+  if (more()?.open) chosen.set("unfolded", "yes");
+  return chosen;
+}
+
+async function preview() {
+  asking?.abort();
+  const { signal } = (asking = new AbortController());
+  const reply = await fetch(`${form.dataset.preview}?${choices()}`, { signal }).catch(() => null);
+  const html = reply?.ok && (await reply.text().catch(() => ""));
+  if (html && !signal.aborted) redraw(html);
+}
+
+// Leaves out what cannot change the dice: the round, and what is ticked under other Clichés.
+function gist(chosen) {
+  const cliche = chosen.get("cliche");
+  const counts = ([name, value]) => {
+    const [, kind, of, part] = name.match(/^(with|spell)-(\d+)(.*)/) ?? [];
+    if (kind) return of === cliche && (kind === "with" || part === "-on");
+    return value && !["fight", "round", "call"].includes(name);
+  };
+  return [...chosen].filter(counts).map(String).sort().join();
 }
 
 // What was tapped stays chosen until it has been rolled. Otherwise the form follows the table.
@@ -34,12 +49,18 @@ if (form) {
     if (target.type === "radio") tapped[target.name] = target.value;
     preview();
   });
-  document.addEventListener("redrawn", ({ target }) => {
-    // The odds of a whole side hang on dice that this screen does not show.
-    const pooledRound = target.id === "round" && document.getElementById("against-sides")?.checked;
-    if (!pooledRound && !target.matches("[data-feeds-preview]")) return;
+  // When the dice on the table change, the server sends the preview for the likeliest choices.
+  document.addEventListener("sequel", ({ detail: html }) => {
     ["cliche", "against"].forEach(keepAChoice);
-    preview();
+    const meant = new URLSearchParams(parse(html).firstElementChild.dataset.choices);
+    if (gist(meant) !== gist(choices())) return preview();
+    asking?.abort();
+    redraw(html);
+  });
+  document.addEventListener("redrawn", ({ target }) => {
+    if (target.matches("[data-feeds-preview]")) ["cliche", "against"].forEach(keepAChoice);
+    // The odds of a whole side hang on dice that this screen does not show.
+    else if (target.id === "round" && document.getElementById("against-sides")?.checked) preview();
   });
   form.addEventListener("toggle", ({ target }) => target.open && preview(), true);
   form.addEventListener("done", () => {
@@ -47,11 +68,11 @@ if (form) {
     // What a roll spends must be asked for each time.
     const spent = [...document.querySelectorAll("[data-once]:checked")];
     spent.forEach((input) => (input.checked = false));
-    document.getElementById("more")?.removeAttribute("open");
+    more()?.removeAttribute("open");
     document.querySelectorAll("input:not([type])[data-once]").forEach((input) => (input.value = ""));
     if (spent.length) preview();
   });
   document.addEventListener("click", ({ target }) => {
-    if (!target.closest("#more")) document.getElementById("more")?.removeAttribute("open");
+    if (!target.closest("#more")) more()?.removeAttribute("open");
   });
 }

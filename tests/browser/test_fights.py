@@ -120,3 +120,24 @@ def test_the_family_switch_rewords_screens_that_are_open_and_anyone_can_pause(de
     expect(tv.get_by_text("The table is paused")).to_be_visible()
     press(gm, "Carry on")
     expect(phone.get_by_text("The table is paused")).to_be_hidden()
+
+
+def test_odds_follow_the_foes_dice_and_usually_without_being_asked_for(demo):
+    gm, ada, asked = demo.gm(), demo.player(), []
+    add(gm, "Ogre (4)")
+    odds = ada.locator("#in-hand strong")
+    expect(ada.locator("#in-hand")).to_contain_text("against Ogre")
+    ada.on("request", lambda request: "preview" in request.url and asked.append(request.url))
+    gm.get_by_role("link", name="Edit").first.click()
+
+    def weaken():
+        before = odds.inner_text()
+        press(gm, "Dice left: less")
+        expect(odds).not_to_have_text(before)
+
+    weaken()
+    assert asked == []
+    ada.locator("#hand .choice").nth(1).get_by_role("radio").check()
+    expect(roll_button(ada)).to_have_text("Roll 3 dice")
+    weaken()
+    expect(roll_button(ada)).to_have_text("Roll 3 dice")
