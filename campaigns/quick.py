@@ -24,6 +24,7 @@ class _Compiled:
         self.sql, params = compiler.as_sql()
         assert all(one in params for one in stand_ins), "an argument did not reach the SQL as it is"
         self.params = [(stand_ins.index(p) if p in stand_ins else None, p) for p in params]
+        self.for_sqlite = self.sql % (("?",) * len(params))
         columns = [column for column, _sql, _alias in compiler.select]
         self.model, self.names = rows.model, [column.target.attname for column in columns]
         assert {column.target.model for column in columns} == {self.model}, "one table's rows only"
@@ -33,10 +34,17 @@ class _Compiled:
             for convert in converters
         ]
 
-    def rows(self, arguments: Sequence[object], database: Any) -> list[Any]:
+    def _fetch(self, params: list[object], database: Any) -> list[tuple[Any, ...]]:
+        if database.vendor == "sqlite" and database.connection and not database.queries_logged:
+            # Django's cursor would rewrite the placeholders each time, which costs as much again.
+            with database.wrap_database_errors:
+                return list(database.connection.execute(self.for_sqlite, params))
         with database.cursor() as cursor:
-            cursor.execute(self.sql, [p if at is None else arguments[at] for at, p in self.params])
-            found = cursor.cursor.fetchall()
+            cursor.execute(self.sql, params)
+            return list(cursor.fetchall())
+
+    def rows(self, arguments: Sequence[object], database: Any) -> list[Any]:
+        found = self._fetch([p if at is None else arguments[at] for at, p in self.params], database)
         rows = []
         for stored in found:
             # Made as unpickling would, which skips `__init__` and its signals.

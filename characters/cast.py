@@ -193,7 +193,7 @@ def _cast(
     for row in rows:
         sidekicks[row.owner_id].append(row)
 
-    def see(row: Character, leader: Character) -> Seen:
+    def see(row: Character, leader: Character, band: tuple[Seen, ...] = ()) -> Seen:
         return Seen(
             pk=row.pk,
             kind=row.kind,
@@ -215,11 +215,15 @@ def _cast(
             fate_points=row.fate_points,
             cliches=tuple(cliches[row.pk]),
             gear=tuple(gear[row.pk]),
-            sidekicks=tuple(see(sidekick, row) for sidekick in sidekicks[row.pk]),
+            sidekicks=band,
         )
 
     living, dead = (
-        tuple(see(row, row) for row in sidekicks[None] if row.dead is state)
+        tuple(
+            see(row, row, tuple(see(one, row) for one in sidekicks[row.pk]))
+            for row in sidekicks[None]
+            if row.dead is state
+        )
         for state in (False, True)
     )
     return Cast(living, dead)

@@ -82,7 +82,7 @@ class Server(uvicorn.Server):
         self.chores = asyncio.create_task(chores.do_daily(self.threads))
         # A full collection would stop every table while it walked the code and the open streams.
         gc.freeze()
-        gc.set_threshold(10_000, 10, 100)
+        gc.set_threshold(700, 5, 500)
         self.on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
