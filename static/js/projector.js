@@ -1,6 +1,7 @@
 // Nobody can scroll a projector, so the stage shrinks until all of it shows.
 
 import "./handout.js";
+import "./television.js";
 
 const stage = document.getElementById("stage");
 

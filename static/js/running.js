@@ -1,5 +1,7 @@
 // Tapping the GM's map: a room is entered, and a corridor or secret door is revealed or hidden.
 
+import "./shortcuts.js";
+
 function tap(spot) {
   const { room, at } = spot.dataset;
   if (room) return document.querySelector(`#room-${room} button`).click();

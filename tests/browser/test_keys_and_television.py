@@ -1,0 +1,80 @@
+from playwright.sync_api import expect
+
+from tests.browser.evening import TAP_PAUSE, TV, entries, live, press, roll_button, rolls
+
+COUNTING = """
+window.knocks = window.locks = 0;
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (when) { knocks += 1; start.call(this, when); };
+navigator.wakeLock = { request: async () => (locks += 1) };
+"""
+
+
+def tab_to(page, control):
+    for _ in range(60):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def test_a_round_by_keyboard_alone(demo):
+    gm, ada = demo.gm(), demo.player()
+    gm.keyboard.press("Alt+a")
+    gm.keyboard.type("Ogre (6)\n")
+    expect(ada.locator("#in-hand")).to_contain_text("against Ogre")
+    tab_to(ada, ada.locator("#hand [name=cliche]:checked"))
+    ada.keyboard.press("ArrowDown")
+    expect(roll_button(ada)).to_have_text("Roll 3 dice")
+    tab_to(ada, roll_button(ada))
+    ada.keyboard.press("Enter")
+    expect(gm.get_by_role("button", name="Next round")).to_be_visible()
+    gm.keyboard.press("Alt+n")
+    expect(ada.locator("#calls.wanted")).to_be_visible()
+    expect(roll_button(ada)).to_be_focused()
+    ada.wait_for_timeout(TAP_PAUSE)
+    ada.keyboard.press("Enter")
+    expect(rolls(gm)).to_have_count(2)
+    for left in (1, 0):
+        gm.keyboard.press("Alt+u")
+        expect(rolls(gm)).to_have_count(left)
+
+
+def test_a_screen_reader_hears_each_result_once(demo):
+    ada = demo.player()
+    for page in (pages := [ada, demo.gm(), demo.projector()]):
+        page.evaluate("""() => {
+          window.heard = [];
+          const LIVE = "[role=log], [role=status], [role=alert], [aria-live]";
+          new MutationObserver((changes) => changes.forEach((change) => {
+            const place = change.target.closest ? change.target : change.target.parentElement;
+            const news = change.type === "childList" ? [...change.addedNodes] : [change.target];
+            if (place?.closest(LIVE)) heard.push(...news.map((node) => node.textContent));
+          })).observe(document.body, { subtree: true, childList: true, characterData: true });
+        }""")
+    roll_button(ada).click()
+    result = rolls(ada).locator(".what").inner_text()
+    ada.get_by_role("link", name="Rule", exact=True).wait_for()
+    pages[1].get_by_role("log").get_by_role("button", name="Undo").first.wait_for()
+    for page in pages:
+        expect(entries(page).last).to_contain_text(result)
+        assert sum(result in words for words in page.evaluate("heard")) == 1
+
+
+def test_the_projector_fills_the_screen_rattles_if_asked_and_stays_awake(demo):
+    (tv := demo.page(TV)).add_init_script(COUNTING)
+    tv.goto(demo.link("Projector"))
+    ada = demo.player()
+    roll_button(ada).click()
+    expect(rolls(live(tv))).to_have_count(1)
+    assert tv.evaluate("[knocks, locks]") == [0, 1]
+    tv.mouse.move(10, 10)
+    press(tv, "Full screen")
+    expect(tv.get_by_role("button", name="Full screen", pressed=True)).to_be_visible()
+    assert tv.evaluate("document.fullscreenElement === document.documentElement")
+    press(tv, "Dice sounds")
+    ada.wait_for_timeout(TAP_PAUSE)
+    tv.evaluate("knocks = 0")
+    roll_button(ada).click()
+    expect(rolls(tv)).to_have_count(2)
+    assert tv.evaluate("knocks") > 0
