@@ -1,0 +1,365 @@
+"""A parent, two children who share a tablet, a TV and real dice, from an empty server."""
+
+import re
+from types import SimpleNamespace
+
+import pypdfium2
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from tests.browser.evening import TV, entries, live, press, roll_button, rolls, say, visit
+from tests.browser.taps import afresh, counting, taps, type_in_the_box, write
+from tests.dungeons.files import saved
+from tests.loaded_dice import LoadedDice
+
+TABLET, TABLET_ON_ITS_SIDE = (768, 1024), (1180, 820)
+# Left, top, right and bottom, as parts of the page.
+PANTRY, THRONE = (0.1, 0.2, 0.4, 0.8), (0.6, 0.2, 0.9, 0.8)
+ROOM_NOTE, HERO_NOTE = "The king is only lonely", "Heir to the odd socks"
+
+
+def test_the_family_evening(evening, tmp_path):
+    table = SimpleNamespace(evening=evening)
+    table.dice = LoadedDice(tmp_path / "faces").start(evening.server)
+    start_a_family_campaign(table)
+    photograph_and_key_a_dungeon(table)
+    make_a_ready_hero(table)
+    pair_the_tv(table)
+    take_the_ready_hero_and_roll(table)
+    rename_the_ready_hero(table)
+    build_a_hero_with_a_dragon(table)
+    reveal_a_room(table)
+    check_with_real_dice(table)
+    fight_the_room(table)
+    undo_a_round(table)
+    reroll(table)
+    fight_as_a_team(table)
+    drop_to_no_dice(table)
+    hammer_a_lucky_shot(table)
+    recover(table)
+    befriend_the_boss(table)
+    give_a_wand(table)
+    sleep_through_dinner(table)
+    end_the_adventure(table)
+    print_the_cards(table)
+    hand_over_the_parents_tablet(table)
+    remove_nothing_for_good(table)
+
+
+def headline(table):
+    return table.tv.get_by_role("heading", level=1)
+
+
+def play_as(table, hero):
+    table.kids.locator("#who").get_by_role("link", name=hero).click()
+    expect(table.kids.get_by_role("heading", name=hero)).to_be_visible()
+    return live(table.kids)
+
+
+def start_a_family_campaign(table):
+    gm = table.gm = counting(table.evening.host(TABLET_ON_ITS_SIDE, has_touch=True))
+    gm.get_by_label("Campaign name").fill("Under the Stairs")
+    press(gm, "Create campaign")
+    visit(gm, "Settings")
+    with gm.expect_response("**/edit/"):
+        gm.get_by_role("radiogroup", name="Family table").get_by_label("On", exact=True).check()
+
+
+def photograph():
+    page = Image.new("RGB", (1200, 800), "ivory")
+    pen = ImageDraw.Draw(page)
+    for left, top, right, bottom in (PANTRY, THRONE, (0.4, 0.45, 0.6, 0.55)):
+        pen.rectangle((left * 1200, top * 800, right * 1200, bottom * 800), None, "navy", 6)
+    return {"name": "cellar.jpg", "mimeType": "image/jpeg", "buffer": saved(page, "JPEG").read()}
+
+
+def outline(gm, room, key):
+    gm.get_by_role("radiogroup", name="Tool").get_by_label("Room", exact=True).check()
+    box, (left, top, right, bottom) = gm.locator("#canvas image").bounding_box(), room
+    gm.mouse.move(box["x"] + left * box["width"], box["y"] + top * box["height"])
+    gm.mouse.down()
+    gm.mouse.move(box["x"] + right * box["width"], box["y"] + bottom * box["height"])
+    gm.mouse.up()
+    expect(gm.locator("#key details[open] summary")).to_contain_text(f"{key}. ")
+    return gm.locator("#key details[open]")
+
+
+def photograph_and_key_a_dungeon(table):
+    gm = visit(table.gm, "Dungeons")
+    gm.get_by_label("Picture", exact=True).set_input_files(photograph())
+    press(gm, "Upload")
+    expect(live(gm).locator("#canvas image")).to_be_visible()
+    for key, (room, name, more) in enumerate(
+        [
+            (PANTRY, "Sneezing Pantry (4)", {"What players are told": "Pepper everywhere."}),
+            (THRONE, "Throne of Socks (2)", {"GM notes": ROOM_NOTE, "Loot": "Wand +1"}),
+        ],
+        start=1,
+    ):
+        card = outline(gm, room, key)
+        card.get_by_role("textbox", name="Room", exact=True).fill(name)
+        for label, words in more.items():
+            write(card, label, words)
+        expect(card.locator("summary")).to_have_text(f"{key}. {name}")
+
+
+def begin_a_hero(page, name, *cliches):
+    page.get_by_role("link", name="Make a hero").click()
+    expect(page.get_by_text("Dice left: 10")).to_be_visible()
+    page.get_by_label("Hero’s name").fill(name)
+    for place, cliche in enumerate(cliches):
+        page.get_by_label("Cliché", exact=True).nth(place).fill(cliche)
+
+
+def make_a_ready_hero(table):
+    gm = visit(table.gm, "Characters")
+    begin_a_hero(gm, "Sir Pudding", "Small Knight (4)", "Picnic Expert (4)", "Juggler (1)")
+    press(gm, "Rerolls: more")
+    with gm.expect_navigation():
+        press(gm, "Create hero")
+    write(live(gm), "GM notes", HERO_NOTE)
+
+
+def pair_the_tv(table):
+    gm = visit(table.gm, "Invite")
+    press(gm, "Pair a TV")
+    tv = table.tv = table.evening.open(gm.locator("#pairing strong").inner_text(), TV)
+    tv.keyboard.type(gm.locator("#pairing .code").inner_text())
+    tv.keyboard.press("Enter")
+    expect(headline(table)).to_have_text("Under the Stairs")
+    live(tv)
+
+
+def take_the_ready_hero_and_roll(table):
+    link = table.gm.get_by_role("link", name="/join/").inner_text()
+    visit(table.gm, "Play")
+    kids = table.kids = counting(table.evening.open(link, TABLET, has_touch=True))
+    with taps(kids, 3), table.dice("2 2 1 1"):
+        expect(kids.get_by_label("Your name")).to_be_focused()
+        kids.keyboard.type("Mia and Theo")
+        press(kids, "Join")
+        press(kids, "Play Sir Pudding")
+        roll_button(live(kids)).click()
+        expect(headline(table)).to_have_text("Sir Pudding did not quite manage it")
+
+
+def rename_the_ready_hero(table):
+    write(visit(table.kids, "Sheet"), "Name", "Lady Thunder")
+    expect(table.tv.locator("#party")).to_contain_text("Lady Thunder")
+
+
+def build_a_hero_with_a_dragon(table):
+    kids = visit(table.kids, "Heroes")
+    begin_a_hero(kids, "Wren", "Dragon Rider (4)", "Tree Climber (2)")
+    press(kids, "Add a sidekick")
+    kids.get_by_label("Sidekick’s name").fill("Ember")
+    kids.get_by_label("Sidekick’s Cliché").fill("Baby Dragon")
+    kids.locator("#sidekicks").get_by_label("3 dice").check()
+    press(kids, "Lucky Shots: more")
+    expect(kids.locator(".budget .cube:not(.lost)")).to_have_count(0)
+    press(kids, "Create hero")
+    expect(kids.locator("#who")).to_contain_text(re.compile("Lady Thunder.*Wren", re.DOTALL))
+    expect(table.tv.locator("#party")).to_contain_text("Baby Dragon")
+    live(kids)
+
+
+def reveal_a_room(table):
+    table.gm.get_by_role("button", name="1 Sneezing Pantry", exact=True).click()
+    for page in (table.tv, table.kids):
+        expect(page.get_by_text("Pepper everywhere.")).to_be_visible()
+        assert "Throne" not in page.content()
+    expect(table.tv.locator("#big-map image")).to_be_visible()
+
+
+def check_with_real_dice(table):
+    kids = table.kids
+    with taps(kids, 3):
+        kids.get_by_label("Challenging").check()
+        press(kids, "Real dice")
+        expect(table.tv.locator("#pick-up .cube")).to_have_count(4)
+        press(kids, "5")
+        expect(headline(table)).to_have_text("Wren succeeded")
+
+
+def fight_the_room(table):
+    gm, kids = table.gm, table.kids
+    kids.get_by_role("radio", name="Sneezing Pantry").check()
+    with table.dice("3 2 1 1"):
+        afresh(kids.get_by_role("button", name="Real dice"))
+        afresh(kids.get_by_role("button", name="6", exact=True))
+        expect(headline(table)).to_have_text("Wren won")
+    expect(rolls(kids).last).to_contain_text("Sneezing Pantry dropped to (3)")
+    with taps(gm, 1):
+        gm.get_by_role("button", name="Next round").click()
+        expect(kids.get_by_text("Your roll!")).to_be_visible()
+    with taps(kids, 1), table.dice("2 2 1 1", "5 1 1"):
+        afresh(roll_button(kids))
+        expect(headline(table)).to_have_text("Sneezing Pantry won")
+    expect(roll_button(kids)).to_have_text("Roll 3 dice")
+
+
+def undo_a_round(table):
+    expect(rolls(table.gm).last).to_contain_text("Sneezing Pantry won")
+    with taps(table.gm, 1):
+        rolls(table.gm).last.get_by_role("button", name="Undo").click()
+        expect(roll_button(table.kids)).to_have_text("Roll 4 dice")
+
+
+def reroll(table):
+    kids = play_as(table, "Lady Thunder")
+    with taps(kids, 1), table.dice("3 2 1 1", "4 1 1"):
+        roll_button(kids).click()
+        expect(rolls(kids).last).to_contain_text("Small Knight dropped to (3)")
+    with table.dice("6 5 1 1"):
+        press(kids, "Reroll (3 left)")
+        expect(headline(table)).to_have_text("Lady Thunder won")
+    expect(roll_button(kids)).to_have_text("Roll 4 dice")
+
+
+def fight_as_a_team(table):
+    kids = table.kids
+    press(table.gm, "Whole sides")
+    expect(kids.get_by_text("Your roll!")).to_be_visible()
+    afresh(roll_button(kids))
+    expect(table.tv.get_by_text("Waiting for Wren", exact=True)).to_be_visible()
+    play_as(table, "Wren")
+    with table.dice("3 2 1 1", "4 2 2 1", "6 3 1", "5 5"):
+        roll_button(kids).click()
+        expect(rolls(kids).last).to_contain_text("Sneezing Pantry dropped to (1)")
+    expect(table.tv.locator("#stage .die")).to_have_count(13)
+    expect(table.tv.locator("#stage")).to_contain_text("Baby Dragon")
+
+
+def drop_to_no_dice(table):
+    kids = play_as(table, "Lady Thunder")
+    with taps(kids, 3), table.dice("2", "4"):
+        kids.get_by_role("radio", name="Sneezing Pantry").check()
+        kids.get_by_role("radio", name="Juggler").check()
+        roll_button(kids).click()
+        expect(table.tv.locator("#stage")).to_contain_text("Lady Thunder is out for a rest.")
+
+
+def hammer_a_lucky_shot(table):
+    kids = play_as(table, "Wren")
+    kids.get_by_role("radio", name="Sneezing Pantry").check()
+    kids.get_by_role("checkbox", name="Lucky Shot (3 left)").check()
+    expect(roll_button(kids)).to_have_text("Roll 5 dice")
+    before = rolls(kids).count()
+    with taps(kids, 5), table.dice("2 2 1 1 6", "5"):
+        roll_button(kids).click(click_count=5)
+        expect(table.tv.locator("#stage")).to_contain_text("That settles the fight.")
+        say(kids, "Hooray")
+    expect(rolls(kids)).to_have_count(before + 1)
+    expect(kids.get_by_role("checkbox", name="Lucky Shot (2 left)")).not_to_be_checked()
+
+
+def recover(table):
+    kids = play_as(table, "Lady Thunder")
+    press(kids, "End fight")
+    press(kids, "Recover dice")
+    kids.get_by_label("What do you do?").fill("Juggle three jam tarts")
+    press(kids, "Recover")
+    expect(entries(table.tv).last).to_contain_text("Juggle three jam tarts")
+    expect(kids.get_by_role("radio", name="Juggler 1")).to_be_attached()
+    expect(table.tv.locator("#party .spent")).to_have_count(0)
+
+
+def befriend_the_boss(table):
+    gm, kids = table.gm, table.kids
+    gm.get_by_role("button", name="2 Throne of Socks", exact=True).click()
+    expect(gm.get_by_text(ROOM_NOTE)).to_be_visible()
+    type_in_the_box(gm, "Sock King (3)")
+    expect(kids.get_by_role("radio", name="Sock King")).to_be_checked()
+    kids.get_by_role("radio", name="Picnic Expert").check()
+    with table.dice("6 4 2 1", "3 3 1"):
+        roll_button(kids).click()
+        expect(rolls(gm).last).to_contain_text("Sock King dropped to (2)")
+    say(gm, "He takes a sandwich, and is your friend")
+    press(gm, "End fight")
+    expect(entries(table.tv).last).to_contain_text("The fight is over")
+    expect(table.tv.locator(".foes")).to_contain_text("Sock King")
+
+
+def give_a_wand(table):
+    table.gm.get_by_text("Loot: Wand +1").click()
+    press(table.gm.locator("#found"), "Lady Thunder")
+    table.kids.get_by_role("checkbox", name="Wand +1").check()
+    expect(roll_button(table.kids)).to_have_text("Roll 5 dice")
+
+
+def set_asleep(page, asleep):
+    page.context.set_offline(asleep)
+    page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        asleep,
+    )
+
+
+def sleep_through_dinner(table):
+    kids = table.kids
+    set_asleep(kids, True)
+    for words in ("Dinner time", "Back to the cellar"):
+        say(table.gm, words)
+    expect(kids.get_by_text("Dinner time")).to_have_count(0)
+    set_asleep(kids, False)
+    expect(entries(live(kids)).last).to_contain_text("Back to the cellar")
+    expect(kids.get_by_text("Dinner time")).to_have_count(1)
+    kids.get_by_label("Regular").check()
+    with table.dice("1 1 2 2 5"):
+        roll_button(kids).click()
+        expect(headline(table)).to_have_text("Lady Thunder succeeded")
+
+
+def end_the_adventure(table):
+    gm = table.gm
+    press(gm, "End the adventure")
+    dialog = gm.get_by_role("dialog")
+    expect(dialog.get_by_label("Dragon Rider (4)")).to_be_checked()
+    expect(dialog.get_by_label("Tree Climber (2)")).not_to_be_checked()
+    with table.dice("2 4 1 1", "1 1 3 5", "3", "6 6 2 1", "1 3 2"):
+        press(dialog, "Roll for advancement")
+        expect(table.kids.get_by_role("radio", name="Small Knight 5")).to_be_attached()
+
+
+def print_the_cards(table):
+    gm = visit(table.gm, "Characters")
+    with gm.expect_navigation():
+        gm.get_by_role("link", name="Print cards").click()
+    [sheet] = pypdfium2.PdfDocument(gm.pdf(format="A4"))
+    text = " ".join(sheet.get_textpage().get_text_range().split())
+    for words in ("Lady Thunder", "Wren", "Baby Dragon", "Wand"):
+        assert words in text
+    assert HERO_NOTE not in text
+    gm.go_back()
+
+
+def hand_over_the_parents_tablet(table):
+    tablet = visit(table.gm, "Invite")
+    table.gm_home = tablet.url.removesuffix("invite/")
+    tablet.get_by_label("Choose a PIN").fill("2468")
+    press(tablet, "Lock and hand over")
+    expect(tablet.get_by_role("heading", name="Who will you be?")).to_be_visible()
+    seen = [visit(tablet, tab).content() for tab in ("Map", "Notes", "Log", "Home", "Heroes")]
+    tablet.get_by_role("link", name="Lady Thunder").click()
+    expect(tablet.get_by_text("Played by Mia and Theo.")).to_be_visible()
+    expect(tablet.get_by_role("button", name="Remove")).to_have_count(0)
+    seen.append(tablet.content())
+    tablet.goto(table.gm_home)
+    seen += [tablet.content(), visit(table.kids, "Sheet").content(), table.tv.content()]
+    assert not [note for note in (ROOM_NOTE, HERO_NOTE) if note in "".join(seen)]
+
+
+def remove_nothing_for_good(table):
+    gm, kids = table.gm, visit(table.kids, "Play")
+    visit(play_as(table, "Wren"), "Sheet")
+    expect(kids.get_by_role("button", name="Remove from the campaign")).to_have_count(0)
+    press(kids.locator(".sidekick"), "Remove")
+    expect(table.tv.locator("#party")).not_to_contain_text("Baby Dragon")
+    gm.get_by_role("link", name="Unlock").click()
+    gm.get_by_label("The PIN").fill("2468")
+    press(gm, "Unlock")
+    press(entries(live(gm)).last, "Undo")
+    expect(table.tv.locator("#party")).to_contain_text("Baby Dragon")
