@@ -1,6 +1,7 @@
 """Running a dungeon: entering rooms, uncovering the map, and what is found there."""
 
 from django import forms
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Action, action
@@ -19,6 +20,8 @@ from dungeons.revisions import own_dungeon, own_room
 from dungeons.seen import loot_of, map_of, players_sight, rooms_in
 from rulebook.refusal import Refusal
 
+moving_on = Signal()  # sent with the action, before the party enters another room
+
 
 class RevealForm(forms.Form):
     reveal = forms.BooleanField(required=False)  # or hide, rather than enter
@@ -28,6 +31,8 @@ class RevealForm(forms.Form):
 def enter_room(act: Action, form: RevealForm, pk: int) -> None:
     room = own_room(act, pk)
     if not form.cleaned_data["reveal"]:
+        if not room.current:
+            moving_on.send(Room, act=act)
         rooms.enter(act, room)
     elif room.current:
         raise Refusal(_("The party is in that room. Leave it first."))

@@ -46,6 +46,12 @@ def _room(text: str) -> KeyedRoom:
     return room
 
 
+def _clear_the_stage(act: Action, kind: str, hidden: bool) -> None:
+    """Not for a hidden foe, which the end of a fight would give away."""
+    if kind == Kind.ROOM or not hidden:
+        lineup.end_if_won(act)
+
+
 def _arrive(act: Action, foes: list[Character]) -> None:
     """A foe in plain sight joins a fight that is going, on the side where the foes are."""
     first = foes[0]
@@ -68,6 +74,7 @@ def add(act: Action, form: BoxForm) -> None:
     if prefix := _PREFIX.match(text):
         text, kind = text[prefix.end() :], prefix[1].lower()
     text = data["suggested"] or text
+    _clear_the_stage(act, kind, data["hidden"])
     if kind != Kind.ROOM and (called := stock.called_for(act.campaign, text)):
         count, original = called
         _arrive(act, stock.make_copies(act, kind, original, count, data["hidden"]))
@@ -97,6 +104,7 @@ class BringForm(forms.Form):
 @action(GM, form=BringForm)
 def bring_stock(act: Action, form: BringForm, pk: int) -> None:
     original, data = get_object_or_404(stock.shelf(act.campaign), pk=pk), form.cleaned_data
+    _clear_the_stage(act, Kind.FOE, data["hidden"])
     foes = stock.make_copies(act, Kind.FOE, original, data["count"] or 1, data["hidden"])
     _arrive(act, foes)
     act.reply["notice"] = _("At the table: %s") % ", ".join(foe.name for foe in foes)
@@ -113,4 +121,5 @@ def spawn(act: Action, form: SpawnForm, pk: int) -> None:
     if not room.cliche:
         raise Refusal(_("Give this room or its dungeon a rating first."))
     name = re.sub(r"^(\d+) (?![x×] )", r"\1 x ", form.cleaned_data["name"] or room.name)
+    lineup.end_if_won(act)
     _add_foes(act, Kind.FOE, f"{name} ({room.cliche.rating})", hidden=False)

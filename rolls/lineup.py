@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
 from characters.cast import Seen
 from characters.models import Character
+from dungeons.running import moving_on
 from rolls.models import Fight, Fighter
 from rolls.scene import Scene, load_scene
 from rulebook.refusal import Refusal
@@ -39,6 +41,14 @@ def end(act: Action, scene: Scene) -> None:
         act.set(foe, gone=True)
     winners = () if fight.winner is None else fight.standing(fight.winner)
     act.log("fight_ended", winners=mentions(winners))
+
+
+@receiver(moving_on)
+def end_if_won(act: Action, **_signal: object) -> None:
+    """Before a new room or foe, so that the log closes one scene before it opens the next."""
+    scene = load_scene(act.campaign)
+    if scene.fight and scene.fight.winner is not None:
+        end(act, scene)
 
 
 def begin(act: Action, scene: Scene, sides: Iterable[Iterable[Seen]]) -> Scene:

@@ -21,11 +21,8 @@ def began(entry: Entry, reading: Reading) -> Line:
 @tells("fight_ended")
 def ended(entry: Entry, reading: Reading) -> Line:
     winners = _names(reading, entry.payload["winners"])
-    text = (
-        _("The fight is over, won by %s") % winners
-        if winners
-        else _("The fight is over, with no winner")
-    )
+    # With nobody beaten it may have ended in friendship, which is no failure to win.
+    text = _("The fight is over, won by %s") % winners if winners else _("The fight is over")
     return Line(text, ends=("fight",))
 
 

@@ -118,7 +118,7 @@ def test_out_lasts_for_the_fight_whatever_else_is_left_and_a_sidekick_falls_alon
     )
     table.player.is_refused("leave_fight", table.una)
     table.gm.does("end_fight")
-    assert table.gm.last_line() == "The fight is over, with no winner"
+    assert table.gm.last_line() == "The fight is over"
     dice("6 1 1 1", "2")
     table.player.does("roll", **table.choice("Ranger", ogre))
 
@@ -255,3 +255,30 @@ def test_asking_for_a_check_does_not_throw_away_a_pooled_round(table):
     ask_party(table, table.add("Ogre (9)"))
     assert "another roll" in table.gm.is_refused("roll", **table.choice("Ogre"), how="ask-all")
     assert table.call().plan.pooled
+
+
+def beat_an_imp(table, dice):
+    dice("6 1 1 1", "1")
+    table.player.does("roll", **table.choice("Ranger", table.add("Imp (1)")))
+
+
+@pytest.mark.parametrize("how", ["foe", "room", "obstacle", "keyed"])
+def test_a_fight_that_is_won_ends_before_the_next_scene(table, dice, how):
+    beat_an_imp(table, dice)
+    if how == "keyed":
+        table.gm.does("enter_room", table.dungeon.rooms.last())
+    else:
+        table.add("Cellar (2)", how)
+    ended, opened = table.projector.lines()[-2:]
+    assert ended.text == "The fight is over, won by Una, Pip, Odo"
+    assert opened.text.startswith("The party")
+    assert table.character("Imp").gone
+    table.gm.taps("Undo", opened.seq)
+    table.gm.taps("Undo", ended.seq)
+    assert table.scene().fight.winner == 0
+
+
+def test_a_hidden_foe_does_not_end_a_fight_that_is_won(table, dice):
+    beat_an_imp(table, dice)
+    table.add("Lurker (2)", hidden="on")
+    assert table.projector.last_line().endswith("That settles the fight.")
