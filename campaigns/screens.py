@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access, log, quick
 from campaigns.models import Campaign, Claim, Seat, Session
-from campaigns.panels import Panel, draw, panel, panels_in
+from campaigns.panels import Panel, panel, panels_in
 from campaigns.recent import remembered
 from campaigns.viewers import GM, PLAYER, Role, Viewer
 
@@ -196,7 +196,7 @@ def fragment(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
             viewer = access.admit(request, door, roles)
             context = contents(Table(viewer.campaign_id), viewer, request.GET, **parts)
             values = {"door": door, "gm": viewer.is_gm} | context
-            return HttpResponse(draw(context["template"], values))
+            return render(request, context["template"], values)
 
         return view
 

@@ -45,7 +45,10 @@ def test_only_the_panels_that_changed_are_sent(table):
     una, odo = table.player.watch("play"), table.other.watch("play")
     una.news(), odo.news()
     table.gm.edit(table.cliche("Ranger"), "current", 1)
-    assert [html.split('"')[1] for html in una.news()["panels"]] == ["rest", "hand"]
+    assert [html.split('"')[1] for html in una.news()["panels"]] == [
+        "rest",
+        f"choice-{table.cliche('Ranger').pk}",
+    ]
     assert odo.news()["panels"] == []
 
 
