@@ -297,11 +297,10 @@ def end_the_session_and_read_the_recap(table):
     for words in ("Flooded Bond Store", "beat Docker", "Ruby Mishap 1 for Ilse", "Fate Point"):
         expect(recap).to_contain_text(words)
     table.recap = recap.locator(".prose").inner_text()
-    print(table.recap)
 
 
 def move_to_another_server(table):
-    log = entries(visit(table.gm, "Play")).locator(".what, .why").all_inner_texts()
+    log = entries(visit(table.gm, "Play")).locator(".what, .why").all_text_contents()
     with visit(table.gm, "Settings").expect_download() as download:
         table.gm.get_by_role("link", name="Export").click()
     download.value.save_as(archive := table.folder / download.value.suggested_filename)
@@ -312,7 +311,6 @@ def move_to_another_server(table):
         gm = elsewhere.host()
         with gm.expect_navigation():
             gm.get_by_label("Import an archive").set_input_files(archive)
-        expect(visit(live(gm), "Home").locator("#last .prose")).to_have_text(
-            table.recap, use_inner_text=True
-        )
+        live(gm).get_by_role("link", name="Low Tide").click()
+        expect(gm.locator("#last .prose")).to_have_text(table.recap, use_inner_text=True)
         expect(entries(visit(gm, "Play")).locator(".what, .why")).to_have_text(log)
