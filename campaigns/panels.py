@@ -87,5 +87,5 @@ def _template(name: str) -> Any:
 def draw(template: str, values: dict[str, Any]) -> SafeString:
     found = (_template.__wrapped__ if settings.DEBUG else _template)(template)
     # The numbers in panels are mostly ids, which no language may group into thousands.
-    html: SafeString = found.render(Context(values, use_l10n=False))
+    html: SafeString = found.render(Context(dict(values), use_l10n=False))
     return html

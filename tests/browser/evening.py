@@ -111,4 +111,5 @@ def add(gm, text):
     box, before = gm.get_by_label("A foe, room or obstacle"), entries(gm).count()
     box.fill(text)
     box.press("Enter")
-    expect(entries(gm)).to_have_count(before + 1)
+    expect(box).to_be_empty()
+    expect(entries(gm).nth(before)).to_be_attached()

@@ -132,7 +132,7 @@ def test_odds_follow_the_foes_dice_and_usually_without_being_asked_for(demo):
 
     def weaken():
         before = odds.inner_text()
-        press(gm, "Dice left: fewer")
+        gm.get_by_role("button", name=re.compile("left.*: fewer")).first.click()
         expect(odds).not_to_have_text(before)
 
     weaken()

@@ -8,7 +8,7 @@ import pytest
 from django.apps import apps
 from django.db import models, transaction
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Tally
 from tests.highdie.routes.every import names, routes
 from tests.highdie.routes.route import CAST
 from tests.tables import Person, Screen, Table
@@ -62,7 +62,8 @@ def our_models():
 
 
 def everything_stored():
-    return [list(model._base_manager.order_by("pk").values()) for model in our_models()]
+    models = [model for model in our_models() if model is not Tally]  # refusals are counted there
+    return [list(model._base_manager.order_by("pk").values()) for model in models]
 
 
 @contextmanager
