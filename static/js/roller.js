@@ -35,15 +35,21 @@ function gist(chosen) {
 
 // What was tapped stays chosen until it has been rolled. Otherwise the form follows the table.
 const tapped = {};
+const usual = {};
 
 function keepAChoice(name) {
   const radios = [...form.elements].filter((input) => input.name === name && !input.disabled);
-  const chosen = [(input) => input.value === tapped[name], (input) => input.checked, (input) => input.defaultChecked]
-    .map((test) => radios.find(test)).find(Boolean);
+  const offered = radios.find((input) => input.defaultChecked);
+  // A browser stops following the markup for any radio that has once been checked by script.
+  const moved = name in usual && offered?.value !== usual[name];
+  usual[name] = offered?.value;
+  const chosen = radios.find((input) => input.value === tapped[name])
+    ?? (moved ? offered : null) ?? radios.find((input) => input.checked) ?? offered;
   if (chosen) chosen.checked = true;
 }
 
 if (form) {
+  ["cliche", "against"].forEach(keepAChoice);
   document.addEventListener("change", ({ target }) => {
     if (target.form !== form) return;
     if (target.type === "radio") tapped[target.name] = target.value;

@@ -88,7 +88,8 @@ def photograph_and_key_a_dungeon(table):
     gm = visit(table.gm, "Dungeons")
     gm.get_by_label("Picture", exact=True).set_input_files(photograph())
     press(gm, "Upload")
-    expect(live(gm).locator("#canvas image")).to_be_visible()
+    expect(gm.locator("#canvas image")).to_be_visible()
+    live(gm)
     for key, (room, name, more) in enumerate(
         [
             (PANTRY, "Sneezing Pantry (4)", {"What players are told": "Pepper everywhere."}),
@@ -139,6 +140,7 @@ def take_the_ready_hero_and_roll(table):
         kids.keyboard.type("Mia and Theo")
         press(kids, "Join")
         press(kids, "Play Sir Pudding")
+        expect(roll_button(kids)).to_be_visible()
         roll_button(live(kids)).click()
         expect(headline(table)).to_have_text("Sir Pudding did not quite manage it")
 
@@ -164,7 +166,9 @@ def build_a_hero_with_a_dragon(table):
 
 
 def reveal_a_room(table):
-    table.gm.get_by_role("button", name="1 Sneezing Pantry", exact=True).click()
+    with table.tv.expect_response(re.compile("/picture/")) as picture:
+        table.gm.get_by_role("button", name="1 Sneezing Pantry", exact=True).click()
+    assert picture.value.ok
     for page in (table.tv, table.kids):
         expect(page.get_by_text("Pepper everywhere.")).to_be_visible()
         assert "Throne" not in page.content()
@@ -276,7 +280,8 @@ def befriend_the_boss(table):
         expect(rolls(gm).last).to_contain_text("Sock King dropped to (2)")
     say(gm, "He takes a sandwich, and is your friend")
     press(gm, "End fight")
-    expect(entries(table.tv).last).to_contain_text("The fight is over")
+    expect(entries(table.tv).last).to_have_text("The fight is over")
+    expect(gm.locator("#duel")).not_to_contain_text(re.compile("gore|Killing"))
     expect(table.tv.locator(".foes")).to_contain_text("Sock King")
 
 
@@ -362,4 +367,5 @@ def remove_nothing_for_good(table):
     gm.get_by_label("The PIN").fill("2468")
     press(gm, "Unlock")
     press(entries(live(gm)).last, "Undo")
+    expect(entries(table.tv).nth(-2)).to_contain_text("undone")
     expect(table.tv.locator("#party")).to_contain_text("Baby Dragon")

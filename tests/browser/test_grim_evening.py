@@ -41,6 +41,7 @@ def test_the_grim_evening(evening, tmp_path):
     finish_the_brawl(table)
     type_in_an_unprepared_room(table)
     lose_the_wifi(table)
+    undo_a_roll_and_the_fight_that_it_began(table)
     move_a_dead_phones_seat(table)
     end_the_session_and_read_the_recap(table)
     move_to_another_server(table)
@@ -83,7 +84,8 @@ def join(table, name):
     phone = scan(table)
     phone.get_by_label("Your name").fill(name)
     press(phone, "Join")
-    return phone
+    expect(phone.get_by_role("heading", name="Who will you be?")).to_be_visible()
+    return live(phone)
 
 
 def roll_up(table, player, hero):
@@ -205,7 +207,7 @@ def arrive_late(table):
 def cast_fire_in_the_next_round(table):
     ada = table.ada
     with taps(table.gm, 1):
-        press(table.gm, "Next round: whole sides")
+        afresh(table.gm.get_by_role("button", name="Next round: whole sides"))
     answer(table.ben, table.cleo, table.dov)
     expect(table.tv.get_by_text("Waiting for Ilse", exact=True)).to_be_visible()
     cast(ada, "A sheet of fire", "Hurt a mundane foe")
@@ -224,6 +226,9 @@ def move_a_loss_from_the_wrong_hero(table):
         cleo.get_by_role("radio", name="Docker 2").check()
         afresh(roll_button(cleo))
         expect(headline(table)).to_have_text("Docker 2 won")
+    # Early and late arrivals alike follow the table out of pooled rounds.
+    for phone in (table.ada, table.dov):
+        expect(phone.get_by_role("radio", name="Docker 1")).to_be_checked()
     write(visit(cleo, "Sheet"), "Gold Crowns", "2")
     rolls(gm).last.get_by_role("button", name="Change").click()
     victim = gm.get_by_label("The loss falls on")
@@ -268,14 +273,21 @@ def lose_the_wifi(table):
         page.context.set_offline(True)
         expect(page.get_by_text("Offline")).to_be_visible()
     with table.dice("1 5 3 2", "4 1"):
-        roll_button(table.cleo).click()
+        afresh(roll_button(table.cleo))
         expect(rolls(table.gm).last).to_contain_text("Greta won")
     for page in cut_off:
         page.context.set_offline(False)
         expect(rolls(live(page)).filter(has_text="Greta won")).to_have_count(1)
-    with taps(table.gm, 1):
-        press(rolls(table.gm).last, "Undo")
+
+
+def undo_a_roll_and_the_fight_that_it_began(table):
+    gm = table.gm
+    expect(table.tv.locator("#place .cube.lost")).to_have_count(1)
+    with taps(gm, 2):
+        press(rolls(gm).last, "Undo")
         expect(table.tv.locator("#place .cube.lost")).to_have_count(0)
+        afresh(entries(gm).filter(has_text="A fight begins").last.get_by_role("button"))
+        expect(gm.locator("#fight")).to_be_hidden()
 
 
 def move_a_dead_phones_seat(table):
