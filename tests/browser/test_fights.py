@@ -128,11 +128,11 @@ def test_odds_follow_the_foes_dice_and_usually_without_being_asked_for(demo):
     odds = ada.locator("#in-hand strong")
     expect(ada.locator("#in-hand")).to_contain_text("against Ogre")
     ada.on("request", lambda request: "preview" in request.url and asked.append(request.url))
-    gm.get_by_role("link", name="Edit").first.click()
+    gm.locator("#hand .foe").get_by_role("link", name="Edit").click()
 
     def weaken():
         before = odds.inner_text()
-        gm.get_by_role("button", name=re.compile("left.*: fewer")).first.click()
+        press(gm, "Dice left: fewer")
         expect(odds).not_to_have_text(before)
 
     weaken()
