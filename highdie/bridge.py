@@ -11,11 +11,9 @@ from functools import partial
 from typing import IO, Any
 
 from campaigns.live.streams import Message, Send
-from highdie.threads import Threads
+from campaigns.live.threads import PATIENT, Threads
 
 Answer = Callable[[Message, IO[bytes], Send], Awaitable[None]]
-# On a busy server, rolls and their news go before pages and previews.
-_READERS_PATIENCE = 0.25
 
 
 def _environ(scope: Message, body: IO[bytes], size: int) -> dict[str, Any]:
@@ -80,7 +78,7 @@ def on_threads(site: Any, threads: Threads) -> Answer:
             loop.call_soon_threadsafe(outbox.put_nowait, messages)
 
         job = partial(_run, site, _environ(scope, body, size), hand_over)
-        patience = _READERS_PATIENCE if scope["method"] == "GET" else 0
+        patience = PATIENT if scope["method"] == "GET" else 0
         work = asyncio.wrap_future(threads.submit_within(patience, job))
         work.add_done_callback(lambda done: outbox.put_nowait([]))
         while messages := await outbox.get():

@@ -17,11 +17,11 @@ from campaigns import addresses
 from campaigns.live import wakeups
 from campaigns.live.hub import Hub
 from campaigns.live.streams import App, Message, Receive, Send, with_streams
+from campaigns.live.threads import Threads
 from highdie import assets, chores, folders
 from highdie.bodies import with_whole_bodies
 from highdie.bridge import on_threads
 from highdie.keeping import snapshots
-from highdie.threads import Threads
 
 
 def _site() -> Any:

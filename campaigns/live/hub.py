@@ -4,14 +4,15 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import Executor
 from contextlib import contextmanager
+from functools import partial
 from itertools import count, islice
 from typing import TypeVar
 
 from django.db import OperationalError, close_old_connections
 
 from campaigns import limits
+from campaigns.live.threads import PATIENT, Threads
 from campaigns.live.updates import Update, has_changed, updates_for
 from campaigns.screens import Watcher
 from campaigns.viewers import GM, PLAYER, PROJECTOR
@@ -79,7 +80,7 @@ class Listener:
 class Audience:
     """One campaign's listeners, and the task that brings them up to date when it is woken."""
 
-    def __init__(self, campaign_id: int, threads: Executor) -> None:
+    def __init__(self, campaign_id: int, threads: Threads) -> None:
         self.listeners: list[Listener] = []  # oldest first
         self.woken = asyncio.Event()
         self._id, self._threads, self._stamp = campaign_id, threads, 0
@@ -109,7 +110,8 @@ class Audience:
         await asyncio.sleep(random.uniform(0.5, 1) * HEARTBEAT_SECONDS)
         for beat in count(random.randrange(_BEATS_TO_A_LOOK)):
             looks = beat % _BEATS_TO_A_LOOK == 0
-            if looks or await _ask(self._threads, has_changed, self._id, self._stamp) is not False:
+            check = partial(has_changed, self._id, self._stamp)
+            if looks or await _ask(self._threads, check, PATIENT) is not False:
                 self.wake()
             else:
                 for listener in self.listeners:
@@ -133,7 +135,7 @@ class Audience:
         coming = updates_for(self._id, [one.watcher for one in first + rest])
         sequels = {}
         for group in filter(None, (first, rest)):
-            updates = await _ask(self._threads, list[Update], islice(coming, len(group)))
+            updates = await _ask(self._threads, partial(list[Update], islice(coming, len(group))))
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
                 listener.give(update)
@@ -141,15 +143,17 @@ class Audience:
                 if update.sequel:
                     sequels[listener] = update.sequel
         if sequels:
-            drawn = await _ask(self._threads, lambda: [draw() for draw in sequels.values()])
+            drawn = await _ask(
+                self._threads, lambda: [draw() for draw in sequels.values()], PATIENT
+            )
             for listener, event in zip(sequels, drawn or (), strict=False):
                 listener.say(event)
 
 
-async def _ask(threads: Executor, work: Callable[..., T], *arguments: object) -> T | None:
+async def _ask(threads: Threads, work: Callable[[], T], patience: float = 0) -> T | None:
     def on_a_thread() -> T | None:
         try:
-            return work(*arguments)
+            return work()
         except OperationalError as error:
             logger.warning("Could not read the database for live updates: %s", error)
         except Exception:
@@ -158,11 +162,11 @@ async def _ask(threads: Executor, work: Callable[..., T], *arguments: object) ->
             close_old_connections()
         return None
 
-    return await asyncio.get_running_loop().run_in_executor(threads, on_a_thread)
+    return await asyncio.wrap_future(threads.submit_within(patience, on_a_thread))
 
 
 class Hub:
-    def __init__(self, threads: Executor) -> None:
+    def __init__(self, threads: Threads) -> None:
         self._threads = threads
         self._audiences: dict[int, Audience] = {}
 

@@ -16,6 +16,8 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 _LONG_JOB = 0.03  # seconds
+# On a busy server, rolls and their news go before pages, previews and heartbeats.
+PATIENT = 0.25
 
 
 class Threads(Executor):

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from highdie import threads
+from campaigns.live import threads
 from tests.servers import PATIENCE
 
 
