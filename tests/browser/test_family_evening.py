@@ -75,7 +75,9 @@ def photograph():
 
 def outline(gm, room, key):
     gm.get_by_role("radiogroup", name="Tool").get_by_label("Room", exact=True).check()
-    box, (left, top, right, bottom) = gm.locator("#canvas image").bounding_box(), room
+    # Found and measured in one go, as each save draws the map afresh.
+    box = gm.evaluate("document.querySelector('#canvas image').getBoundingClientRect().toJSON()")
+    left, top, right, bottom = room
     gm.mouse.move(box["x"] + left * box["width"], box["y"] + top * box["height"])
     gm.mouse.down()
     gm.mouse.move(box["x"] + right * box["width"], box["y"] + bottom * box["height"])
