@@ -14,7 +14,8 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from campaigns import access, replies
-from campaigns.screens import Contents, Table
+from campaigns.screens import Contents
+from campaigns.table import Table
 from campaigns.viewers import Role
 from rulebook import texts
 from rulebook.refusal import Refusal

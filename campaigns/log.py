@@ -80,8 +80,7 @@ class Batch:
         self.campaign = campaign
         self.entries = entries
         self._rows: dict[type[models.Model], dict[int, Any]] = {}
-        self.made: dict[Hashable, Any] = {}
-        self._told: dict[Hashable, list[Line]] = {}
+        self._made: dict[Hashable, Any] = {}
         self._mentions: defaultdict[str, set[int]] = defaultdict(set)
         for entry in entries:
             _gather([entry.payload, {"seat": entry.seat_id}], self._mentions)
@@ -97,6 +96,13 @@ class Batch:
             self._rows[model] = quick.by_id(model, self._ids(str(model._meta.model_name)))
         return self._rows[model]
 
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """For work that comes out the same for several readers."""
+        if key not in self._made:
+            self._made[key] = make()
+        found: T = self._made[key]
+        return found
+
     def tell(self, viewer: Viewer) -> list[Line]:
         reading = Reading(self, viewer)
         return [reading.line(entry) for entry in self.entries if viewer.sees(entry)]
@@ -109,10 +115,7 @@ class Batch:
             seats = self._ids("seat") | {getattr(row, "seat_id", None) for row in rows}
             if viewer.seat_id not in seats:
                 return bystanders
-        key = viewer.role, viewer.seat_id
-        if key not in self._told:
-            self._told[key] = self.tell(viewer)
-        return self._told[key]
+        return self.once((viewer.role, viewer.seat_id), lambda: self.tell(viewer))
 
 
 def _gather(data: Any, mentions: defaultdict[str, set[int]]) -> None:
@@ -137,17 +140,10 @@ class Reading:
         self._batch = batch
         self.viewer = viewer
         self.campaign = batch.campaign
+        self.once = batch.once
 
     def row(self, model: type[Row], pk: int) -> Row:
         return self._batch.rows(model)[pk]
-
-    def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """For work that comes out the same whoever is reading."""
-        made = self._batch.made
-        if key not in made:
-            made[key] = make()
-        found: T = made[key]
-        return found
 
     def author(self, entry: Entry) -> str:
         return self.row(Seat, entry.seat_id).name if entry.seat_id else _("GM")

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 from campaigns import access, log
 from campaigns.actions import Action, action
 from campaigns.edits import Line
-from campaigns.screens import Table, whole_number
+from campaigns.screens import whole_number
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, PROJECTOR
 
 

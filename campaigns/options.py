@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
 from campaigns.panels import panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from rulebook.rulesets import RULESETS
 

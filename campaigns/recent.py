@@ -83,6 +83,6 @@ def restamping(campaign: Campaign) -> Iterator[None]:
 
 
 def forget() -> None:
-    """For whoever writes to a campaign without an action."""
+    """For tests, which write to a campaign without an action."""
     with _lock:
         _kept.clear()

@@ -1,12 +1,12 @@
 """A screen is a page made of panels, which its stream keeps up to date."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial, wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,63 +15,13 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from campaigns import access, log, quick
-from campaigns.models import Campaign, Claim, Seat, Session
+from campaigns.models import Campaign, Claim, Seat
 from campaigns.panels import Panel, panel, panels_in
 from campaigns.recent import remembered
+from campaigns.table import Table, latest_sessions
 from campaigns.viewers import GM, PLAYER, Role, Viewer
 
-T = TypeVar("T")
 WATCHER = "highdie.watcher"
-
-
-@quick.prepared
-def standing(pk: int) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(pk=pk)
-
-
-@quick.prepared
-def _latest_sessions(campaign_id: int) -> QuerySet[Session]:
-    return Session.objects.filter(campaign=campaign_id, gone=False).only("number", "last_seq")[:2]
-
-
-@remembered(Session)
-def latest_sessions(campaign: Campaign) -> list[Session]:
-    """Enough to hold the one that is open and the last that ended."""
-    return _latest_sessions(campaign.pk)
-
-
-class Table:
-    """A campaign as it stands. What is loaded from it is shared by every screen being drawn."""
-
-    def __init__(self, campaign_id: int) -> None:
-        if not (campaign := quick.first(standing(campaign_id))):
-            raise Http404
-        self.campaign = campaign
-        self._loaded: dict[Hashable, Any] = {}
-
-    def load(self, loader: Callable[[Campaign], T]) -> T:
-        if loader not in self._loaded:
-            self._loaded[loader] = loader(self.campaign)
-        found: T = self._loaded[loader]
-        return found
-
-    def alike(self, viewer: Viewer, make: Callable[..., T], *more: Hashable) -> T:
-        """`make(table, viewer, *more)`, once for everyone at a door. So it is handed a viewer with
-        no seat, who may know only what all of them may."""
-        key = (make, viewer.role, more)
-        if key not in self._loaded:
-            self._loaded[key] = make(self, viewer.unseated(), *more)
-        found: T = self._loaded[key]
-        return found
-
-    def entries(self, after: int, until: int) -> log.Batch:
-        return self.share((after, until), lambda: log.between(self.campaign, after, until))
-
-    def share(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self._loaded:
-            self._loaded[key] = make()
-        found: T = self._loaded[key]
-        return found
 
 
 # Given a table and a viewer, a screen's `template` and its context. Only panels stay live, so any

@@ -1,7 +1,8 @@
 from django.urls import path, re_path
 
-from campaigns import logbook, options, table_files, table_pages
+from campaigns import logbook, options
 from campaigns.doors import accounts, game_masters, handover, invite, pairing, seats
+from campaigns.random_tables import pages, spreadsheets
 
 site = [
     path("sign-in/", accounts.sign_in, name="sign_in"),
@@ -31,20 +32,20 @@ table = [
     path("claims/<int:pk>/refuse/", seats.refuse_claim, name="refuse_claim"),
     path("settings/", options.settings, name="settings"),
     path("settings/edit/", options.edit_campaign, name="edit_campaign"),
-    path("tables/", table_pages.tables, name="tables"),
-    path("tables/make/", table_pages.make_table, name="make_table"),
-    path("tables/<slug:key>/", table_pages.one_table, name="table"),
-    path("tables/<slug:key>/edit/", table_pages.edit_table, name="edit_table"),
-    path("tables/<slug:key>/roll/", table_pages.roll_table, name="roll_table"),
-    path("tables/<slug:key>/remove/", table_pages.remove_table, name="remove_table"),
-    path("tables/<slug:key>/restore/", table_pages.restore_table, name="restore_table"),
+    path("tables/", pages.tables, name="tables"),
+    path("tables/make/", pages.make_table, name="make_table"),
+    path("tables/<slug:key>/", pages.one_table, name="table"),
+    path("tables/<slug:key>/edit/", pages.edit_table, name="edit_table"),
+    path("tables/<slug:key>/roll/", pages.roll_table, name="roll_table"),
+    path("tables/<slug:key>/remove/", pages.remove_table, name="remove_table"),
+    path("tables/<slug:key>/restore/", pages.restore_table, name="restore_table"),
     path("pause/", options.pause, name="pause"),
     path("resume/", options.resume, name="resume"),
     path("rules/", options.rules, name="rules"),
     path("log/earlier/", logbook.earlier, name="earlier"),
     path("log/remark/", logbook.remark, name="remark"),
-    path("new-table/", table_files.import_table, name="import_table"),
-    path("new-table/preview/", table_files.preview_table, name="preview_table"),
-    path("new-table/save/", table_files.save_table, name="save_table"),
-    path("tables/<slug:key>/csv/", table_files.table_csv, name="table_csv"),
+    path("new-table/", spreadsheets.import_table, name="import_table"),
+    path("new-table/preview/", spreadsheets.preview_table, name="preview_table"),
+    path("new-table/save/", spreadsheets.save_table, name="save_table"),
+    path("tables/<slug:key>/csv/", spreadsheets.table_csv, name="table_csv"),
 ]

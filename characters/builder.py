@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.edits import Line
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters import making, recruiting
 from characters.models import MAX_LUCK

@@ -17,7 +17,8 @@ from campaigns.downloads import download
 from campaigns.importing import previewer
 from campaigns.long_imports import LongImportForm, at_any_length
 from campaigns.models import Campaign
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from characters.careers import all_of, by_name, check_room, name_key, shipped
 from characters.models import Career, class_choices

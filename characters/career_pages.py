@@ -11,7 +11,8 @@ from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
 from campaigns.models import Campaign
 from campaigns.panels import panel
-from campaigns.screens import Table, fragment, screen
+from campaigns.screens import fragment, screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
 from characters.careers import all_of, check_room, exits_of, find, on_offer, shipped

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action, action
 from campaigns.importing import ImportForm, previewer
 from campaigns.models import Campaign
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.fitting import Fitting
 from characters.models import Character

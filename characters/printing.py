@@ -6,7 +6,8 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from campaigns.screens import Table, fragment
+from campaigns.screens import fragment
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.cast import Seen, load_cast
 from characters.fitting import details_in, sheet_of

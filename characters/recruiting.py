@@ -12,7 +12,7 @@ from campaigns.actions import Action, action
 from campaigns.edits import Line
 from campaigns.models import Campaign
 from campaigns.panels import panel
-from campaigns.screens import Table
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters import careers
 from characters.making import Draft, make_hero

@@ -9,7 +9,8 @@ from campaigns.access import require_owner
 from campaigns.actions import Action, action
 from campaigns.models import Seat
 from campaigns.panels import Panel, panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
 from characters.cast import load_cast, load_stock

@@ -6,7 +6,8 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from campaigns.panels import panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.cast import Seen, load_cast, load_stock
 from characters.models import Character, Colour, school_choices

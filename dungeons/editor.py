@@ -12,9 +12,10 @@ from campaigns.edits import EditForm, read_edit
 from campaigns.models import RandomTable
 from campaigns.panels import panel
 from campaigns.pictures import PictureForm
-from campaigns.screens import Table, screen
+from campaigns.random_tables.pages import flaws_of
+from campaigns.screens import screen
 from campaigns.stored import dump, load
-from campaigns.table_pages import flaws_of
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from dungeons import rooms
 from dungeons.keytext import Key, KeyedRoom, read_key

@@ -14,8 +14,9 @@ from campaigns import access, replies
 from campaigns.actions import Action, action
 from campaigns.importing import ImportForm, Opened, previewer
 from campaigns.models import Campaign
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
 from campaigns.stored import dump
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from dungeons import importers, rooms
 from dungeons.importers import charts, merging, suggesting

@@ -18,7 +18,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns import access
 from campaigns.models import Picture
-from campaigns.screens import Table, fragment
+from campaigns.screens import fragment
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from dungeons.maps import sight
 from dungeons.maps.drawing import Backdrop, Spot, draw

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action, action
 from campaigns.edits import Line
+from campaigns.random_tables.pages import SecretForm, roll_into_log
 from campaigns.stored import load
-from campaigns.table_pages import SecretForm, roll_into_log
 from campaigns.viewers import GM
 from characters.access import own_character
 from characters.sheets import give_gear

@@ -13,8 +13,8 @@ from django.db.models import QuerySet
 from campaigns import quick
 from campaigns.models import Campaign
 from campaigns.recent import remembered
-from campaigns.screens import Table
 from campaigns.stored import load
+from campaigns.table import Table
 from campaigns.viewers import Viewer
 from characters.cast import Seen, load_cast
 from dungeons.maps import sight

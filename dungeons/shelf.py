@@ -16,8 +16,9 @@ from campaigns.edits import Line
 from campaigns.live import wakeups
 from campaigns.models import Campaign
 from campaigns.panels import panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
 from campaigns.stored import dump
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from characters.cast import load_cast
 from dungeons import rooms

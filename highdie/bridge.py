@@ -45,45 +45,50 @@ def _environ(scope: Message, body: IO[bytes], size: int) -> dict[str, Any]:
     return environ
 
 
-def _run(site: Any, environ: dict[str, Any], hand_over: Callable[[list[Message]], object]) -> None:
-    messages: list[Message] = []
+def _close(response: Any) -> None:
+    if hasattr(response, "close"):
+        response.close()
+
+
+def _run(site: Any, environ: dict[str, Any]) -> tuple[Message, Any]:
+    """The reply's start, and its body: whole, unless Django streams it."""
+    start: Message = {"type": "http.response.start"}
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-        encoded = [(k.lower().encode("latin-1"), v.strip().encode("latin-1")) for k, v in headers]
-        messages.append(
-            {"type": "http.response.start", "status": int(status[:3]), "headers": encoded}
-        )
+        start["status"] = int(status[:3])
+        start["headers"] = [(k.lower().encode(), v.strip().encode("latin-1")) for k, v in headers]
 
     response = site(environ, start_response)
+    if getattr(response, "streaming", False):
+        return start, response
     try:
-        for part in response if getattr(response, "streaming", False) else ():
-            hand_over([*messages, {"type": "http.response.body", "body": part, "more_body": True}])
-            messages.clear()
-        rest = b"" if getattr(response, "streaming", False) else b"".join(response)
-        hand_over([*messages, {"type": "http.response.body", "body": rest}])
+        return start, b"".join(response)
     finally:
-        if hasattr(response, "close"):
-            response.close()
+        _close(response)
 
 
 def on_threads(site: Any, threads: Threads) -> Answer:
+    async def stream(response: Any, send: Send) -> None:
+        """A job for each part, so that a slow reader holds neither a thread nor a whole file."""
+        read = partial(next, iter(response), None)
+        try:
+            while (
+                part := await asyncio.wrap_future(threads.submit_within(PATIENT, read))
+            ) is not None:
+                await send({"type": "http.response.body", "body": part, "more_body": True})
+        finally:
+            await asyncio.wrap_future(threads.submit(_close, response))
+
     async def answer(scope: Message, body: IO[bytes], send: Send) -> None:
-        loop = asyncio.get_running_loop()
-        # With no bound, so that a slow reader never holds a thread.
-        outbox = asyncio.Queue[list[Message]]()
         size = body.tell()
         body.seek(0)
-
-        def hand_over(messages: list[Message]) -> None:
-            loop.call_soon_threadsafe(outbox.put_nowait, messages)
-
-        job = partial(_run, site, _environ(scope, body, size), hand_over)
+        job = partial(_run, site, _environ(scope, body, size))
         patience = PATIENT if scope["method"] == "GET" else 0
-        work = asyncio.wrap_future(threads.submit_within(patience, job))
-        work.add_done_callback(lambda done: outbox.put_nowait([]))
-        while messages := await outbox.get():
-            for message in messages:
-                await send(message)
-        await work
+        start, reply = await asyncio.wrap_future(threads.submit_within(patience, job))
+        await send(start)
+        if not isinstance(reply, bytes):
+            await stream(reply, send)
+            reply = b""
+        await send({"type": "http.response.body", "body": reply})
 
     return answer

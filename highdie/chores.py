@@ -8,8 +8,10 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import close_old_connections
 from django.utils import timezone
 
-from campaigns import recent, replies
+from campaigns import replies
+from campaigns.actions import acting
 from campaigns.models import Claim, Pairing, SignInLink, Tally
+from campaigns.viewers import GM, Viewer
 from journal.erasing import erase_what_is_due
 
 _FIRST_AFTER_SECONDS = 60
@@ -23,9 +25,11 @@ def _do() -> None:
         erase_what_is_due()
         replies.forget_old_receipts()
         SessionStore.clear_expired()
-        for model in (Claim, Pairing, SignInLink, Tally):
+        for model in (Pairing, SignInLink, Tally):
             model.objects.filter(expires__lt=timezone.now()).delete()
-        recent.forget()
+        for claim in Claim.objects.filter(expires__lt=timezone.now()).select_related("seat"):
+            with acting(Viewer(GM, claim.seat.campaign_id)):  # the GM's screens show it
+                claim.delete()
     except Exception:
         logger.exception("Could not clear away old things, and will try again tomorrow")
     finally:

@@ -8,7 +8,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from journal.tally import Faces, Roller, tally
 from rulebook.fairness import Band, Finding, Spread, chance_of, finding, spread_of

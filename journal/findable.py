@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from django.db.models import Field, Model, Q
 from django.utils.translation import gettext as _
 
-from campaigns import tables
 from campaigns.models import Campaign
+from campaigns.random_tables import GORE, shipped
 from campaigns.viewers import Viewer
 from characters import careers
 from characters.models import Character, Cliche, Gear
@@ -135,8 +135,8 @@ def random_tables(campaign: Campaign, viewer: Viewer) -> Iterator[Thing]:
         stored.add(table.key)
         if not table.gone:
             yield Thing(table.name, [("", table.rows)], ("table", table.key))
-    for key, one in tables.shipped().items():
-        in_use = campaign.options.gore if one.group == tables.GORE else campaign.rules.magic
+    for key, one in shipped().items():
+        in_use = campaign.options.gore if one.group == GORE else campaign.rules.magic
         if in_use and key not in stored:
             yield Thing(f"{one.group_name} {one.label}", [("", one.rows)], ("table", key))
 

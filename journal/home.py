@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Session
 from campaigns.panels import Panel, panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from dungeons.seen import in_play, map_url, see_current_room
 from journal.recap_page import see_recap

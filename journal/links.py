@@ -9,7 +9,7 @@ from django.db.models import F, QuerySet
 
 from campaigns.markup import Link, Unwritten
 from campaigns.models import Note
-from campaigns.screens import Table
+from campaigns.table import Table
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.cast import load_cast
 from characters.models import Character

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from campaigns.log import Batch
 from campaigns.models import Campaign
 from campaigns.panels import panel
-from campaigns.screens import Table, fragment, screen, whole_number
+from campaigns.screens import fragment, screen, whole_number
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.models import Character
 from journal.session_files import parts_of

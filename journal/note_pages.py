@@ -13,7 +13,8 @@ from campaigns import access, markup
 from campaigns.models import Note
 from campaigns.panels import panel
 from campaigns.pictures import picture_response
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from journal.links import folded, link_for, notes_for, targets
 from rolls.handouts import picture_url

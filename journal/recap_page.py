@@ -14,7 +14,8 @@ from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
 from campaigns.models import Campaign, Session
 from campaigns.panels import panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from journal.links import link_for
 from rolls.recaps import draft

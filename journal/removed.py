@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action, action
 from campaigns.models import KEPT_FOR, Campaign, Removable
 from campaigns.panels import panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from characters import making
 from characters.models import Character

@@ -17,7 +17,8 @@ from django.utils.translation import gettext_lazy
 from campaigns import replies
 from campaigns.log import Line
 from campaigns.models import Campaign
-from campaigns.screens import Table, fragment, whole_number
+from campaigns.screens import fragment, whole_number
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from journal import findable
 from journal.log_page import place_in_log

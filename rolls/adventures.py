@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.models import Campaign
-from campaigns.screens import Table, fragment
+from campaigns.screens import fragment
 from campaigns.stored import load
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from characters.access import own
 from characters.cast import load_cast

@@ -13,7 +13,8 @@ from django.utils.translation import gettext as _
 from campaigns import chance, log, undo
 from campaigns.actions import Action, action
 from campaigns.models import Entry
-from campaigns.screens import Table, fragment
+from campaigns.screens import fragment
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own, own_character
 from characters.making import within_budget

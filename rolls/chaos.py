@@ -10,7 +10,8 @@ from campaigns import undo
 from campaigns.actions import Action, action
 from campaigns.edits import Line
 from campaigns.models import Entry
-from campaigns.screens import Table, fragment
+from campaigns.screens import fragment
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from characters.access import own_character
 from characters.sheets import add_line

@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.edits import Line
-from campaigns.screens import Table, fragment
+from campaigns.screens import fragment
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own_character
 from characters.cast import Seen

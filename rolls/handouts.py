@@ -3,7 +3,7 @@
 from campaigns import markup
 from campaigns.models import Campaign, Note
 from campaigns.panels import Panel, panel
-from campaigns.screens import Table
+from campaigns.table import Table
 from campaigns.viewers import Viewer
 
 

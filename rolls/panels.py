@@ -6,7 +6,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from campaigns.panels import Panel, Rows, Sequel, panel
-from campaigns.screens import Table
+from campaigns.table import Table
 from campaigns.viewers import Viewer
 from characters.cast import Seen
 from rolls import fights, plans
@@ -185,6 +185,8 @@ def _round(table: Table, viewer: Viewer) -> Panel:
         round=fight.round,
         going=fight.going,
         lethal=fight.lethal and not viewer.is_gm,
+        # Not drawn, but the odds of a whole side hang on them.
+        dice=[c.current for f in fight.fighters for c in f.who.shown_to(viewer).cliches],
         pooled=bool(fight.last and fight.last.pooled),
         winners=_names(viewer, fight, fight.winner),
     )

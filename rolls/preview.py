@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns import replies
-from campaigns.screens import Table, fragment
+from campaigns.screens import fragment
+from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.cast import Seen
 from rolls import chances, plans

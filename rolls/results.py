@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from campaigns import quick, tables, undo
+from campaigns import quick, random_tables, undo
 from campaigns.actions import Action
 from campaigns.changes import Part as Change
 from campaigns.models import Entry
@@ -54,7 +54,7 @@ def _let_chaos_in(act: Action, roll: Roll) -> Roll:
     """Win or lose, so overruling the verdict leaves it be. A Doom can be met with a Fate Point."""
     drawn = []
     for chaos in roll.chaos:
-        words = tables.words_from(act.campaign, magic.table_for(chaos.school, chaos.sixes))
+        words = random_tables.words_from(act.campaign, magic.table_for(chaos.school, chaos.sixes))
         drawn.append(replace(chaos, words=words))
     roll = replace(roll, chaos=tuple(drawn))
     if not roll.plan.secret:
@@ -142,7 +142,7 @@ def _hurt(
     decided = any(hit.out for hit in hits) and not load_scene(act.campaign).going
     words = roll.gore_words if gore == roll.gore else ""
     if gore:
-        words = words or tables.words_from(act.campaign, f"gore-{gore}")
+        words = words or random_tables.words_from(act.campaign, f"gore-{gore}")
     if gore and act.campaign.rules.gore_hampers and hits[0].left:
         victim_row = Character.objects.get(pk=hits[0].character)
         act.set(victim_row, Change.OUTCOME, penalty=max(victim_row.penalty, 1))

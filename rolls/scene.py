@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from campaigns import quick
 from campaigns.models import Campaign
 from campaigns.recent import remembered
-from campaigns.screens import Table
 from campaigns.stored import load
+from campaigns.table import Table
 from characters.cast import Cast, Seen, load_cast
 from characters.models import Character
 from rolls.models import Call, Fight, Fighter
@@ -199,11 +199,11 @@ def load_scene(campaign: Campaign, cast: Cast | None = None) -> Scene:
 
 
 # The screens, their previews and the next roll all want the scene that the last action left.
-_left = remembered()(load_scene)
+_remembered_scene = remembered()(load_scene)
 
 
 def scene_as_stamped(campaign: Campaign) -> Scene:
-    return replace(_left(campaign), campaign=campaign)
+    return replace(_remembered_scene(campaign), campaign=campaign)
 
 
 def scene_of(table: Table) -> Scene:

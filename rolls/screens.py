@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 from campaigns import addresses, log, quick
 from campaigns.models import Entry
 from campaigns.panels import Panel, Rows, panel
-from campaigns.screens import Table, latest_sessions, screen
+from campaigns.screens import screen
+from campaigns.table import Table, latest_sessions
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.roster import roster_page
 from dungeons.seen import SeenRoom, in_play, map_url, see_current_room

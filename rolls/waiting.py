@@ -9,7 +9,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaigns.log import ShownDie
-from campaigns.screens import Table
+from campaigns.table import Table
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.cast import Seen
 from rolls import calls, resolving

@@ -22,6 +22,9 @@ TARGETS = {
     "idle_mb": 100,
     "first_load_kb": 120,
     "update_kb": 8,
+    # No growth, but the lines on show differ by chance, and times vary.
+    "projector_nodes_vs_start": 1.1,
+    "projector_ms_vs_start": 1.25,
 }
 _PARTS = ("start", "roll", "tap", "load", "log", "crowd", "evening")
 _ON_POSTGRES = ("start", "roll", "crowd")

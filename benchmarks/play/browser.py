@@ -118,6 +118,7 @@ async def taps(server: rig.Process, floor: rig.Process) -> Figures:
                 await asyncio.sleep(_BETWEEN_TAPS)
                 before = meter.kb
                 await _tap(table, *ours)
+                await asyncio.sleep(_BETWEEN_TAPS)
                 sizes.append(meter.kb - before)
     return {
         "tap_ms": tap,
@@ -172,8 +173,8 @@ async def long_evening(server: rig.Process) -> Figures:
             await tv.locator(f"#entry-{table.last}").wait_for(state="attached", timeout=120_000)
             later_nodes, later_pace = await _weigh(table, tv)
     return {
-        "projector_nodes_before": nodes,
-        "projector_nodes_after": later_nodes,
-        "projector_ms_before": pace,
-        "projector_ms_after": later_pace,
+        "projector_nodes": later_nodes,
+        "projector_nodes_vs_start": later_nodes / nodes,
+        "projector_ms": later_pace,
+        "projector_ms_vs_start": later_pace / pace,
     }

@@ -22,7 +22,8 @@ from campaigns.doors.seats import seated
 from campaigns.edits import Line
 from campaigns.models import Campaign, Pairing, new_token
 from campaigns.panels import panel
-from campaigns.screens import Table, screen
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 
 

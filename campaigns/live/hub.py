@@ -13,8 +13,9 @@ from django.db import OperationalError, close_old_connections
 
 from campaigns import limits
 from campaigns.live.threads import PATIENT, Threads
-from campaigns.live.updates import Update, has_changed, updates_for
+from campaigns.live.updates import Update, updates_for
 from campaigns.screens import Watcher
+from campaigns.table import has_changed
 from campaigns.viewers import GM, PLAYER, PROJECTOR
 
 T = TypeVar("T")

@@ -56,6 +56,7 @@ class Threads(Executor):
         while True:
             with self._lock:
                 self._began[place] = None
+                self._call_the_first_idle()  # which may be waiting out the job that has just ended
                 while (seconds := self._wait_for(place)) != 0:
                     self._calls[place].wait(seconds)
                 future, work = heappop(self._jobs)[2:]

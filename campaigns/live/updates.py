@@ -11,7 +11,8 @@ from django.http import Http404
 
 from campaigns import access
 from campaigns.panels import Panel, Sequel, draw, panels_in
-from campaigns.screens import Table, Watcher, standing
+from campaigns.screens import Watcher
+from campaigns.table import Table
 
 BATCH = 100
 
@@ -29,10 +30,6 @@ class Update:
 
 # The browser loads its page again, which then says why.
 CLOSED = Update(b"event: closed\ndata:\n\n", last=True)
-
-
-def has_changed(campaign_id: int, since: int) -> bool:
-    return [campaign.stamp for campaign in standing(campaign_id)] != [since]
 
 
 class _Drawn:

@@ -6,7 +6,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import campaigns.models.table
+import campaigns.models.campaign
 
 
 class Migration(migrations.Migration):
@@ -173,7 +173,7 @@ class Migration(migrations.Migration):
                 (
                     "ruleset",
                     models.CharField(
-                        choices=campaigns.models.table.ruleset_choices,
+                        choices=campaigns.models.campaign.ruleset_choices,
                         default="darkworm",
                         max_length=20,
                         verbose_name="Rules",
@@ -205,13 +205,13 @@ class Migration(migrations.Migration):
                 (
                     "join_token",
                     models.CharField(
-                        default=campaigns.models.table.new_token, max_length=32, unique=True
+                        default=campaigns.models.campaign.new_token, max_length=32, unique=True
                     ),
                 ),
                 (
                     "projector_token",
                     models.CharField(
-                        default=campaigns.models.table.new_token, max_length=32, unique=True
+                        default=campaigns.models.campaign.new_token, max_length=32, unique=True
                     ),
                 ),
                 ("shows_join_code", models.BooleanField(default=False)),
@@ -220,7 +220,7 @@ class Migration(migrations.Migration):
                 ("edition", models.PositiveIntegerField(default=0)),
                 ("adventure", models.PositiveIntegerField(default=1)),
                 ("adventure_began", models.PositiveIntegerField(default=0)),
-                ("stamp", models.BigIntegerField(default=campaigns.models.table.new_stamp)),
+                ("stamp", models.BigIntegerField(default=campaigns.models.campaign.new_stamp)),
                 ("last_used", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "gm",

@@ -1,14 +1,4 @@
-from campaigns.models.doors import (
-    Address,
-    Claim,
-    Handover,
-    Pairing,
-    Receipt,
-    SigningKey,
-    SignInLink,
-    Tally,
-)
-from campaigns.models.table import (
+from campaigns.models.campaign import (
     KEPT_FOR,
     MAX_PAGE,
     Account,
@@ -24,6 +14,16 @@ from campaigns.models.table import (
     new_stamp,
     new_token,
     ruleset_choices,
+)
+from campaigns.models.doors import (
+    Address,
+    Claim,
+    Handover,
+    Pairing,
+    Receipt,
+    SigningKey,
+    SignInLink,
+    Tally,
 )
 
 __all__ = [

@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.table import Account, Campaign, Seat
+from campaigns.models.campaign import Account, Campaign, Seat
 
 
 class SigningKey(models.Model):

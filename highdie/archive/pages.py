@@ -31,13 +31,15 @@ def export_campaign(request: HttpRequest, door: str) -> FileResponse:
     file: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
     write_archive(campaign, file)
     file.seek(0)
-    return FileResponse(
+    response = FileResponse(
         file,
         as_attachment=True,
         filename=file_name(campaign.name, "highdie"),
         content_type="application/octet-stream",
         headers=_AS_IT_IS,
     )
+    response.block_size = 2**18
+    return response
 
 
 class ArchiveForm(forms.Form):

@@ -9,7 +9,7 @@ from django.apps import apps
 from campaigns import quick, recent
 from campaigns.models import Entry, Receipt
 from campaigns.panels import panels_in
-from campaigns.screens import Table as AsItStands
+from campaigns.table import Table as AsItStands
 from dungeons.seen import in_play
 from tests.highdie.lived_in import live_in
 

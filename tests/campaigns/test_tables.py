@@ -1,4 +1,4 @@
-from campaigns.tables import shipped
+from campaigns.random_tables import shipped
 from rulebook.cliches import RATING, groups_in
 from rulebook.magic import SCHOOLS
 from rulebook.tables import read_rows

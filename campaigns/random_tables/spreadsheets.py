@@ -15,9 +15,10 @@ from campaigns.downloads import download
 from campaigns.edits import Line
 from campaigns.importing import previewer
 from campaigns.long_imports import LongImportForm, at_any_length
-from campaigns.screens import Table, screen
-from campaigns.table_pages import add_table
-from campaigns.tables import find
+from campaigns.random_tables import find
+from campaigns.random_tables.pages import add_table
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from rulebook import tablefiles
 from rulebook.cliches import MAX_NAME

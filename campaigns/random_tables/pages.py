@@ -13,8 +13,9 @@ from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
 from campaigns.models import RandomTable
 from campaigns.panels import panel
-from campaigns.screens import Table, screen
-from campaigns.tables import GORE, draw, find, shipped
+from campaigns.random_tables import GORE, draw, find, shipped
+from campaigns.screens import screen
+from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from rulebook.refusal import Refusal
 from rulebook.tables import MAX_TEXT, flaws, read_dice, read_rows, usual_dice

@@ -1,0 +1,61 @@
+"""A campaign as it stands, for drawing screens from."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from campaigns import log, quick
+from campaigns.models import Campaign, Session
+from campaigns.recent import remembered
+from campaigns.viewers import Viewer
+
+T = TypeVar("T")
+
+
+@quick.prepared
+def _campaigns(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk)
+
+
+@quick.prepared
+def _latest_sessions(campaign_id: int) -> QuerySet[Session]:
+    return Session.objects.filter(campaign=campaign_id, gone=False).only("number", "last_seq")[:2]
+
+
+@remembered(Session)
+def latest_sessions(campaign: Campaign) -> list[Session]:
+    """Enough to hold the one that is open and the last that ended."""
+    return _latest_sessions(campaign.pk)
+
+
+def has_changed(campaign_id: int, stamp: int) -> bool:
+    return [campaign.stamp for campaign in _campaigns(campaign_id)] != [stamp]
+
+
+class Table:
+    """What is loaded from it is shared by every screen being drawn."""
+
+    def __init__(self, campaign_id: int) -> None:
+        if not (campaign := quick.first(_campaigns(campaign_id))):
+            raise Http404
+        self.campaign = campaign
+        self._loaded: dict[Hashable, Any] = {}
+
+    def load(self, loader: Callable[[Campaign], T]) -> T:
+        return self.share(loader, lambda: loader(self.campaign))
+
+    def alike(self, viewer: Viewer, make: Callable[..., T], *more: Hashable) -> T:
+        """`make(table, viewer, *more)`, once for everyone at a door. So it is handed a viewer with
+        no seat, who may know only what all of them may."""
+        return self.share((make, viewer.role, more), lambda: make(self, viewer.unseated(), *more))
+
+    def entries(self, after: int, until: int) -> log.Batch:
+        return self.share((after, until), lambda: log.between(self.campaign, after, until))
+
+    def share(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._loaded:
+            self._loaded[key] = make()
+        found: T = self._loaded[key]
+        return found
