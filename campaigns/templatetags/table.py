@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from campaigns.log import ShownDie, Throw
 from campaigns.panels import draw
 from campaigns.viewers import route
-from rulebook.dice import Pool
+from rulebook.dice import Kind, Pool
 
 register = template.Library()
 
@@ -64,16 +64,18 @@ def cubes(count: int, kind: str = "") -> SafeString:
     return mark_safe(cube * count)
 
 
+def _unrolled(sides: int, kind: str) -> SafeString:
+    if sides == 6:
+        return cubes(1, kind)
+    look = "" if kind in (Kind.CLICHE, Kind.APART) else f" kind {kind}"
+    return format_html('<i class="poly{}">d{}</i>', look, sides)
+
+
 @register.simple_tag
 @lru_cache(maxsize=256)
 def in_hand(pool: Pool) -> SafeString:
     """Dice about to be rolled: cubes, or for any other shape its name."""
-    drawn = [
-        cubes(1, "gore" if die.gore else die.kind)
-        if die.sides == 6
-        else format_html('<i class="poly">d{}</i>', die.sides)
-        for die in pool
-    ]
+    drawn = [_unrolled(die.sides, "gore" if die.gore else die.kind) for die in pool]
     return format_html(
         '<span class="heap{}" role="img" aria-label="{}">{}</span>',
         " many" if len(pool) > 5 else "",
