@@ -1,6 +1,7 @@
 """Campaigns from empty to crowded, and every screen of them that somebody can be looking at.
 
 Run as a program on a server's data, as Django refuses queries beside Playwright. It prints JSON.
+Screens are visited afterwards, so each scene that differs needs a table of its own.
 """
 
 import json
@@ -53,6 +54,8 @@ def pages(scene, table, every):
             continue
         allowed = route.allowed.split()
         roles = ("gm", "player", "projector") if route.door else ("gm", "stranger")
+        if "stranger" in allowed and name != "home":
+            roles = ("stranger",)
         for role in (role for role in roles if role in allowed):
             person = getattr(table, role)
             url = route.url(name, route.door and person.viewer.door)
@@ -110,6 +113,12 @@ def crowded(table, every):
         yield visit("generated", "gm", table.gm, name, table.gm.url(name, drawn))
 
 
+def exploring():
+    table = crowd(Table("guide"))
+    table.add(f"2 x {LONG[:55]} (4)")
+    yield from play("exploring", table)
+
+
 def duel():
     table = Table("duellist")
     table.gm.does("generate", size=6)
@@ -140,7 +149,7 @@ def battle():
 
 def asked():
     table = crowd(Table("asker"))
-    table.gm.does("roll", **table.choice("Ranger", table.add("Ogre (4)")), how="ask-all")
+    table.gm.does("roll", **table.choice("Ranger", table.add(f"{LONG}8 (4)")), how="ask-all")
     table.claim("Ben")
     yield from play("asked", table)
 
@@ -176,6 +185,8 @@ def interrupted():
     table.gm.does("show_note", note)
     yield from play("handout", table, "gm projector")
     table = Table("minimalist")
+    table.gm.does("show_join_code", show="on")
+    yield from play("inviting", table, "projector")
     table.set(ruleset="no-pool")
     yield visit("no-pool", "gm", table.gm, "rules", table.gm.url("rules"))
     table = Table("sleeper")
@@ -201,8 +212,9 @@ def main():
         Account.objects.all().delete()  # so that the next is the host
         table = Table()
         every = routes(table)
-        plays = (duel(), battle(), asked(), real_dice(), grim(), interrupted(), shut_out())
-        visits = [one for scene in (crowded(table, every), empty(every), *plays) for one in scene]
+        visits = [*crowded(table, every), *empty(every)]
+        for scene in (exploring, duel, battle, asked, real_dice, grim, interrupted, shut_out):
+            visits += scene()
     posted = {name for name, route in every.items() if route.post is not None}
     wanted = set(names()) - posted - NOT_PAGES
     print(json.dumps({"visits": visits, "pages": sorted(wanted)}))

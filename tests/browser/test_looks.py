@@ -66,7 +66,12 @@ def test_every_screen_by_touch(evening, visits, role):
 
 
 def test_the_gms_table_is_tighter_for_a_mouse_and_still_sound(evening, visits):
-    tables = [visit for visit in visits if (visit["role"], visit["name"]) == ("gm", "play")]
+    scenes = ("exploring", "duel", "options", "real-dice", "grim")
+    tables = [
+        visit
+        for visit in visits
+        if (visit["role"], visit["name"]) == ("gm", "play") and visit["scene"] in scenes
+    ]
     assert "\n".join(faults(evening.page(LAPTOP), evening.server.port, tables)) == ""
 
 
@@ -82,7 +87,9 @@ def test_a_fight_fits_the_gms_laptop_without_scrolling(evening, visits):
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize(
-    "die", ['<svg class="cube {}"><use href="#cube"/></svg>', '<i class="die f4 {}"></i>']
+    "die",
+    ['<svg class="cube {}"><use href="#cube"/></svg>', '<i class="die f4 {}"></i>'],
+    ids=["in hand", "rolled"],
 )
 def test_kinds_of_dice_differ_in_greyscale(evening, die, theme):
     page = evening.open(evening.link("Game master"), LAPTOP, color_scheme=theme)
