@@ -1,11 +1,11 @@
 """What the server clears away, soon after it starts and then once a day."""
 
-import asyncio
 import logging
-from concurrent.futures import Executor
+import threading
+import time
 
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import close_old_connections
+from django.db import connection
 from django.utils import timezone
 
 from campaigns import replies
@@ -16,13 +16,14 @@ from journal.erasing import erase_what_is_due
 
 _FIRST_AFTER_SECONDS = 60
 _DAY = 24 * 3600
+_BREATHER = 0.25  # seconds between campaigns: SQLite lets no waiting writer in ahead of a busy one
 
 logger = logging.getLogger(__name__)
 
 
 def _do() -> None:
     try:
-        erase_what_is_due()
+        erase_what_is_due(_BREATHER)
         replies.forget_old_receipts()
         SessionStore.clear_expired()
         for model in (Pairing, SignInLink, Tally):
@@ -33,11 +34,15 @@ def _do() -> None:
     except Exception:
         logger.exception("Could not clear away old things, and will try again tomorrow")
     finally:
-        close_old_connections()
+        connection.close()
 
 
-async def do_daily(threads: Executor) -> None:
-    await asyncio.sleep(_FIRST_AFTER_SECONDS)
+def _daily() -> None:
+    time.sleep(_FIRST_AFTER_SECONDS)
     while True:
-        await asyncio.get_running_loop().run_in_executor(threads, _do)
-        await asyncio.sleep(_DAY)
+        _do()
+        time.sleep(_DAY)
+
+
+def start() -> None:
+    threading.Thread(target=_daily, daemon=True).start()

@@ -79,7 +79,7 @@ class Server(uvicorn.Server):
         self.snapshots = snapshots.AfterSessions()
         self.stop_listening = wakeups.listen(wake)
         await super().startup(sockets)
-        self.chores = asyncio.create_task(chores.do_daily(self.threads))
+        chores.start()
         # A full collection would stop every table while it walked the code and the open streams.
         gc.freeze()
         gc.set_threshold(700, 5, 500)
@@ -87,7 +87,6 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.stop_listening()
-        self.chores.cancel()
         self.hub.hang_up()  # or uvicorn would wait for the streams to end by themselves
         await super().shutdown(sockets)
         self.snapshots.finish()

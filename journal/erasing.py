@@ -1,5 +1,6 @@
 """Erasing what was removed too long ago to be brought back."""
 
+import time
 from datetime import timedelta
 from typing import Any
 
@@ -56,7 +57,7 @@ def erase_campaign(pk: int) -> None:
     Campaign.with_removed.filter(pk=pk).delete()
 
 
-def erase_what_is_due() -> None:
+def erase_what_is_due(pause: float = 0) -> None:
     now = timezone.now()
     due = Q(gone=True, erased=False, gone_since__lt=now - KEPT_FOR)
     # An import starts out erased, and stays so if it is cut short.
@@ -68,6 +69,7 @@ def erase_what_is_due() -> None:
     for model in (Character, Dungeon, Note):
         wanted.update(model.objects.filter(due).values_list("campaign_id", flat=True))
     for pk in wanted:
+        time.sleep(pause)
         with transaction.atomic():
             for campaign in Campaign.objects.select_for_update().filter(pk=pk):
                 _erase_within(campaign, due)

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import random
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
@@ -84,6 +85,7 @@ async def _saturated(tables: list[Table]) -> float:
 
 async def crowd(server: Process) -> Figures:
     club = [campaigns.new_table() for _ in range(TABLES + 1)]
+    os.sync()  # or writing out all that set-up would hold up the first commits
     with ExitStack() as stack:
         with closing(Table(club.pop(), server.port, slice(PHONES))) as alone:
             [usual] = await quiet(alone)

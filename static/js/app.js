@@ -12,3 +12,5 @@ watch(document.getElementById("connection"));
 document.addEventListener("change", ({ target }) => target.matches("[data-sends]") && target.form.requestSubmit());
 // Only the link that the server opens by itself ends so. Some previews run scripts, but none taps.
 if (location.hash === "#now") document.getElementById("sign-in")?.submit();
+// A shared tablet may hold more heroes than its bar has room for.
+document.querySelector("#who.several h1")?.scrollIntoView({ block: "nearest", inline: "nearest" });
