@@ -58,7 +58,8 @@ class Listener:
     def give(self, update: Update) -> None:
         self.watcher.cursor, self.watcher.panels = update.cursor, update.panels
         self.behind |= update.more
-        self.say(update.event or _PING)
+        if update.event or update.stamp:
+            self.say(update.event or _PING)
         if update.last:
             self.hang_up()
 
@@ -133,9 +134,13 @@ class Audience:
         # Everyone is looking at the projector, so it does not wait for the others to be drawn.
         first = [one for one in ready if one.watcher.viewer.role is PROJECTOR]
         rest = [one for one in ready if one.watcher.viewer.role is not PROJECTOR]
-        coming = updates_for(self._id, [one.watcher for one in first + rest])
+        # A screen's first update is whole.
+        at_once = [one for one in first if one.watcher.panels]
+        coming = updates_for(
+            self._id, [one.watcher for one in first + rest], [one.watcher for one in at_once]
+        )
         sequels = {}
-        for group in filter(None, (first, rest)):
+        for group in filter(None, (at_once, first, rest)):
             updates = await _ask(self._threads, partial(list[Update], islice(coming, len(group))))
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):

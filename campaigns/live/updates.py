@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -48,46 +49,59 @@ class _Drawn:
         return html
 
 
+def _event(cursor: int, **news: object) -> bytes:
+    return f"id: {cursor}\ndata: {json.dumps(news, ensure_ascii=False)}\n\n".encode()
+
+
+def _lines(table: Table, watcher: Watcher, drawn: _Drawn) -> tuple[int, str]:
+    cursor = min(watcher.cursor + BATCH, table.campaign.last_seq)
+    lines = table.entries(watcher.cursor, cursor).tell_once(watcher.viewer)
+    return cursor, drawn("campaigns/log.html#lines", {"lines": lines}) if lines else ""
+
+
+def _lines_alone(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
+    cursor, lines = _lines(table, watcher, drawn)
+    event = _event(cursor, lines=lines, panels=[]) if lines else b""
+    return Update(event, cursor, watcher.panels)
+
+
 def _update(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
     try:
         context = watcher.context(table)
     except (Http404, PermissionDenied):
         return CLOSED
-    campaign, panels = table.campaign, panels_in(context)
-    cursor = min(watcher.cursor + BATCH, campaign.last_seq)
-    lines = table.entries(watcher.cursor, cursor).tell_once(watcher.viewer)
-    lines_html = drawn("campaigns/log.html#lines", {"lines": lines}) if lines else ""
+    panels, (cursor, lines) = panels_in(context), _lines(table, watcher, drawn)
     changed = [
         drawn(part.template, part.values)
         for name, panel in panels.items()
         for part in panel.news_since(watcher.panels.get(name))
     ]
-
-    def event(**news: object) -> bytes:
-        data = json.dumps({"page": context["template"], **news}, ensure_ascii=False)
-        return f"id: {cursor}\ndata: {data}\n\n".encode()
-
+    event = partial(_event, cursor, page=context["template"])
     sequel: Sequel | None = context.get("sequel")
     follows = sequel and any(sequel.cue in html for html in changed) and sequel.make
     return Update(
-        event(lines=lines_html, panels=changed) if lines or changed else b"",
+        event(lines=lines, panels=changed) if lines or changed else b"",
         cursor,
         panels,
-        campaign.stamp,
-        more=cursor < campaign.last_seq,
+        table.campaign.stamp,
+        more=cursor < table.campaign.last_seq,
         sequel=(lambda: event(lines="", panels=[], sequel=str(follows()))) if follows else None,
     )
 
 
-def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> Iterator[Update]:
+def updates_for(
+    campaign_id: int, watchers: Sequence[Watcher], at_once: Sequence[Watcher] = ()
+) -> Iterator[Update]:
+    """First the lines alone for `at_once`, which need little loading. Then all that is left."""
     try:
         table = Table(campaign_id)
     except Http404:
-        yield from [CLOSED] * len(watchers)
+        yield from [CLOSED] * (len(at_once) + len(watchers))
         return
     welcome = access.still_welcome(table.campaign, {watcher.viewer for watcher in watchers})
     drawn = _Drawn()
-    for watcher in watchers:
-        # A cursor from the future means that the database was put back to an earlier day.
-        shut = watcher.viewer not in welcome or watcher.cursor > table.campaign.last_seq
-        yield CLOSED if shut else _update(table, watcher, drawn)
+    for make, group in ((_lines_alone, at_once), (_update, watchers)):
+        for watcher in group:
+            # A cursor from the future means that the database was put back to an earlier day.
+            shut = watcher.viewer not in welcome or watcher.cursor > table.campaign.last_seq
+            yield CLOSED if shut else make(table, watcher, drawn)

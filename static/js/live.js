@@ -105,7 +105,7 @@ export function watch(status) {
 
   function receive(event) {
     const news = JSON.parse(event.data);
-    if (news.page !== status.dataset.page) return startAfresh();
+    if (news.page && news.page !== status.dataset.page) return startAfresh();
     heard();
     cursor = event.lastEventId;
     addLines(news.lines);

@@ -40,7 +40,7 @@ def test_open_streams_hold_no_thread_and_no_connection(server):
         for events in screens:
             read_until(events, "All here?")
         threads = len(list(Path(f"/proc/{server.process.pid}/task").iterdir()))
-        # Beyond the shared ones: the event loop, chores, and PostgreSQL's listener and pool keepers.
+        # Beyond the shared ones: the event loop, chores, and PostgreSQL's listener and pool.
         assert threads <= settings.THREADS + 7
         assert 1 <= connections(server) <= settings.THREADS + 2
 
