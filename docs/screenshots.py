@@ -1,4 +1,4 @@
-"""Makes the README's picture from the demo: `.venv/bin/python -m docs.screenshots`."""
+"""Makes the README's pictures from the demo: `.venv/bin/python -m docs.screenshots`."""
 
 import base64
 import tempfile
@@ -34,6 +34,7 @@ def main() -> None:
             roll_button(phone).click()
             expect(rolls(tv)).to_have_count(1)
             phone.wait_for_timeout(500)
+            gm.screenshot(path=Path(__file__).with_name("gm.png"), animations="disabled")
             both = evening.page((1464, 660))
             both.set_content(FRAME.format(picture(tv), picture(phone)))
             both.screenshot(path=Path(__file__).with_name("table.png"))
