@@ -56,7 +56,7 @@ class Action:
         self.campaign.edition += 1
 
     def add(self, row: Row) -> Row:
-        """Rows are never deleted, only `gone`, so a new one is a change like any other."""
+        """Undoing it makes the row `gone`, so a new one is a change like any other."""
         row.save()
         self._note(row, "gone", True, False, Part.COST)
         return row

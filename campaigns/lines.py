@@ -8,7 +8,8 @@ from campaigns.models import Entry
 
 @tells("remark")
 def remark(entry: Entry, reading: Reading) -> Line:
-    return Line(reading.author(entry), entry.payload["text"])
+    author = reading.author(entry)
+    return Line(author, entry.payload["text"], called=_("%s’s remark") % author)
 
 
 @tells("session_started")
@@ -28,7 +29,8 @@ def undo(entry: Entry, reading: Reading) -> Line:
         if entry.payload["restores"]
         else _("%(author)s undid: %(what)s")
     )
-    what = reading.plainly(reading.row(Entry, entry.payload["entry"])).text
+    undone = reading.plainly(reading.row(Entry, entry.payload["entry"]))
+    what = undone.called or undone.text
     return Line(text % {"author": reading.author(entry), "what": what})
 
 

@@ -62,6 +62,7 @@ class Line:
     rule: str = ""  # its place on the rules page
     buttons: tuple[Button, ...] = ()
     ends: tuple[str, ...] = ()
+    called: str = ""  # once it is undone, if `text` alone would say too little
     # The rest is filled in from the entry.
     seq: int = 0
     kind: str = ""
@@ -160,7 +161,10 @@ class Reading:
         line = replace(self.plainly(entry), seq=entry.seq, kind=entry.kind, secret=entry.secret)
         if entry.amended:
             return Line(
-                line.text, seq=line.seq, kind=line.kind, amended=entry.get_amended_display()
+                line.called or line.text,
+                seq=line.seq,
+                kind=line.kind,
+                amended=entry.get_amended_display(),
             )
         if self.viewer.role is PROJECTOR:
             return replace(line, rule="", buttons=(), ends=())

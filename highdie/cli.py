@@ -47,7 +47,7 @@ def _export(options: argparse.Namespace) -> None:
     from highdie.archive.commands import export
 
     with starting.using_database():
-        starting.open_data()
+        starting.open_data(create=False)
         export(options.CAMPAIGN, options.FILE, replace=options.force)
 
 
@@ -95,7 +95,9 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", "start the table", _serve)
     serve.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
     serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes a free one")
-    serve.add_argument("--demo", action="store_true", help="add a campaign that is ready to play")
+    serve.add_argument(
+        "--demo", action="store_true", help="add two campaigns that are ready to play"
+    )
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
     serve.add_argument(
         "--workers", type=_workers, default=1, help="processes; more need PostgreSQL"

@@ -100,13 +100,16 @@ def using_database() -> Iterator[None]:
             pool.close(timeout=0.2)
 
 
-def open_data() -> None:
+def open_data(*, create: bool = True) -> None:
     """Migrates it if need be, and takes up the key that it is signed with."""
     from campaigns.models import SigningKey
     from highdie.keeping.upgrading import upgrade
 
+    missing = connection.vendor == "sqlite" and not (settings.DATA_DIR / folders.DATABASE).exists()
+    if missing and not create:
+        raise Refusal(f"There are no campaigns in {settings.DATA_DIR}. Check --data-dir.")
     make_data_dir()
-    if connection.vendor == "sqlite" and not (settings.DATA_DIR / folders.DATABASE).exists():
+    if missing:
         (settings.DATA_DIR / folders.DATABASE).touch(mode=0o600)
     upgrade()
     stored = SigningKey.objects.get_or_create(pk=1, defaults={"key": settings.SECRET_KEY})[0]

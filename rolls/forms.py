@@ -137,7 +137,7 @@ def _known_to_players(scene: Scene, against: str) -> Seen | None:
         f"foe-{foe.pk}" for foe in scene.cast.opposition if foe.hidden and not scene.fighter(foe.pk)
     }
     if against in hidden:
-        raise Refusal(_("That is no longer at the table. Choose something else."))
+        raise plans.not_here()
     return plans.opponent(scene, against)
 
 

@@ -41,13 +41,18 @@ def whole_sides(scene: Scene, *, wait: bool) -> Plan:
     return Plan(teams, fight=fight.pk, pooled=True)
 
 
+def not_here() -> Refusal:
+    """The same for a hidden foe as for one that has gone, so that players cannot tell which."""
+    return Refusal(_("That is no longer at the table. Choose something else."))
+
+
 def opponent(scene: Scene, against: str) -> Seen | None:
     """Refusals here name nobody, as the one meant may be hidden."""
     if not against.startswith("foe-"):
         return None
     found = scene.cast.find(int(against.removeprefix("foe-")))
     if not found:
-        raise Refusal(_("That is no longer at the table. Choose something else."))
+        raise not_here()
     if (found.beaten and not found.in_party) or (scene.going and scene.is_out(found.pk)):
         raise Refusal(_("They are out. Choose something else to roll against."))
     return found

@@ -113,8 +113,8 @@ export function watch(status) {
     drawing = drawing.then(async () => {
       await Promise.allSettled(news.panels.map(redraw));
       if (news.sequel) document.dispatchEvent(new CustomEvent("sequel", { detail: news.sequel }));
+      reword(); // the edition comes in a panel
     });
-    reword();
   }
 
   function connect() {

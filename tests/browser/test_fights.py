@@ -2,7 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.evening import TAP_PAUSE, add, entries, live, press, roll_button, rolls, visit
+from tests.browser.evening import (
+    TAP_PAUSE,
+    TV,
+    add,
+    entries,
+    live,
+    press,
+    roll_button,
+    rolls,
+    say,
+    visit,
+)
 
 
 def switch(gm, setting, state="On"):
@@ -141,3 +152,17 @@ def test_odds_follow_the_foes_dice_and_usually_without_being_asked_for(demo):
     expect(roll_button(ada)).to_have_text("Roll 3 dice")
     weaken()
     expect(roll_button(ada)).to_have_text("Roll 3 dice")
+
+
+def test_an_undone_entry_is_fetched_again_without_waiting_for_a_heartbeat(demo):
+    (tv := demo.page(TV)).add_init_script("""
+      const listen = EventSource.prototype.addEventListener;
+      EventSource.prototype.addEventListener = function (name, heard) {
+        if (name !== "ping") listen.call(this, name, heard);
+      };""")
+    tv.goto(demo.link("Projector"))
+    say(gm := demo.gm(), "Oops")
+    expect(entries(tv).last).to_contain_text("Oops")
+    entries(gm).last.get_by_role("button", name="Undo").click()
+    expect(entries(tv).last).to_have_text("GM undid: GM’s remark")
+    expect(entries(tv).nth(-2)).to_have_text("GM’s remark undone")
