@@ -55,10 +55,10 @@ class Listener:
         if self._given and not self._given.done():
             self._given.set_result(None)
 
-    def give(self, update: Update) -> None:
+    def give(self, update: Update, *, ping: bool = False) -> None:
         self.watcher.cursor, self.watcher.panels = update.cursor, update.panels
         self.behind |= update.more
-        if update.event or update.stamp:
+        if update.event or ping:
             self.say(update.event or _PING)
         if update.last:
             self.hang_up()
@@ -139,12 +139,14 @@ class Audience:
         coming = updates_for(
             self._id, [one.watcher for one in first + rest], [one.watcher for one in at_once]
         )
-        sequels = {}
+        sequels, heard = {}, set()
         for group in filter(None, (at_once, first, rest)):
             updates = await _ask(self._threads, partial(list[Update], islice(coming, len(group))))
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
-                listener.give(update)
+                listener.give(update, ping=group is not at_once and listener not in heard)
+                if update.event:
+                    heard.add(listener)
                 self._stamp = update.stamp
                 if update.sequel:
                     sequels[listener] = update.sequel
