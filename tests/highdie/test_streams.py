@@ -3,6 +3,7 @@
 import re
 import socket
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -131,11 +132,12 @@ def test_screens_that_connect_together_then_leave_the_server_at_rest(server):
             stack.enter_context(person.stream("GET", url, params={"stream": 0}))
             for person, url in [(visitor, server.links["Projector"]), (ada, ada.home)] * 4
         ]
-        for number in range(20):
-            ada.do("log/remark/", text=f"Remark {number}")
+        ada.do("log/remark/", text="First")
+        time.sleep(1)  # in which it would look a hundred times
+        ada.do("log/remark/", text="Last")
         pings = 0
         for line in streams[0].iter_lines():
             pings += line == "event: ping"
-            if "Remark 19" in line:
+            if "Last" in line:
                 break
     assert pings < 10
