@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import resource
 import socket
 from collections import Counter
@@ -12,6 +13,13 @@ from pathlib import Path
 from benchmarks.faults import disk
 from benchmarks.faults.play import Play
 from benchmarks.rig import Postgres, Process
+
+
+def _queued(server_port: int, screen_port: int) -> bool:
+    """Whether the system holds more for that screen than could be merely on its way."""
+    ends = rf":{server_port:04X} \w+:{screen_port:04X} \w+ (\w+):"
+    found = re.search(ends, Path("/proc/net/tcp").read_text())
+    return bool(found and int(found[1], 16) > 30_000)
 
 
 @dataclass
@@ -66,19 +74,22 @@ class Faults:
         """Afterwards it reads again, and is audited like the rest."""
         screen = self.play.screens[1]
         await screen.reach(screen.cursor + 1)
-        link = screen.link
-        assert link
-        link.transport.get_extra_info("socket").setsockopt(
-            socket.SOL_SOCKET, socket.SO_RCVBUF, 4096
-        )
-        link.transport.pause_reading()
-        await self.play.see_progress(300 if self.short else 1500)
+        old = screen.link
+        assert old
+        old.transport.abort()  # a new connection's buffers have not yet grown
+        async with asyncio.timeout(90):
+            while screen.link is old:
+                await asyncio.sleep(0.01)
+        assert screen.link
+        wire = screen.link.transport
+        wire.pause_reading()
+        async with asyncio.timeout(300):
+            while not _queued(self.server.port, wire.get_extra_info("sockname")[1]):
+                await self.play.see_progress(20)
+        await self.play.see_progress(350 if self.short else 1500)
         ahead = self.play.screens[0].cursor
         behind = ahead - screen.cursor
-        link.transport.get_extra_info("socket").setsockopt(
-            socket.SOL_SOCKET, socket.SO_RCVBUF, 2**20
-        )
-        link.transport.resume_reading()
+        wire.resume_reading()
         await screen.reach(ahead, 90)
         # Entries that come many at once were held back, so the buffers did fill.
         if max(Counter(screen.arrived[n] for n in range(ahead - behind + 1, ahead)).values()) < 50:
