@@ -159,12 +159,12 @@ class Cast:
 
 
 _AT_TABLE = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
-_UNSEEN = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
+_LONG_TEXTS = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
 
 
 def _loader(which: Q) -> Callable[[Campaign], Cast]:
     def among(pk: int) -> QuerySet[Character]:
-        return Character.objects.filter(which, campaign=pk, gone=False).defer(*_UNSEEN)
+        return Character.objects.filter(which, campaign=pk, gone=False).defer(*_LONG_TEXTS)
 
     characters = quick.prepared(among)
     cliches = quick.prepared(lambda pk: Cliche.objects.filter(character__in=among(pk), gone=False))

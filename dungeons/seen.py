@@ -44,26 +44,6 @@ def loot_of(room: Room) -> list[str]:
     return list((pieces - Counter(room.looted)).elements())
 
 
-def see_room(table: Table, viewer: Viewer, room: Room | None) -> SeenRoom | None:
-    if not room or not (room.revealed or viewer.is_gm):
-        return None
-    foe = table.load(load_cast).find(room.foe_id) if room.current else None
-    return SeenRoom(
-        pk=room.pk,
-        key=room.key,
-        name=room.name,
-        dungeon=room.dungeon.title,
-        rating=room.cliche.rating if room.cliche else None,
-        told=room.told,
-        revealed=room.revealed,
-        current=room.current,
-        cleared=room.cleared,
-        foe=foe,
-        notes=viewer.secret(room.notes),
-        loot=tuple(loot_of(room)) if viewer.is_gm else (),
-    )
-
-
 @lru_cache(maxsize=1024)
 def _in_order(key: str) -> tuple[object, ...]:
     """9, 9b, 10, and then those that start with a letter."""
@@ -118,7 +98,24 @@ def in_play(campaign: Campaign) -> InPlay:
 
 
 def see_current_room(table: Table, viewer: Viewer) -> SeenRoom | None:
-    return see_room(table, viewer, table.load(in_play).here)
+    room = table.load(in_play).here
+    if not room or not (room.revealed or viewer.is_gm):
+        return None
+    foe = table.load(load_cast).find(room.foe_id)
+    return SeenRoom(
+        pk=room.pk,
+        key=room.key,
+        name=room.name,
+        dungeon=room.dungeon.title,
+        rating=room.cliche.rating if room.cliche else None,
+        told=room.told,
+        revealed=room.revealed,
+        current=room.current,
+        cleared=room.cleared,
+        foe=foe,
+        notes=viewer.secret(room.notes),
+        loot=tuple(loot_of(room)) if viewer.is_gm else (),
+    )
 
 
 def map_of(dungeon: Dungeon, rooms: Sequence[Room]) -> Map:
