@@ -12,10 +12,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import access, limits, quick, recent, replies
+from campaigns import access, limits, quick, replies
 from campaigns.changes import Change, Part
 from campaigns.live import wakeups
-from campaigns.models import Campaign, Entry, Removable
+from campaigns.models import Campaign, Entry, Removable, new_stamp
 from campaigns.viewers import GM, Role, Viewer
 from rulebook.refusal import Refusal
 
@@ -28,7 +28,6 @@ class Action:
         self.campaign = campaign
         self.viewer = viewer
         self.reply: replies.Reply = {}
-        self.has_begun = False  # to change rows
         self._changes: list[Change] = []
 
     def set(self, row: models.Model, part: Part = Part.COST, /, **values: Any) -> None:
@@ -85,7 +84,6 @@ class Action:
         self.reply["goto"] = self.viewer.url(name, *args)
 
     def _note(self, row: models.Model, field: str, before: Any, after: Any, part: Part) -> None:
-        self.has_begun = True
         self._changes.append(Change(row._meta.label_lower, row.pk, field, before, after, part))
 
 
@@ -98,9 +96,8 @@ def _locked(pk: int) -> models.QuerySet[Campaign]:
 def acting(viewer: Viewer) -> Iterator[Action]:
     with transaction.atomic():
         [campaign] = _locked(viewer.campaign_id)
-        with recent.restamping(campaign):
-            yield Action(campaign, viewer)
-        campaign.last_used = timezone.now()
+        yield Action(campaign, viewer)
+        campaign.last_used, campaign.stamp = timezone.now(), new_stamp()
         quick.update(campaign, "last_seq", "last_used", "edition", "stamp")
         wakeups.announce(campaign.pk)
 

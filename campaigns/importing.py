@@ -14,6 +14,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from campaigns import access, replies
+from campaigns.moments import one_moment
 from campaigns.screens import Contents
 from campaigns.table import Table
 from campaigns.viewers import Role
@@ -75,7 +76,8 @@ def previewer(
                 reply = {"text": opened.text, "carried": opened.carried}
                 return JsonResponse({**reply, "warnings": _listed(opened.warnings)})
             filled = replies.valid(form(request.POST))
-            context = show(Table(viewer.campaign_id), viewer, filled, **parts)
+            with one_moment():
+                context = show(Table(viewer.campaign_id), viewer, filled, **parts)
             html = render_to_string(context["template"], {"door": door} | context)
             reply = {"html": html, "warnings": _listed(context.get("warnings", ()))}
             if problem := context.get("problem"):

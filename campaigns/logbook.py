@@ -5,24 +5,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
-from campaigns import access, log
+from campaigns import log
 from campaigns.actions import Action, action
 from campaigns.edits import Line
-from campaigns.screens import whole_number
+from campaigns.screens import reads, whole_number
 from campaigns.table import Table
-from campaigns.viewers import GM, PLAYER, PROJECTOR
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 
 
-@require_safe
 @never_cache
-def earlier(request: HttpRequest, door: str) -> HttpResponse:
-    viewer = access.admit(request, door, [GM, PLAYER, PROJECTOR])
+@reads(GM, PLAYER, PROJECTOR)
+def earlier(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     campaign = Table(viewer.campaign_id).campaign
     before, size = (whole_number(request.GET.get(name)) for name in ("before", "size"))
     lines, more = log.page(campaign, viewer, before or 0, min(size or log.PAGE, log.LONGEST_PAGE))
-    context = {"door": door, "gm": viewer.is_gm, "lines": lines, "earlier": more}
+    context = {"door": viewer.door, "gm": viewer.is_gm, "lines": lines, "earlier": more}
     return render(request, "campaigns/log.html#page", context)
 
 

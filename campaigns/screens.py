@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial, wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,13 +15,15 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from campaigns import access, log, quick
-from campaigns.models import Campaign, Claim, Seat
+from campaigns.models import Campaign, Claim
+from campaigns.moments import one_moment
 from campaigns.panels import Panel, panel, panels_in
-from campaigns.recent import remembered
 from campaigns.table import Table, latest_sessions
 from campaigns.viewers import GM, PLAYER, Role, Viewer
 
 WATCHER = "highdie.watcher"
+
+Response = TypeVar("Response", bound=HttpResponseBase)
 
 
 # Given a table and a viewer, a screen's `template` and its context. Only panels stay live, so any
@@ -34,7 +36,6 @@ def _waiting(campaign_id: int) -> QuerySet[Claim]:
     return Claim.objects.filter(seat__campaign=campaign_id, seat__gone=False)[:3]
 
 
-@remembered(Claim, Seat)
 def _claims(campaign: Campaign) -> tuple[tuple[int, str, int], ...]:
     return tuple((claim.pk, claim.seat.name, claim.number) for claim in _waiting(campaign.pk))
 
@@ -48,7 +49,7 @@ def _session_panel(table: Table, viewer: Viewer) -> Panel:
         paused=campaign.paused,
         edition=campaign.edition,
         player=viewer.role is PLAYER,
-        claims=_claims(campaign) if viewer.is_gm else (),
+        claims=table.load(_claims) if viewer.is_gm else (),
     )
 
 
@@ -82,6 +83,22 @@ def whole_number(text: str | None) -> int | None:
     return int(text) if text and text.isdecimal() and len(text) < 10 else None
 
 
+def reads(*roles: Role) -> Callable[[Callable[..., Response]], Callable[..., Response]]:
+    """Makes a view of `show(request, viewer, **url_parts)`, which sees the campaign stand still."""
+
+    def decorate(show: Callable[..., Response]) -> Callable[..., Response]:
+        @require_safe
+        @wraps(show)
+        def view(request: HttpRequest, door: str, **parts: Any) -> Response:
+            viewer = access.admit(request, door, roles)
+            with one_moment():
+                return show(request, viewer, **parts)
+
+        return view
+
+    return decorate
+
+
 def screen(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
     """Makes a view of `contents(table, viewer, **url_parts)`.
 
@@ -89,17 +106,16 @@ def screen(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
     """
 
     def decorate(contents: Contents) -> Callable[..., HttpResponse]:
-        @require_safe
         @never_cache
         @ensure_csrf_cookie
+        @reads(*roles)
         @wraps(contents)
-        def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
-            viewer = access.admit(request, door, roles)
+        def view(request: HttpRequest, viewer: Viewer, **parts: Any) -> HttpResponse:
             table = Table(viewer.campaign_id)
             watcher = Watcher(viewer, contents, parts, table.campaign.last_seq)
             context = watcher.context(table)
             if "stream" in request.GET:
-                if request.GET.get("drawn") == str(Table(viewer.campaign_id).campaign.stamp):
+                if request.GET.get("drawn") == str(table.campaign.stamp):
                     # Nothing has happened since the page was drawn, so its panels need no sending.
                     watcher.panels = panels_in(context)
                 return _hand_over(request, watcher)
@@ -139,13 +155,12 @@ def fragment(*roles: Role) -> Callable[[Contents], Callable[..., HttpResponse]]:
     """Makes a view of `contents(table, viewer, query, **url_parts)`: part of a page, not live."""
 
     def decorate(contents: Contents) -> Callable[..., HttpResponse]:
-        @require_safe
         @never_cache
+        @reads(*roles)
         @wraps(contents)
-        def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
-            viewer = access.admit(request, door, roles)
+        def view(request: HttpRequest, viewer: Viewer, **parts: Any) -> HttpResponse:
             context = contents(Table(viewer.campaign_id), viewer, request.GET, **parts)
-            values = {"door": door, "gm": viewer.is_gm} | context
+            values = {"door": viewer.door, "gm": viewer.is_gm} | context
             return render(request, context["template"], values)
 
         return view

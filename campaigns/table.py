@@ -8,7 +8,6 @@ from django.http import Http404
 
 from campaigns import log, quick
 from campaigns.models import Campaign, Session
-from campaigns.recent import remembered
 from campaigns.viewers import Viewer
 
 T = TypeVar("T")
@@ -24,7 +23,6 @@ def _latest_sessions(campaign_id: int) -> QuerySet[Session]:
     return Session.objects.filter(campaign=campaign_id, gone=False).only("number", "last_seq")[:2]
 
 
-@remembered(Session)
 def latest_sessions(campaign: Campaign) -> list[Session]:
     """Enough to hold the one that is open and the last that ended."""
     return _latest_sessions(campaign.pk)
@@ -35,7 +33,7 @@ def has_changed(campaign_id: int, stamp: int) -> bool:
 
 
 class Table:
-    """What is loaded from it is shared by every screen being drawn."""
+    """What is loaded from it is shared by every screen being drawn. Use it inside `one_moment`."""
 
     def __init__(self, campaign_id: int) -> None:
         if not (campaign := quick.first(_campaigns(campaign_id))):

@@ -14,11 +14,9 @@ from django.utils.safestring import mark_safe
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
-from campaigns import access
 from campaigns.models import Picture
-from campaigns.screens import fragment
+from campaigns.screens import fragment, reads
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from dungeons.maps import sight
@@ -102,10 +100,9 @@ def _on_paper(
     return _svg(dungeon, shown, for_gm=not limited, on_paper=True, **how)
 
 
-@require_safe
 @never_cache
-def map_on_screen(request: HttpRequest, door: str, pk: int) -> HttpResponse:
-    viewer = access.admit(request, door, [GM, PLAYER, PROJECTOR])
+@reads(GM, PLAYER, PROJECTOR)
+def map_on_screen(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
     dungeon, rooms = _dungeon(viewer, pk)
     limited, editing = _limited_sight(viewer, request.GET, dungeon, rooms), "editing" in request.GET
     here = None if editing else next((room.pk for room in rooms if room.current), None)
@@ -120,9 +117,8 @@ def map_on_screen(request: HttpRequest, door: str, pk: int) -> HttpResponse:
     )
 
 
-@require_safe
-def picture(request: HttpRequest, door: str, pk: int) -> HttpResponse:
-    viewer = access.admit(request, door, [GM, PLAYER, PROJECTOR])
+@reads(GM, PLAYER, PROJECTOR)
+def picture(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
     dungeon, rooms = _dungeon(viewer, pk)
     limited = _limited_sight(viewer, request.GET, dungeon, rooms)
     # What is revealed can be hidden again, so only the GM's copy may be kept.
@@ -130,10 +126,9 @@ def picture(request: HttpRequest, door: str, pk: int) -> HttpResponse:
     return HttpResponse(_pixels(dungeon, limited), "image/webp", headers=headers)
 
 
-@require_safe
 @never_cache
-def map_file(request: HttpRequest, door: str, pk: int) -> HttpResponse:
-    viewer = access.admit(request, door, [GM])
+@reads(GM)
+def map_file(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
     dungeon, rooms = _dungeon(viewer, pk)
     limited = _limited_sight(viewer, request.GET, dungeon, rooms)
     if backdrop := _backdrop(viewer, dungeon, rooms, limited):

@@ -12,7 +12,6 @@ from django.db.models import QuerySet
 
 from campaigns import quick
 from campaigns.models import Campaign
-from campaigns.recent import remembered
 from campaigns.stored import load
 from campaigns.table import Table
 from campaigns.viewers import Viewer
@@ -81,7 +80,6 @@ def _outlines(dungeon_id: int) -> QuerySet[Room]:
     return Room.objects.filter(dungeon=dungeon_id, gone=False).only(*KeyLine._fields, "shape")
 
 
-@remembered(Dungeon, Room)
 def in_play(campaign: Campaign) -> InPlay:
     if not (dungeon := dungeon_in_play(campaign)):
         return InPlay()

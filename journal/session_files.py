@@ -10,14 +10,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
-from campaigns import access
 from campaigns.downloads import download
 from campaigns.log import Line, ShownDie, Throw
 from campaigns.models import Campaign, Entry, Session
-from campaigns.screens import whole_number
-from campaigns.viewers import GM, PLAYER
+from campaigns.screens import reads, whole_number
+from campaigns.viewers import GM, PLAYER, Viewer
 from journal.reading import read, recap_for, without_names
 from journal.sifting import TOPICS, span_of, topic_of
 from rolls.recaps import as_text
@@ -96,10 +94,9 @@ def _markdown(title: str, session: Session, recap: str, told: Told) -> Iterator[
         yield from (f"  - {as_text(more)}" for more in (*_dice(line), *_details(line)))
 
 
-@require_safe
 @never_cache
-def session_file(request: HttpRequest, door: str, pk: int, ending: str) -> HttpResponseBase:
-    viewer = access.admit(request, door, [GM, PLAYER])
+@reads(GM, PLAYER)
+def session_file(request: HttpRequest, viewer: Viewer, pk: int, ending: str) -> HttpResponseBase:
     campaign = Campaign.objects.get(pk=viewer.campaign_id)
     session = get_object_or_404(campaign.sessions, pk=pk, gone=False)
     parts, number = parts_of(span_of(session)), whole_number(request.GET.get("part", "1"))

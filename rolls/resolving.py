@@ -12,7 +12,7 @@ from rolls import results
 from rolls.models import Call
 from rolls.pools import pick_up
 from rolls.records import Chaos, Plan, Roll
-from rolls.scene import Scene, SeenCall, load_scene, scene_as_stamped
+from rolls.scene import Scene, SeenCall, load_scene
 from rolls.sessions import ensure_session
 from rulebook import combat
 from rulebook.dice import Source, throw
@@ -26,7 +26,7 @@ def ready_to_roll(act: Action) -> Scene:
     if act.campaign.paused:
         raise Refusal(_("The table is paused."))
     ensure_session(act)
-    scene = load_scene(act.campaign) if act.has_begun else scene_as_stamped(act.campaign)
+    scene = load_scene(act.campaign)
     if scene.lapsed:
         Call.objects.filter(pk__in=scene.lapsed).delete()
     return scene

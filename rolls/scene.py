@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 
 from campaigns import quick
 from campaigns.models import Campaign
-from campaigns.recent import remembered
 from campaigns.stored import load
 from campaigns.table import Table
 from characters.cast import Cast, Seen, load_cast
@@ -198,15 +197,5 @@ def load_scene(campaign: Campaign, cast: Cast | None = None) -> Scene:
     return Scene(campaign, cast, fight, tuple(filter(None, calls.values())), lapsed)
 
 
-# The screens, their previews and the next roll all want the scene that the last action left.
-_remembered_scene = remembered()(load_scene)
-
-
-def scene_as_stamped(campaign: Campaign) -> Scene:
-    return replace(_remembered_scene(campaign), campaign=campaign)
-
-
 def scene_of(table: Table) -> Scene:
-    scene = table.load(scene_as_stamped)
-    table.share(load_cast, lambda: scene.cast)
-    return scene
+    return table.share(load_scene, lambda: load_scene(table.campaign, table.load(load_cast)))

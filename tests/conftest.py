@@ -1,8 +1,7 @@
 import pytest
-from django.db import connection
 from hypothesis import settings
 
-from campaigns import chance, recent
+from campaigns import chance
 from tests.servers import Server
 from tests.tables import Table
 
@@ -12,14 +11,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def table(db, caplog):
-    def forget_after_a_direct_write(execute, sql, *more):
-        in_an_action = len(connection.execute_wrappers) > 1 or '"edition" = %s, "stamp"' in sql
-        if sql.startswith(("UPDATE", "INSERT", "DELETE")) and not in_an_action:
-            recent.forget()
-        return execute(sql, *more)
-
-    with connection.execute_wrapper(forget_after_a_direct_write):
-        yield Table()
+    yield Table()
     assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 

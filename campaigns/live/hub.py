@@ -6,7 +6,7 @@ import random
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import count, islice
+from itertools import count
 from typing import TypeVar
 
 from django.db import OperationalError, close_old_connections
@@ -131,17 +131,16 @@ class Audience:
         ready = [one for one in self.listeners if one.behind and not one.busy]
         for listener in ready:
             listener.behind = False
-        # Everyone is looking at the projector, so it does not wait for the others to be drawn.
-        first = [one for one in ready if one.watcher.viewer.role is PROJECTOR]
-        rest = [one for one in ready if one.watcher.viewer.role is not PROJECTOR]
-        # A screen's first update is whole.
-        at_once = [one for one in first if one.watcher.panels]
-        coming = updates_for(
-            self._id, [one.watcher for one in first + rest], [one.watcher for one in at_once]
-        )
+        # Everyone is looking at the projector, so its entries do not wait for any panel to be
+        # drawn. But a screen's first update is whole.
+        at_once = [
+            one for one in ready if one.watcher.viewer.role is PROJECTOR and one.watcher.panels
+        ]
         sequels, heard = {}, set()
-        for group in filter(None, (at_once, first, rest)):
-            updates = await _ask(self._threads, partial(list[Update], islice(coming, len(group))))
+        for group in filter(None, (at_once, ready)):
+            watchers = [one.watcher for one in group]
+            work = partial(updates_for, self._id, watchers, lines_alone=group is at_once)
+            updates = await _ask(self._threads, work)
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
                 listener.give(update, ping=group is not at_once and listener not in heard)

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -11,6 +11,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from campaigns import access
+from campaigns.moments import one_moment
 from campaigns.panels import Panel, Sequel, draw, panels_in
 from campaigns.screens import Watcher
 from campaigns.table import Table
@@ -90,18 +91,20 @@ def _update(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
 
 
 def updates_for(
-    campaign_id: int, watchers: Sequence[Watcher], at_once: Sequence[Watcher] = ()
-) -> Iterator[Update]:
-    """First the lines alone for `at_once`, which need little loading. Then all that is left."""
-    try:
-        table = Table(campaign_id)
-    except Http404:
-        yield from [CLOSED] * (len(at_once) + len(watchers))
-        return
-    welcome = access.still_welcome(table.campaign, {watcher.viewer for watcher in watchers})
-    drawn = _Drawn()
-    for make, group in ((_lines_alone, at_once), (_update, watchers)):
-        for watcher in group:
+    campaign_id: int, watchers: Sequence[Watcher], *, lines_alone: bool = False
+) -> list[Update]:
+    """The lines alone need little loading, so they can go ahead of the panels."""
+    with one_moment():
+        try:
+            table = Table(campaign_id)
+        except Http404:
+            return [CLOSED] * len(watchers)
+        welcome = access.still_welcome(table.campaign, {watcher.viewer for watcher in watchers})
+        make, drawn = _lines_alone if lines_alone else _update, _Drawn()
+        return [
+            make(table, watcher, drawn)
             # A cursor from the future means that the database was put back to an earlier day.
-            shut = watcher.viewer not in welcome or watcher.cursor > table.campaign.last_seq
-            yield CLOSED if shut else make(table, watcher, drawn)
+            if watcher.viewer in welcome and watcher.cursor <= table.campaign.last_seq
+            else CLOSED
+            for watcher in watchers
+        ]

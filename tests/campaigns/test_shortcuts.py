@@ -1,4 +1,4 @@
-"""Whatever is prepared, remembered or sent in part must come to the same as the long way."""
+"""Whatever is prepared or sent in part must come to the same as the long way."""
 
 import random
 import re
@@ -6,11 +6,10 @@ import re
 import pytest
 from django.apps import apps
 
-from campaigns import quick, recent
+from campaigns import quick
 from campaigns.models import Entry, Receipt
 from campaigns.panels import panels_in
 from campaigns.table import Table as AsItStands
-from dungeons.seen import in_play
 from tests.highdie.lived_in import live_in
 
 
@@ -46,19 +45,6 @@ def test_an_argument_that_is_worked_on_is_noticed(db):
         quick.prepared(lambda seq: Entry.objects.filter(seq=seq + 1))(1)
 
 
-def test_rooms_are_remembered_through_a_roll_and_not_through_an_edit(
-    table, django_capture_on_commit_callbacks
-):
-    def after(*action, **form):
-        with django_capture_on_commit_callbacks(execute=True):
-            table.gm.does(*action, **form)
-        return in_play(AsItStands(table.campaign.pk).campaign)
-
-    before = after("start_session")
-    assert after("roll", **table.choice("Ranger")) is before
-    assert after("add_rooms", table.dungeon, rooms="Shed (2)").key[-1].name == "Shed"
-
-
 def patched(page, html):
     """As the browser would: the element with that id is replaced."""
     tag, name = re.match(r'<(\w+) id="([^"]+)"', html).groups()
@@ -79,7 +65,6 @@ def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
     table.gm.edit(table.una, "rerolls", 3)
 
     def fresh(screen):
-        recent.forget()
         context = screen.watcher.context(AsItStands(table.campaign.pk))
         return "".join(map(str, panels_in(context).values()))
 
@@ -100,7 +85,6 @@ def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
     screens = [person.watch("play", cursor=table.last_seq()) for person in people]
     pages = [fresh(screen) for screen in screens]
     for _ in range(40):
-        [screen.watcher.context(AsItStands(table.campaign.pk)) for screen in screens]
         with django_capture_on_commit_callbacks(execute=True):
             chance.choice(steps)()
         for place, screen in enumerate(screens):
