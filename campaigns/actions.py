@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import access, limits, quick, replies
+from campaigns import access, limits, quick, replies, signals
 from campaigns.changes import Change, Part
 from campaigns.live import wakeups
 from campaigns.models import Campaign, Entry, Removable, new_stamp
@@ -33,6 +33,7 @@ class Action:
     def set(self, row: models.Model, part: Part = Part.COST, /, **values: Any) -> None:
         """Saves the values, and notes what they were for the next entry."""
         changed = [field for field, value in values.items() if getattr(row, field) != value]
+        names = [getattr(row, f) for f in changed if f == getattr(row, "LINKED_BY", None)]
         for field in changed:
             self._note(row, field, getattr(row, field), values[field], part)
             setattr(row, field, values[field])
@@ -44,6 +45,8 @@ class Action:
         quick.update(row, *changed)
         if any(field in getattr(row, "SHOWN_IN_LOG", ()) for field in changed):
             self.reword_log()
+        for old in names:
+            signals.renamed.send(type(row), act=self, row=row, old=old)
 
     def set_unlogged(self, row: models.Model, /, **values: Any) -> None:
         """For free text and settings, which stay out of the log and so cannot be undone."""

@@ -31,7 +31,12 @@ def undo(entry: Entry, reading: Reading) -> Line:
     )
     undone = reading.plainly(reading.row(Entry, entry.payload["entry"]))
     what = undone.called or undone.text
-    return Line(text % {"author": reading.author(entry), "what": what})
+    forced = (
+        reading.plainly(Entry(kind="number", seq=entry.seq, seat_id=entry.seat_id, payload=number))
+        for number in entry.payload.get("numbers", ())
+    )
+    why = " ".join(f"{line.text} · {line.why}" for line in forced if line.why)
+    return Line(text % {"author": reading.author(entry), "what": what}, why)
 
 
 @tells("table")

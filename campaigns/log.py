@@ -80,13 +80,17 @@ class Batch:
     def __init__(self, campaign: Campaign, entries: Sequence[Entry]) -> None:
         self.campaign = campaign
         self.entries = entries
-        self._rows: dict[type[models.Model], dict[int, Any]] = {}
+        told_of: dict[int, Entry] = {}
+        self._rows: dict[type[models.Model], dict[int, Any]] = {Entry: told_of}
         self._made: dict[Hashable, Any] = {}
         self._mentions: defaultdict[str, set[int]] = defaultdict(set)
         for entry in entries:
             _gather([entry.payload, {"seat": entry.seat_id}], self._mentions)
-        for told_of in self.rows(Entry).values():
-            _gather([told_of.payload, {"seat": told_of.seat_id}], self._mentions)
+        # An entry that is spoken of may itself speak of another.
+        while found := quick.by_id(Entry, self._ids("entry") - told_of.keys()):
+            told_of |= found
+            for entry in found.values():
+                _gather([entry.payload, {"seat": entry.seat_id}], self._mentions)
 
     def _ids(self, model_name: str) -> set[int]:
         found = (ids for key, ids in self._mentions.items() if key.endswith(model_name))
@@ -151,11 +155,16 @@ class Reading:
 
     def plainly(self, entry: Entry) -> Line:
         try:
-            return _tellers[entry.kind](entry, self)
+            line = _tellers[entry.kind](entry, self)
         except (LookupError, ValueError):
             # The log is on every screen, so one bad entry must not take Undo down with it.
             logger.exception("Could not word entry %s", entry.pk)
             return Line(_("An entry that cannot be shown"))
+        if not entry.payload.get("revealed"):
+            return line
+        # Undoing it makes the roll a secret again, so it is then called nothing more than this.
+        revealed = _("A secret roll, revealed")
+        return replace(line, notes=(revealed, *line.notes), called=revealed)
 
     def line(self, entry: Entry) -> Line:
         line = replace(self.plainly(entry), seq=entry.seq, kind=entry.kind, secret=entry.secret)

@@ -1,11 +1,14 @@
 """A campaign's settings, the rules that follow from them, and pausing the table."""
 
+from copy import copy
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns import signals
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
+from campaigns.models import Campaign
 from campaigns.panels import panel
 from campaigns.screens import screen
 from campaigns.table import Table
@@ -41,15 +44,26 @@ def settings(table: Table, viewer: Viewer) -> dict[str, Any]:
     return {"template": "campaigns/settings.html", "settings": contents}
 
 
+def _options_under(campaign: Campaign, ruleset: str) -> dict[str, Any]:
+    """As they were last left there. Rulesets that offer the same options share them."""
+    old, new = campaign.rules.settings, RULESETS[ruleset].settings
+    if old == new:
+        return {}
+    left = {option: getattr(campaign, option) for option in old}
+    former = campaign.former_options | {
+        key: left for key, rules in RULESETS.items() if rules.settings == old
+    }
+    kept = {option: former.get(ruleset, new).get(option, usual) for option, usual in new.items()}
+    return {**kept, "former_options": former}
+
+
 @action(GM, form=EditForm)
 def edit_campaign(act: Action, form: EditForm) -> None:
-    edit = read_edit(act, act.campaign, form, _FIELDS)
-    if (
-        "ruleset" in edit
-        and (new := RULESETS[edit["ruleset"]].settings) != act.campaign.rules.settings
-    ):
-        edit |= new
+    before, edit = copy(act.campaign), read_edit(act, act.campaign, form, _FIELDS)
+    if "ruleset" in edit:
+        edit |= _options_under(before, edit["ruleset"])
     act.set_unlogged(act.campaign, **edit)
+    signals.settings_changed.send(Campaign, act=act, before=before)
 
 
 @screen(GM, PLAYER)

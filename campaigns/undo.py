@@ -1,16 +1,17 @@
 """Taking back an entry's changes, without touching what anyone has done since."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import partial
+from typing import Any, NamedTuple
 
 from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, models, transaction
 from django.shortcuts import get_object_or_404
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from campaigns import log
+from campaigns import log, signals
 from campaigns.actions import Action
 from campaigns.changes import Change, Part
 from campaigns.models import Campaign, Entry
@@ -55,37 +56,88 @@ def _in_the_way(act: Action, entry: Entry, key: RowKey, field: str | None) -> st
     return _("A later change is in the way.")
 
 
-def _despite(
-    act: Action, entry: Entry, row: models.Model, change: Change, anyway: bool | None
-) -> int:
+def _items(value: Any) -> list[Any]:
+    if isinstance(value, str):
+        return value.splitlines()
+    return list(value.items() if isinstance(value, dict) else value)
+
+
+def _without(now: Any, change: Change) -> Any:
+    """A list with this one change taken out of it, or None if what it added is there no more."""
+    items, before, after = _items(now), _items(change.before), _items(change.after)
+    place = len(items)
+    for added in (Counter(after) - Counter(before)).elements():
+        if added not in items:
+            return None
+        items.pop(place := items.index(added))
+    items[place:place] = (Counter(before) - Counter(after)).elements()
+    return "\n".join(items) if isinstance(now, str) else type(now)(items)
+
+
+def _despite(row: models.Model, change: Change) -> int:
     """For a count that has moved on, where taking back the difference alone would put it."""
-    is_count = isinstance(row._meta.get_field(change.field), models.PositiveSmallIntegerField)
-    blocker = partial(_in_the_way, act, entry, (change.model, change.pk), change.field)
-    if anyway is None or not is_count:
-        raise Refusal(blocker())
     number = max(getattr(row, change.field) + change.before - change.after, 0)
     if full := getattr(row, "FULL_OF", {}).get(change.field):
         number = min(number, getattr(row, full))
-    if not anyway:
-        offer = _("Undo anyway, and set %(whose)s to %(number)s")
-        raise Conflict(
-            blocker(), offer=offer % {"whose": getattr(row, "name", ""), "number": number}
-        )
     return int(number)
+
+
+def _is_count(row: models.Model, field: str) -> bool:
+    return isinstance(row._meta.get_field(field), models.PositiveSmallIntegerField)
+
+
+def _goes_with_its_whole(row: models.Model, rows: dict[RowKey, dict[str, Change]]) -> bool:
+    """A Cliché made with its character is never gone on its own, so it comes back with them."""
+    whole = getattr(row, "PART_OF", None)
+    if not whole:
+        return False
+    label = row._meta.get_field(whole).related_model._meta.label_lower  # type: ignore[union-attr]
+    return "gone" in rows.get((label, getattr(row, f"{whole}_id")), ())
+
+
+class Forced(NamedTuple):
+    """A count that was set in spite of a later change to it."""
+
+    row: Any  # on a sheet, so it has `mention` and `label`
+    field: str
+    before: int
+    after: int
+
+
+def _offer(act: Action, entry: Entry, forced: list[Forced]) -> Conflict:
+    row = forced[0].row
+    numbers = [
+        _("%(what)s to %(number)s") % {"what": one.row.label(one.field), "number": one.after}
+        for one in forced
+    ]
+    return Conflict(
+        _in_the_way(act, entry, (row._meta.label_lower, row.pk), forced[0].field),
+        offer=_("Undo anyway, and set %s") % get_text_list(list(numbers), _("and")),
+    )
 
 
 def take_back(
     act: Action, entry: Entry, only: Part | None = None, *, anyway: bool | None = None
-) -> None:
-    """With `anyway` False, a number that has moved on is offered; with True it is set."""
-    restored = []
-    for key, fields in _net(changes_of(entry, only)).items():
+) -> list[Forced]:
+    """With `anyway` False, numbers that have moved on are offered; with True they are set."""
+    restored, forced, rows = [], [], _net(changes_of(entry, only))
+    for key, fields in rows.items():
         row, values = _row(act, key), {}
         for field, change in fields.items():
-            if getattr(row, field) == change.after:
+            now = getattr(row, field)
+            if field == "gone" and _goes_with_its_whole(row, rows):
+                continue
+            if now == change.after:
                 values[field] = change.before
-            elif change.part != Part.ASIDE and change.before != change.after:
-                values[field] = _despite(act, entry, row, change, anyway)
+            elif change.part == Part.ASIDE or change.before == change.after:
+                continue
+            elif field in getattr(row, "LISTS", ()) and (rest := _without(now, change)) is not None:
+                values[field] = rest
+            elif anyway is not None and _is_count(row, field):
+                values[field] = _despite(row, change)
+                forced.append(Forced(row, field, now, values[field]))
+            else:
+                raise Refusal(_in_the_way(act, entry, key, field))
         aside = {f: values.pop(f) for f in list(values) if fields[f].part == Part.ASIDE}
         try:
             with transaction.atomic():
@@ -100,6 +152,9 @@ def take_back(
             _row(act, key).clean()
         except ValidationError as error:
             raise Refusal(f"{_in_the_way(act, entry, key, None)} {error.messages[0]}") from None
+    if forced and not anyway:
+        raise _offer(act, entry, forced)  # which rolls all this back
+    return forced
 
 
 def refuse_if_amended(entry: Entry) -> None:
@@ -109,23 +164,40 @@ def refuse_if_amended(entry: Entry) -> None:
         )
 
 
+def as_revealed(entry: Entry) -> Entry:
+    """The copy that everyone was told, if it has been revealed. Otherwise the entry itself."""
+    if entry.amended != Entry.Amended.REVEALED:
+        return entry
+    later = Entry.objects.filter(campaign=entry.campaign_id, seq__gt=entry.seq, kind=entry.kind)
+    return later.filter(payload__replaces=entry.seq).exclude(amended=Entry.Amended.UNDONE)[0]
+
+
 def standing_entry(viewer: Viewer, seq: int, *kinds: str) -> Entry:
-    entry = get_object_or_404(viewer.entries(), seq=seq, kind__in=kinds)
+    entry = as_revealed(get_object_or_404(viewer.entries(), seq=seq, kind__in=kinds))
     refuse_if_amended(entry)
     return entry
 
 
 def undo(act: Action, entry: Entry, *, anyway: bool | None) -> None:
     """Undoing an undo restores what it undid."""
+    if (copy := as_revealed(entry)) != entry:
+        undo(act, copy, anyway=anyway)
+        entry.refresh_from_db()
     refuse_if_amended(entry)
     if entry.reworded:
         raise Refusal(_in_the_way(act, entry, (entry._meta.label_lower, entry.pk), "reworded"))
-    take_back(act, entry, anyway=anyway)
+    forced = take_back(act, entry, anyway=anyway)
+    signals.taken_back.send(Entry, act=act, entry=entry, changes=changes_of(entry))
     act.set(entry, amended=Entry.Amended.UNDONE)
     chained = entry.kind == "undo"
+    numbers = [
+        {**one.row.mention(), "field": one.field, "before": one.before, "after": one.after}
+        for one in forced
+    ]
     act.log(
         "undo",
         secret=entry.secret,
         entry=entry.payload["entry"] if chained else entry.pk,
         restores=chained and not entry.payload["restores"],
+        **({"numbers": numbers} if numbers else {}),
     )

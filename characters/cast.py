@@ -202,7 +202,7 @@ def _cast(
             hidden=row.hidden,
             penalty=row.penalty,
             school=row.school if campaign.rules.magic else "",
-            peril="" if campaign.family else row.peril,
+            peril=row.peril_in(campaign),
             colour=leader.colour,
             portrait=row.portrait_id,
             seat_id=leader.seat_id,

@@ -11,7 +11,7 @@ from campaigns.actions import Action
 from campaigns.models import Campaign
 from campaigns.replies import in_words
 from campaigns.viewers import Viewer
-from characters import careers, making
+from characters import careers, making, presence
 from characters.models import Character, Cliche, Gear, race_choices, school_choices
 from characters.roster import welcome
 from rulebook import origins
@@ -40,7 +40,7 @@ def details_in(campaign: Campaign) -> list[str]:
 def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
     names = choices_in(character.campaign)
     values = {field: value for field in details if (value := getattr(character, field))}
-    if character.kind == Kind.HERO and character.campaign.rules.careers:
+    if character.kind == Kind.HERO and character.campaign.uses("fate"):
         values["fate_points"] = character.fate_points  # left out, none would read as the usual
     cliches = character.cliches.filter(gone=False)
     return Sheet(
@@ -109,7 +109,7 @@ class Fitting:
             if field in self._shown:
                 message = _("This campaign has no “%(value)s”, so it is kept in the description.")
                 self._warn(message, value=value[:80])
-        if self.kind == Kind.HERO and self.campaign.rules.careers and "fate_points" not in details:
+        if self.kind == Kind.HERO and self.campaign.uses("fate") and "fate_points" not in details:
             details["fate_points"] = str(origins.FATE_POINTS)
             message = _("%(name)s is given the usual %(points)s Fate Points.")
             self._warn(message, name=sheet.name, points=origins.FATE_POINTS)
@@ -143,11 +143,10 @@ class Fitting:
                 self._add(act, sheet, kind=Kind.STOCK)
             else:
                 here = {"kind": Kind.FOE, "arrived": self.campaign.last_seq, "hidden": hidden}
-                foes = [
-                    {"character": self._add(act, replace(sheet, name=name), **here).pk}
-                    for name in making.foe_names(self.campaign, sheet.name, sheet.count)
-                ]
-                act.log("foes_added", secret=hidden, foes=foes, rating=sheet.cliches[0].rating)
+                presence.set_the_stage(act, hidden=hidden)
+                names = making.foe_names(self.campaign, sheet.name, sheet.count, hidden)
+                foes = [self._add(act, replace(sheet, name=name), **here) for name in names]
+                presence.arrive(act, foes)
 
     def _add(self, act: Action, sheet: Sheet, **fields: Any) -> Character:
         for field, value in sheet.details.items():

@@ -1,5 +1,6 @@
 """The wording of entries about characters and their sheets."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.db.models import Field
@@ -7,7 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log import Line, Reading, ShownDie, Throw, tells
-from campaigns.models import Entry
+from campaigns.models import Campaign, Entry
+from campaigns.undo import changes_of
 from characters.access import is_secret
 from characters.cast import unseen_name
 from characters.models import Character, Cliche, Gear
@@ -22,11 +24,30 @@ def name_of(reading: Reading, pk: int) -> str:
     return unseen_name() if is_veiled(reading, pk) else reading.row(Character, pk).name
 
 
+def _renamed_by_careers(campaign: Campaign) -> dict[int, list[tuple[int, str]]]:
+    """By Cliché, each change of career: its number in the log, and the name that it replaced."""
+    found = defaultdict(list)
+    for entry in campaign.entries.filter(kind="career", amended="").order_by("seq"):
+        for change in changes_of(entry):
+            if change.model == Cliche._meta.label_lower:
+                found[change.pk].append((entry.seq, change.before))
+    return found
+
+
+def cliche_name(reading: Reading, pk: int, seq: int) -> str:
+    """As it was at that number in the log. Only a career renames it; other edits correct it."""
+    cliche = reading.row(Cliche, pk)
+    if not reading.row(Character, cliche.character_id).career:
+        return cliche.name
+    renamed = reading.once(_renamed_by_careers, lambda: _renamed_by_careers(reading.campaign))
+    return next((was for when, was in renamed.get(pk, ()) if when > seq), cliche.name)
+
+
 def words_of(entry: Entry, reading: Reading) -> dict[str, Any]:
     """The payload, with `name`, `author` and the `thing` on the sheet that it is about."""
     data = entry.payload
     if "cliche" in data:
-        thing = reading.row(Cliche, data["cliche"]).name
+        thing = cliche_name(reading, data["cliche"], entry.seq)
     elif "gear" in data:
         thing = reading.row(Gear, data["gear"]).name
     else:
@@ -100,6 +121,8 @@ def primary(entry: Entry, reading: Reading) -> Line:
 @tells("number", own_undo=True)
 def number(entry: Entry, reading: Reading) -> Line:
     words = words_of(entry, reading)
+    if is_veiled(reading, words["character"]):
+        return Line(words["name"])
     model = Cliche if "cliche" in words else Gear if "gear" in words else Character
     field = model._meta.get_field(words["field"])
     assert isinstance(field, Field)
@@ -159,6 +182,13 @@ def _gently(entry: Entry, reading: Reading, grim: str, gentle: str, why: str = "
 @tells("fate_offered")
 def fate_offered(entry: Entry, reading: Reading) -> Line:
     return _gently(entry, reading, _("%(name)s faces death"), _("%(name)s is in a tight spot"))
+
+
+@tells("fate_granted")
+def fate_granted(entry: Entry, reading: Reading) -> Line:
+    names = ", ".join(name_of(reading, hero["character"]) for hero in entry.payload["heroes"])
+    text = _("%(points)s Fate Points each for %(names)s") % {**entry.payload, "names": names}
+    return Line(text, rule="" if reading.campaign.family else "fate")
 
 
 @tells("fate_spent")

@@ -1,5 +1,7 @@
 """Adding characters and their parts to a campaign, within its limits and the budget."""
 
+import itertools
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +16,7 @@ from campaigns.models import Campaign
 from characters.models import Character, Cliche, Colour, Gear
 from rulebook.cliches import MAX_NAME, Rated
 from rulebook.making import Build, check_spending
+from rulebook.origins import FATE_POINTS
 from rulebook.refusal import Refusal
 from rulebook.sheettext import sheet
 
@@ -85,7 +88,7 @@ def make_hero(act: Action, draft: Draft) -> Character:
         lucky_shots_left=draft.lucky_shots,
         rerolls=draft.rerolls,
         rerolls_left=draft.rerolls,
-        **draft.more,
+        **{"fate_points": FATE_POINTS if act.campaign.uses("fate") else 0, **draft.more},
     )
     act.add(hero)
     for place, cliche in enumerate(draft.cliches):
@@ -109,8 +112,9 @@ def add_cliche(act: Action, character: Character, rated: Rated, specialty: str =
     return act.add(cliche)
 
 
-def room_for_sidekick(hero: Character) -> None:
-    _leave_room(hero.sidekicks.all(), MAX_SIDEKICKS, _("A hero has at most %(most)s sidekicks."))
+def room_for_sidekick(hero: Character, adding: int = 1) -> None:
+    message = _("A hero has at most %(most)s sidekicks.")
+    _leave_room(hero.sidekicks.all(), MAX_SIDEKICKS, message, adding)
 
 
 def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
@@ -134,20 +138,32 @@ def make_foe(act: Action, kind: str, name: str, cliche: Rated, hidden: bool = Fa
     return foe
 
 
-def foe_names(campaign: Campaign, name: str, count: int) -> list[str]:
+def names_in_use(
+    campaign: Campaign, kind: str, *, hidden: bool, but: Character | None = None
+) -> set[str]:
+    """A foe in sight is named as if no hidden one were there, since a number would betray it."""
+    others = room_for(campaign, kind, adding=0).exclude(pk=but.pk if but else 0)
+    return set((others if hidden else others.filter(hidden=False)).values_list("name", flat=True))
+
+
+def free_names(taken: set[str], name: str, count: int) -> list[str]:
     """Numbers those who would share a name, so that the log can tell them apart."""
-    taken = set(room_for(campaign, Kind.FOE, count).values_list("name", flat=True))
-    names = [name] if count == 1 and name not in taken else []
-    number = int(name in taken)
-    while len(names) < count:
-        number += 1
-        if (numbered := f"{name[: MAX_NAME - 4]} {number}") not in taken:
-            names.append(numbered)
-    return names
+    taken = {other.casefold() for other in taken}
+    if count == 1 and name.casefold() not in taken:
+        return [name]
+    stem = re.sub(r" \d{1,2}$", "", name) if count == 1 else name
+    numbers = itertools.count(2 if stem.casefold() in taken else 1)
+    numbered = (f"{stem[: MAX_NAME - 4]} {number}" for number in numbers)
+    return list(itertools.islice((one for one in numbered if one.casefold() not in taken), count))
+
+
+def foe_names(campaign: Campaign, name: str, count: int, hidden: bool) -> list[str]:
+    room_for(campaign, Kind.FOE, count)
+    return free_names(names_in_use(campaign, Kind.FOE, hidden=hidden), name, count)
 
 
 def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -> list[Character]:
-    names = foe_names(act.campaign, cliche.name, count)
+    names = foe_names(act.campaign, cliche.name, count, hidden)
     return [make_foe(act, kind, name, cliche, hidden) for name in names]
 
 

@@ -42,8 +42,31 @@ class Colour(models.TextChoices):
     BROWN = "brown", _("Brown")
 
 
-class Character(Removable):
+class OnASheet(models.Model):
+    """Whatever has numbers that the log tells of."""
+
+    class Meta:
+        abstract = True
+
+    @property
+    def bearer(self) -> "Character":
+        return getattr(self, "character", self)  # type: ignore[arg-type]
+
+    def mention(self) -> dict[str, int]:
+        """For an entry's payload."""
+        return {"character": self.bearer.pk, str(self._meta.model_name): self.pk}
+
+    def label(self, field: str) -> str:
+        """As in “Dice left (Una · Ranger)”."""
+        whose = " · ".join(dict.fromkeys([self.bearer.name, str(self)]))
+        return f"{self._meta.get_field(field).verbose_name} ({whose})"  # type: ignore[union-attr]
+
+
+class Character(OnASheet, Removable):
     SHOWN_IN_LOG = ("name", "hidden")
+    LINKED_BY = "name"
+    LISTS = ("injuries", "marks", "skills", "past_careers")
+    PART_OF = "owner"  # see `campaigns.undo`
     # Each number that is used up in play, and the number that it is a part of.
     FULL_OF = {"lucky_shots_left": "lucky_shots", "rerolls_left": "rerolls"}
 
@@ -112,13 +135,20 @@ class Character(Removable):
         if self.lucky_shots_left > self.lucky_shots or self.rerolls_left > self.rerolls:
             raise ValidationError(_("More luck is left than was bought."))
 
+    def peril_in(self, campaign: Campaign) -> str:
+        """The rules may have changed, or their last Fate Point gone, since they fell."""
+        if campaign.family or not self.peril:
+            return ""
+        return self.peril if campaign.uses("fate") and self.fate_points else self.Peril.UNSAVED
+
     @property
     def leader(self) -> "Character":
         """Whose seat, luck and budget they use: a sidekick's owner, or else their own."""
         return self.owner or self
 
 
-class Cliche(models.Model):
+class Cliche(OnASheet):
+    PART_OF = "character"
     SHOWN_IN_LOG = ("name",)
     FULL_OF = {"current": "rating"}
 
@@ -128,7 +158,7 @@ class Cliche(models.Model):
     rating = models.PositiveSmallIntegerField(_("Rating"), validators=RATINGS)
     current = models.PositiveSmallIntegerField(_("Dice left"))
     felled = models.PositiveIntegerField(default=0)  # when a hit last emptied it, in the log
-    earned = models.PositiveSmallIntegerField(default=0)  # by advancement, so outside the budget
+    earned = models.PositiveSmallIntegerField(_("Dice earned"), default=0)  # outside the budget
     specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
     tools = models.CharField(_("Tools"), max_length=200, blank=True)
     gone = models.BooleanField(default=False)
@@ -141,11 +171,14 @@ class Cliche(models.Model):
             )
         ]
 
+    def __str__(self) -> str:
+        return self.name
+
     def clean(self) -> None:
         if not 1 <= self.rating <= MAX_RATING:
             raise ValidationError(_("The rating would be out of bounds."))
         others = self.character.cliches.filter(gone=False).exclude(pk=self.pk)
-        if self.gone and not (self.character.gone or others.exists()):
+        if self.gone and not others.exists():
             raise ValidationError(_("Everyone needs a Cliché."))
         if self.specialty and not self.gone and others.exclude(specialty="").exists():
             raise ValidationError(_("A character has one Specialty."))
@@ -155,7 +188,9 @@ class Cliche(models.Model):
         return max(self.rating - self.earned, 0)
 
 
-class Gear(models.Model):
+class Gear(OnASheet):
+    PART_OF = "character"
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="gear")
     name = models.CharField(_("Gear"), max_length=MAX_NAME)
     bonus = models.PositiveSmallIntegerField(
@@ -165,6 +200,9 @@ class Gear(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Career(models.Model):

@@ -29,6 +29,17 @@ def find_sheet(table: Table, viewer: Viewer, pk: int) -> Seen:
     return who
 
 
+def _scars(hero: Character) -> tuple[tuple[int, str, str, str], ...]:
+    """What play has written on their sidekicks, who have no sheet of their own."""
+    labels = {"injuries": _("Injuries"), "marks": _("Mutations and marks")}
+    return tuple(
+        (sidekick.pk, field, label, text)
+        for sidekick in hero.sidekicks.filter(gone=False)
+        for field, label in labels.items()
+        if (text := getattr(sidekick, field))
+    )
+
+
 def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
     campaign, who = table.campaign, find_sheet(table, viewer, pk)
     row, careers = Character.objects.get(pk=pk), campaign.rules.careers
@@ -48,6 +59,7 @@ def _sheet(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
             field: viewer.secret(getattr(row, field)) if campaign.family else getattr(row, field)
             for field in GRIM_FIELDS
         },
+        scars=_scars(row) if who.sidekicks and (viewer.is_gm or not campaign.family) else (),
         notes=viewer.secret(row.notes, who.seat_id),
         gm_notes=viewer.secret(row.gm_notes),
         unspent=max(unspent, 0),

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
 from campaigns.viewers import GM, PLAYER
-from characters import making
+from characters import making, presence, signals
 from characters.access import is_secret, own, own_character
 from characters.models import MAX_BONUS, MAX_TEXT, Character, Cliche, Gear
 from rulebook.cliches import MAX_NAME, read_cliche
@@ -29,6 +29,11 @@ GRIM_FIELDS = ["injuries", "marks"]  # for the GM alone at a family table
 _BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
 
 
+def gaining_dice(act: Action) -> None:
+    if not act.viewer.is_gm:
+        signals.gaining_dice.send(Character, act=act)
+
+
 def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: int) -> None:
     """Changes and logs a number. Raising or lowering a full amount moves what is left with it."""
     before, values = getattr(row, field), {field: value}
@@ -36,15 +41,20 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
         values[left] = max(getattr(row, left) + value - before, 0)
     elif (full := _FULL_OF.get(field)) and value > getattr(row, full):
         raise Refusal(_("No more than %(most)s can be left."), most=getattr(row, full))
-    character = row if isinstance(row, Character) else row.character
+    if value < before if field == "penalty" else value > before and isinstance(row, Cliche):
+        gaining_dice(act)
+    character = row.bearer
     with making.within_budget(act, character):
         act.set(row, **values)
-    about: dict[str, Any] = {"character": character.pk, str(row._meta.model_name): row.pk}
+    about: dict[str, Any] = row.mention()
     act.log("number", secret=is_secret(character), field=field, before=before, after=value, **about)
 
 
-def add_line(act: Action, character: Character, field: str, line: str) -> None:
-    text = f"{getattr(character, field)}\n{line}".strip()
+def add_line(act: Action, character: Character, field: str, line: str, over: str = "") -> None:
+    """At the end, or in the place of the line `over`."""
+    lines = getattr(character, field).splitlines()
+    place = lines.index(over) if over else len(lines)
+    text = "\n".join([*lines[:place], line, *lines[place + 1 :]]).strip()
     if len(text) > MAX_TEXT:
         raise Refusal(_("There is no room left for that on the sheet. Shorten it there first."))
     act.set(character, **{field: text})
@@ -64,6 +74,7 @@ def _gm_only_with_careers(act: Action, reason: str) -> None:
 
 
 def _may_add_cliches(act: Action) -> None:
+    gaining_dice(act)
     if not act.campaign.uses("further_cliches"):
         _gm_only_with_careers(act, _("In this campaign your career is your only Cliché."))
 
@@ -225,7 +236,7 @@ def remove_character(act: Action, pk: int) -> None:
     character = editable(act, pk)
     if not (act.viewer.is_gm or character.owner_id):
         raise PermissionDenied(_("Only the GM can remove a hero."))
-    act.set(character, gone=True)
+    presence.remove(act, character)
     act.log("left", secret=is_secret(character), character=pk)
     if character.kind in (Kind.HERO, Kind.STOCK):
         act.go_to("roster")
@@ -233,7 +244,4 @@ def remove_character(act: Action, pk: int) -> None:
 
 @action(GM)
 def show_foe(act: Action, pk: int) -> None:
-    foe = own_character(act.viewer, pk)
-    if foe.hidden:
-        act.set(foe, hidden=False, arrived=act.campaign.last_seq)
-        act.log("shown", character=pk)
+    presence.show(act, own_character(act.viewer, pk))

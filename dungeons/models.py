@@ -9,6 +9,8 @@ from rulebook.cliches import MAX_NAME, Rated
 
 
 class Dungeon(Removable):
+    LINKED_BY = "title"
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="dungeons")
     title = models.CharField(_("Title"), max_length=MAX_NAME)
     cliche = models.CharField(_("Dungeon Cliché"), max_length=MAX_NAME, blank=True)
@@ -37,6 +39,7 @@ class Dungeon(Removable):
 
 class Room(models.Model):
     SHOWN_IN_LOG = ("name",)
+    LISTS = ("looted",)
 
     dungeon = models.ForeignKey(Dungeon, models.CASCADE, related_name="rooms")
     key = models.CharField(_("Key"), max_length=8)

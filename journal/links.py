@@ -1,18 +1,23 @@
 """Where a `[[Name]]` leads for one viewer. What is secret from them leads nowhere."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from urllib.parse import quote
 
 from django.db.models import F, QuerySet
+from django.dispatch import receiver
 
-from campaigns.markup import Link, Unwritten
-from campaigns.models import Note
+from campaigns.actions import Action, as_gm
+from campaigns.markup import LINK, Link, Unwritten
+from campaigns.models import MAX_PAGE, Note
+from campaigns.signals import renamed
 from campaigns.table import Table
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.cast import load_cast
 from characters.models import Character
+from dungeons.models import Dungeon
 from dungeons.seen import in_play
 from rulebook.cliches import tidy
 
@@ -21,9 +26,14 @@ Kind = Character.Kind
 Target = tuple[str, str, tuple[int, ...]]
 
 
+def _writable(name: str) -> str:
+    """Without the marks that links themselves are written with."""
+    return tidy(re.sub(r"[\[\]|]", " ", name))
+
+
 def folded(name: str) -> str:
     """The same for every way of typing a name. Phones curl apostrophes, and laptops do not."""
-    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("\u2019", "'")
+    return unicodedata.normalize("NFKC", _writable(name)).casefold().replace("\u2019", "'")
 
 
 def notes_for(viewer: Viewer) -> QuerySet[Note]:
@@ -79,3 +89,27 @@ def link_for(table: Table, viewer: Viewer) -> Link:
         return Unwritten(f"{viewer.url('notes')}#new={quote(name)}") if viewer.is_gm else None
 
     return link
+
+
+@receiver(renamed)
+def _follow_rename(
+    act: Action, row: Note | Character | Dungeon, old: str, **_signal: object
+) -> None:
+    """Links keep their words, so that no shared text gives away a secret thing's new name."""
+    new, wanted = _writable(str(row)), folded(old)
+    known = targets(Table(act.campaign.pk), as_gm(act.campaign))
+    # A note comes first, so the links were to it. Otherwise they may have been to a namesake.
+    theirs = isinstance(row, Note) or wanted not in known
+    if row.gone or not theirs or folded(new) not in known.keys() - {wanted}:
+        return
+
+    def retarget(link: re.Match[str]) -> str:
+        if folded(link[1]) != wanted:
+            return link[0]
+        words = link[2] or link[1]
+        return f"[[{words}]]" if folded(words) == folded(new) else f"[[{new}|{words}]]"
+
+    for rows, field in ((act.campaign.notes, "text"), (act.campaign.sessions, "recap")):
+        for page in rows.filter(**{f"{field}__contains": "[["}):
+            if len(text := LINK.sub(retarget, getattr(page, field))) <= MAX_PAGE:
+                act.set_unlogged(page, **{field: text})

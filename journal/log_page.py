@@ -16,7 +16,7 @@ from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.models import Character
 from journal.session_files import parts_of
-from journal.sifting import TOPICS, characters_for, sift, span_of
+from journal.sifting import TOPICS, characters_for, sift
 
 Kind = Character.Kind
 _FILTERS = ("session", "character", "kind")
@@ -77,7 +77,7 @@ def _looking_back(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, A
     topics = tuple(dict.fromkeys(filter(None, query.getlist("kind"))))
     if not TOPICS.keys() >= set(topics):
         raise Http404
-    whole = span_of(session) if session else range(1, campaign.last_seq + 1)
+    whole = session.numbers() if session else range(1, campaign.last_seq + 1)
     before, after = (whole_number(query.get(name)) for name in ("before", "after"))
     span = range(max(whole.start, (after or 0) + 1), min(whole.stop, before or whole.stop))
     sifted = sift(viewer, span, who, topics, forwards=after is not None)

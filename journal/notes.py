@@ -1,6 +1,6 @@
 """Writing, sharing, showing and removing notes. None of it is logged."""
 
-import re
+from itertools import chain, count
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -8,8 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
-from campaigns.markup import LINK
-from campaigns.models import MAX_PAGE, Note
+from campaigns.models import Note
 from campaigns.pictures import PictureForm
 from campaigns.viewers import GM
 from journal.links import folded, notes_for
@@ -32,30 +31,29 @@ def _titled(act: Action, title: str) -> int | None:
     return next((pk for pk, other in titles if folded(other) == wanted), None)
 
 
+def _leave_room(act: Action) -> None:
+    if notes_for(act.viewer).count() >= MAX_NOTES:
+        raise Refusal(_("A campaign holds at most %s notes. Remove one first.") % MAX_NOTES)
+
+
 @action(GM, form=NoteForm)
 def make_note(act: Action, form: NoteForm) -> None:
     """Or opens the one that has this title."""
     title, kind = form.cleaned_data["title"], form.cleaned_data["kind"] or Note.Kind.OTHER
     pk = _titled(act, title)
-    if not pk and notes_for(act.viewer).count() >= MAX_NOTES:
-        raise Refusal(_("A campaign holds at most %s notes. Remove one first.") % MAX_NOTES)
+    if not pk:
+        _leave_room(act)
     act.go_to("note", pk or act.campaign.notes.create(title=title, kind=kind).pk)
 
 
-def _follow_rename(act: Action, old: str, new: str) -> None:
-    """Links keep their words, so that no shared text gives away a secret note's new title."""
-    wanted = folded(old)
-
-    def retarget(link: re.Match[str]) -> str:
-        if folded(link[1]) != wanted:
-            return link[0]
-        words = link[2] or link[1]
-        return f"[[{words}]]" if folded(words) == folded(new) else f"[[{new}|{words}]]"
-
-    for rows, field in ((act.campaign.notes, "text"), (act.campaign.sessions, "recap")):
-        for row in rows.filter(**{f"{field}__contains": "[["}):
-            if len(text := LINK.sub(retarget, getattr(row, field))) <= MAX_PAGE:
-                act.set_unlogged(row, **{field: text})
+def bring_back_note(act: Action, note: Note) -> None:
+    """Under a new title if its own has been taken, so that links lead where they did."""
+    _leave_room(act)
+    longest = Note._meta.get_field("title").max_length or 0
+    numbered = (f"{note.title[: longest - 6]} ({number})" for number in count(2))
+    title = next(one for one in chain([note.title], numbered) if not _titled(act, one))
+    act.set_unlogged(note, title=title)
+    act.set_unlogged(note, gone=False)
 
 
 def _take_down(act: Action, note: Note) -> None:
@@ -66,12 +64,10 @@ def _take_down(act: Action, note: Note) -> None:
 @action(GM, form=EditForm)
 def edit_note(act: Action, form: EditForm, pk: int) -> None:
     note = find_note(act.viewer, pk)
-    change, old = read_edit(act, note, form, ("title", "kind", "text", "shared")), note.title
+    change = read_edit(act, note, form, ("title", "kind", "text", "shared"))
     if "title" in change and _titled(act, change["title"]) not in (None, pk):
         raise Refusal(_("There is already a note called %s.") % change["title"])
     act.set_unlogged(note, **change)
-    if folded(note.title) != folded(old):
-        _follow_rename(act, old, note.title)
     if not note.shared:
         _take_down(act, note)
 

@@ -18,6 +18,7 @@ from campaigns.screens import screen
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from journal.links import link_for
+from journal.softening import is_grim
 from rolls.recaps import draft
 from rulebook.refusal import Refusal
 
@@ -55,6 +56,7 @@ def recap(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
             viewer,
             recap=see_recap(table, viewer, session),
             typed=viewer.secret(session.recap),
+            grim=viewer.is_gm and table.campaign.family and is_grim(session),
             just_ended=session.last_seq == table.campaign.last_seq,
         ),
     }

@@ -9,15 +9,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Action, action
-from campaigns.models import KEPT_FOR, Campaign, Removable
+from campaigns.models import KEPT_FOR, Campaign, Note, Removable
 from campaigns.panels import panel
 from campaigns.screens import screen
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
-from characters import making
+from characters import presence
 from characters.models import Character
 from dungeons import rooms
-from rulebook.refusal import Refusal
+from journal.notes import bring_back_note
 
 Kind = Character.Kind
 _SHOWN = 200  # of each kind
@@ -57,27 +57,22 @@ def removed(table: Table, viewer: Viewer) -> dict[str, Any]:
     }
 
 
-def _bring_back_character(act: Action, character: Character) -> None:
-    if character.owner and character.owner.gone:
-        raise Refusal(_("Bring back %(name)s first."), name=character.owner.name)
-    if character.owner:
-        making.room_for_sidekick(character.owner)
-    elif not character.dead:
-        making.room_for(act.campaign, character.kind)
-    act.set(character, gone=False)
-    secret = character.hidden or character.kind == Kind.STOCK
-    act.log("returned", secret=secret, character=character.pk)
-
-
 @action(GM)
 def bring_back(act: Action, kind: str, pk: int) -> None:
     if kind not in (shelves := _shelves(act.campaign)):
         raise Http404
     row = get_object_or_404(shelves[kind][1], pk=pk)
+    name = str(row)
     if row.gone and isinstance(row, Character):
-        _bring_back_character(act, row)
+        presence.bring_back(act, row)
+    elif row.gone and isinstance(row, Note):
+        bring_back_note(act, row)
     elif row.gone:
-        if kind == "dungeon":
-            rooms.count_with_space(act.campaign)
+        rooms.count_with_space(act.campaign)
         act.set_unlogged(row, gone=False)
-    act.reply["notice"] = _("%s is back.") % row
+    notice = (
+        _("%(name)s is back.")
+        if str(row) == name
+        else _("%(name)s is back as “%(now)s”, since the name has been taken.")
+    )
+    act.reply["notice"] = notice % {"name": name, "now": row}

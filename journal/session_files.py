@@ -17,7 +17,7 @@ from campaigns.models import Campaign, Entry, Session
 from campaigns.screens import reads, whole_number
 from campaigns.viewers import GM, PLAYER, Viewer
 from journal.reading import read, recap_for, without_names
-from journal.sifting import TOPICS, span_of, topic_of
+from journal.sifting import TOPICS, topic_of
 from rolls.recaps import as_text
 from rulebook.cells import as_csv
 
@@ -99,7 +99,7 @@ def _markdown(title: str, session: Session, recap: str, told: Told) -> Iterator[
 def session_file(request: HttpRequest, viewer: Viewer, pk: int, ending: str) -> HttpResponseBase:
     campaign = Campaign.objects.get(pk=viewer.campaign_id)
     session = get_object_or_404(campaign.sessions, pk=pk, gone=False)
-    parts, number = parts_of(span_of(session)), whole_number(request.GET.get("part", "1"))
+    parts, number = parts_of(session.numbers()), whole_number(request.GET.get("part", "1"))
     if len(parts) > 1 and "part" not in request.GET:
         return redirect(f"{viewer.url('log')}?session={pk}")  # which offers each part
     if not number or number > len(parts):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Max, Min, Q, QuerySet, TextField
+from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.log import values_under
-from campaigns.models import Campaign, Entry, Session
+from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
 from characters.models import Character
 
@@ -27,9 +27,9 @@ TOPICS = {
     "sheets": (
         _("Sheets"),
         "hero_made hero_taken hero_freed left gained dropped primary number rolled_up career "
-        "recovered injured leap advancement chaos stocked",
+        "recovered injured leap advancement chaos stocked returned",
     ),
-    "fate": (_("Fate"), "fate_offered fate_spent fate_declined spared death"),
+    "fate": (_("Fate"), "fate_granted fate_offered fate_spent fate_declined spared death"),
     "other": (_("Everything else"), ""),
 }
 _KINDS = {topic: kinds.split() for topic, (_label, kinds) in TOPICS.items()}
@@ -58,14 +58,6 @@ def characters_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Character]:
         return everyone
     met = Q(kind__in=[kind.FOE, kind.OBSTACLE], arrived__isnull=False)
     return everyone.filter(Q(kind=kind.HERO) | Q(owner__kind=kind.HERO) | met, hidden=False)
-
-
-def span_of(session: Session) -> range:
-    """Its numbers in the log. The entry that ends it belongs to no session, but is counted in."""
-    known = Entry.objects.filter(session=session).aggregate(first=Min("seq"), last=Max("seq"))
-    if known["first"] is None:
-        return range(0)
-    return range(known["first"], max(known["last"], session.last_seq or 0) + 1)
 
 
 @dataclass(frozen=True, slots=True)

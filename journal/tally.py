@@ -37,9 +37,7 @@ class Roller:
 
 
 def _in_roll(roll: Payload, before: Payload | None) -> Iterator[Thrown]:
-    """An override repeats all the dice of the entry `before` it, and a reroll everyone else's."""
-    if roll.get("replaces") and not roll.get("by_reroll"):
-        return
+    """A reroll repeats everyone else's dice from the entry `before` it."""
     for place, (side, team) in enumerate(zip(roll["sides"], roll["members"], strict=True)):
         # A side that was real before has since asked the server to throw for it.
         all_new = not before or before["sides"][place].get("real")
@@ -87,7 +85,8 @@ def _count(
         while to_come and to_come[-1][0] < seq:
             _seq, hero, seat = to_come.pop()
             holders[hero] = seat
-        if seq in withheld:
+        # An override or a reveal repeats all the dice of the entry that it replaces.
+        if seq in withheld or (payload.get("replaces") and not payload.get("by_reroll")):
             continue
         author = None if kind in _ROLLS else pressed_by  # a task's dice are the GM's
         if kind in _ROLLS:
@@ -112,7 +111,8 @@ def _stretches(campaign: Campaign, viewer: Viewer) -> Iterator[Counter[tuple[Own
     starts = range(0, campaign.last_seq, STRETCH)
     ends = campaign.entries.filter(seq__in=[after + STRETCH for after in starts])
     ended = dict(ends.values_list("seq", "created"))
-    wanted = Q(kind__in=_HANDOVERS, amended="") | (Q() if viewer.is_gm else Q(secret=True))
+    secret = Q(secret=True) & ~Q(amended=Entry.Amended.REVEALED)
+    wanted = Q(kind__in=_HANDOVERS, amended="") | (Q() if viewer.is_gm else secret)
     withheld, handovers = defaultdict(set), []
     rows = campaign.entries.filter(wanted).order_by("seq")
     for seq, kind, seat, hero in rows.values_list("seq", "kind", "seat_id", "payload__character"):

@@ -51,9 +51,8 @@ def undo_entry(act: Action, form: UndoForm, seq: int) -> None:
 def _roll_at(viewer: Viewer, seq: int) -> tuple[Entry, Roll]:
     entry = undo.standing_entry(viewer, seq, *ROLLS)
     roll = roll_of(entry)
-    return entry, replace(
-        roll, plan=replace(roll.plan, secret=entry.secret), replaces=seq, by_reroll=False
-    )
+    plan = replace(roll.plan, secret=entry.secret)
+    return entry, replace(roll, plan=plan, replaces=entry.seq, by_reroll=False, revealed=False)
 
 
 def _thrown_again(side: Side, owner: int) -> Side:
@@ -78,10 +77,10 @@ def reroll(act: Action, seq: int, pk: int) -> None:
         raise Refusal(_("A roll can be rerolled once, and only until you roll again."))
     if roll.plan.fight and not (scene.fight and scene.fight.pk == roll.plan.fight):
         raise Refusal(_("That fight is over."))
-    if any(call.roll and call.plan.side_of(pk) is not None for call in scene.calls):
+    if any(call.roll and call.plan.side_of(pk) is not None for call in scene.open_calls):
         raise Refusal(_("%(name)s has another roll to finish first."), name=who.name)
     if any(side.real for side in roll.sides):
-        _refuse_if_in_the_way(act, seq)
+        _refuse_if_in_the_way(act, roll.replaces)
     owner = [member.character for member in roll.members[place]].index(pk)
     roll = roll.undecided().with_side(place, _thrown_again(roll.sides[place], owner))
     resolving.settle(act, replace(roll, rerolled=(*roll.rerolled, pk), by_reroll=True))
@@ -135,8 +134,10 @@ def take_die(act: Action, seq: int) -> None:
 @action(GM)
 def reveal(act: Action, seq: int) -> None:
     entry = undo.standing_entry(act.viewer, seq, *ROLLS, "free", "table")
-    if entry.secret:
-        act.set(entry, secret=False)
-        if entry.kind == "exchange":
-            results.meet_doom(act, roll_of(entry))
-        act.log("reveal", entry=entry.pk)
+    if not entry.secret:
+        return
+    act.set(entry, amended=Entry.Amended.REVEALED)
+    if entry.kind in ROLLS:
+        results.reveal(act, entry)
+    else:
+        act.log(entry.kind, **entry.payload, replaces=entry.seq, revealed=True)

@@ -14,14 +14,12 @@ from campaigns.edits import Line
 from campaigns.screens import fragment
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
-from characters import stock
+from characters import presence, stock
 from characters.making import make_foes
 from characters.models import Character
 from dungeons import rooms
 from dungeons.keytext import Key, KeyedRoom, read_room
 from dungeons.revisions import own_room
-from rolls import lineup
-from rolls.scene import load_scene
 from rulebook.cliches import MAX_COUNT, MAX_NAME, RATING, read_cliche, read_group
 from rulebook.refusal import Refusal
 
@@ -47,25 +45,9 @@ def _room(text: str) -> KeyedRoom:
     return room
 
 
-def _clear_the_stage(act: Action, kind: str, hidden: bool) -> None:
-    """Not for a hidden foe, which the end of a fight would give away."""
-    if kind == Kind.ROOM or not hidden:
-        lineup.end_if_won(act)
-
-
-def _arrive(act: Action, foes: list[Character]) -> None:
-    """A foe in plain sight joins a fight that is going, on the side where the foes are."""
-    first = foes[0]
-    if first.kind == Kind.FOE and not first.hidden and (fight := load_scene(act.campaign).going):
-        for foe in foes:
-            lineup.place(act, fight.pk, foe.pk, fight.side_for(in_party=False))
-    mentions = [{"character": foe.pk} for foe in foes]
-    act.log("foes_added", secret=first.hidden, foes=mentions, rating=first.cliches.all()[0].rating)
-
-
 def _add_foes(act: Action, kind: str, text: str, hidden: bool) -> None:
     count, cliche = read_group(text)
-    _arrive(act, make_foes(act, kind, cliche, count, hidden))
+    presence.arrive(act, make_foes(act, kind, cliche, count, hidden))
 
 
 @action(GM, form=BoxForm)
@@ -75,10 +57,10 @@ def add(act: Action, form: BoxForm) -> None:
     if prefix := _PREFIX.match(text):
         text, kind = text[prefix.end() :], prefix[1].lower()
     text = data["suggested"] or text
-    _clear_the_stage(act, kind, data["hidden"])
+    presence.set_the_stage(act, hidden=data["hidden"])
     if kind != Kind.ROOM and (called := stock.called_for(act.campaign, text)):
         count, original = called
-        _arrive(act, stock.make_copies(act, kind, original, count, data["hidden"]))
+        presence.arrive(act, stock.make_copies(act, kind, original, count, data["hidden"]))
     elif len(RATING.findall(text)) > 1:
         raise Refusal(_("Add one at a time here. A list of rooms is pasted under Dungeons."))
     elif kind == Kind.ROOM:
@@ -105,9 +87,9 @@ class BringForm(forms.Form):
 @action(GM, form=BringForm)
 def bring_stock(act: Action, form: BringForm, pk: int) -> None:
     original, data = get_object_or_404(stock.shelf(act.campaign), pk=pk), form.cleaned_data
-    _clear_the_stage(act, Kind.FOE, data["hidden"])
+    presence.set_the_stage(act, hidden=data["hidden"])
     foes = stock.make_copies(act, Kind.FOE, original, data["count"] or 1, data["hidden"])
-    _arrive(act, foes)
+    presence.arrive(act, foes)
     act.reply["notice"] = _("At the table: %s") % ", ".join(foe.name for foe in foes)
 
 
@@ -122,5 +104,5 @@ def spawn(act: Action, form: SpawnForm, pk: int) -> None:
     if not room.cliche:
         raise Refusal(_("Give this room or its dungeon a rating first."))
     name = re.sub(r"^(\d+) (?![x×] )", r"\1 x ", form.cleaned_data["name"] or room.name)
-    lineup.end_if_won(act)
+    presence.set_the_stage(act)
     _add_foes(act, Kind.FOE, f"{name} ({room.cliche.rating})", hidden=False)

@@ -11,7 +11,9 @@ from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.viewers import GM, PLAYER, Viewer
 from rolls import resolving, results
-from rolls.records import Roll
+from rolls.forms import HandicapForm
+from rolls.models import Call
+from rolls.records import Part, Roll
 from rolls.scene import Scene, SeenCall, load_scene
 from rulebook.cliches import MAX_RATING
 from rulebook.dice import throw
@@ -35,10 +37,17 @@ def may_call_off(scene: Scene, viewer: Viewer, call: SeenCall) -> bool:
     return viewer.is_gm or (unasked and speaks_for_side(scene, viewer, call, 0))
 
 
-def _call(scene: Scene, pk: int) -> SeenCall:
-    if call := next((call for call in scene.calls if call.pk == pk), None):
+def _call(scene: Scene, viewer: Viewer, pk: int) -> SeenCall:
+    known = scene.calls if viewer.is_gm else scene.open_calls
+    if call := next((call for call in known if call.pk == pk), None):
         return call
     raise Refusal(_("That roll has already been made, or called off."))
+
+
+def _ready_to_finish(act: Action, pk: int) -> tuple[Scene, SeenCall]:
+    secret = Call.objects.filter(pk=pk, plan__secret=True).exists()
+    scene = resolving.ready_to_roll(act, secret=secret)
+    return scene, _call(scene, act.viewer, pk)
 
 
 def _dice_in_hand(call: SeenCall) -> Roll:
@@ -47,18 +56,21 @@ def _dice_in_hand(call: SeenCall) -> Roll:
     return call.roll
 
 
-@action(GM)
-def roll_for_the_rest(act: Action, pk: int) -> None:
-    scene = resolving.ready_to_roll(act)
-    call = _call(scene, pk)
+@action(GM, form=HandicapForm)
+def roll_for_the_rest(act: Action, form: HandicapForm, pk: int) -> None:
+    def settled(part: Part) -> Part:
+        handicaps = {*part.handicaps, *form.handicaps(part.character)}
+        return replace(part, awaited=False, handicaps=tuple(sorted(handicaps)))
+
+    scene, call = _ready_to_finish(act, pk)
     if not call.roll:
-        resolving.advance(act, scene, call.plan.unawaited(), call)
+        resolving.advance(act, scene, call.plan.with_parts(settled), call)
 
 
 @action(GM, PLAYER)
 def call_off(act: Action, pk: int) -> None:
     scene = load_scene(act.campaign)
-    call = _call(scene, pk)
+    call = _call(scene, act.viewer, pk)
     if not may_call_off(scene, act.viewer, call):
         raise PermissionDenied(_("Only the GM can call that roll off."))
     resolving.drop(call)
@@ -72,8 +84,7 @@ class AnswerForm(forms.Form):
 
 @action(GM, PLAYER, form=AnswerForm)
 def answer(act: Action, form: AnswerForm, pk: int) -> None:
-    scene, data = resolving.ready_to_roll(act), form.cleaned_data
-    call = _call(scene, pk)
+    (scene, call), data = _ready_to_finish(act, pk), form.cleaned_data
     roll = _dice_in_hand(call)
     asking = resolving.question_of(roll)
     if not asking or (asking[0], asking[1].key) != (data["side"], data["question"]):
@@ -109,7 +120,7 @@ class VerdictForm(forms.Form):
 @action(GM, form=VerdictForm)
 def call_it(act: Action, form: VerdictForm, pk: int) -> None:
     """The GM looks at the real dice and says who won."""
-    call = _call(resolving.ready_to_roll(act), pk)
+    call = _ready_to_finish(act, pk)[1]
     resolving.drop(call)
     data = form.cleaned_data
     roll = resolving.with_chaos(_dice_in_hand(call), data["sixes"] or 0)

@@ -9,29 +9,60 @@ from django.utils.translation import gettext_lazy
 from campaigns import undo
 from campaigns.actions import Action, action
 from campaigns.edits import Line
-from campaigns.models import Entry
+from campaigns.models import Campaign, Entry
 from campaigns.screens import fragment
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from characters.access import own_character
 from characters.sheets import add_line
-from rolls.records import Chaos, roll_of
+from rolls.records import Chaos, Roll, roll_of
 
 
-def _chaos_at(viewer: Viewer, seq: int, pk: int) -> tuple[Entry, Chaos]:
+def _chaos_at(viewer: Viewer, seq: int, pk: int) -> tuple[Entry, Roll, Chaos]:
     entry = undo.standing_entry(viewer, seq, "exchange")
-    for chaos in roll_of(entry).chaos:
+    roll = roll_of(entry)
+    for chaos in roll.chaos:
         if chaos.character == pk:
-            return entry, chaos
+            return entry, roll, chaos
     raise Http404
+
+
+def _was_kept(campaign: Campaign, roll: Roll, chaos: Chaos) -> bool:
+    """By the roll as first made, so that it holds after a change of verdict or a reveal."""
+    later = campaign.entries.filter(kind="chaos", amended="", seq__gt=roll.first)
+    return any(
+        (data["character"], data["words"], data["marked"], data.get("first", roll.first))
+        == (chaos.character, chaos.words, True, roll.first)
+        for data in later.values_list("payload", flat=True)
+    )
+
+
+def _is_kept(campaign: Campaign, roll: Roll, chaos: Chaos) -> bool:
+    marks = campaign.characters.get(pk=chaos.character).marks.splitlines()
+    not_rubbed_out = chaos.words in marks or roll.is_held_for(chaos.character)
+    return not_rubbed_out and _was_kept(campaign, roll, chaos)
+
+
+def land_marks(act: Action, secret: Roll) -> None:
+    """Those that were kept while the roll was a secret."""
+    for chaos in secret.chaos:
+        if secret.is_held_for(chaos.character) and _was_kept(act.campaign, secret, chaos):
+            add_line(act, act.campaign.characters.get(pk=chaos.character), "marks", chaos.words)
 
 
 @fragment(GM)
 def chaos_dialog(
     table: Table, viewer: Viewer, query: QueryDict, seq: int, pk: int
 ) -> dict[str, Any]:
-    words = _chaos_at(viewer, seq, pk)[1].words
-    return {"template": "rolls/dialogs.html#chaos", "seq": seq, "pk": pk, "words": words}
+    _entry, roll, chaos = _chaos_at(viewer, seq, pk)
+    return {
+        "template": "rolls/dialogs.html#chaos",
+        "seq": seq,
+        "pk": pk,
+        "words": chaos.words,
+        "kept": _is_kept(table.campaign, roll, chaos),
+        "held": roll.is_held_for(pk),
+    }
 
 
 class ChaosForm(forms.Form):
@@ -41,12 +72,14 @@ class ChaosForm(forms.Form):
 
 @action(GM, form=ChaosForm)
 def reword_chaos(act: Action, form: ChaosForm, seq: int, pk: int) -> None:
-    entry, words, mark = (
-        _chaos_at(act.viewer, seq, pk)[0],
-        form.cleaned_data["words"],
-        form.cleaned_data["mark"],
-    )
+    """A Mishap leaves one mark, whose words follow its own."""
+    entry, roll, chaos = _chaos_at(act.viewer, seq, pk)
+    words, kept = form.cleaned_data["words"], _is_kept(act.campaign, roll, chaos)
+    mark = kept or form.cleaned_data["mark"]
+    if (words, mark) == (chaos.words, kept):
+        return
     act.set(entry, reworded={**entry.reworded, str(pk): words})
-    if mark:
-        add_line(act, own_character(act.viewer, pk), "marks", words)
-    act.log("chaos", secret=entry.secret, character=pk, words=words, marked=mark)
+    if mark and not roll.is_held_for(pk):
+        caster = own_character(act.viewer, pk)
+        add_line(act, caster, "marks", words, over=chaos.words if kept else "")
+    act.log("chaos", secret=entry.secret, character=pk, words=words, marked=mark, first=roll.first)

@@ -49,12 +49,15 @@ def same_again(scene: Scene) -> Plan | None:
         return None
     last = fight.last
     if last.pooled:
-        return replace(plans.whole_sides(scene, wait=last.asked), asked=last.asked)
-    pair = [fight.fighter(part.character) for part in last.parts()]
-    standing = [fighter for fighter in pair if fighter and not fighter.out]
-    if {fighter.side for fighter in standing} != {0, 1}:
-        return None
-    return replace(last, teams=tuple(plans.team(scene, [f.who], wait=last.asked) for f in standing))
+        plan = replace(plans.whole_sides(scene, wait=last.asked), asked=last.asked)
+    else:
+        pair = [fight.fighter(part.character) for part in last.parts()]
+        standing = [fighter for fighter in pair if fighter and not fighter.out]
+        if {fighter.side for fighter in standing} != {0, 1}:
+            return None
+        teams = tuple(plans.team(scene, [f.who], wait=last.asked) for f in standing)
+        plan = replace(last, teams=teams, secret=False)
+    return plan.with_parts(lambda part: replace(part, handicaps=last.handicaps_of(part.character)))
 
 
 class RoundForm(forms.Form):
@@ -114,7 +117,8 @@ def leave_fight(act: Action, pk: int) -> None:
     scene = load_scene(act.campaign)
     if not (fighter := _fight(scene).fighter(pk)):
         return
-    if fighter.out or any(c.plan.fight and c.plan.side_of(pk) is not None for c in scene.calls):
+    waiting = (call.plan for call in scene.open_calls)
+    if fighter.out or any(plan.fight and plan.side_of(pk) is not None for plan in waiting):
         raise Refusal(_("Only someone still standing can leave, and only between rounds."))
     lineup.place(act, _fight(scene).pk, pk, None)
     act.log("sides", left=lineup.mentions([fighter.who]))
@@ -128,7 +132,7 @@ def _candidates(scene: Scene) -> list[Seen]:
 @fragment(GM)
 def sides_dialog(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, Any]:
     scene = scene_of(table)
-    fight = scene.fight if scene.fight and scene.fight.matters else None
+    fight = scene.fight
 
     def row(who: Seen) -> tuple[Seen, str, bool]:
         if fight:

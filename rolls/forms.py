@@ -12,14 +12,13 @@ from campaigns.edits import Line
 from campaigns.viewers import Viewer
 from characters.cast import Seen
 from rolls import plans
-from rolls.records import Choice, Plan, Spell
+from rolls.records import HANDICAPS, Choice, Plan, Spell
 from rolls.scene import Scene, SeenCall
 from rulebook.cliches import MAX_RATING
 from rulebook.magic import Magic
 from rulebook.refusal import Refusal
 
 _COMMON = {"specialty", "lucky"}
-_RARE = {"lost-tools", "poor", "hopeless", "no-fit"}
 
 
 class SpellForm(forms.Form):
@@ -30,9 +29,15 @@ class SpellForm(forms.Form):
     words = Line(label=gettext_lazy("The spell"), max_length=300, required=False)
 
 
-class RollForm(forms.Form):
+class HandicapForm(forms.Form):
     data: QueryDict
 
+    def handicaps(self, character: int) -> frozenset[str]:
+        """What is ticked under More."""
+        return HANDICAPS.intersection(self.data.getlist(f"more-{character}") if self.data else ())
+
+
+class RollForm(HandicapForm):
     cliche = forms.IntegerField(
         label="", error_messages={"required": gettext_lazy("Choose a Cliché.")}
     )
@@ -65,7 +70,7 @@ class RollForm(forms.Form):
     def choice(self, who: Seen) -> Choice:
         """Each Cliché and character has its own toggles, and only the chosen one's count."""
         cliche = self.cleaned_data["cliche"]
-        known = _COMMON | _RARE | {f"gear-{item.pk}" for item in who.gear}
+        known = _COMMON | HANDICAPS | {f"gear-{item.pk}" for item in who.gear}
         extras = known & {
             *self.data.getlist(f"with-{cliche}"),
             *self.data.getlist(f"more-{who.pk}"),

@@ -6,6 +6,7 @@ from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
+from characters import presence, signals
 from characters.cast import Seen
 from characters.models import Character
 from dungeons.running import moving_on
@@ -38,24 +39,41 @@ def end(act: Action, scene: Scene) -> None:
     act.set(Fight.objects.get(pk=fight.pk), over=True)
     beaten = [f.who.pk for f in fight.fighters if f.out and f.who.kind == Kind.FOE]
     for foe in Character.objects.filter(pk__in=beaten):
-        act.set(foe, gone=True)
+        presence.remove(act, foe)
     winners = () if fight.winner is None else fight.standing(fight.winner)
     act.log("fight_ended", winners=mentions(winners))
 
 
-@receiver(moving_on)
-def end_if_won(act: Action, **_signal: object) -> None:
+@receiver([moving_on, signals.setting_the_stage])
+def _end_if_over(act: Action, foe: Character | None = None, **_signal: object) -> None:
     """Before a new room or foe, so that the log closes one scene before it opens the next."""
     scene = load_scene(act.campaign)
-    if scene.fight and scene.fight.winner is not None:
+    if not (scene.going or (foe and scene.fighter(foe.pk))):
         end(act, scene)
+
+
+@receiver(signals.came_into_sight)
+def _join_the_foes(
+    act: Action, foes: Iterable[Character], since: int | None, **_signal: object
+) -> None:
+    """An undo puts back the line-up as it was, so it joins nobody to a fight that is as old."""
+    scene, began = load_scene(act.campaign), act.campaign.entries.filter(kind="fight_began")
+    if not scene.going or (since and not began.filter(seq__gt=since, amended="").exists()):
+        return
+    for who in (scene.who(foe.pk) for foe in foes):
+        if not (who.beaten or scene.fighter(who.pk)):
+            place(act, scene.going.pk, who.pk, scene.going.side_for(in_party=False))
+
+
+@receiver(signals.gaining_dice)
+def _not_in_a_fight(act: Action, **_signal: object) -> None:
+    if load_scene(act.campaign).going:
+        raise Refusal(_("During a fight only the GM can grant recovery or new dice."))
 
 
 def begin(act: Action, scene: Scene, sides: Iterable[Iterable[Seen]]) -> Scene:
     end(act, scene)
-    fight = act.add(
-        Fight(campaign=act.campaign, lethal=act.campaign.rules.lethal or act.campaign.options.gore)
-    )
+    fight = act.add(Fight(campaign=act.campaign, lethal=act.campaign.starts_lethal))
     for side, members in enumerate(sides):
         for who in members:
             act.add(Fighter(fight=fight, character_id=who.pk, side=side))

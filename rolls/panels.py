@@ -203,7 +203,7 @@ def _undecided(viewer: Viewer, fight: SeenFight) -> tuple[tuple[int, str], ...]:
 def player_fight(table: Table, viewer: Viewer, hero: Seen) -> Panel:
     scene, template = scene_of(table), "rolls/fight.html#player"
     fight = scene.fight
-    if not fight or not fight.matters:
+    if not fight:
         return panel(template, viewer)
     return panel(
         template,
@@ -211,6 +211,7 @@ def player_fight(table: Table, viewer: Viewer, hero: Seen) -> Panel:
         rows=Rows({"round": table.alike(viewer, _round)}),
         going=fight.going,
         undecided=() if fight.going else _undecided(viewer, fight),
+        joinable=fight.going or (fight.winner is None and not fight.fighter(hero.pk)),
         may_end=not fight.going and fights.may_end(viewer, fight),
         own=tuple((m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk)) for m in hero.band),
     )
@@ -219,7 +220,7 @@ def player_fight(table: Table, viewer: Viewer, hero: Seen) -> Panel:
 def gm_fight(table: Table, viewer: Viewer) -> Panel:
     scene, template = scene_of(table), "rolls/fight.html#gm"
     fight = scene.fight
-    if not fight or not fight.matters:
+    if not fight:
         return panel(template, viewer)
     again = fights.same_again(scene)
     next_round = panel(

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from characters.cast import Seen
 from characters.models import Character
-from rolls.records import Choice, Part, Plan, Team
+from rolls.records import HANDICAPS, Choice, Part, Plan, Team
 from rolls.scene import Scene, SeenCall
 from rulebook.refusal import Refusal
 
@@ -94,11 +94,24 @@ def committed(scene: Scene, plan: Plan, who: Seen, choice: Choice, *, real: bool
     if side is None:
         sides = (plan.side_of(member.pk) for member in scene.cast.leader(who).band)
         side = next((n for n in sides if n is not None), 0 if who.in_party else 1)
-    theirs, part = plan.teams[side], Part(who.pk, choice)
+    theirs = plan.teams[side]
+    # Otherwise handing the roll to a sidekick would shed them.
+    stands_for = who.pk if plan.pooled else theirs.parts[0].character
+    part = Part(who.pk, choice, handicaps=plan.handicaps_of(stands_for))
     parts = tuple(part if old.character == who.pk else old for old in theirs.parts)
     if part not in parts:
         parts = (*parts, part) if plan.pooled else (part,)
     return plan.with_team(side, replace(theirs, parts=parts, real=theirs.real or real))
+
+
+def as_asked(plan: Plan, who: Seen, choice: Choice) -> Plan:
+    """The GM's handicaps bind the player. The rest of the choice is for "Roll for them"."""
+    handicaps = tuple(extra for extra in choice.extras if extra in HANDICAPS)
+    return plan.with_parts(
+        lambda part: (
+            replace(part, choice=choice, handicaps=handicaps) if part.character == who.pk else part
+        )
+    )
 
 
 def answering(scene: Scene, call: SeenCall, who: Seen) -> Plan:

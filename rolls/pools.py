@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from characters.cast import Seen
+from characters.models import Character
 from rolls.records import Choice, Member, Part, Plan, Roll, Spell
 from rolls.scene import Scene
 from rulebook.hands import Hand
@@ -37,18 +38,27 @@ def _borrowed(who: Seen, choice: Choice, strict: bool) -> tuple[int, ...]:
     return tuple(lent)
 
 
-def _spell(scene: Scene, who: Seen, choice: Choice, most: int) -> Spell | None:
+def _spell(who: Seen, choice: Choice, most: int, on_a_being: bool) -> Spell | None:
+    """A lock can be neither wounded nor swayed, so any spell on one is of the plain kind."""
     if not (choice.spell and who.school) or {"hopeless", "no-fit"} & {*choice.extras}:
         return None
-    return replace(choice.spell, dice=min(choice.spell.dice, most), school=who.school)
+    kind = choice.spell.kind if on_a_being else Magic.OTHER
+    return replace(choice.spell, kind=kind, dice=min(choice.spell.dice, most), school=who.school)
 
 
-def _member(scene: Scene, part: Part, luck_spent: Counter[int], strict: bool) -> Member:
+def _faces_a_being(scene: Scene, plan: Plan, character: int) -> bool:
+    ours = plan.side_of(character)
+    others = (p for side, team in enumerate(plan.teams) if side != ours for p in team.parts)
+    return any(scene.who(part.character).kind != Character.Kind.OBSTACLE for part in others)
+
+
+def _member(scene: Scene, plan: Plan, part: Part, luck_spent: Counter[int], strict: bool) -> Member:
     """Someone rolling now is refused what they cannot pay for. An earlier choice just loses it."""
     who = scene.who(part.character)
     leader = scene.cast.leader(who)
     choice = part.choice if strict and part.choice else usual_choice(scene, who, part.choice)
-    extras = set(choice.extras)
+    extras = {*choice.extras, *part.handicaps}
+    choice = replace(choice, extras=tuple(sorted(extras)))
     hopeless, no_fit = "hopeless" in extras, "no-fit" in extras
     cliche = who.cliches[0] if no_fit else who.cliche(choice.cliche)
     assert cliche
@@ -61,7 +71,9 @@ def _member(scene: Scene, part: Part, luck_spent: Counter[int], strict: bool) ->
     borrowed = (
         () if hopeless or no_fit or scene.campaign.rules.careers else _borrowed(who, choice, strict)
     )
-    spell = _spell(scene, who, choice, cliche.current)
+    spell = choice.spell and _spell(
+        who, choice, cliche.current, _faces_a_being(scene, plan, who.pk)
+    )
     hand = Hand(
         current=spell.dice if spell else cliche.current,
         spell=spell.kind if spell else None,
@@ -84,7 +96,7 @@ def pick_up(scene: Scene, plan: Plan, roller: int | None = None) -> Roll:
     campaign, luck_spent = scene.campaign, Counter[int]()
     # The roller last, since what the others have committed is spoken for.
     parts = sorted(plan.parts(), key=lambda part: part.character == roller)
-    made = {p.character: _member(scene, p, luck_spent, p.character == roller) for p in parts}
+    made = {p.character: _member(scene, plan, p, luck_spent, p.character == roller) for p in parts}
     members = tuple(tuple(made[part.character] for part in team.parts) for team in plan.teams)
     options = Options() if plan.difficulty or plan.harmless else campaign.options
     rules, sides = campaign.rules, []

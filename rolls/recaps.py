@@ -5,16 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from django.db.models import Max, Q
 from django.utils.text import Truncator, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log import Batch, Reading
-from campaigns.models import MAX_PAGE, Campaign, Entry, Session
+from campaigns.models import MAX_PAGE, Campaign, Entry, Session, digest
 from campaigns.viewers import PLAYER, Viewer
-from characters.lines import name_of, words_of
-from characters.models import Character, Cliche
+from characters.lines import cliche_name, name_of, words_of
+from characters.models import Character
 from dungeons.models import Dungeon, Room
 from rolls.lines import spells
 from rolls.models import Fighter
@@ -148,7 +147,7 @@ def _advances(reading: Reading, entries: list[Entry]) -> Iterator[str]:
             for roll in (roll for roll in entry.payload["rolls"] if roll["grew"]):
                 yield _("%(name)s’s %(cliche)s grew to (%(rating)s)") % {
                     "name": name_of(reading, roll["character"]),
-                    "cliche": reading.row(Cliche, roll["cliche"]).name,
+                    "cliche": cliche_name(reading, roll["cliche"], entry.seq),
                     "rating": len(roll["faces"]) + 1,
                 }
         elif _in_party(reading, entry) and (entry.kind != "gained" or "cliche" in entry.payload):
@@ -178,15 +177,11 @@ def _section(heading: str, lines: list[str]) -> str:
 
 
 def draft(campaign: Campaign, session: Session, until: int, after: int | None = None) -> str:
-    """Rooms are entered and heroes join before the first roll starts a session, so it reaches
-    back to the end of the one before. Empty if nothing happened that is worth telling."""
-    if after is None:
-        earlier = campaign.sessions.filter(gone=False, number__lt=session.number)
-        after = earlier.aggregate(last=Max("last_seq", default=0))["last"]
+    """Empty if nothing happened that is worth telling."""
+    first = session.numbers().start if after is None else after + 1
     players = Viewer(PLAYER, campaign.pk)
-    standing = players.entries().filter(seq__gt=after, seq__lte=until, kind__in=_KINDS, amended="")
-    ours = Q(session=session) | Q(session=None) | Q(session__gone=True)
-    entries = list(standing.filter(ours).order_by("seq"))
+    standing = players.entries().filter(seq__range=(first, until), kind__in=_KINDS, amended="")
+    entries = list(standing.order_by("seq"))
     reading = Reading(Batch(campaign, entries), players)
     parts = {
         _("Newcomers"): _newcomers,
@@ -200,3 +195,19 @@ def draft(campaign: Campaign, session: Session, until: int, after: int | None = 
     told = {heading: list(tell(reading, entries)) for heading, tell in parts.items()}
     text = "\n\n".join(_section(heading, lines) for heading, lines in told.items() if lines)
     return text if len(text) <= MAX_PAGE else text[:MAX_PAGE].rpartition("\n")[0]
+
+
+def last_end(campaign: Campaign, session: Session) -> Entry | None:
+    """The entry that last ended it, even if that has been undone."""
+    ends = campaign.entries.filter(kind="session_ended", payload__number=session.number)
+    return ends.order_by("seq").last()
+
+
+def is_as_drafted(campaign: Campaign, session: Session) -> bool:
+    end, text = last_end(campaign, session), session.recap
+    return bool(
+        end
+        and (
+            digest(text) == end.payload.get("drafted") or text == draft(campaign, session, end.seq)
+        )
+    )

@@ -1,6 +1,6 @@
 """A roll from plan to result, as plain values that are stored as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from campaigns.models import Entry
@@ -11,6 +11,8 @@ from rulebook.hands import Hand
 from rulebook.magic import Magic
 from rulebook.rulesets import Options
 from rulebook.sides import Side
+
+HANDICAPS = frozenset({"lost-tools", "poor", "hopeless", "no-fit"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,7 @@ class Part:
     character: int
     choice: Choice | None = None  # None: whatever they last chose
     awaited: bool = False
+    handicaps: tuple[str, ...] = ()  # the GM's, which hold whatever the player chooses
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +80,12 @@ class Plan:
     def with_team(self, side: int, team: Team) -> "Plan":
         return replace(self, teams=(*self.teams[:side], team, *self.teams[side + 1 :]))
 
-    def unawaited(self) -> "Plan":
-        def settled(team: Team) -> Team:
-            return replace(team, parts=tuple(replace(part, awaited=False) for part in team.parts))
+    def with_parts(self, change: Callable[[Part], Part]) -> "Plan":
+        teams = (replace(team, parts=tuple(map(change, team.parts))) for team in self.teams)
+        return replace(self, teams=tuple(teams))
 
-        return replace(self, teams=tuple(map(settled, self.teams)))
+    def handicaps_of(self, character: int) -> tuple[str, ...]:
+        return next((part.handicaps for part in self.parts() if part.character == character), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +96,7 @@ class Member:
     leader_character: int
     choice: Choice
     hand: Hand
+    unpaid: bool = False  # until a secret roll is revealed
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +106,8 @@ class Hit:
     lost: int = 0
     left: int = 0
     out: bool = False
-    down: bool = False  # a hero, in a lethal fight
+    down: bool = False  # a hero, who now faces death
+    held: bool = False  # it lands when the secret roll is revealed
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +116,7 @@ class Chaos:
     school: str
     sixes: int
     words: str = ""
+    out: bool = False  # by a Doom
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +132,7 @@ class Roll:
     replaces: int = 0
     rerolled: tuple[int, ...] = ()  # characters who have had their one reroll
     by_reroll: bool = False
+    revealed: bool = False  # what it replaces is the same roll, made in secret
     # The result.
     passed: bool | None = None
     ruled: bool = False
@@ -141,6 +149,9 @@ class Roll:
 
     def everyone(self) -> Iterator[Member]:
         return (member for team in self.members for member in team)
+
+    def is_held_for(self, character: int) -> bool:
+        return any(member.unpaid and member.character == character for member in self.everyone())
 
     def casters(self) -> Iterator[tuple[int, int, Member, Spell]]:
         """Each with their side and their place on it."""

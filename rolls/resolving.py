@@ -22,10 +22,12 @@ from rulebook.sides import Question, Unanswered
 from rulebook.verdicts import Verdict, Why
 
 
-def ready_to_roll(act: Action) -> Scene:
+def ready_to_roll(act: Action, *, secret: bool = False) -> Scene:
+    """A secret roll starts no session, which would give it away."""
     if act.campaign.paused:
         raise Refusal(_("The table is paused."))
-    ensure_session(act)
+    if not secret:
+        ensure_session(act)
     scene = load_scene(act.campaign)
     if scene.lapsed:
         Call.objects.filter(pk__in=scene.lapsed).delete()

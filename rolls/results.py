@@ -1,6 +1,10 @@
-"""Writing a settled roll into the campaign: what it cost, whom it hurt, and its entry."""
+"""Writing a settled roll into the campaign: what it cost, whom it hurt, and its entry.
+
+A secret roll changes nothing that players can see. What it would do waits for `reveal`.
+"""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -10,73 +14,116 @@ from campaigns.actions import Action
 from campaigns.changes import Part as Change
 from campaigns.models import Entry
 from campaigns.stored import dump
-from characters import fate
 from characters.models import Character, Cliche
-from dungeons.models import Room
-from rolls.models import Fight, Fighter
-from rolls.records import Hit, Part, Roll, Team
+from rolls import chaos
+from rolls.falling import go_down
+from rolls.models import Fight
+from rolls.records import Chaos, Hit, Member, Part, Roll, Team, roll_of
 from rolls.scene import fighters_in, load_scene
 from rulebook import combat, magic
 from rulebook.refusal import Refusal
 
+# Whether the roll may change this character yet.
+Reach = Callable[[int], bool]
+
+
+def _reach(act: Action, roll: Roll) -> Reach:
+    if not roll.plan.secret:
+        return lambda character: True
+    scene = load_scene(act.campaign)
+    unseen = {foe.pk for foe in scene.cast.foes if foe.hidden and not scene.fighter(foe.pk)}
+    return unseen.__contains__
+
 
 def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
     """`victim` is the GM's word on who takes the loss, in place of the rules'."""
-    roll = _take_over(act, roll) if roll.replaces else _let_chaos_in(act, _pay(act, roll))
-    if roll.outcome and roll.outcome.verdict.winner is not None and roll.outcome.blow.loss:
-        roll = _hurt(act, roll, roll.outcome, roll.outcome.verdict.winner, victim)
+    reach = _reach(act, roll)
+    if roll.replaces:
+        roll = _take_over(act, roll)
+    else:
+        members = tuple(tuple(replace(m, unpaid=True) for m in team) for team in roll.members)
+        roll = _pay(act, _let_chaos_in(act, replace(roll, members=members)), reach)
+    _log(act, _hurt(act, roll, victim, reach))
+
+
+def reveal(act: Action, entry: Entry) -> None:
+    """Tells it afresh, and lands what was held back on the sheets as they are now."""
+    secret, scene = roll_of(entry), load_scene(act.campaign)
+    fighting = scene.going and all(scene.going.stands(m.character) for m in secret.everyone())
+    fight = scene.going.pk if scene.going and fighting and secret.plan.fight else None
+    plan = replace(secret.plan, secret=False, fight=secret.plan.fight if secret.round else fight)
+    roll = replace(secret, plan=plan, replaces=entry.seq, revealed=True, by_reroll=False)
+    reach = _reach(act, roll)
+    chaos.land_marks(act, secret)
+    roll = _pay(act, roll, reach)
+    if any(hit.held for hit in roll.hits):
+        roll = _hurt(act, roll, roll.hits[0], reach)
+    _log(act, roll)
+
+
+def _log(act: Action, roll: Roll) -> None:
     if not roll.hits:
         roll = replace(roll, gore=0, gore_words="")
+    fallen: list[Hit | Chaos] = [*roll.hits, *roll.chaos]
+    scene = load_scene(act.campaign) if any(one.out for one in fallen) else None
+    fought = scene and any(one.out and scene.fighter(one.character) for one in fallen)
+    roll = replace(roll, decided=bool(scene and fought and not scene.going))
     act.log(roll.kind, secret=roll.plan.secret, **dump(roll))
 
 
-def _pay(act: Action, roll: Roll) -> Roll:
-    """Real dice are paid for when they are read, by when the sheet may have less on it."""
-    seq, everyone = act.campaign.last_seq + 1, list(roll.everyone())
-    rows = quick.by_id(
-        Character, {pk for m in everyone for pk in (m.character, m.leader_character)}
-    )
-    for member in everyone:
+def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
+    """All that follows win or lose, so overruling the verdict leaves it be.
+
+    Real dice are paid for when they are read, by when the sheet may have less on it.
+    """
+    seq, due = act.campaign.last_seq + 1, [m for m in roll.everyone() if m.unpaid]
+    due = [member for member in due if reach(member.character)]
+    rows = quick.by_id(Character, {pk for m in due for pk in (m.character, m.leader_character)})
+    for member in due:
         who, leader = rows[member.character], rows[member.leader_character]
         act.set(leader, lucky_shots_left=max(leader.lucky_shots_left - member.hand.lucky_shot, 0))
         act.set(who, penalty=max(who.penalty - member.hand.penalty, 0))
-        if leader.kind == Character.Kind.HERO and not roll.plan.secret:
-            act.set(who, Change.ASIDE, last_roll=seq)
+        if leader.kind == Character.Kind.HERO:
+            act.set(who, Change.ASIDE, last_roll=roll.first or seq)
             if leader.arrived is None:
                 act.set(leader, Change.ASIDE, arrived=seq)
-    borrowed = Counter(pk for member in everyone for pk in member.choice.borrowed)
+    borrowed = Counter(pk for member in due for pk in member.choice.borrowed)
     for donor in quick.by_id(Cliche, borrowed).values():
         act.set(donor, current=max(donor.current - borrowed[donor.pk], 0))
-    return replace(roll, first=seq, round=_count_round(act, roll) if roll.plan.fight else 0)
+
+    def paid(member: Member) -> Member:
+        return replace(member, unpaid=False) if member in due else member
+
+    def met(one: Chaos) -> Chaos:
+        """A Doom can be met with a Fate Point, but even then they are out of the fight."""
+        if one.sixes < magic.DOOM or one.out or not reach(one.character):
+            return one
+        return replace(one, out=go_down(act, one.character, Change.COST, doom=True).out)
+
+    is_a_round = roll.plan.fight and not (roll.plan.secret or roll.round)
+    return replace(
+        roll,
+        members=tuple(tuple(map(paid, team)) for team in roll.members),
+        first=roll.first or seq,
+        round=_count_round(act, roll) if is_a_round else roll.round,
+        chaos=tuple(map(met, roll.chaos)),
+    )
 
 
 def _let_chaos_in(act: Action, roll: Roll) -> Roll:
-    """Win or lose, so overruling the verdict leaves it be. A Doom can be met with a Fate Point."""
-    drawn = []
-    for chaos in roll.chaos:
-        words = random_tables.words_from(act.campaign, magic.table_for(chaos.school, chaos.sixes))
-        drawn.append(replace(chaos, words=words))
-    roll = replace(roll, chaos=tuple(drawn))
-    if not roll.plan.secret:
-        meet_doom(act, roll)
-    return roll
+    def drawn(one: Chaos) -> Chaos:
+        table = magic.table_for(one.school, one.sixes)
+        return replace(one, words=random_tables.words_from(act.campaign, table))
 
-
-def meet_doom(act: Action, roll: Roll) -> None:
-    """A doomed hero faces death, and even if they cheat it they are out of the fight."""
-    for chaos in roll.chaos:
-        if chaos.sixes >= magic.DOOM and fate.imperil(
-            act, Character.objects.get(pk=chaos.character)
-        ):
-            for fighter in Fighter.objects.filter(
-                fight_id=roll.plan.fight or 0, character_id=chaos.character
-            ):
-                act.set(fighter, out=True)
+    return replace(roll, chaos=tuple(map(drawn, roll.chaos)))
 
 
 def _count_round(act: Action, roll: Roll) -> int:
+    def part(member: Member) -> Part:
+        return Part(member.character, handicaps=roll.plan.handicaps_of(member.character))
+
     [fight] = quick.by_id(Fight, [roll.plan.fight or 0]).values()
-    teams = tuple(Team(tuple(Part(m.character) for m in team)) for team in roll.members)
+    teams = tuple(Team(tuple(map(part, team))) for team in roll.members)
     again = replace(roll.plan, teams=teams, asked=roll.plan.asked or not act.viewer.is_gm)
     act.set(fight, Change.ASIDE, round=fight.round + 1, last=dump(again))
     choices = {member.character: member.choice for member in roll.everyone()}
@@ -90,6 +137,9 @@ def take_back_outcome(act: Action, seq: int) -> Entry:
     entry = act.campaign.entries.get(seq=seq)
     undo.refuse_if_amended(entry)
     undo.take_back(act, entry, Change.OUTCOME)
+    if entry.payload.get("revealed"):  # a hit on a hidden foe landed while it was secret
+        secret = act.campaign.entries.get(seq=entry.payload["replaces"])
+        undo.take_back(act, secret, Change.OUTCOME)
     return entry
 
 
@@ -106,9 +156,19 @@ def _take_over(act: Action, roll: Roll) -> Roll:
     return roll
 
 
-def _hurt(
-    act: Action, roll: Roll, outcome: combat.Outcome, winner: int, victim: Hit | None
-) -> Roll:
+def _land(act: Action, hit: Hit, cliche: Cliche) -> Hit:
+    act.set(cliche, Change.OUTCOME, current=hit.left)
+    if hit.left:
+        return hit
+    act.set(cliche, Change.ASIDE, felled=act.campaign.last_seq + 1)
+    fall = go_down(act, hit.character, Change.OUTCOME)
+    return replace(hit, out=fall.out, down=fall.faces_death)
+
+
+def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
+    outcome = roll.outcome
+    if not outcome or (winner := outcome.verdict.winner) is None or not outcome.blow.loss:
+        return roll
     losers = [Hit(member.character, member.choice.cliche) for member in roll.members[1 - winner]]
     cliches = quick.by_id(Cliche, [hit.cliche for hit in filter(None, [*losers, victim])])
     losers = losers or list(filter(None, [victim]))  # a task has no dice to lose
@@ -120,30 +180,19 @@ def _hurt(
     heavy = combat.victim_among([cliches[hit.cliche].current for hit in losers], named)
     losers[heavy] = victim or losers[heavy]
     gore = combat.gore_level(outcome.gore, cliches[losers[heavy].cliche].current, roll.options)
-    hits = []
-    for hit, loss in zip(losers, combat.losses(len(losers), heavy, outcome.blow.loss), strict=True):
-        cliche = cliches[hit.cliche]
+    held, hits = not all(reach(hit.character) for hit in losers), []
+    for loser, loss in zip(
+        losers, combat.losses(len(losers), heavy, outcome.blow.loss), strict=True
+    ):
+        cliche = cliches[loser.cliche]
         lost = min(loss, cliche.current)
-        act.set(cliche, Change.OUTCOME, current=cliche.current - lost)
-        fighters = () if cliche.current else fighters_in(roll.plan.fight or 0)
-        fighter = next((row for row in fighters if row.character_id == hit.character), None)
-        if fighter:
-            act.set(fighter, Change.OUTCOME, out=True)
-            act.set(cliche, Change.ASIDE, felled=act.campaign.last_seq + 1)
-        if fighter and (room := Room.objects.filter(foe=hit.character).first()):
-            act.set(room, Change.OUTCOME, cleared=True)
-        down = bool(
-            fighter
-            and fighter.fight.lethal
-            and fate.imperil(act, fighter.character, Change.OUTCOME)
-        )
-        hits.append(replace(hit, lost=lost, left=cliche.current, out=bool(fighter), down=down))
+        hit = Hit(loser.character, loser.cliche, lost, cliche.current - lost, held=held)
+        hits.append(hit if held else _land(act, hit, cliche))
     hits.insert(0, hits.pop(heavy))
-    decided = any(hit.out for hit in hits) and not load_scene(act.campaign).going
     words = roll.gore_words if gore == roll.gore else ""
     if gore:
         words = words or random_tables.words_from(act.campaign, f"gore-{gore}")
-    if gore and act.campaign.rules.gore_hampers and hits[0].left:
+    if gore and act.campaign.rules.gore_hampers and hits[0].left and not held:
         victim_row = Character.objects.get(pk=hits[0].character)
         act.set(victim_row, Change.OUTCOME, penalty=max(victim_row.penalty, 1))
-    return replace(roll, hits=tuple(hits), gore=gore, gore_words=words, decided=decided)
+    return replace(roll, hits=tuple(hits), gore=gore, gore_words=words)

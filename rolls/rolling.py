@@ -22,7 +22,9 @@ def _into_the_fight(act: Action, scene: Scene, plan: Plan, who: Seen) -> tuple[S
     """A secret exchange starts no fight and joins nobody to one, which would give it away."""
     if plan.difficulty or plan.harmless:
         return scene, plan
-    if plan.secret and not plan.pooled:
+    if plan.secret and plan.pooled:
+        return scene, plan
+    if plan.secret:
         fighting = scene.going and all(scene.going.stands(part.character) for part in plan.parts())
         return scene, replace(plan, fight=scene.going.pk) if scene.going and fighting else plan
     if plan.pooled and not scene.fighter(who.pk):
@@ -61,30 +63,31 @@ def _ask_one(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
     plan = form.new_plan(scene, act.viewer, who, wait=True)
     if who.seat_id is None:  # there is no player to ask, so the GM's choices stand
         plan = plans.committed(scene, plan, who, form.choice(who), real=False)
-    ask(act, *_into_the_fight(act, scene, plan, who))
+    ask(act, *_into_the_fight(act, scene, plans.as_asked(plan, who, form.choice(who)), who))
 
 
-def _ask_all(act: Action, scene: Scene, form: RollForm) -> None:
-    party = scene.cast.party_or_ready
+def _ask_all(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
+    party, choice = scene.cast.party_or_ready, form.choice(who)
     if not party:
         raise Refusal(_("There are no heroes to ask."))
     first = next((hero for hero in party if not scene.is_out(hero.pk)), party[0])
     plan = form.new_plan(scene, act.viewer, first, wait=True)
     if plan.difficulty or plan.harmless:
         for hero in party:
-            ask(act, scene, form.new_plan(scene, act.viewer, hero, wait=True))
+            theirs = form.new_plan(scene, act.viewer, hero, wait=True)
+            ask(act, scene, plans.as_asked(theirs, who, choice))
         return
     scene, plan = _into_the_fight(act, scene, plan, first)
     for hero in party:
         if not scene.fighter(hero.pk) and scene.fight and not lineup.has_left(scene.fight.pk, hero):
             lineup.join(act, scene, hero)
     scene = load_scene(act.campaign, scene.cast)
-    ask(act, scene, plans.whole_sides(scene, wait=True))
+    ask(act, scene, plans.as_asked(plans.whole_sides(scene, wait=True), who, choice))
 
 
 @action(GM, PLAYER, form=RollForm)
 def roll(act: Action, form: RollForm) -> None:
-    scene = resolving.ready_to_roll(act)
+    scene = resolving.ready_to_roll(act, secret=form.is_secret(act.viewer))
     who, how = form.who(scene, act.viewer), form.cleaned_data["how"]
     if not how.startswith("ask"):
         _roll(act, scene, form, who)
@@ -95,7 +98,7 @@ def roll(act: Action, form: RollForm) -> None:
     elif how == "ask":
         _ask_one(act, scene, form, who)
     else:
-        _ask_all(act, scene, form)
+        _ask_all(act, scene, form, who)
 
 
 class FreeRollForm(forms.Form):
@@ -108,7 +111,7 @@ class FreeRollForm(forms.Form):
 
 @action(GM, PLAYER, form=FreeRollForm)
 def free_roll(act: Action, form: FreeRollForm) -> None:
-    resolving.ready_to_roll(act)
     notation, secret = form.cleaned_data["dice"], form.cleaned_data["secret"] and act.viewer.is_gm
+    resolving.ready_to_roll(act, secret=secret)
     rolled = asdict(roll_notation(notation, chance.face))
     act.log("free", secret=secret, notation=notation.text, target=notation.target, **rolled)

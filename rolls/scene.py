@@ -66,11 +66,6 @@ class SeenFight:
         return bool(self.standing(0) and self.standing(1))
 
     @property
-    def matters(self) -> bool:
-        """One whose opponents have all left the table is forgotten, unless someone is out in it."""
-        return self.going or any(fighter.out for fighter in self.fighters)
-
-    @property
     def winner(self) -> int | None:
         """The side left standing, if it has beaten anyone."""
         sides = (n for n in (0, 1) if self.standing(n) and self.side(1 - n))
@@ -108,12 +103,15 @@ class Scene:
         fighter = self.fighter(character)
         return bool(fighter and fighter.out)
 
+    @property
+    def open_calls(self) -> tuple[SeenCall, ...]:
+        """A secret one must not hold up, and so alert, the hero that it is about."""
+        return tuple(call for call in self.calls if not call.plan.secret)
+
     def call_of(self, who: Seen) -> SeenCall | None:
         """The roll that they, their owner or their sidekick is part of. Foes can be in many."""
         band = {member.pk for member in self.cast.leader(who).band}
-        for call in sorted(self.calls, key=lambda call: not call.roll):
-            if call.plan.secret:  # which must not hold up, and so alert, the hero that it is about
-                continue
+        for call in sorted(self.open_calls, key=lambda call: not call.roll):
             if (who.in_party or call.plan.pooled) and any(
                 p.character in band for p in call.plan.parts()
             ):
@@ -133,6 +131,12 @@ def _open_fights(campaign_id: int) -> QuerySet[Fight]:
 @quick.prepared
 def fighters_in(fight_id: int) -> QuerySet[Fighter]:
     return Fighter.objects.filter(fight=fight_id, gone=False)
+
+
+def place_in_fight(campaign: Campaign, character: int) -> Fighter | None:
+    fight = quick.first(_open_fights(campaign.pk))
+    fighters = fighters_in(fight.pk) if fight else ()
+    return next((row for row in fighters if row.character_id == character), None)
 
 
 @quick.prepared

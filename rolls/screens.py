@@ -20,7 +20,6 @@ _STAGED = (
     "check",
     "exchange",
     "free",
-    "reveal",
     "advancement",
     "table",
     "step",

@@ -7,7 +7,7 @@ from campaigns.actions import Action, action
 from campaigns.models import MAX_PAGE, Session, digest
 from campaigns.viewers import GM
 from characters.models import Character
-from rolls.recaps import draft
+from rolls.recaps import draft, is_as_drafted, last_end
 
 session_ended = Signal()  # sent once it is committed
 
@@ -34,10 +34,9 @@ def _recap(act: Action, session: Session, fresh: str) -> str:
     campaign, kept = act.campaign, session.recap
     if not kept:
         return fresh
-    ends = campaign.entries.filter(kind="session_ended", payload__number=session.number)
-    if not (end := ends.order_by("seq").last()):
+    if not (end := last_end(campaign, session)):
         return kept
-    if digest(kept) == end.payload.get("drafted") or kept == draft(campaign, session, end.seq):
+    if is_as_drafted(campaign, session):
         return fresh
     longer = f"{kept}\n\n{draft(campaign, session, campaign.last_seq, after=end.seq)}".strip()
     return longer if len(longer) <= MAX_PAGE else kept

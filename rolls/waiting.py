@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.log import ShownDie
 from campaigns.table import Table
@@ -19,6 +20,13 @@ from rolls.scene import Scene, SeenCall, scene_of
 from rulebook.dice import Die, Pool
 from rulebook.sides import Ask, Question
 
+_HANDICAPS = {
+    "lost-tools": gettext_lazy("Lost tools"),
+    "poor": gettext_lazy("Poor weapon"),
+    "hopeless": gettext_lazy("Hopeless weapon"),
+    "no-fit": gettext_lazy("No fitting Cliché"),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class ShownCall:
@@ -26,6 +34,7 @@ class ShownCall:
     about: str
     awaited: str
     may_call_off: bool
+    handicaps: tuple[str, ...]
     is_check: bool = False
     harmless: bool = False
     names: tuple[str, ...] = ()
@@ -80,6 +89,12 @@ def _shown(scene: Scene, viewer: Viewer, call: SeenCall) -> ShownCall:
     awaited = [scene.who(pk) for pk in plan.awaited()]
     shown: dict[str, Any] = {
         "about": _("%(who)s against %(what)s") % {"who": capfirst(names[0]), "what": against},
+        "handicaps": tuple(
+            f"{who.name}: {', '.join(str(_HANDICAPS[key]) for key in keys)}"
+            for team in teams
+            for who in team
+            if who.in_party and (keys := plan.handicaps_of(who.pk))
+        ),
         "awaited": ", ".join(who.name for who in awaited),
         "may_call_off": calls.may_call_off(scene, viewer, call),
     }

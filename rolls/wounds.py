@@ -7,16 +7,16 @@ from django.http import Http404, QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns import undo
 from campaigns.actions import Action, action
 from campaigns.edits import Line
 from campaigns.screens import fragment
-from campaigns.stored import load
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.access import own, own_character
 from characters.models import Cliche
-from characters.sheets import add_line, set_number
-from rolls.records import Roll
+from characters.sheets import add_line, gaining_dice, set_number
+from rolls.records import roll_of
 from rolls.scene import load_scene, scene_of
 from rulebook.refusal import Refusal
 
@@ -53,8 +53,7 @@ def recover(act: Action, form: RecoverForm) -> None:
         raise Refusal(_("Only the GM can rest the whole party."))
     else:
         cliches = [own(act.viewer, Cliche, int(data["what"]))]
-    if not act.viewer.is_gm and scene.going:
-        raise Refusal(_("During a fight only the GM can grant recovery."))
+    gaining_dice(act)
     if not act.viewer.is_gm and not data["words"]:
         raise Refusal(_("Say what you do to get your dice back."))
     hurt = [cliche for cliche in cliches if cliche.current < cliche.rating]
@@ -86,10 +85,11 @@ def hamper(act: Action, form: HamperForm, pk: int) -> None:
 
 @fragment(GM)
 def injury_dialog(table: Table, viewer: Viewer, query: QueryDict, seq: int) -> dict[str, Any]:
-    entry = viewer.entries().filter(seq=seq, kind="exchange").first()
-    roll = entry and load(Roll, entry.payload)
-    if not (roll and roll.hits):
+    roll = roll_of(undo.standing_entry(viewer, seq, "exchange"))
+    if not roll.hits:
         raise Http404
+    if roll.hits[0].held:
+        raise Refusal(_("Reveal the roll first, since players can read the sheet."))
     victim = own_character(viewer, roll.hits[0].character)
     return {"template": "rolls/dialogs.html#injury", "victim": victim, "words": roll.gore_words}
 
@@ -101,5 +101,8 @@ class InjuryForm(forms.Form):
 @action(GM, form=InjuryForm)
 def injure(act: Action, form: InjuryForm, pk: int) -> None:
     victim, words = own_character(act.viewer, pk), form.cleaned_data["words"]
+    if words in victim.injuries.splitlines():
+        act.reply["notice"] = _("That injury is on the sheet already.")
+        return
     add_line(act, victim, "injuries", words)
     act.log("injured", secret=victim.hidden, character=pk, words=words)

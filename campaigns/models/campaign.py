@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rulebook import making, rulesets
+from rulebook import making, rulesets, tables
 
 KEPT_FOR = timedelta(days=30)  # what has been removed
 MAX_PAGE = 50_000  # characters in a note or a recap
@@ -80,6 +81,8 @@ class Campaign(Removable):
     fate = models.BooleanField(default=False)
     advancement = models.BooleanField(default=False)
     further_cliches = models.BooleanField(default=False)
+    # By ruleset, the options above as they stood when the campaign last left it.
+    former_options = models.JSONField(default=dict)
     family = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=True)
     real_dice = models.BooleanField(default=True)
@@ -131,6 +134,11 @@ class Campaign(Removable):
             return rulesets.Options()
         return rulesets.Options(*map(self.uses, ("killing_blow", "gore", "gore_finisher")))
 
+    @property
+    def starts_lethal(self) -> bool:
+        """Whether a hero at 0 faces death, until the GM says otherwise for a fight."""
+        return self.rules.lethal or self.options.gore
+
 
 class Seat(models.Model):
     """One browser's place at a campaign."""
@@ -154,6 +162,9 @@ class Seat(models.Model):
 class Session(models.Model):
     """One evening."""
 
+    # The kinds of entry that start a session if none is open.
+    BEGUN_BY = ("check", "exchange", "free", "advancement", "fight_began")
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
     number = models.PositiveIntegerField()
     started = models.DateTimeField(default=timezone.now)
@@ -165,16 +176,35 @@ class Session(models.Model):
     class Meta:
         ordering = ["-number"]
 
+    def clean(self) -> None:
+        others = self.campaign.sessions.filter(gone=False).exclude(pk=self.pk)
+        entries = Entry.objects.filter(session=self, amended="")
+        if self.gone and entries.filter(kind__in=self.BEGUN_BY).exists():
+            raise ValidationError(gettext("This session has been played in. End it instead."))
+        if not self.gone and others.filter(number__gte=self.number).exists():
+            raise ValidationError(gettext("Another session has begun since."))
+        if self.last_seq and entries.filter(seq__gt=self.last_seq).exclude(kind="undo").exists():
+            raise ValidationError(gettext("The session has gone on since. End it afresh."))
+
+    def numbers(self) -> range:
+        """Its part of the log, which takes in whatever came since the session before it ended."""
+        earlier = self.campaign.sessions.filter(gone=False, number__lt=self.number)
+        after = earlier.aggregate(last=models.Max("last_seq", default=0))["last"]
+        return range(after + 1, (self.last_seq or self.campaign.last_seq) + 1)
+
 
 class Entry(models.Model):
     """One line of the log. Only the fields in `SHOWN_IN_LOG` change, each by a later entry."""
 
     SHOWN_IN_LOG = ("amended", "secret", "reworded")
+    # Each field named so, on any model, is a list whose items can be undone in any order.
+    LISTS = ("reworded",)
 
     class Amended(models.TextChoices):
         UNDONE = "undone", _("undone")
         REROLLED = "rerolled", _("rerolled")
         CHANGED = "changed", _("changed by the GM")
+        REVEALED = "revealed", _("revealed")  # it stays secret, and a copy is told to everyone
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
     seq = models.PositiveIntegerField()
@@ -190,6 +220,11 @@ class Entry(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "seq", name="entry_numbers")]
+        indexes = [
+            models.Index(
+                "campaign", "seq", condition=models.Q(kind="career"), name="career_entries"
+            )
+        ]
 
 
 class RandomTable(models.Model):
@@ -199,7 +234,7 @@ class RandomTable(models.Model):
     key = models.SlugField(db_index=False)
     name = models.CharField(_("Name"), max_length=80)
     dice = models.CharField(_("Dice"), max_length=40, blank=True)  # blank: whatever fits the rows
-    rows = models.TextField(_("Rows"), max_length=200_000, blank=True)  # as typed
+    rows = models.TextField(_("Rows"), max_length=tables.MAX_TEXT, blank=True)  # as typed
     gone = models.BooleanField(default=False)
 
     class Meta:
@@ -217,6 +252,8 @@ class Picture(models.Model):
 
 
 class Note(Removable):
+    LINKED_BY = "title"  # the field named so, on any model, is what a `[[link]]` holds
+
     class Kind(models.TextChoices):
         PERSON = "person", _("Person")
         PLACE = "place", _("Place")

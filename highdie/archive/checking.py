@@ -13,7 +13,7 @@ from zipfile import BadZipFile, ZipFile
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaigns.models import Entry
+from campaigns.models import Campaign, Entry
 from campaigns.stored import load
 from dungeons.maps.shapes import Cells, Features, Shape
 from dungeons.models import Dungeon, Room
@@ -25,6 +25,7 @@ from rulebook.refusal import Refusal
 
 LONGEST_LINE = 32 * 2**20
 _SHAPES: dict[tuple[Model, str], Any] = {
+    (Campaign, "former_options"): dict[str, dict[str, bool]],
     (Dungeon, "features"): Features,
     (Dungeon, "shown"): Cells,
     (Dungeon, "veiled"): Cells,
@@ -52,7 +53,8 @@ def _unpacking(name: str) -> Iterator[None]:
         raise damaged(_("%s cannot be read.") % name) from None
 
 
-def _checksums(archive: ZipFile) -> dict[str, str]:
+def _manifest(archive: ZipFile) -> tuple[int, dict[str, str]]:
+    """Its version, and the checksums of its files."""
     foreign = Refusal(_("That is a zip file, but not a Highdie campaign archive."))
     if MANIFEST not in archive.namelist():
         raise foreign
@@ -70,9 +72,9 @@ def _checksums(archive: ZipFile) -> dict[str, str]:
             theirs=version,
             ours=contents.VERSION,
         )
-    if version != contents.VERSION or not isinstance(files, dict):
+    if type(version) is not int or version < 1 or not isinstance(files, dict):
         raise damaged(_("%s cannot be read.") % MANIFEST)
-    return files
+    return version, files
 
 
 class Opened:
@@ -92,7 +94,7 @@ class Opened:
                 _("That archive is over the limit of %(most)s MB unpacked."),
                 most=contents.MAX_UNPACKED // 2**20,
             )
-        self._checksums = _checksums(self.zip)
+        self.version, self._checksums = _manifest(self.zip)
         self.counts = {model: self._verify(contents.rows_file(model)) for model in MODELS}
 
     def _verify(self, name: str) -> int:
@@ -129,9 +131,12 @@ def _fits(field: "models.Field[Any, Any]", value: Any) -> bool:
     return type(value) is int and -most <= value < most
 
 
-def checked(model: Model, line: bytes) -> Row:
+def checked(model: Model, line: bytes, version: int) -> Row:
     """Raises `ValueError` with the name of the first value that is wrong."""
     row = json.loads(line)
+    for later in range(version + 1, contents.VERSION + 1):
+        added = contents.ADDED[later].get(model, ())
+        row |= {column: columns(model)[column].get_default() for column in added}
     if wrong := row.keys() ^ columns(model).keys():
         raise ValueError(min(wrong))
     for column, field in columns(model).items():

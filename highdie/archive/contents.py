@@ -12,7 +12,7 @@ from rolls.models import Call, Fight, Fighter
 
 FORMAT = "highdie-campaign"
 # Raise it whenever what is written changes, and teach `reading` the older versions.
-VERSION = 1
+VERSION = 2
 MANIFEST = "manifest.json"
 MAX_UNPACKED = 500 * 2**20
 
@@ -40,6 +40,8 @@ MODELS: dict[Model, str] = {
     Call: "campaign",
     Entry: "campaign",
 }
+# By version, the columns that it added, which older archives read as their defaults.
+ADDED: dict[int, dict[Model, set[str]]] = {2: {Campaign: {"former_options"}}}
 # Whatever lets someone in, and whatever is about this server rather than the campaign.
 _LEFT_OUT: dict[Model, set[str]] = {
     Campaign: {"gm", "join_token", "projector_token", "demo", "last_used", "stamp"}

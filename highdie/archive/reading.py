@@ -12,6 +12,8 @@ from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+import campaigns.repairs
+import characters.repairs
 from campaigns.models import Account, Campaign, Picture, Seat, digest, new_token
 from highdie.archive import contents
 from highdie.archive.checking import LONGEST_LINE, Opened, checked, damaged
@@ -62,6 +64,9 @@ class Import:
             last = self.campaign.entries.aggregate(last=Max("seq", default=0))["last"]
             if last != self.campaign.last_seq:
                 raise damaged(_("its log does not end where it should."))
+            if self._archive.version == 1:
+                campaigns.repairs.repair(self.campaign)
+                characters.repairs.repair(self.campaign)
             Campaign.with_removed.filter(pk=self.campaign.pk).update(
                 **later, gone=False, erased=False, gone_since=None
             )
@@ -83,7 +88,7 @@ class Import:
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), 1):
                 self._read += len(line)
                 try:
-                    if (row := checked(model, line))["id"] != number:
+                    if (row := checked(model, line, self._archive.version))["id"] != number:
                         raise ValueError("id")
                     if b"\\u" in line:  # which may spell half a character
                         json.dumps(row, ensure_ascii=False, default=str).encode()

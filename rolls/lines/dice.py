@@ -5,17 +5,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from campaigns.log import Reading, ShownDie, Throw
-from characters.lines import is_veiled, name_of
-from characters.models import Character, Cliche
+from characters.lines import cliche_name, is_veiled, name_of
+from characters.models import Character
 from rolls.records import Member, Roll
 from rulebook.dice import Die, Kind, compared
 from rulebook.sides import Side, Unanswered
 from rulebook.verdicts import Why
 
 
-def cliche_of(reading: Reading, character: int, cliche: int) -> str:
+def cliche_of(reading: Reading, roll: Roll, character: int, cliche: int) -> str:
     """Its name, unless that is hidden or would only repeat the character's."""
-    name = reading.row(Cliche, cliche).name
+    name = cliche_name(reading, cliche, roll.first)
     return (
         ""
         if is_veiled(reading, character) or name_of(reading, character).startswith(name)
@@ -81,7 +81,9 @@ def throws(reading: Reading, seq: int, roll: Roll, place: int, name: str) -> tup
 
     def throw(owner: int, member: Member) -> Throw:
         cliche = (
-            "" if member.hand.no_fit else cliche_of(reading, member.character, member.choice.cliche)
+            ""
+            if member.hand.no_fit
+            else cliche_of(reading, roll, member.character, member.choice.cliche)
         )
         leader = reading.row(Character, member.leader_character)
         theirs = tuple(die for whose, die in marked if whose == owner)

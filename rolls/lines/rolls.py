@@ -41,7 +41,7 @@ def _notes(reading: Reading, roll: Roll) -> Iterator[str]:
         yield _("Round %s") % roll.round
     if any(side.real for side in roll.sides):
         yield _("Real dice")
-    if roll.replaces:
+    if roll.replaces and not roll.revealed:
         yield _("Reroll") if roll.by_reroll else _("Changed by the GM")
     blow = roll.outcome and roll.outcome.blow
     if blow and blow.die and blow.loss == 1 and not blow.critical and not reading.campaign.family:
@@ -88,7 +88,7 @@ def _buttons(entry: Entry, reading: Reading, roll: Roll) -> Iterator[Button]:
         loser = roll.members[1 - winner][0]
         if reading.row(Character, loser.character).kind != Character.Kind.OBSTACLE:
             yield Button(_("Take a die"), viewer.url("take_die", entry.seq))
-    if roll.gore and not reading.campaign.family:
+    if roll.gore and not (reading.campaign.family or roll.hits[0].held):
         victim = roll.hits[0].character
         label = _("No penalty") if rules.gore_hampers else _("1 die less next roll")
         lift = (("lift", "on"),) if rules.gore_hampers else ()
@@ -183,35 +183,56 @@ def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
     return why % words, rule
 
 
-def _loss(reading: Reading, hit: Hit) -> str:
-    name, cliche = name_of(reading, hit.character), cliche_of(reading, hit.character, hit.cliche)
+def _is_out(reading: Reading) -> str:
+    return _("%(name)s is out for a rest.") if reading.campaign.family else _("%(name)s is out.")
+
+
+def _loss(reading: Reading, roll: Roll, hit: Hit) -> str:
+    name = name_of(reading, hit.character)
+    cliche = cliche_of(reading, roll, hit.character, hit.cliche)
     whose = _("%(name)s’s %(cliche)s") % {"name": name, "cliche": cliche} if cliche else name
     words = {"name": name, "whose": whose, "left": hit.left, "lost": hit.lost}
+    if hit.held:
+        held = ngettext(
+            "%(whose)s loses a die when you reveal this.",
+            "%(whose)s loses %(lost)s dice when you reveal this.",
+            hit.lost,
+        )
+        return held % words
     if hit.down and not reading.campaign.family:
         return _("%(name)s is down.") % words
     if hit.out:
-        return (
-            _("%(name)s is out for a rest.") if reading.campaign.family else _("%(name)s is out.")
-        ) % words
+        return _is_out(reading) % words
     if is_veiled(reading, hit.character):
         return ngettext("%(name)s lost a die.", "%(name)s lost %(lost)s dice.", hit.lost) % words
     return _("%(whose)s dropped to (%(left)s).") % words
 
 
 def _losses(reading: Reading, roll: Roll) -> str:
-    if len(roll.hits) < 2:
-        return " ".join(_loss(reading, hit) for hit in roll.hits)
+    if len(roll.hits) < 2 or roll.hits[0].held:
+        return " ".join(_loss(reading, roll, hit) for hit in roll.hits)
     victim, *others = roll.hits
     losing = next(
         team for team in roll.members if any(m.character == others[0].character for m in team)
     )
     if victim.lost > 1 or all(member.character != victim.character for member in losing):
-        told, rest = [_loss(reading, victim), _("The others each lost a die.")], others
+        told, rest = [_loss(reading, roll, victim), _("The others each lost a die.")], others
     else:
         told, rest = [_("Everyone on the losing side lost a die.")], list(roll.hits)
     if out := [name_of(reading, hit.character) for hit in rest if hit.out]:
         told.append(_("Out: %s.") % ", ".join(out))
     return " ".join(told)
+
+
+def _gore(reading: Reading, roll: Roll, face: int) -> str:
+    level = str(face) if roll.gore == face else f"{face} + 3"
+    name, words = name_of(reading, roll.hits[0].character), roll.gore_words
+    text = (
+        _("Gore %(level)s for %(name)s: %(words)s")
+        if len(roll.hits) > 1
+        else _("Gore %(level)s: %(words)s")
+    )
+    return text % {"level": level, "name": name, "words": words}
 
 
 def _aftermath(reading: Reading, roll: Roll) -> Iterator[str]:
@@ -230,13 +251,12 @@ def _aftermath(reading: Reading, roll: Roll) -> Iterator[str]:
         )
         yield heavy % {"die": blow.die, "loss": blow.loss}
     if roll.gore and not family:
-        level = (
-            _("Gore %(face)s + 3: %(words)s")
-            if roll.gore != roll.outcome.gore
-            else _("Gore %(face)s: %(words)s")
-        )
-        yield level % {"face": roll.outcome.gore, "words": roll.gore_words}
+        yield _gore(reading, roll, roll.outcome.gore)
     yield from spells.chaos(reading, roll)
+    struck = {hit.character for hit in roll.hits if hit.out}
+    for one in roll.chaos:
+        if one.out and one.character not in struck:
+            yield _is_out(reading) % {"name": name_of(reading, one.character)}
     if roll.decided:
         yield _("That settles the fight.")
 
@@ -296,8 +316,7 @@ def free(entry: Entry, reading: Reading) -> Line:
 
 @tells("reveal")
 def reveal(entry: Entry, reading: Reading) -> Line:
+    """Only in logs from 0.1.0, where the secret entry itself became public."""
     revealed = reading.row(Entry, entry.payload["entry"])
-    if revealed.secret or revealed.amended:
-        return Line(_("The GM revealed a secret roll"))
-    line = reading.plainly(revealed)
-    return replace(line, notes=(_("A secret roll, revealed"), *line.notes), buttons=(), ends=())
+    told = not (revealed.secret or revealed.amended)
+    return Line(_("The GM revealed a secret roll"), reading.plainly(revealed).text if told else "")

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.log import Line, Reading, ShownDie, Throw, foe_buttons, tells
 from campaigns.models import Entry
-from characters.lines import is_veiled, name_of, words_of
-from characters.models import Character, Cliche
+from characters.lines import cliche_name, is_veiled, name_of, words_of
+from characters.models import Character
 from rulebook.advancement import advances
 
 
@@ -24,7 +24,7 @@ def recovered(entry: Entry, reading: Reading) -> Line:
         [healed] = data["healed"]
         words = {
             "name": name_of(reading, healed["character"]),
-            "cliche": reading.row(Cliche, healed["cliche"]).name,
+            "cliche": cliche_name(reading, healed["cliche"], entry.seq),
         }
         text = _("%(name)s recovered: %(cliche)s is back to (%(left)s)") % {**healed, **words}
     return Line(text, data["words"], rule="recovery")
@@ -51,7 +51,7 @@ def advancement(entry: Entry, reading: Reading) -> Line:
         faces = sorted(roll["faces"], key=lambda face: face % 2)
         dice = tuple(ShownDie(face, mark="idle" if face % 2 else even) for face in faces)
         who = reading.row(Character, roll["character"])
-        return Throw(who.name, dice, reading.row(Cliche, roll["cliche"]).name, who.colour)
+        return Throw(who.name, dice, cliche_name(reading, roll["cliche"], entry.seq), who.colour)
 
     rolls = entry.payload["rolls"]
     throws = tuple(map(throw, rolls))

@@ -43,7 +43,8 @@ def test_filters_combine(played):
     una, imp = played.una.pk, played.character("Imp").pk
     for person in (played.gm, played.player):
         assert kinds(played, person, session=first) == [
-            *("session_started", "entered", "check", "remark", "session_ended")
+            *("hero_taken", "hero_taken", "session_started", "entered", "check", "remark"),
+            "session_ended",
         ]
         assert kinds(played, person, kind="rolls") == ["check", "exchange", "check"]
         assert kinds(played, person, kind=["rooms", "remarks"]) == ["entered", "remark"]
@@ -134,7 +135,7 @@ def test_what_people_type_stays_text_in_both_files(table):
     table.campaign.sessions.update(recap="=1+1 <img src=x> \\\\<b> ![a](http://a.test/a.png)")
     table.player.does("remark", text='=HYPERLINK("x") <img src=x> [a](b)')
     session = table.campaign.sessions.get()
-    recap, _start, remark = rows(table.gm.get("session_csv", session))
+    recap, *_start, remark = rows(table.gm.get("session_csv", session))
     assert recap["Details"].startswith("'=1+1")
     assert remark["Details"].startswith("'=HYPERLINK")
     rendered = MARKDOWN.render(table.gm.get("session_markdown", session).text)
@@ -155,6 +156,6 @@ def test_a_session_too_long_for_one_file_comes_in_parts(played, monkeypatch):
     monkeypatch.setattr(session_files, "PART", 2)
     page = played.gm.client.get(played.gm.get("session_csv", session).url).text
     parts = re.findall(r'href="([^"]*\.csv[^"]*)"', page)
-    assert len(parts) == 3
+    assert len(parts) == 4
     assert [row for url in parts for row in rows(played.gm.client.get(url))] == whole
-    assert played.gm.get("session_csv", session, part=4).status_code == 404
+    assert played.gm.get("session_csv", session, part=5).status_code == 404

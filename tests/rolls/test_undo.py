@@ -39,11 +39,14 @@ def test_undo_names_the_entry_in_the_way_and_offers_the_number(table, dice):
     table.other.does("roll", **table.choice("Liar", ogre))
     assert table.gm.tries("undo", first).json() == {
         "message": "A later entry is in the way: “Odo won: 6 beats 1. Ogre dropped to (2).”",
-        "offer": "Undo anyway, and set Ogre to 3",
+        "offer": "Undo anyway, and set Dice left (Ogre) to 3",
     }
     assert table.dice_left("Ogre") == [2]
     table.gm.does("undo", first, anyway="on")
     assert table.dice_left("Ogre") == [3]
+    assert (
+        table.player.last_line() == "GM undid: Una won | Ogre · Dice left: from 2 to 3, set by GM."
+    )
 
 
 def test_undo_cannot_leave_the_party_in_two_rooms(table):
@@ -96,7 +99,10 @@ def test_a_secret_roll_is_revealed_later(table, dice):
     assert "succeeded" not in table.player.reads("play")
     table.gm.taps("Reveal")
     assert "Una succeeded" in screen.news()["lines"]
-    assert [line.text for line in table.player.lines()[-2:]] == ["Una succeeded"] * 2
+    assert [line.text for line in table.player.lines()[-2:]] == [
+        "Session 1 begins",
+        "Una succeeded",
+    ]
 
 
 def test_a_hidden_foe_is_nameless_and_gives_no_odds_until_shown(table, dice):
@@ -271,4 +277,6 @@ def test_a_secret_exchange_in_a_fight_can_put_someone_out(table, dice):
     dice("1 1", "6", "1", "6")
     table.player.does("roll", **table.choice("Cook", imp))
     table.gm.does("roll", **table.choice("Cook", imp), secret="on")
+    assert not table.scene().is_out(table.una.pk)
+    table.gm.taps("Reveal")
     assert table.scene().is_out(table.una.pk)

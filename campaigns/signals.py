@@ -1,0 +1,10 @@
+"""How the apps above hear of a change. Each is sent inside the action, as `act`."""
+
+from django.dispatch import Signal
+
+# With `row` and its `old` name, when that name is one that a `[[link]]` can hold.
+renamed = Signal()
+# With `before`, a copy of the campaign as it was.
+settings_changed = Signal()
+# With the `entry` and its `changes`, once they are undone and before that is logged.
+taken_back = Signal()

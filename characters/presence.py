@@ -1,0 +1,87 @@
+"""Arriving, leaving and coming back: one way for each, whichever button or undo led there."""
+
+from collections.abc import Sequence
+
+from django.dispatch import receiver
+from django.utils.translation import gettext as _
+
+from campaigns.actions import Action
+from campaigns.changes import Change
+from campaigns.models import Entry
+from campaigns.signals import taken_back
+from characters import fate, making, signals
+from characters.access import is_secret
+from characters.models import Character
+from rulebook.refusal import Refusal
+
+Kind = Character.Kind
+
+
+def set_the_stage(act: Action, *, hidden: bool = False) -> None:
+    """Not for what is hidden, which the end of a fight would give away."""
+    if not hidden:
+        signals.setting_the_stage.send(Character, act=act)
+
+
+def _in_sight(act: Action, characters: Sequence[Character], since: int | None = None) -> None:
+    if foes := [one for one in characters if one.kind == Kind.FOE and not one.hidden]:
+        signals.came_into_sight.send(Character, act=act, foes=foes, since=since)
+
+
+def arrive(act: Action, foes: Sequence[Character]) -> None:
+    """For foes or obstacles that were just made, all alike."""
+    _in_sight(act, foes)
+    mentions = [{"character": foe.pk} for foe in foes]
+    rating = foes[0].cliches.all()[0].rating
+    act.log("foes_added", secret=foes[0].hidden, foes=mentions, rating=rating)
+
+
+def _name_apart(act: Action, one: Character) -> None:
+    """Another may have taken the name meanwhile."""
+    if one.kind in (Kind.FOE, Kind.OBSTACLE, Kind.STOCK):
+        taken = making.names_in_use(act.campaign, one.kind, hidden=one.hidden, but=one)
+        act.set(one, name=making.free_names(taken, one.name, 1)[0])
+
+
+def show(act: Action, foe: Character) -> None:
+    if not foe.hidden:
+        return
+    signals.setting_the_stage.send(Character, act=act, foe=foe)
+    act.set(foe, hidden=False, arrived=act.campaign.last_seq)
+    _name_apart(act, foe)
+    _in_sight(act, [foe])
+    act.log("shown", character=foe.pk)
+
+
+def remove(act: Action, character: Character) -> None:
+    """Their Clichés, gear, sidekicks and place in a fight stay as they are, for their return."""
+    act.set(character, gone=True)
+
+
+def _take_in(act: Action, character: Character) -> None:
+    """For one who has just stopped being gone."""
+    if character.owner and character.owner.gone:
+        raise Refusal(_("Bring back %(name)s first."), name=character.owner.name)
+    if character.owner:
+        making.room_for_sidekick(character.owner, adding=0)
+    elif character.kind != Kind.ROOM:
+        making.room_for(act.campaign, character.kind, adding=0)
+    _name_apart(act, character)
+
+
+def bring_back(act: Action, character: Character) -> None:
+    act.set(character, gone=False)
+    _take_in(act, character)
+    _in_sight(act, [character])
+    act.log("returned", secret=is_secret(character), character=character.pk)
+    fate.grant_first_points(act, [character])
+
+
+@receiver(taken_back)
+def _after_undo(act: Action, entry: Entry, changes: list[Change], **_signal: object) -> None:
+    theirs = (change for change in changes if change.model == Character._meta.label_lower)
+    ids = {change.pk for change in theirs if change.field in ("gone", "hidden") and change.after}
+    back = list(Character.objects.filter(pk__in=ids, gone=False))
+    for character in back:
+        _take_in(act, character)
+    _in_sight(act, back, since=entry.seq)

@@ -1,0 +1,11 @@
+"""How fights hear of a change to a character. Each is sent inside the action, as `act`."""
+
+from django.dispatch import Signal
+
+# Before something new is put in the party's sight, so that a fight that is over can be closed.
+setting_the_stage = Signal()
+# With `foes`, who have come into sight, before that is logged. For an undo, with the log's number
+# `since` which they were away.
+came_into_sight = Signal()
+# Before a player gives a hero dice. A receiver may refuse.
+gaining_dice = Signal()

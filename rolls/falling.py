@@ -1,0 +1,32 @@
+"""Going down, whether by a hit or a Doom, in a fight or outside one."""
+
+from typing import NamedTuple
+
+from campaigns.actions import Action
+from campaigns.changes import Part
+from characters import fate
+from characters.models import Character
+from dungeons.models import Room
+from rolls.scene import place_in_fight
+
+Kind = Character.Kind
+
+
+class Fall(NamedTuple):
+    out: bool
+    faces_death: bool
+
+
+def go_down(act: Action, character: int, part: Part, *, doom: bool = False) -> Fall:
+    who, fighter = Character.objects.get(pk=character), place_in_fight(act.campaign, character)
+    in_party, cliches = who.leader.kind == Kind.HERO, who.cliches.filter(gone=False)
+    if fighter:
+        act.set(fighter, part, out=True)
+    elif doom and not in_party:  # with no fight to be out of, having no dice is what says so
+        for cliche in cliches:
+            act.set(cliche, part, current=0)
+    out = bool(fighter) or not (in_party or cliches.filter(current__gt=0).exists())
+    if out and (room := Room.objects.filter(foe=character).first()):
+        act.set(room, part, cleared=True)
+    lethal = doom or (fighter.fight.lethal if fighter else act.campaign.starts_lethal)
+    return Fall(out, lethal and fate.imperil(act, who, part))
