@@ -1,0 +1,40 @@
+"""Everything that the table does, a module to a theme. One action is a few lines:
+
+    @action("characters/{}/show/", 4, reveals=True)
+    def show_foe(t):
+        return send("gm", t.character(hidden=True))
+
+That is its address, its weight among those that can be done just then, and whether it is meant to
+make secrets public. `t` is a `Turn`, which passes the action over if it has nothing to pick from.
+"""
+
+from tests.stateful.actions import amending, cast, fights, journal, maps, rolls, rules, sheets
+from tests.stateful.actions.registry import ACTIONS
+
+THEMES = [
+    module.__name__.rpartition(".")[2]
+    for module in (rolls, fights, amending, cast, sheets, journal, maps, rules)
+]
+
+_DOORS = "changes who gets in, and these four keep their places for the whole game"
+_PREVIEW = "only shows what saving would do"
+LEFT_OUT = {
+    "remove/": "ends the game",
+    "players/{}/remove/": _DOORS,
+    "players/{}/co-gm/": _DOORS,
+    "claims/{}/move/": _DOORS,
+    "claims/{}/refuse/": _DOORS,
+    "invite/reset/": _DOORS,
+    "invite/tv/": _DOORS,
+    "invite/hand-over/": _DOORS,
+    "invite/address/": "sets the server's address, which is no part of a campaign",
+    "characters/import/preview/": _PREVIEW,
+    "dungeons/import/preview/": _PREVIEW,
+    "dungeons/import/suggest/": _PREVIEW,
+    "dungeons/{}/import/preview/": _PREVIEW,
+    "dungeons/{}/import/suggest/": _PREVIEW,
+    "new-table/preview/": _PREVIEW,
+    "new-careers/preview/": _PREVIEW,
+}
+
+__all__ = ["ACTIONS", "LEFT_OUT", "THEMES"]

@@ -1,0 +1,70 @@
+"""Secrets are marker words, such as `zqfoe12x`, which no player or projector may be sent.
+
+One stops being secret only when an action that is meant to reveal things puts it in a public
+place, or makes its place public. `gm` markers never do. `ada` and `ben` markers are private notes,
+for that player alone.
+"""
+
+import re
+
+from tests.stateful.faults import Fault
+
+_MARKER = re.compile(r"zq([a-z]+)\d+x")
+_BEHIND_A_LINK = re.compile(r"\[\[[^\]|]*\|")
+# Search marks what it finds, which would split a marker, so each comes with a word to look for.
+SEARCHED = "Veiled"
+
+
+def marker(kind, number):
+    return f"{SEARCHED} zq{kind}{number}x"
+
+
+def _public(rows):
+    """Each public place, the kinds of marker that may rightly be there, and its text."""
+    shown = {
+        who.id: who
+        for who in rows.all("character", hidden=False)
+        if who.kind not in ("stock", "room")
+    }
+    for who in shown.values():
+        yield ("character", who.id), "foe room", f"{who.name} {who.description} {who.injuries}"
+    for model in ("cliche", "gear"):
+        for part in rows.all(model):
+            if part.character_id in shown:
+                yield (model, part.id), "foe room loot", part.name
+    for room in rows.all("room", revealed=True):
+        yield ("room", room.id), "room", f"{room.name} {room.told}"
+    for note in rows.all("note", shared=True):
+        yield ("note", note.id), "note", f"{note.title} {_BEHIND_A_LINK.sub('', note.text)}"
+    for session in rows.all("session", recap_shared=True):
+        yield ("session", session.id), "recap", session.recap
+
+
+def _markers(places):
+    return {
+        (place, found[0])
+        for place, kinds, text in places
+        for found in _MARKER.finditer(text.lower())
+        if found[1] in kinds.split()
+    }
+
+
+def revealed(before, after):
+    entries = (
+        (("entry", entry.id), "roll", f"{entry.payload} {entry.reworded}")
+        for entry in after.new_since(before, "entry")
+        if not entry.secret
+    )
+    newly = _markers([*_public(after), *entries]) - _markers(_public(before))
+    return {word for _place, word in newly}
+
+
+def leaks(who, text, known):
+    """Adds what it finds to `known`, so that a leak is told of once."""
+    if who == "gm":
+        return
+    for found in _MARKER.finditer(text.lower()):
+        if found[0] not in known and found[1] != who:
+            known.add(found[0])
+            around = " ".join(text[max(found.start() - 200, 0) : found.end() + 80].split())
+            yield Fault(f"leak: a {found[1]} secret", f"{who} was sent {found[0]}: …{around}…")

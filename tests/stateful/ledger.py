@@ -1,0 +1,88 @@
+"""Sheets agree with the log.
+
+Each action's entries are replayed on the rows as they were before it. Step by step from the first
+action, that is a replay of the whole log, which allows for text being edited outside it.
+"""
+
+import re
+
+from tests.stateful.database import MODELS
+from tests.stateful.faults import Fault
+
+# These never change without an entry that says so.
+LOGGED = {
+    "character": (
+        *("gone", "hidden", "dead", "peril", "seat_id", "career", "penalty", "purse", "age"),
+        *("fate_points", "lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"),
+    ),
+    "cliche": ("gone", "rating", "current", "earned", "position", "felled"),
+    "gear": ("gone", "bonus"),
+    "fight": ("gone", "over", "round", "lethal"),
+    "fighter": ("gone", "side", "out", "judged"),
+    "session": ("gone", "last_seq"),
+    "campaign": ("session_id", "adventure"),
+    "entry": ("amended", "secret", "reworded", "changes", "seq", "kind"),
+}
+_DICE_DRAWN = re.compile(
+    r'id="(?:choice|cliche)-(\d+)".*?class="heap[^>]*aria-label="(\d+) of (\d+) di', re.DOTALL
+)
+
+
+def disagreements(before, after):
+    replayed = {}
+    entries = [
+        entry for entry in after.new_since(before, "entry") if entry.id not in before["entry"]
+    ]
+    for entry in entries:
+        for label, pk, field, old, new, *_part in entry.changes:
+            if (model := label.rpartition(".")[2]) not in MODELS:
+                continue
+            # A row made by this action has no value before its first change.
+            held = replayed.get((model, pk, field), getattr(before[model].get(pk), field, old))
+            if held != old:
+                yield Fault(
+                    f"log: a change to {model}.{field} starts from the wrong value",
+                    f"entry {entry.seq} ({entry.kind}) has {old!r} for {model} {pk}, not {held!r}",
+                )
+            replayed[model, pk, field] = new
+    for (model, pk, field), value in replayed.items():
+        if (held := getattr(after[model].get(pk), field, "no such row")) != value:
+            yield Fault(
+                f"log: {model}.{field} is not what the log says",
+                f"{model} {pk} holds {held!r}, and the log says {value!r}",
+            )
+    for model, fields in LOGGED.items():
+        if lost := before[model].keys() - after[model].keys():
+            yield Fault(f"log: a {model} was deleted", f"{model} {sorted(lost)}")
+        for row in after.new_since(before, model):
+            for field in fields:
+                held = getattr(row, field)
+                old = getattr(before[model].get(row.id), field, held)
+                if old != held and (model, row.id, field) not in replayed:
+                    yield Fault(
+                        f"log: {model}.{field} changed with no entry",
+                        f"{model} {row.id} went from {old!r} to {held!r}",
+                    )
+
+
+def traces_of_a_refusal(before, after):
+    for model in MODELS:
+        if before[model] != after[model]:
+            yield Fault(f"log: a refusal changed a {model}", str(after.new_since(before, model)))
+
+
+def _changed_in_secret(rows, pk):
+    changes = (change for entry in rows.all("entry", secret=True) for change in entry.changes)
+    return any(label.endswith(".cliche") and row == pk for label, row, *_rest in changes)
+
+
+def misdrawn(who, text, rows):
+    for drawn in _DICE_DRAWN.findall(text):
+        pk, *dice = map(int, drawn)
+        cliche = rows["cliche"][pk]
+        if cliche.gone:
+            yield Fault("page: a removed Cliché is drawn", f"Cliché {pk}")
+        elif dice != [cliche.current, cliche.rating] and (
+            who == "gm" or not _changed_in_secret(rows, pk)
+        ):
+            yield Fault("page: the wrong dice are drawn", f"{dice} for {cliche}")
