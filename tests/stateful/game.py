@@ -46,7 +46,7 @@ class Game:
         self.table, self.reads_pages = table, reads_pages
         self.steps, self.failures = [], {}  # the first of each kind
         self.accepted, self.refused, self.pages_read = Counter(), Counter(), Counter()
-        self.serial, self.known = itertools.count(100), set()
+        self.serial, self.known, self._untrue = itertools.count(100), set(), {}
         self._dice, self._loaded, self._cleanup = random.Random(0), False, ExitStack()
 
     def __enter__(self):
@@ -98,12 +98,8 @@ class Game:
         if accepted and action.reveals:
             self.known |= leaks.revealed(before, self.rows)
         self._check_answer(who, status, text, where)
-        if not accepted:
-            self._note(ledger.traces_of_a_refusal(before, self.rows), where)
-            return True
-        self._note(ledger.disagreements(before, self.rows), where)
-        self._note(truths.untruths(self.rows), where)
-        if self.reads_pages:
+        self._check_rows(before, accepted, name, where)
+        if accepted and self.reads_pages:
             self._read_any(Turn(self, f"page {seed}"))
             if self.accepted.total() % SWEEP == 0:
                 self.sweep()
@@ -147,7 +143,16 @@ class Game:
     def _check_answer(self, who, status, text, where):
         self._note(faults.breakage(status, text, self._errors), where)
         self._errors.clear()
-        self._note(leaks.leaks(who, text, self.known), where)
+        self._note(leaks.leaks(who, text, self.known, self.steps), where)
+
+    def _check_rows(self, before, accepted, name, where):
+        if accepted:
+            was_untrue, self._untrue = self._untrue, dict(truths.untruths(self.rows))
+            found = [fault for fault in self._untrue.items() if fault[0] not in was_untrue]
+            found += ledger.disagreements(before, self.rows)
+        else:
+            found = ledger.traces_of_a_refusal(before, self.rows)
+        self._note(((f"{kind}, after {name}", detail) for kind, detail in found), where)
 
     def _note(self, found, where):
         for kind, detail in found:

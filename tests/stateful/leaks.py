@@ -59,7 +59,11 @@ def revealed(before, after):
     return {word for _place, word in newly}
 
 
-def leaks(who, text, known):
+def _planter(word, steps):
+    return next((step.action for step in steps if word in step.told), "the start")
+
+
+def leaks(who, text, known, steps):
     """Adds what it finds to `known`, so that a leak is told of once."""
     if who == "gm":
         return
@@ -67,4 +71,7 @@ def leaks(who, text, known):
         if found[0] not in known and found[1] != who:
             known.add(found[0])
             around = " ".join(text[max(found.start() - 200, 0) : found.end() + 80].split())
-            yield Fault(f"leak: a {found[1]} secret", f"{who} was sent {found[0]}: …{around}…")
+            yield Fault(
+                f"leak: a {found[1]} secret from {_planter(found[0], steps)}",
+                f"{who} was sent {found[0]}: …{around}…",
+            )

@@ -40,7 +40,8 @@ def test_the_starting_table_is_sound(game):
 
 
 def test_a_500_is_found(game):
-    with patch("django.shortcuts.HttpResponse", side_effect=[ZeroDivisionError, HttpResponse()]):
+    page_then_apology = [ZeroDivisionError, HttpResponse(status=500)]
+    with patch("django.shortcuts.HttpResponse", side_effect=page_then_apology):
         game.read("gm", "")
     [kind] = game.failures
     assert kind.startswith("error: ZeroDivisionError")
@@ -66,7 +67,7 @@ def test_a_leak_is_found(game, who):
     game.read("gm", "")
     assert not game.failures
     game.read(who, "")
-    assert list(game.failures) == ["leak: a foe secret"]
+    assert list(game.failures) == ["leak: a foe secret from the start"]
 
 
 def test_a_leak_is_found_though_something_else_is_then_revealed(game):
@@ -74,7 +75,7 @@ def test_a_leak_is_found_though_something_else_is_then_revealed(game):
     game.play("remark", 1)
     game.play("show_foe", 1)
     game.read("ada", "notes/")
-    assert list(game.failures) == ["leak: a note secret"]
+    assert list(game.failures) == ["leak: a note secret from the start"]
 
 
 def test_what_the_gm_reveals_is_no_leak(game):
@@ -90,7 +91,7 @@ def lose_a_die():
 def test_a_change_with_no_entry_is_found(game):
     with during_the_next_request(lose_a_die):
         game.play("remark", 1)
-    assert list(game.failures) == ["log: cliche.current changed with no entry"]
+    assert list(game.failures) == ["log: cliche.current changed with no entry, after remark"]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_an_entry_that_misleads_is_found(game, before, after, kind):
 
     with during_the_next_request(log_a_change):
         game.play("remark", 1)
-    assert list(game.failures) == [kind]
+    assert list(game.failures) == [f"{kind}, after remark"]
 
 
 @pytest.mark.parametrize(("who", "page"), [("gm", ""), ("ada", ""), ("ada", "sheet/")])
@@ -127,7 +128,7 @@ def test_wrong_dice_on_a_page_are_found(game, who, page):
 def test_a_character_with_no_cliche_is_found(game):
     stored("Cliche").filter(name="Imp").update(gone=True)
     game.play("remark", 1)
-    assert "untrue: everyone present has a Cliché" in game.failures
+    assert "untrue: everyone present has a Cliché, after remark" in game.failures
 
 
 def test_a_failure_is_written_replayed_and_shrunk(table):
@@ -135,6 +136,6 @@ def test_a_failure_is_written_replayed_and_shrunk(table):
     steps = [Step("remark", 1), Step("free_roll", 2), Step("remark", 3), Step("show_foe", 4)]
     [failure] = replay(table, steps).failures.values()
     [again] = replay(table, steps_in(str(failure))).failures.values()
-    assert again.kind == failure.kind == "leak: a gm secret"
+    assert again.kind == failure.kind == "leak: a gm secret from the start"
     fewest = shrunk(table, failure, time.monotonic() + 600)
     assert [step.action for step in fewest.steps] == ["show_foe"]

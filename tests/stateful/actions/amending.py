@@ -1,7 +1,7 @@
 """Going back over the log. Undoing the hiding of something reveals it."""
 
 from tests.stateful.actions.registry import action
-from tests.stateful.turn import send
+from tests.stateful.turn import STALE, send
 
 
 def _is_roll(entry):
@@ -38,7 +38,9 @@ def undo_own(t):
 
 @action("log/{}/reroll/{}/", 6)
 def reroll(t):
-    who = t.any("character", lambda who: who.last_roll and who.rerolls_left)
+    t.only_if(t.campaign.ruleset != "warhammer" or t.maybe(STALE))
+    standing = {entry.seq for entry in t.rows.all("entry") if not entry.amended or t.maybe(STALE)}
+    who = t.any("character", lambda who: who.last_roll in standing and who.rerolls_left)
     return send(t.speaker(who), who.last_roll, who)
 
 

@@ -9,6 +9,10 @@ _HANDICAPS = "lost-tools poor hopeless no-fit"
 _QUESTION = re.compile(r'<form id="question-(\d+)-(\d)-([^"]+)"(.*?)</form>', re.DOTALL)
 
 
+def _parts(call):
+    return [part for team in call.plan["teams"] for part in team["parts"]]
+
+
 def _at_table(t, kinds, **wanted):
     def fits(who):
         leader = t.rows["character"][who.owner_id or who.id]
@@ -18,6 +22,9 @@ def _at_table(t, kinds, **wanted):
 
     fights = {fight.id for fight in t.rows.live("fight", over=False)}
     ready = {cliche.character_id for cliche in t.rows.live("cliche") if cliche.current}
+    ready -= {
+        part["character"] for call in t.rows.all("call") if call.roll for part in _parts(call)
+    }
     ready -= {f.character_id for f in t.rows.live("fighter", out=True) if f.fight_id in fights}
     return t.any("character", fits, **wanted)
 
@@ -104,8 +111,7 @@ def ask_for_roll(t):
 @action("roll/", 20)
 def answer_call(t):
     call = t.pick(t.rows.all("call", roll=None))
-    parts = [part for team in call.plan["teams"] for part in team["parts"]]
-    who = t.rows["character"][t.pick(p["character"] for p in parts if p.get("awaited"))]
+    who = t.rows["character"][t.pick(p["character"] for p in _parts(call) if p.get("awaited"))]
     return send(t.speaker(who), call=call, how="real" if t.maybe(0.1) else None, **pool(t, who))
 
 
