@@ -1,4 +1,4 @@
-"""Secrets are marker words, such as `zqfoe12x`, which no player or projector may be sent.
+"""Secrets are marker words, such as `zqfoe12xyzzy`, which no player or projector may be sent.
 
 One stops being secret only when an action that is meant to reveal things puts it in a public
 place, or makes its place public. `gm` markers never do. `ada` and `ben` markers are private notes,
@@ -9,14 +9,14 @@ import re
 
 from tests.stateful.faults import Fault
 
-_MARKER = re.compile(r"zq([a-z]+)\d+x")
+_MARKER = re.compile(r"zq([a-z]+)\d+xyzzy")  # too long to turn up in a random token
 _BEHIND_A_LINK = re.compile(r"\[\[[^\]|]*\|")
 # Search marks what it finds, which would split a marker, so each comes with a word to look for.
 SEARCHED = "Veiled"
 
 
 def marker(kind, number):
-    return f"{SEARCHED} zq{kind}{number}x"
+    return f"{SEARCHED} zq{kind}{number}xyzzy"
 
 
 def _public(rows):

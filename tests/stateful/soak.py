@@ -1,5 +1,6 @@
 """A long run, shared between processes, and the replay of what it finds."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -27,7 +28,10 @@ def _scratch_table():
     name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
     try:
-        yield Table()
+        table = Table()
+        gc.freeze()
+        gc.set_threshold(20_000)  # pages make many objects, and few cycles
+        yield table
     finally:
         connection.creation.destroy_test_db(name, verbosity=0)
 
