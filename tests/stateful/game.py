@@ -160,9 +160,11 @@ class Game:
                 self.failures[kind] = Failure(kind, f"{where}\n{detail}", list(self.steps))
 
 
-def replay(table, steps):
+def replay(table, steps, *, quickly=False):
+    """Quickly, pages are read only after the last step."""
     with Game(table) as game:
-        for step in steps:
+        for number, step in enumerate(steps, 1):
+            game.reads_pages = not quickly or number == len(steps)
             game.play(step.action, step.seed)
         game.finish()
     return game
@@ -176,6 +178,6 @@ def shrunk(table, failure, until):
         while end > 0 and time.monotonic() < until:
             start = max(end - size, 0)
             fewer = failure.steps[:start] + failure.steps[end:]
-            failure = replay(table, fewer).failures.get(failure.kind, failure)
+            failure = replay(table, fewer, quickly=True).failures.get(failure.kind, failure)
             end = min(start, len(failure.steps))
     return failure
