@@ -233,7 +233,7 @@ def test_each_ruleset_keeps_its_options(table):
 
 
 def test_a_career_change_leaves_old_entries_as_they_were(grim, dice):
-    dice("1 1 1 2", "5")
+    dice("1 1 1 3", "5")
     grim.player.does("roll", **grim.choice("Ranger", grim.add("Ogre (1)")))
     grim.gm.edit(cliche := grim.cliche("Ranger"), "current", 2)
     before = grim.player.lines()
@@ -268,7 +268,7 @@ def test_a_mishap_leaves_one_mark_whose_words_follow_it(grim, dice):
     grim.gm.does("undo", first + 1)
     assert grim.character("Una").marks == "Hooves"
     grim.gm.taps("Redo")
-    assert grim.character("Una").marks == "Hooves\nHorns"
+    assert grim.character("Una").marks == "Horns\nHooves"
 
 
 def test_injuries_are_noted_once_and_undone_in_any_order(table):

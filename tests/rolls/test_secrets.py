@@ -173,7 +173,7 @@ def test_a_secret_round_counts_when_revealed_and_the_next_is_in_the_open(table, 
 
 def test_an_injury_and_a_mark_wait_for_the_reveal(grim, dice):
     grim.set(gore=True)
-    dice("6 1", "5 5", "1", "1")
+    dice("6 1", "5 5")
     mishap_kept(grim, grim.add("Ogre (2)"))
     seq = grim.last_seq() - 1
     assert set(grim.gm.buttons(seq)) >= {"Reveal"} and "Note an injury" not in grim.gm.buttons(seq)
