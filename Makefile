@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint faults bench install
+.PHONY: run test lint soak faults bench install
 
 run: .venv/run.stamp
 	@exec $(BIN)/highdie $(ARGS)
@@ -18,6 +18,9 @@ lint: .venv/lint.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+soak: .venv/test.stamp
+	@$(BIN)/python -m tests.stateful $(ARGS)
 
 faults: .venv/run.stamp
 	@$(BIN)/python -m benchmarks.faults $(ARGS)

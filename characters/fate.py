@@ -45,7 +45,7 @@ def _when_fate_comes_in(act: Action, before: Campaign, **_signal: object) -> Non
 
 def imperil(act: Action, who: Character, part: Part = Part.COST) -> bool:
     """Whether they now face death: only heroes do, and never at a family table."""
-    if act.campaign.family or who.kind != Character.Kind.HERO:
+    if act.campaign.family or who.kind != Character.Kind.HERO or who.dead:
         return False
     can_spend = act.campaign.uses("fate") and who.fate_points
     act.set(who, part, peril=Peril.OFFERED if can_spend else Peril.UNSAVED)

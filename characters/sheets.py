@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import PermissionDenied
+from django.db.models import F
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -41,7 +42,11 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
         values[left] = max(getattr(row, left) + value - before, 0)
     elif (full := _FULL_OF.get(field)) and value > getattr(row, full):
         raise Refusal(_("No more than %(most)s can be left."), most=getattr(row, full))
-    if value < before if field == "penalty" else value > before and isinstance(row, Cliche):
+    # A rating cut by more than the dice that are left would sell lost ones back to the budget.
+    sheds_losses = isinstance(row, Cliche) and before - value > row.current
+    if sheds_losses or (
+        value < before if field == "penalty" else isinstance(row, Cliche) and value > before
+    ):
         gaining_dice(act)
     character = row.bearer
     with making.within_budget(act, character):
@@ -74,7 +79,6 @@ def _gm_only_with_careers(act: Action, reason: str) -> None:
 
 
 def _may_add_cliches(act: Action) -> None:
-    gaining_dice(act)
     if not act.campaign.uses("further_cliches"):
         _gm_only_with_careers(act, _("In this campaign your career is your only Cliché."))
 
@@ -208,6 +212,8 @@ def remove_cliche(act: Action, pk: int) -> None:
         raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
     if cliche == cliche.character.cliches.filter(gone=False)[0]:
         _gm_only_with_careers(act, _("Your career stays your Primary."))
+    if cliche.current < cliche.rating:  # or it could be bought again, unhurt
+        gaining_dice(act)
     act.set(cliche, gone=True)
     act.log(
         "dropped",
@@ -236,6 +242,8 @@ def remove_character(act: Action, pk: int) -> None:
     character = editable(act, pk)
     if not (act.viewer.is_gm or character.owner_id):
         raise PermissionDenied(_("Only the GM can remove a hero."))
+    if character.cliches.filter(gone=False, current__lt=F("rating")).exists():
+        gaining_dice(act)
     presence.remove(act, character)
     act.log("left", secret=is_secret(character), character=pk)
     if character.kind in (Kind.HERO, Kind.STOCK):

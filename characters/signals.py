@@ -7,5 +7,5 @@ setting_the_stage = Signal()
 # With `foes`, who have come into sight, before that is logged. For an undo, with the log's number
 # `since` which they were away.
 came_into_sight = Signal()
-# Before a player gives a hero dice. A receiver may refuse.
+# Before a player gets a hero’s lost dice back, by any means. A receiver may refuse.
 gaining_dice = Signal()

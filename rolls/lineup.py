@@ -68,7 +68,7 @@ def _join_the_foes(
 @receiver(signals.gaining_dice)
 def _not_in_a_fight(act: Action, **_signal: object) -> None:
     if load_scene(act.campaign).going:
-        raise Refusal(_("During a fight only the GM can grant recovery or new dice."))
+        raise Refusal(_("During a fight only the GM can grant recovery."))
 
 
 def begin(act: Action, scene: Scene, sides: Iterable[Iterable[Seen]]) -> Scene:

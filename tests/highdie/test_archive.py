@@ -33,6 +33,15 @@ def unpacked(archive):
         return {name: opened.read(name) for name in opened.namelist()}
 
 
+def as_version_1(archive):
+    """Its members without the manifest, and without what later versions added."""
+    files = unpacked(archive)
+    del files[contents.MANIFEST]
+    return files | {
+        "campaign.jsonl": files["campaign.jsonl"].replace(b'"former_options": {}, ', b"")
+    }
+
+
 def packed(files, sign=False):
     if sign:
         manifest = json.loads(files[contents.MANIFEST])
@@ -133,8 +142,8 @@ def changed(name, old, new, sign=True):
 SPOILED = {
     "not a Highdie campaign archive, or it is damaged": lambda files: packed(files)[:-200],
     "zip file, but not": lambda files: packed({"letter.txt": "Dear Aunt"}),
-    "newer Highdie: its format is version 2": changed(
-        "manifest.json", b'"version": 1', b'"version": 2', sign=False
+    "newer Highdie: its format is version 3": changed(
+        "manifest.json", b'"version": 2', b'"version": 3', sign=False
     ),
     "entry.jsonl does not match": changed("entry.jsonl", b"Hold my", b"Hold me", sign=False),
     "pictures/1.webp is missing": lambda f: packed({n: f[n] for n in f if "/1." not in n}),
@@ -144,6 +153,9 @@ SPOILED = {
     ),
     r"campaign.jsonl .*\(ruleset\)": changed("campaign.jsonl", b"darkworm", b"chess"),
     r"campaign.jsonl .*\(gm_id\)": changed("campaign.jsonl", b"{", b'{"gm_id": 1, '),
+    r"campaign.jsonl .*\(former_options\)": changed(
+        "campaign.jsonl", b'"former_options": {}', b'"former_options": {"darkworm": 1}'
+    ),
     r"seat.jsonl .*\(name\)": changed("seat.jsonl", b"Ada", b"A" * 41),
     r"note.jsonl .*\(text\)": changed("note.jsonl", b"Ask", rb"\u0000"),
     "note.jsonl .*surrogate": changed("note.jsonl", b"Ask", rb"\ud800"),
@@ -194,7 +206,7 @@ def test_version_1_opens_whole(table):
     """Written from SQLite, so on PostgreSQL this is also the trip between the two."""
     archive = VERSION_1.read_bytes()
     copy = imported(table, archive)
-    assert unpacked(exported(copy)) == unpacked(archive)
+    assert as_version_1(exported(copy)) == as_version_1(archive)
     assert "Hiccups." in (log := copy.reads("log")) and "cannot be shown" not in log
 
 
@@ -212,7 +224,7 @@ def test_the_commands_carry_a_campaign_to_sqlite_and_back(server, tmp_path):
     assert run(server, "import", VERSION_1) == (0, "Imported “Tales of the Fen” as campaign 3.\n")
     assert run(server, "export", "tales of the fen", there)[0] == 0
     assert run(elsewhere, "import", there)[0] == run(elsewhere, "export", "1", back)[0] == 0
-    assert unpacked(back.read_bytes()) == unpacked(VERSION_1.read_bytes())
+    assert as_version_1(back.read_bytes()) == as_version_1(VERSION_1.read_bytes())
     for words, reason in [
         (["export", "3", there], "add --force"),
         (["export", "Fen", back], "3: Tales of the Fen"),

@@ -161,6 +161,7 @@ def test_a_team_rounds_gore_names_its_victim(table, dice):
 def test_in_a_fight_only_the_gm_gives_dice(table, dice):
     cook = table.cliche("Cook")
     table.gm.edit(table.una, "penalty", 1)
+    table.gm.edit(table.cliche("Otter"), "current", 1)
     start_a_fight(table, dice)
     assert table.player.edit(cook, "current", 1).status_code == 200
     refused = [
@@ -168,8 +169,9 @@ def test_in_a_fight_only_the_gm_gives_dice(table, dice):
         table.player.edit(table.una, "penalty", 0),
         table.other.edit(table.cliche("Liar"), "rating", 3),
         table.other.edit(table.cliche("Liar"), "name", "Liar (3)"),
-        table.other.tries("add_cliche", table.odo, cliche="Poet (2)"),
-        table.other.tries("add_sidekick", table.odo, cliche="Dog (2)"),
+        table.player.tries("remove_cliche", cook),
+        table.player.tries("remove_character", table.character("Pip")),
+        table.player.edit(table.cliche("Otter"), "rating", 1),
     ]
     assert all("only the GM" in response.json()["message"] for response in refused)
     assert table.gm.edit(cook, "current", 2).status_code == 200
