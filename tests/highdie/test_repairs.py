@@ -1,8 +1,8 @@
 """What 0.1.0 left damaged is mended, whichever way it comes in.
 
-Both files were written by that release. In their campaign the arrivals of Imp and Ivo were undone and
-the two brought back, two sessions are number 1, two notes are called Mill, Odo has taken a secret hit,
-one secret roll is revealed and the reveal of another is undone.
+Both files were written by that release. In their campaign the arrivals of Imp and Ivo were undone
+and the two brought back, two sessions are number 1, two notes are called Mill, Odo has taken a
+secret hit, one secret roll is revealed and the reveal of another is undone.
 """
 
 import re
