@@ -16,7 +16,7 @@ What is checked, and when:
   so a refusal changes nothing (`ledger`); and they make sense together (`truths`).
 - After every accepted action one page is read, drawn from all of every role's (`pages`), half the
   time a play screen. After every `SWEEP` accepted actions, and when the game ends, all four play
-  screens are read. When it ends, so are the players' whole log and search.
+  screens are read. When it ends, so are the GM's and a player's whole log, and a player's search.
 
 Streams are not opened: they send the panels and entries that these pages hold. A game is one
 transaction that is rolled back, so nothing here races, and nothing waiting for a commit is run.

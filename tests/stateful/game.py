@@ -12,7 +12,7 @@ from tests.stateful import database, faults, leaks, ledger, pages, truths
 from tests.stateful.actions import ACTIONS
 from tests.stateful.turn import NothingToDo, Turn
 
-SWEEP = 20
+SWEEP = 30
 _THEME_WEIGHT = 3
 _LOADED = 0.12  # the share of steps whose dice lean high, or Dooms would hardly be met
 

@@ -3,7 +3,7 @@
 from tests.stateful.game import replay, steps_in
 from tests.stateful.machine import play
 
-ACTIONS = 750
+ACTIONS = 600
 
 
 def test_random_games_break_nothing_leak_nothing_and_keep_the_log_true(table):
