@@ -27,6 +27,8 @@ def test_written_steps_play_the_same_game_again(table):
     def outcome(game):
         dice = [(cliche.name, cliche.current) for cliche in game.rows.all("cliche")]
         kinds = [entry.kind for entry in game.rows.all("entry")]
-        return game.accepted, game.refused, game.pages_read, dice, kinds
+        # An action may look at a play screen and then be passed over, which is no step.
+        pages = {page: count for page, count in game.pages_read.items() if page[0]}
+        return game.accepted, game.refused, pages, dice, kinds
 
     assert outcome(again) == outcome(first)
