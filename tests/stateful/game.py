@@ -125,7 +125,7 @@ class Game:
         where = f"{who} GET {path.format(*parts) or 'the play screen'} {query or ''}"
         self.pages_read[path, response.status_code] += 1
         self._check_answer(who, response.status_code, f"{response.headers} {text}", where)
-        self._note(ledger.misdrawn(who, text, self.rows), where)
+        self._note(ledger.misdrawn(text, self.rows), where)
         if not path and 300 <= response.status_code < 500:
             self._note([faults.Fault("error: a play screen is refused", text[:300])], where)
         return text

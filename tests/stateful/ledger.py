@@ -71,18 +71,11 @@ def traces_of_a_refusal(before, after):
             yield Fault(f"log: a refusal changed a {model}", str(after.new_since(before, model)))
 
 
-def _changed_in_secret(rows, pk):
-    changes = (change for entry in rows.all("entry", secret=True) for change in entry.changes)
-    return any(label.endswith(".cliche") and row == pk for label, row, *_rest in changes)
-
-
-def misdrawn(who, text, rows):
+def misdrawn(text, rows):
     for drawn in _DICE_DRAWN.findall(text):
         pk, *dice = map(int, drawn)
         cliche = rows["cliche"][pk]
         if cliche.gone:
             yield Fault("page: a removed Cliché is drawn", f"Cliché {pk}")
-        elif dice != [cliche.current, cliche.rating] and (
-            who == "gm" or not _changed_in_secret(rows, pk)
-        ):
+        elif dice != [cliche.current, cliche.rating]:
             yield Fault("page: the wrong dice are drawn", f"{dice} for {cliche}")
