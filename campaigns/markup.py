@@ -1,9 +1,13 @@
-"""Markdown as people write it in notes and recaps, with `[[Name]]` and `[[Name|words]]` links."""
+"""Markdown as people write it in notes and recaps, with `[[Name]]` and `[[Name|words]]` links.
+
+The name before a bar may be a secret. So links are lifted out before the text is parsed, and no
+part of Markdown can show a name or be swayed by one.
+"""
 
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -14,32 +18,69 @@ from rulebook.cliches import tidy
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_core import StateCore
-    from markdown_it.rules_inline import StateInline
 
 Link = Callable[[str], str | None]
 
-LINK = re.compile(r"\[\[([^\[\]|\n]++)(?:\|([^\[\]]*+))?\]\]")
+# In a table, people escape the bar.
+LINK = re.compile(r"\[\[((?:[^\[\]|\n\\]|\\(?!\|))++)(?:\\?\|([^\[\]]*+))?\]\]")
+# What was meant for a link with words, however its brackets went wrong.
+_MISTYPED = (
+    r"(?:\\?\[\\?\[(?!\[)|\[(?=[^\[\]|\n]++\|[^\[\]\n]*+\]\]))"
+    r"(?:[^\[\]|\n]|\[\[[^\[\]|\n]*+\]\]|\[(?!\\?\[)|\](?!\\?\])|\n(?!\s*\n))++\|"
+    r"(?:(?P<words>(?:[^\[\]\\]|\\(?!\])|\[[^\[\]|]*+\])*+)\\?\]\\?\])?"
+)
+# Text that is escaped throughout, as a drafted recap quotes it, stays as it is.
+_ESCAPED = r"\\\\|\\\[(?=\\\[(?:[^\[|\\]|\\[^|\[])*+(?!\|))"
+_MEANT = re.compile(rf"{LINK.pattern}|(?P<escaped>{_ESCAPED})|{_MISTYPED}")
 _SAFE = ("http://", "https://", "mailto:")
-# The parser replaces this character in whatever it is given, so nobody can have typed it.
+# Stands on both sides of a link's number. Any that was typed is replaced first.
 _MARK = "\0"
+_MARKED = re.compile(rf"{_MARK}(\d+){_MARK}")
 
 
 class Unwritten(str):
     """The address at which something missing can be made. It is drawn unlike a link."""
 
 
+class _Named(NamedTuple):
+    name: str
+    words: str
+    in_code: str
+
+
 def render(text: str, link: Link | None = None) -> SafeString:
     """`link` gives a name's address. Without one, a `[[link]]` is only its words."""
-    pieces = _pieces(text) if text else ("",)
-    html = [pieces[0]]
-    for name, words, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
-        html += [_anchor(link(name) if link else None, name, words), after]
-    return mark_safe("".join(html))
+    html, links = _parsed(text) if text else ("", ())
+
+    def anchor(mark: re.Match[str]) -> str:
+        name, words, _in_code = links[int(mark[1])]
+        return _anchor(link(name) if link else None, name, words)
+
+    return mark_safe(_MARKED.sub(anchor, html))
 
 
 def names_in(text: str) -> Iterator[str]:
     """What a text links to, found without the cost of parsing it."""
-    return (tidy(found[1]) for found in LINK.finditer(text))
+    return (tidy(found[1]) for found in _MEANT.finditer(text) if found[1])
+
+
+def without_names(text: str) -> str:
+    """Still Markdown, with each link as its words."""
+    return _replace_links(text, lambda link: link.words)
+
+
+def _replace_links(text: str, replacement: Callable[[_Named], str]) -> str:
+    def replace(found: re.Match[str]) -> str:
+        if found["escaped"]:
+            return found[0]
+        if found[1] is None:
+            return _replace_links(found["words"] or "", replacement)
+        name, words = tidy(found[1]), tidy(found[2] or "")
+        if not name:
+            return words or found[0]
+        return replacement(_Named(name, words or name, "" if words else found[0]))
+
+    return _MEANT.sub(replace, text)
 
 
 def _anchor(address: str | None, name: str, words: str) -> str:
@@ -50,9 +91,17 @@ def _anchor(address: str | None, name: str, words: str) -> str:
 
 
 @lru_cache(maxsize=64)  # an open note is drawn again at every roll
-def _pieces(text: str) -> tuple[str, ...]:
-    """HTML, and then for each link its name, its words and the HTML that follows."""
-    return tuple(_parser(tables=_most_cells(text) <= len(text)).render(text).split(_MARK))
+def _parsed(text: str) -> tuple[str, tuple[_Named, ...]]:
+    """HTML with a numbered mark for each link, and the links."""
+    links: list[_Named] = []
+
+    def lift(link: _Named) -> str:
+        links.append(link)
+        return f"{_MARK}{len(links) - 1}{_MARK}"
+
+    text = _replace_links(re.sub(r"\r\n?", "\n", text).replace(_MARK, "\ufffd"), lift)
+    html = _parser(tables=_most_cells(text) <= len(text)).render(text, {"links": links})
+    return html, tuple(links)
 
 
 def _most_cells(text: str) -> int:
@@ -67,24 +116,22 @@ def _parser(*, tables: bool) -> "MarkdownIt":
 
     parser = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 20})
     # References would swallow a line like `[Meg]: lying`, and can multiply one long address.
-    parser.enable(["strikethrough", *["table"] * tables]).disable(["reference", "code"])
-    parser.validateLink = lambda url: url.lower().startswith(_SAFE)  # type: ignore[method-assign]
-    parser.core.ruler.before("block", "hide_bars", _hide_bars)
+    # `normalize` would replace the marks.
+    parser.enable(["strikethrough", *["table"] * tables])
+    parser.disable(["reference", "code", "normalize"])
+    parser.validateLink = _is_safe  # type: ignore[method-assign]
     parser.core.ruler.after("block", "tidy_blocks", _tidy_blocks)
-    parser.inline.ruler.before("link", "named", _read_link)
-    parser.add_render_rule("named", _mark_link)
+    parser.core.ruler.push("unlink", _unlink)
     parser.add_render_rule("image", _image_as_words)
     return parser
 
 
-def _hide_bars(state: "StateCore") -> None:
-    """Or a table would cut `[[Name|words]]` in two and show the name."""
-    state.src = LINK.sub(lambda found: found[0].replace("|", _MARK), state.src)
+def _is_safe(url: str) -> bool:
+    return url.lower().startswith(_SAFE) and "%00" not in url
 
 
 def _tidy_blocks(state: "StateCore") -> None:
     for token in state.tokens:
-        token.content = token.content.replace(_MARK, "|")
         token.info = ""
         if token.type in ("heading_open", "heading_close"):
             token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
@@ -93,22 +140,29 @@ def _tidy_blocks(state: "StateCore") -> None:
             token.attrs["class"] = f"to-{str(style).partition(':')[2]}"
 
 
-def _read_link(state: "StateInline", silent: bool) -> bool:
-    found = LINK.match(state.src, state.pos, state.posMax)
-    if not found or not (name := tidy(found[1].removesuffix("\\"))):
-        return False
-    if not silent:
-        state.push("named", "", 0).meta = {"name": name, "words": tidy(found[2] or "") or name}
-    state.pos = found.end()
-    return True
+def _unlink(state: "StateCore") -> None:
+    """Inside a web link there is no room for another, and in code `[[Name]]` stays as typed."""
+    links: list[_Named] = state.env["links"]
+
+    def as_words(text: str) -> str:
+        return _MARKED.sub(lambda mark: links[int(mark[1])].words, text)
+
+    def as_code(text: str) -> str:
+        return _MARKED.sub(lambda mark: links[int(mark[1])].in_code or mark[0], text)
+
+    depth = 0
+    for token in (token for block in state.tokens for token in block.children or [block]):
+        depth += {"link_open": 1, "link_close": -1}.get(token.type, 0)
+        if token.type in ("fence", "code_inline"):
+            token.content = as_code(token.content)
+        if depth:
+            token.content = as_words(token.content)
+        if title := token.attrs.get("title"):
+            token.attrs["title"] = as_words(str(title))
 
 
-def _mark_link(_renderer: Any, tokens: Any, at: int, *_rest: Any) -> str:
-    return _MARK.join(["", tokens[at].meta["name"], tokens[at].meta["words"], ""])
-
-
-def _image_as_words(renderer: Any, tokens: Any, at: int, *rest: Any) -> str:
+def _image_as_words(renderer: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
     """Fetching it would tell another site who is reading."""
-    return escape(
-        renderer.renderInlineAsText(tokens[at].children, *rest) or tokens[at].attrs["src"]
-    )
+    words = renderer.renderInlineAsText(tokens[at].children, options, env)
+    words = _MARKED.sub(lambda mark: env["links"][int(mark[1])].words, words)
+    return escape(words or tokens[at].attrs["src"])

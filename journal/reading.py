@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from campaigns.log import Batch, Line, Reading
-from campaigns.markup import LINK
+from campaigns.markup import without_names
 from campaigns.models import Campaign, Entry, Session
 from campaigns.viewers import Viewer
 
@@ -14,11 +14,6 @@ _MARKUP = re.compile(
     r"|^ {0,3}(?:```.*|~~~.*|#{1,6} |[-+>] )|[*`]|~~",
     re.MULTILINE,
 )
-
-
-def without_names(markdown: str) -> str:
-    """Readers get only the words of a `[[Name|words]]`, since the name may be a secret."""
-    return LINK.sub(lambda link: (link[2] or "").strip() or link[1], markdown)
 
 
 def plain(markdown: str) -> str:

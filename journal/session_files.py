@@ -13,10 +13,11 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.downloads import download
 from campaigns.log import Line, ShownDie, Throw
+from campaigns.markup import without_names
 from campaigns.models import Campaign, Entry, Session
 from campaigns.screens import reads, whole_number
 from campaigns.viewers import GM, PLAYER, Viewer
-from journal.reading import read, recap_for, without_names
+from journal.reading import read, recap_for
 from journal.sifting import TOPICS, span_of, topic_of
 from rolls.recaps import as_text
 from rulebook.cells import as_csv

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaigns.markup import Unwritten, render
+from campaigns.markup import Unwritten, render, without_names
+from journal.reading import plain
 
 ADDRESSES = {"Old Meg": "/meg", "Weir": Unwritten("/new")}
 
@@ -25,7 +26,16 @@ ADDRESSES = {"Old Meg": "/meg", "Weir": Unwritten("/new")}
         ("[[Old Meg|her]]", '<p><a href="/meg">her</a></p>'),
         ("[[Vampire|the <count>]]", "<p>the &lt;count&gt;</p>"),
         ("[[Vampire|the\ncount]]", "<p>the count</p>"),
-        ("`[[Old Meg|her]]`", "<p><code>[[Old Meg|her]]</code></p>"),
+        ("`[[Vampire|her]]`", "<p><code>her</code></p>"),
+        ("`[[Old Meg|her]]`", '<p><code><a href="/meg">her</a></code></p>'),
+        ("`[[Old Meg]]`", "<p><code>[[Old Meg]]</code></p>"),
+        ("\\[\\[Old Meg\\]\\]", "<p>[[Old Meg]]</p>"),
+        ("[[Vampire|the [old] count]]", "<p>the [old] count</p>"),
+        ("[[Vampire|the count", "<p>the count</p>"),
+        (
+            '[ask [[Old Meg]]](https://a.test "[[Old Meg|<her>]]")',
+            '<p><a href="https://a.test" title="&lt;her&gt;">ask Old Meg</a></p>',
+        ),
         ("[[ ]] \0", "<p>[[ ]] \ufffd</p>"),
         (
             "[[Weir]]",
@@ -67,3 +77,35 @@ def test_any_text_gives_only_harmless_markup(text):
     html = render(text, ADDRESSES.get)
     Check().feed(html)
     assert "\0" not in html
+
+
+SETTINGS = [
+    *("{}", "`{}`", "``a ` {}``", "```\n{}\n```", "~~~\n{}", "a\n\n    {}", "> - **{}**", "# {}"),
+    *('[a](https://a.test "{}")', "[{}](https://a.test)", "![{}](https://a.test/a.png)"),
+    *("[a](<https://a.test/{}>)", "<https://a.test/{}>", "\\{}", "[{}]", "[[Odo|with {}]]"),
+    *("| a | b |\n| - | - |\n| {} | `{}` |", "[[unclosed {}", "> " * 19 + "{}"),
+]
+TYPINGS = [
+    *("[[{}|the butler]]", "[[{}\\|the butler]]", "[[ {} | the butler ]]", "[[{}|the\nbutler]]"),
+    *("[[{}|the butler", "[[{}|the butler]", "[{}|the butler]]", "[[{}]|the butler]]"),
+    *("[[{}|the [old] butler]]", "[[{} [2]|the butler]]", "[[{}|the [[Odo]] butler]]"),
+    *("[[{} [[Odo]]|the butler]]", "[[{}\nof Ash|the butler]]", "[[{}|the\n\nbutler]]"),
+    *("\\[\\[{}|the butler\\]\\]", "[\\[{}|the butler]]"),
+]
+
+
+@pytest.mark.parametrize("typing", TYPINGS)
+@pytest.mark.parametrize("read", [render, without_names, plain])
+def test_the_name_behind_the_words_makes_no_difference_to_a_reader(read, typing):
+    for setting in SETTINGS:
+        one, other = (
+            read(setting.replace("{}", typing.format(name))) for name in ("Baron", "A `cook` *")
+        )
+        assert one == other, setting
+        assert "butler" in one or setting.startswith(("> > ", "[a](")), setting
+
+
+@given(*[st.lists(st.sampled_from(PIECES), max_size=15).map("".join)] * 2)
+def test_no_text_around_a_link_brings_out_its_name(before, after):
+    for read in (render, without_names):
+        assert read(f"{before}[[Baron|him]]{after}") == read(f"{before}[[Cook|him]]{after}")
