@@ -18,7 +18,7 @@ from campaigns import access, addresses
 from campaigns.actions import Action, action
 from campaigns.doors import pairing
 from campaigns.doors.accounts import host_account
-from campaigns.doors.seats import seated
+from campaigns.doors.seats import told_apart
 from campaigns.edits import Line
 from campaigns.models import Campaign, Pairing, new_token
 from campaigns.panels import panel
@@ -60,7 +60,7 @@ def invite(table: Table, viewer: Viewer) -> dict[str, Any]:
         "players": panel(
             "campaigns/invite.html#players",
             viewer,
-            seats=tuple(seated(campaign).values_list("pk", "name", "co_gm")),
+            seats=tuple((seat.pk, label, seat.co_gm) for seat, label in told_apart(campaign)),
             owner=viewer.owns_campaign,
         ),
     }

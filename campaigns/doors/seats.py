@@ -1,7 +1,9 @@
 """Joining a table by its link, as someone new or to move a seat to another device."""
 
 import secrets
+from collections import Counter
 from datetime import timedelta
+from itertools import count
 
 from django import forms
 from django.db.models import QuerySet
@@ -19,17 +21,49 @@ from campaigns.actions import Action, acting, action, as_gm
 from campaigns.edits import Line
 from campaigns.models import Campaign, Claim, Seat, digest, new_token
 from campaigns.viewers import GM, PLAYER, Viewer
+from rulebook.names import folded
 from rulebook.refusal import Refusal
 
 MAX_SEATS = 50
+MAX_NAME = 40
 
 
 class JoinForm(forms.Form):
-    name = Line(label=gettext_lazy("Your name"), max_length=40)
+    name = Line(label=gettext_lazy("Your name"), max_length=MAX_NAME)
+    ask = forms.BooleanField(required=False)  # without it, a name that is taken gets a number
 
 
 def seated(campaign: Campaign) -> QuerySet[Seat]:
     return campaign.seats.filter(gone=False)
+
+
+def told_apart(campaign: Campaign) -> list[tuple[Seat, str]]:
+    """Each seat and what to call it. Stored seats may share a name, and then show their heroes."""
+    seats = list(seated(campaign))
+    names = Counter(folded(seat.name) for seat in seats)
+
+    def label(seat: Seat) -> str:
+        if names[folded(seat.name)] == 1:
+            return seat.name
+        heroes = ", ".join(seat.heroes.filter(gone=False).values_list("name", flat=True))
+        return f"{seat.name} ({heroes or _('no hero')})"
+
+    return [(seat, label(seat)) for seat in seats]
+
+
+def _namesakes(campaign: Campaign, device: str, name: str) -> list[tuple[Seat, str]]:
+    others = ((seat, label) for seat, label in told_apart(campaign) if seat.device != device)
+    return [(seat, label) for seat, label in others if folded(seat.name) == folded(name)]
+
+
+def _free_name(campaign: Campaign, device: str, name: str) -> str:
+    """With a number, if the log would otherwise show two people alike."""
+    others = seated(campaign).exclude(device=device).values_list("name", flat=True)
+    taken = set(map(folded, [_("GM"), *others]))
+    if folded(name) not in taken:
+        return name
+    numbered = (f"{name[: MAX_NAME - 3].rstrip()} {number}" for number in count(2))
+    return next(one for one in numbered if folded(one) not in taken)
 
 
 def _device_at_the_door(request: HttpRequest, campaign: Campaign) -> str:
@@ -49,6 +83,7 @@ def take_seat(campaign: Campaign, device: str, name: str) -> None:
     """The caller holds the campaign's lock."""
     if seated(campaign).exclude(device=device).count() >= MAX_SEATS:
         raise Refusal(_("This table is full: it seats %(most)s."), most=MAX_SEATS)
+    name = _free_name(campaign, device, name)
     campaign.seats.update_or_create(device=device, defaults={"name": name, "gone": False})
     _claims(campaign).filter(device=device).delete()
 
@@ -58,18 +93,25 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = access.campaign_to_join(request, token)
     play = Viewer(PLAYER, campaign.pk).url("play")
     if request.method == "POST":
-        name = replies.valid(JoinForm(request.POST)).cleaned_data["name"]
-        device = _device_at_the_door(request, campaign)
+        data = replies.valid(JoinForm(request.POST)).cleaned_data
+        device, name = _device_at_the_door(request, campaign), data["name"]
         with acting(as_gm(campaign)):
-            take_seat(campaign, device, name)
-        return replies.respond(request, {"goto": play})
+            if data["ask"] and _namesakes(campaign, device, name):
+                goto = reverse("join", args=[token], query={"name": name})
+            else:
+                take_seat(campaign, device, name)
+                goto = play
+        return replies.respond(request, {"goto": goto})
     if access.seats_of(request).filter(campaign=campaign).exists():
         return redirect(play)
+    device, name = access.device_of(request), request.GET.get("name", "")[:MAX_NAME]
     context = {
         "campaign_name": campaign.name,
         "token": token,
-        "seats": seated(campaign).values_list("pk", "name"),
-        "claim": _claims(campaign).filter(device=access.device_of(request)).first(),
+        "seats": [(seat.pk, label) for seat, label in told_apart(campaign)],
+        "namesakes": [(seat.pk, label) for seat, label in _namesakes(campaign, device, name)],
+        "free_name": name and _free_name(campaign, device, name),
+        "claim": _claims(campaign).filter(device=device).first(),
         "asked": "asked" in request.GET,
     }
     response = render(request, "campaigns/join.html", context)
