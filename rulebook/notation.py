@@ -1,7 +1,8 @@
-"""Free rolls in dice notation: `3d6`, `d100`, `4d6kh3`, `d20+3 vs 15`."""
+"""Free rolls in dice notation: `3d6`, `d100`, `d66`, `4d6kh3`, `d20+3 vs 15`."""
 
 import re
 from dataclasses import dataclass
+from operator import mul
 
 from rulebook.cliches import tidy
 from rulebook.dice import Source
@@ -11,6 +12,7 @@ MAX_LENGTH = 200
 MAX_DICE = 1000
 MAX_SIDES = 10_000
 MAX_NUMBER = 1_000_000
+_IN_DIGITS = (66, 666, 6666)  # a d6 for each digit
 
 _TARGET = re.compile(r" ?(?:vs\.?|versus|against|>=|≥) ?(-?\d+)$")
 _TERM = re.compile(
@@ -29,6 +31,12 @@ class Term:
     keep: int
     highest: bool = True
     factor: int = 1  # negative when the dice are subtracted
+    digits: int = 1  # how many dice are read together as one number: a d66 is two of 6 sides
+
+    @property
+    def places(self) -> list[int]:
+        """What a pip is worth on each of those dice."""
+        return [10**place for place in reversed(range(self.digits))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +61,8 @@ class FreeRoll:
     passed: bool | None  # None without a target
 
 
-def read_notation(text: str) -> Notation:
+def read_notation(text: str, *, in_digits: bool = True) -> Notation:
+    """Without `in_digits`, a d66 is one die of 66 sides."""
     if len(text) > MAX_LENGTH:
         raise Refusal(gettext_noop("A roll holds at most %(most)s characters."), most=MAX_LENGTH)
     text = tidy(text).lower().translate(_LOOK_ALIKES)
@@ -71,11 +80,11 @@ def read_notation(text: str) -> Notation:
         if found["number"]:
             bonus += factor * _number(found["number"])
         else:
-            terms.append(_term(found, factor))
+            terms.append(_term(found, factor, in_digits))
         at = found.end()
     if not terms:
         raise Refusal(gettext_noop("Name some dice to roll, like 3d6, d100 or d20+3 vs 15."))
-    if sum(term.count for term in terms) > MAX_DICE:
+    if sum(term.count * term.digits for term in terms) > MAX_DICE:
         raise Refusal(gettext_noop("A roll holds at most %(most)s dice."), most=MAX_DICE)
     return Notation(text, tuple(terms), bonus, _number(target[1]) if target else None)
 
@@ -83,11 +92,14 @@ def read_notation(text: str) -> Notation:
 def roll_notation(notation: Notation, source: Source) -> FreeRoll:
     dice, total = [], notation.bonus
     for term in notation.terms:
-        faces = [source(term.sides) for _ in range(term.count)]
-        ranked = sorted(range(term.count), key=faces.__getitem__, reverse=term.highest)
+        places = term.places
+        throws = [[source(term.sides) for _ in places] for _ in range(term.count)]
+        values = [sum(map(mul, faces, places)) for faces in throws]
+        ranked = sorted(range(term.count), key=values.__getitem__, reverse=term.highest)
         kept = set(ranked[: term.keep])
-        total += term.factor * sum(faces[place] for place in kept)
-        dice += [FreeDie(term.sides, face, place in kept) for place, face in enumerate(faces)]
+        total += term.factor * sum(values[n] for n in kept)
+        for n, faces in enumerate(throws):
+            dice += [FreeDie(term.sides, face, n in kept) for face in faces]
     passed = None if notation.target is None else total >= notation.target
     return FreeRoll(tuple(dice), total, passed)
 
@@ -98,7 +110,7 @@ def _number(digits: str) -> int:
     return int(digits)
 
 
-def _term(found: re.Match[str], factor: int) -> Term:
+def _term(found: re.Match[str], factor: int, in_digits: bool) -> Term:
     count = int(found["count"] or 1)
     sides = 100 if found["sides"] == "%" else int(found["sides"])
     if not 2 <= sides <= MAX_SIDES:
@@ -110,4 +122,5 @@ def _term(found: re.Match[str], factor: int) -> Term:
             gettext_noop("“%(term)s” must count at least one die, and no more than it rolls."),
             term=found[0].strip(" +-"),
         )
-    return Term(count, sides, keep, pick not in ("kl", "dh"), factor)
+    sides, digits = (6, len(str(sides))) if in_digits and sides in _IN_DIGITS else (sides, 1)
+    return Term(count, sides, keep, pick not in ("kl", "dh"), factor, digits)

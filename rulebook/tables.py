@@ -48,6 +48,12 @@ def too_many_rows() -> Refusal:
     return Refusal(gettext_noop("A table holds at most %(most)s rows."), most=f"{MAX_ROWS:,}")
 
 
+def check_length(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        words = gettext_noop("A table holds at most %(most)s characters.")
+        raise Refusal(words, most=f"{MAX_TEXT:,}")
+
+
 def span(low: str, high: str | None = None) -> tuple[int, int]:
     """A die’s noughts are its highest face, as in 96–00, unless a range starts from them."""
     if high is None:
@@ -124,7 +130,8 @@ def usual_dice(rows: list[Row]) -> str:
 def _reach(dice: Notation) -> range:
     low = high = dice.bonus
     for term in dice.terms:
-        ends = sorted((term.factor * term.keep, term.factor * term.keep * term.sides))
+        ones = term.factor * term.keep * sum(term.places)
+        ends = sorted((ones, ones * term.sides))
         low, high = low + ends[0], high + ends[1]
     return range(low, high + 1)
 
@@ -133,14 +140,20 @@ def totals(dice: Notation) -> list[int]:
     """All that dice from `read_dice` can roll. Dice for tens and units skip some numbers."""
     possible = 1  # a bit for each total, from the lowest up
     for term in dice.terms:
-        before = possible
-        for step in range(1, term.keep * (term.sides - 1) + 1 if term.factor else 0):
-            possible |= before << step * abs(term.factor)
+        for place in term.places:
+            before = possible
+            for step in range(1, term.keep * (term.sides - 1) + 1 if term.factor else 0):
+                possible |= before << step * place * abs(term.factor)
     return [total for n, total in enumerate(_reach(dice)) if possible >> n & 1]
 
 
 def read_dice(text: str, rows: list[Row]) -> Notation:
-    dice = read_notation(text or usual_dice(rows))
+    """Rows numbered straight through, from below 11 up to 66, need a d66 that has 66 sides."""
+    text = text or usual_dice(rows)
+    dice, straight = read_notation(text), read_notation(text, in_digits=False)
+    low, high = min((r.low for r in rows), default=0), max((r.high for r in rows), default=0)
+    if rows and low < _reach(dice)[0] and high == _reach(straight)[-1]:
+        dice = straight
     if len(_reach(dice)) > MAX_SIDES:
         raise Refusal(gettext_noop("A table’s dice give at most %(most)s results."), most=MAX_SIDES)
     return dice
@@ -163,6 +176,8 @@ def flaws(rows: list[Row], dice: Notation) -> list[Refusal]:
     covering, covered = {}, 0
     for number in range(min(steps, default=0), max(steps, default=0)):
         covering[number] = covered = covered + steps[number]
+    # A range such as 11-26 on a d66 passes over numbers without meaning them.
+    stray = any(end not in reach for row in rows for end in (row.low, row.high))
     found = {
         gettext_noop("A gap: nothing is listed for %(numbers)s."): (
             n for n in reach if not covering.get(n)
@@ -171,7 +186,7 @@ def flaws(rows: list[Row], dice: Notation) -> list[Refusal]:
             n for n in covering if covering[n] > 1
         ),
         gettext_noop("%(dice)s never rolls %(numbers)s."): (
-            n for n in covering if covering[n] and n not in reach
+            n for n in covering if stray and covering[n] and n not in reach
         ),
     }
     return [

@@ -60,7 +60,7 @@ def draw(table: RandomTable, source: Source) -> tuple[tables.Drawn, str]:
     """The result, and the dice that gave it."""
     rows = tables.read_rows(table.rows)
     dice = tables.read_dice(table.dice, rows)
-    return tables.draw(rows, dice, source), dice.text
+    return tables.draw(rows, dice, source), "d66" if dice.text == tables.D66 else dice.text
 
 
 def words_from(campaign: Campaign, key: str) -> str:

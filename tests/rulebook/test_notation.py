@@ -77,3 +77,28 @@ def test_anything_is_read_or_refused(text):
         notation = read_notation(text)
         assert read_notation(notation.text) == notation
         assert 1 <= len(roll_notation(notation, lambda sides: sides).dice) <= 1000
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total", "kept"),
+    [
+        ("d66", [3, 5], 35, [3, 5]),
+        ("1W66", [5, 3], 53, [5, 3]),
+        ("d666", [1, 2, 6], 126, [1, 2, 6]),
+        ("2d66", [1, 2, 3, 4], 46, [1, 2, 3, 4]),
+        ("d66+1", [6, 6], 67, [6, 6]),
+        ("2d66kh", [1, 6, 2, 1], 21, [2, 1]),
+        ("100-d66*2", [1, 1], 78, [1, 1]),
+    ],
+)
+def test_a_d66_is_a_d6_for_each_digit(text, faces, total, kept):
+    left = list(faces)
+    rolled = roll_notation(read_notation(text), lambda sides: left.pop(0))
+    assert [(die.sides, die.face) for die in rolled.dice] == [(6, face) for face in faces]
+    assert (rolled.total, [die.face for die in rolled.dice if die.kept]) == (total, kept)
+
+
+def test_both_dice_of_a_d66_count_towards_the_most():
+    read_notation("500d66")
+    with pytest.raises(Refusal, match="1000 dice"):
+        read_notation("501d66")

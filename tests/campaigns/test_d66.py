@@ -1,0 +1,43 @@
+import pytest
+
+from campaigns.actions import acting, as_gm
+from journal.tally import Roller, tally
+
+
+def drawn(person):
+    [[throw]] = person.lines()[-1].sides
+    return [(die.face, die.sides) for die in throw.dice]
+
+
+def test_a_d66_is_drawn_and_counted_as_two_d6(table, dice):
+    dice("2 5")
+    table.player.does("free_roll", dice="d66 vs 26")
+    assert table.other.last_line() == "Ada rolled 25 | d66 vs 26: 25 misses 26."
+    assert drawn(table.other) == [(2, 6), (5, 6)]
+    table.campaign.refresh_from_db()
+    assert tally(table.campaign, table.gm.viewer)[Roller("Ada")] == {6: {2: 1, 5: 1}}
+
+
+def test_a_stored_die_of_66_sides_still_shows(table):
+    with acting(as_gm(table.campaign)) as act:
+        dice = [{"sides": 66, "face": 9, "kept": True}]
+        act.log("free", notation="d66", target=None, dice=dice, total=9, passed=None)
+    assert drawn(table.player) == [(9, 66)]
+    assert "d66 comes to 9." in table.player.reads("log")
+
+
+@pytest.mark.parametrize("typed", ["", "d66"])
+@pytest.mark.parametrize(
+    ("numbers", "faces", "result"),
+    [
+        ([a + b for a in "123456" for b in "123456"], [(4, 6), (1, 6)], 41),
+        (range(1, 67), [(7, 66)], 7),
+    ],
+)
+def test_every_row_of_a_table_up_to_66_can_come_up(table, dice, typed, numbers, faces, result):
+    table.gm.does("make_table", name="Doors", rows="\n".join(f"{n}. Door {n}" for n in numbers))
+    assert not table.gm.does("edit_table", "own-1", field="dice", value=typed).get("notice")
+    dice(*(str(face) for face, _sides in faces))
+    table.gm.does("roll_table", "own-1")
+    assert table.player.last_line() == f"Doors | Door {result}"
+    assert drawn(table.player) == faces
