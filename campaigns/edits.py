@@ -33,8 +33,12 @@ def _as_text(value: object) -> str:
 
 def _cleaned(field: "models.Field[Any, Any]", row: models.Model, typed: str) -> Any:
     typed = _as_text(typed) if isinstance(field, models.TextField) else tidy(typed)
+    limits: dict[str, Any] = {}
+    if isinstance(field, models.TextField) and field.max_length:
+        # Play or an archive may have left more than can be typed, and that too must be editable.
+        limits["max_length"] = max(field.max_length, len(getattr(row, field.name)))
     try:
-        form_field = field.formfield()
+        form_field = field.formfield(**limits)
         assert form_field is not None
         return field.clean(form_field.clean(typed), row)
     except ValidationError as error:

@@ -45,8 +45,11 @@ class ImportForm(forms.Form):
 
     def clean_text(self) -> str:
         text: str = self.cleaned_data["text"].replace("\r\n", "\n")
-        texts.check_paste(text)
+        self.check_length(text)
         return text
+
+    def check_length(self, text: str) -> None:
+        texts.check_paste(text)
 
 
 def _listed(warnings: Sequence[Refusal]) -> str:

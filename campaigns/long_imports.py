@@ -1,4 +1,4 @@
-"""A spreadsheet may say more than can be pasted. Its text then travels with the form, packed."""
+"""A spreadsheet may be too long to correct in a box. Its text then goes with the form, packed."""
 
 import zlib
 from base64 import b64decode, b64encode
@@ -8,7 +8,6 @@ from campaigns.importing import ImportForm, Opened
 from rulebook import texts
 from rulebook.refusal import Refusal, gettext_noop
 
-_MAX_PACKED = 950_000  # a form's fields hold a megabyte in all
 _MAX_UNPACKED = 2 * texts.MAX_FILE
 
 Opener = Callable[[bytes], tuple[str, list[Refusal]]]
@@ -23,9 +22,9 @@ def at_any_length(opener: Opener) -> Callable[[bytes], Opened]:
         text, warnings = opener(data)
         if len(whole := text.encode()) <= texts.MAX_PASTE:
             return Opened(text, warnings=warnings)
-        packed = b64encode(zlib.compress(whole)).decode()
-        if len(packed) > _MAX_PACKED or len(whole) > _MAX_UNPACKED:
+        if len(whole) > _MAX_UNPACKED:
             raise _too_long()
+        packed = b64encode(zlib.compress(whole)).decode()
         words = gettext_noop(
             "That file is too long to correct here, so the box stays empty. "
             "Correct it in the spreadsheet, or after saving."
@@ -36,6 +35,9 @@ def at_any_length(opener: Opener) -> Callable[[bytes], Opened]:
 
 
 class LongImportForm(ImportForm):
+    def check_length(self, text: str) -> None:
+        texts.check_paste(text, texts.MAX_FILE)
+
     def whole_text(self) -> str:
         """Whatever is typed takes the place of a packed file."""
         text: str = self.cleaned_data.get("text", "")

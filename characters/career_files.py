@@ -25,6 +25,7 @@ from characters.models import Career, class_choices
 from rulebook import careerfiles
 from rulebook.careercolumns import HEADINGS
 from rulebook.careerfiles import Fields, items
+from rulebook.names import folded
 from rulebook.origins import RACES
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -55,10 +56,10 @@ def _namesakes(careers: list[Career], found: list[Fields]) -> list[Career | None
     """Each is replaced at most once. A book may have a career in two classes, so those go first."""
     waiting = defaultdict(list)
     for career in reversed(careers):
-        waiting[career.name.casefold(), career.calling].append(career)
+        waiting[folded(career.name), career.calling].append(career)
 
     def take(name: str, callings: list[str]) -> Career | None:
-        lists = (waiting[name.casefold(), calling] for calling in callings)
+        lists = (waiting[folded(name), calling] for calling in callings)
         return next((namesakes.pop() for namesakes in lists if namesakes), None)
 
     alike = [take(fields["name"], [fields["calling"]]) for fields in found]
@@ -77,7 +78,7 @@ def _plan(campaign: Campaign, form: CareersImport) -> Plan:
         if not calling:
             unclassed.append(fields["name"])
             calling = form.cleaned_data["calling"] or class_choices()[0][0]
-        values = {"hidden": False} | fields | {"calling": calling}
+        values = fields | {"calling": calling}
         same = all(getattr(career, name) == value for name, value in values.items())
         for name, value in values.items():
             setattr(career, name, value)
@@ -104,6 +105,11 @@ def _warnings(plan: Plan, form: CareersImport) -> list[Refusal]:
         gettext_noop("These have no class, so they get the one you choose here: %(names)s."): (
             plan.unclassed
         ),
+        gettext_noop("These stay hidden, since nothing here says “Hidden: no”: %(names)s."): [
+            career.name
+            for (career, _fate), fields in zip(plan.brought, form.found.careers, strict=True)
+            if career.hidden and "hidden" not in fields
+        ],
         gettext_noop("These exits lead to no career: %(names)s."): [
             name for name in exits if name_key(name) not in known
         ],

@@ -23,12 +23,12 @@ from rulebook.sheettext.sheet import DETAILS, MOST_OF, Sheet
 Kind = Character.Kind
 
 
-def choices_in(campaign: Campaign) -> dict[str, dict[str, str]]:
+def choices_in(campaign: Campaign, *, hidden: bool = True) -> dict[str, dict[str, str]]:
     """For each detail that is stored as a key, the names by key."""
     return {
         "race": dict(race_choices()),
         "school": dict(school_choices()),
-        "career": {career.key: career.name for career in careers.all_of(campaign)},
+        "career": {c.key: c.name for c in careers.all_of(campaign) if hidden or not c.hidden},
     }
 
 
@@ -62,15 +62,15 @@ def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
 class Fitting:
     """The sheets as they will be saved, with a warning for each change."""
 
-    def __init__(self, campaign: Campaign, kind: str, sheets: list[Sheet]) -> None:
-        self.campaign, self.kind = campaign, kind
+    def __init__(self, campaign: Campaign, viewer: Viewer, kind: str, sheets: list[Sheet]) -> None:
+        self.campaign, self.viewer, self.kind = campaign, viewer, kind
         self.warnings: list[Refusal] = []
         self._shown = details_in(campaign)
         self._keys = {
             field: {key: key for key in names}
             | {slugify(name, allow_unicode=True): key for key, name in names.items()}
             | {name: key for key, name in names.items()}
-            for field, names in choices_in(campaign).items()
+            for field, names in choices_in(campaign, hidden=viewer.is_gm).items()
         }
         self.sheets = [self._fit(one) for sheet in sheets for one in self._apart(sheet)]
 
@@ -114,13 +114,27 @@ class Fitting:
             message = _("%(name)s is given the usual %(points)s Fate Points.")
             self._warn(message, name=sheet.name, points=origins.FATE_POINTS)
         description = "\n".join([*spare, sheet.description]).strip()
-        fitted = replace(sheet, count=count, details=details, description=description)
+        fitted = self._filed(replace(sheet, count=count, details=details, description=description))
         fitted.check()
         return fitted
 
-    def check(self, viewer: Viewer) -> None:
+    def _filed(self, sheet: Sheet) -> Sheet:
+        """A foe has only GM notes, and a player writes only private ones."""
+        both = "\n\n".join(filter(None, [sheet.notes, sheet.gm_notes]))
+        if self.kind != Kind.HERO:
+            return replace(sheet, notes="", gm_notes=both)
+        if self.viewer.is_gm or not sheet.gm_notes:
+            return sheet
+        message = _(
+            "Only the GM writes GM notes, so those on %(name)s go to the private notes, "
+            "which you and the GM can read."
+        )
+        self._warn(message, name=sheet.name)
+        return replace(sheet, notes=both, gm_notes="")
+
+    def check(self) -> None:
         making.room_for(self.campaign, self.kind, sum(sheet.count for sheet in self.sheets))
-        for sheet in [] if viewer.is_gm else self.sheets:
+        for sheet in [] if self.viewer.is_gm else self.sheets:
             ratings = tuple(cliche.rating for member in sheet.band for cliche in member.cliches)
             build = Build(ratings, sheet.lucky_shots, sheet.rerolls)
             try:
@@ -134,7 +148,7 @@ class Fitting:
                 raise Refusal("%(name)s: %(why)s", name=sheet.name, why=why) from None
 
     def save(self, act: Action, hidden: bool) -> None:
-        self.check(act.viewer)
+        self.check()
         for sheet in self.sheets:
             if self.kind == Kind.HERO:
                 colour = making.least_worn(making.room_for(self.campaign, Kind.HERO))
@@ -159,6 +173,8 @@ class Fitting:
             campaign=self.campaign,
             name=sheet.name,
             description=sheet.description,
+            notes=sheet.notes,
+            gm_notes=sheet.gm_notes,
             lucky_shots=sheet.lucky_shots,
             lucky_shots_left=sheet.lucky_shots_left,
             rerolls=sheet.rerolls,

@@ -35,7 +35,7 @@ class CharactersForm(ImportForm):
         kind = _KINDS[self.cleaned_data["kind"] or "hero"]
         if kind != Kind.HERO and not viewer.is_gm:
             raise PermissionDenied(_("Only the GM can bring in foes."))
-        return Fitting(campaign, kind, self.reading.sheets)
+        return Fitting(campaign, viewer, kind, self.reading.sheets)
 
 
 @screen(GM, PLAYER)
@@ -53,7 +53,7 @@ def import_characters(table: Table, viewer: Viewer) -> dict[str, Any]:
 def preview_characters(table: Table, viewer: Viewer, form: CharactersForm) -> dict[str, Any]:
     fitting, problem = form.fitted(table.campaign, viewer), None
     try:
-        fitting.check(viewer)
+        fitting.check()
     except Refusal as refusal:
         problem = refusal
     return {

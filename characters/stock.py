@@ -17,6 +17,7 @@ from characters import making
 from characters.models import Character
 from rulebook.cliches import Rated
 from rulebook.foes import calls_for, check_count, read_foe
+from rulebook.privacy import MENTION
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind
@@ -95,7 +96,11 @@ class StockForm(forms.Form):
 
 @action(GM, form=StockForm)
 def add_stock(act: Action, form: StockForm) -> None:
-    foe = _shelve(act, *read_foe(form.cleaned_data["foe"]))
+    line, notes = form.cleaned_data["foe"], ""
+    if label := MENTION.search(line):
+        line, notes = line[: label.start()].rstrip("-–— "), line[label.end() :].strip()
+    foe = _shelve(act, *read_foe(line))
+    act.set_unlogged(foe, gm_notes=notes)
     act.log("stocked", secret=True, character=foe.pk)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulebook.cliches import tidy
 from rulebook.grids import TOP, Grid, Line, columns_left_out, left_out, plain
 from rulebook.origins import CLASSES, RACES
+from rulebook.privacy import is_private
 from rulebook.refusal import Refusal, gettext_noop
 
 LISTS = ("skills", "trappings", "exits")
@@ -98,9 +99,18 @@ def fit(grid: Grid) -> int:
 def _from_list(lines: list[Line]) -> tuple[list[Entry], list[Refusal]]:
     """A name starts a career, “Skills: …” adds to it, and a class alone heads those below."""
     entries: list[Entry] = []
-    warnings, calling, open_field = [], "", ""
+    warnings, calling, open_field, private = [], "", "", False
     for n, line in enumerate(lines):
         text = tidy(line.filled[0])
+        label = _LABEL.match(text)
+        # Players read all of a career, so there is no place for the GM's notes.
+        private = not _label(text)[0] and (
+            bool(label and is_private(label[1]))
+            or (private and line.number == lines[n - 1].number + 1 and _is_more(lines, n))
+        )
+        if private:
+            warnings.append(left_out(line))
+            continue
         if _label(text)[0]:
             parts = [text] if _label(text)[0] in ("name", "flavour") else _INNER_LABEL.split(text)
         elif class_of(text):
@@ -144,6 +154,10 @@ def _from_list(lines: list[Line]) -> tuple[list[Entry], list[Refusal]]:
                 entries[-1].cells[name] = value
             open_field = name if entries and name in (*LISTS, "flavour") else ""
     return entries, warnings
+
+
+def _is_more(lines: list[Line], n: int) -> bool:
+    return _carries_on(lines, n) or _is_prose(tidy(lines[n].filled[0]))
 
 
 def _is_prose(text: str) -> bool:

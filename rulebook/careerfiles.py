@@ -19,14 +19,16 @@ from rulebook.cliches import MAX_NAME, tidy
 from rulebook.origins import CLASSES, RACES
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.spans import read_span, read_spans
-from rulebook.tables import MAX_ROWS, too_many_rows
 
+MAX_CAREERS = 5000  # of a campaign's own
+MAX_LISTED = MAX_CAREERS + 100  # a download also holds those that ship
 MAX_WEIGHT = 99
 LONGEST = {"name": MAX_NAME, "flavour": 500} | dict.fromkeys(LISTS, 1000)
-_MOST_LINES = 20 * MAX_ROWS  # of a list, where each career takes several
+_MOST_LINES = 20 * MAX_LISTED  # of a list, where each career takes several
 # Commas stay inside brackets and thousands: “Weapon (net, sling)”, “1,000 crowns”.
 _ITEM = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d{3})|[^,;])++")
 _BULLET = re.compile(r"^ *[-*•] ", re.MULTILINE)
+_BLANK = {"flavour": "", "casts": False, "hidden": False} | dict.fromkeys(RACES, 1)
 _NOTHING = ("-", "–", "—")
 _YES = {"yes", "y", "true", "1", "1 0", "x", "ja", "oui", "si", "wahr", "vrai"}
 _NO = {"", "no", "n", "false", "0", "0 0", "nein", "non", "falsch", "faux"}
@@ -50,6 +52,8 @@ def _text(entry: Entry, name: str) -> str:
         listed = _BULLET.sub("", typed) if "\n" in typed else typed
         text = ", ".join(items(listed.replace(" | ", ";").replace(" • ", ";")))
         text = "" if text in _NOTHING or (name, text.casefold()) == ("exits", "none") else text
+        if len(text) > LONGEST[name]:  # perhaps only by the spaces after its commas
+            text = typed.strip()
     elif name == "flavour":
         text = "\n".join(filter(None, map(tidy, typed.split("\n"))))
     else:
@@ -119,24 +123,30 @@ def read_careers(text: str) -> Found:
     entries, warnings = read_entries(grids.read_grid(text, fit, _MOST_LINES))
     if not entries:
         raise Refusal(gettext_noop("There is no career in that."))
-    if len(entries) > MAX_ROWS:
-        raise too_many_rows()
+    if len(entries) > MAX_LISTED:
+        raise Refusal(
+            gettext_noop("A file holds at most %(most)s careers."), most=f"{MAX_LISTED:,}"
+        )
     given = {name for entry in entries for name, cell in entry.cells.items() if cell}
     careers, rows = [], dict[tuple[str, str], int]()
     for entry in entries:
-        career: Fields = {name: _text(entry, name) for name in LONGEST if name in given}
+        # An empty cell empties a column, but it takes a “no” to show what is hidden.
+        said = {name for name, cell in entry.cells.items() if cell or name != "hidden"} & given
+        career: Fields = {name: _text(entry, name) for name in LONGEST if name in said}
         if not career.get("name"):
             raise Refusal(gettext_noop("Row %(row)s has no name for its career."), row=entry.row)
         career["calling"] = _class(entry, career["name"], warnings)
-        career |= {name: _switch(entry, name) for name in ("casts", "hidden") if name in given}
+        career |= {name: _switch(entry, name) for name in ("casts", "hidden") if name in said}
         first = rows.setdefault((career["name"].casefold(), career["calling"]), entry.row)
         if first != entry.row:
             words = gettext_noop("Rows %(first)s and %(row)s are both called %(name)s.")
             warnings.append(Refusal(words, first=first, row=entry.row, name=career["name"]))
         careers.append(career)
     for race in (race for race in RACES if race in given):
-        for career, weight in zip(careers, _weights(entries, race, warnings), strict=True):
-            career[race] = weight
+        weights = _weights(entries, race, warnings)
+        for career, entry, weight in zip(careers, entries, weights, strict=True):
+            if race in entry.cells or weight != _BLANK[race]:
+                career[race] = weight
     return Found(careers, warnings)
 
 
@@ -152,8 +162,9 @@ def as_text(careers: Iterable[Fields]) -> str:
     lines = []
     for career in careers:
         for name, heading in HEADINGS.items():
-            if name in career and (value := _shown(career, name)) != "":
-                lines += [f"{heading}: {part}" for part in str(value).split("\n")]
+            if name in career and (name != "calling" or career[name]):
+                parts = str(_shown(career, name)).split("\n")
+                lines += [f"{heading}: {part}".rstrip() for part in parts]
         lines.append("")
     return "\n".join(lines)
 
@@ -181,10 +192,11 @@ def as_csv(careers: Iterable[Fields]) -> Iterator[str]:
 def summary(data: bytes) -> dict[str, Any]:
     text, warnings = grids.open_file(data, fit)
     found = read_careers(text)
+    blank = {name: _BLANK[name] for name in _BLANK if any(name in c for c in found.careers)}
     careers = [
         {"name": career["name"], "class": _shown(career, "calling")}
         | {name: items(career.get(name, "")) for name in LISTS}
-        | {name: career[name] for name in ("flavour", "casts", "hidden", *RACES) if name in career}
+        | {name: career.get(name, value) for name, value in blank.items()}
         for career in found.careers
     ]
     if unclassed := sum(not career["calling"] for career in found.careers):

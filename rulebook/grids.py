@@ -142,12 +142,12 @@ def _best(text: str, fit: Fit) -> tuple[int, str, str]:
     return (fits[separator], separator, text) if fits.get(separator) else (0, "", text)
 
 
-def read_grid(text: str, fit: Fit, longest_list: int = MAX_ROWS + TOP) -> Grid:
+def read_grid(text: str, fit: Fit, most_lines: int = MAX_ROWS + TOP) -> Grid:
     """Split in the way that fits best: commas alone say little, since results are full of them."""
     _, separator, text = _best(text, fit)
     if not separator:
-        return _listed(text, longest_list)
-    return Grid(_gathered(_separated(text, separator, strict=True)), separator)
+        return _listed(text, most_lines)
+    return Grid(_gathered(_separated(text, separator, strict=True), most_lines), separator)
 
 
 def open_file(data: bytes, fit: Fit) -> tuple[str, list[Refusal]]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rulebook.cliches import tidy
 from rulebook.grids import TOP, Grid, Line, plain
+from rulebook.privacy import is_private
 from rulebook.refusal import Refusal
 from rulebook.spans import looks_like_span, read_span
 from rulebook.tables import D66, read_dice
@@ -144,6 +145,7 @@ def find_columns(grid: Grid) -> Columns | None:
         unnamed = roll + 1 in numeric and _ends_ranges(body, roll, roll + 1)
         to = next(iter(headed("to", among=rest)), roll + 1 if unnamed else None)
     rest = [n for n in rest if n != to]
+    rest = [n for n in rest if not is_private(header[n])] or rest
     worded = [n for n in rest if n not in numeric] or rest
     texts = headed("result", among=worded) or [n for n in worded if kinds[n] in ("", "subject")]
     if not (texts := texts or worded):

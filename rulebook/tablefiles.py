@@ -9,9 +9,19 @@ from typing import Any
 from rulebook import cells, grids, tables
 from rulebook.cliches import MAX_NAME, tidy
 from rulebook.grids import Grid, Line
+from rulebook.privacy import MENTION, is_private
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.spans import Span, looks_like_span, read_spans
-from rulebook.tablecolumns import DICE, Columns, as_meant, dice_in, find_columns, fit, kind_of
+from rulebook.tablecolumns import (
+    DICE,
+    MAX_DICE_TEXT,
+    Columns,
+    as_meant,
+    dice_in,
+    find_columns,
+    fit,
+    kind_of,
+)
 from rulebook.tables import BULLET, MAX_ROWS, Row, numbers_of, read_dice, totals
 
 _DICE_LINE = re.compile(r"dice: ?(.*)", re.IGNORECASE)
@@ -43,6 +53,9 @@ class Found:
                 most=tables.MAX_ROW,
                 highest=tables.MAX_NUMBER,
             )
+        if MENTION.search(text):
+            words = gettext_noop("Row %(row)s has private notes, but players see the whole result.")
+            self.warnings.append(Refusal(words, row=number))
         if not text:
             self.warnings.append(Refusal(gettext_noop("Row %(row)s has no result."), row=number))
         self.rows.append(Row(*span, text))
@@ -54,13 +67,20 @@ class Found:
         return [(n, n) for n in (rolled if fitting else range(1, count + 1))]
 
 
+def _stated_dice(text: str) -> str:
+    if len(text) > MAX_DICE_TEXT:
+        words = gettext_noop("A table’s dice are written in at most %(most)s characters.")
+        raise Refusal(words, most=MAX_DICE_TEXT)
+    return read_dice(text, []).text
+
+
 def _read_titles(found: Found, lines: list[Line]) -> str:
     """Gives the dice that a title mentions, which may have nothing to do with the rolls."""
     mentioned = ""
     for line in lines:
         text = tidy(" ".join(line.filled))
         if stated := _DICE_LINE.fullmatch(text):
-            found.dice = dice_in(stated[1]) or read_dice(stated[1][:40], []).text
+            found.dice = dice_in(stated[1]) or _stated_dice(stated[1])
         elif (named := _NAME_LINE.fullmatch(text)) and not found.name:
             found.name, mentioned = named[1], dice_in(text)
         elif kind_of(text) or DICE.match(text):
@@ -229,6 +249,11 @@ def _read_columns(found: Found, grid: Grid, columns: Columns, *, every_column: b
                 words = gettext_noop("Row %(row)s has more cells than the rest. They were joined.")
                 found.warnings.append(Refusal(words, row=line.number))
             used.update(range(text, len(header)))
+    if private := [n for n, cell in enumerate(header) if n not in used and is_private(cell)]:
+        words = gettext_noop("Players see a table’s results, so these were left out: %(names)s.")
+        names = ", ".join(f"“{tidy(header[n])}”" for n in private)
+        found.warnings.append(Refusal(words, names=names))
+        used.update(private)
     unread = grids.columns_left_out(header, body, used)
     found.more_columns = bool(unread)
     others = [n for n in range(len(header)) if n not in used] if every_column else []
@@ -250,15 +275,15 @@ def _checked(found: Found, mentioned: str) -> Found:
         raise Refusal(gettext_noop("A table needs at least one row."))
     if len(found.rows) > MAX_ROWS:
         raise tables.too_many_rows()
-    if len(tables.write_rows(found.rows)) > tables.MAX_TEXT:
-        raise Refusal(
-            gettext_noop("A table holds at most %(most)s characters."), most=f"{tables.MAX_TEXT:,}"
-        )
+    tables.check_length(tables.write_rows(found.rows))
     ends = min(row.low for row in found.rows), max(row.high for row in found.rows)
     if mentioned and not found.dice:
-        rolled = totals(read_dice(as_meant(mentioned, *ends), []))
+        rolled = totals(read_dice(as_meant(mentioned, *ends), found.rows))
         found.dice = mentioned if (rolled[0], rolled[-1]) == ends else ""
     found.dice = as_meant(found.dice, *ends) or tables.usual_dice(found.rows)
+    if len(found.name) > MAX_NAME:
+        words = gettext_noop("A name holds at most %(most)s characters, so this one was cut short.")
+        found.warnings.append(Refusal(words, most=MAX_NAME))
     found.name = found.name[:MAX_NAME].strip()
     return found
 
@@ -274,7 +299,8 @@ def read_table(text: str, *, every_column: bool = False) -> Found:
 
 
 def flaws(found: Found) -> list[Refusal]:
-    return tables.flaws(found.rows, read_dice(found.dice, [])) if len(found.rows) > 1 else []
+    dice = read_dice(found.dice, found.rows)
+    return tables.flaws(found.rows, dice) if len(found.rows) > 1 else []
 
 
 def as_text(found: Found) -> str:

@@ -12,11 +12,11 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _FENCED = re.compile(r"([\s\ufeff]*+)```[\w ]*+(\r?\n.*\n)```\s*+", re.DOTALL)
 
 
-def check_paste(text: str) -> None:
-    if len(text) > MAX_PASTE or len(text.encode(errors="replace")) > MAX_PASTE:
+def check_paste(text: str, most: int = MAX_PASTE) -> None:
+    if len(text) > most or len(text.encode(errors="replace")) > most:
         raise Refusal(
-            gettext_noop("That text is over the limit of %(most)s KB. Bring it in in parts."),
-            most=MAX_PASTE // 1024,
+            gettext_noop("That text is over the limit of %(size)s. Bring it in in parts."),
+            size=f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB",
         )
 
 

@@ -17,8 +17,9 @@ from campaigns.random_tables import GORE, draw, find, shipped
 from campaigns.screens import screen
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
+from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
-from rulebook.tables import MAX_TEXT, flaws, read_dice, read_rows, usual_dice
+from rulebook.tables import check_length, flaws, read_dice, read_rows, usual_dice
 
 MAX_TABLES = 500
 
@@ -71,8 +72,13 @@ def one_table(table: Table, viewer: Viewer, key: str) -> dict[str, Any]:
 
 
 class TableForm(forms.Form):
-    name = Line(label=gettext_lazy("Name"), max_length=80)
-    rows = forms.CharField(label=gettext_lazy("Rows"), max_length=MAX_TEXT)
+    name = Line(label=gettext_lazy("Name"), max_length=MAX_NAME)
+    rows = forms.CharField(label=gettext_lazy("Rows"))
+
+    def clean_rows(self) -> str:
+        rows: str = self.cleaned_data["rows"].replace("\r\n", "\n")
+        check_length(rows)
+        return rows
 
 
 def add_table(act: Action, **fields: str) -> None:

@@ -29,15 +29,14 @@ _FIRST_SHOWN, _LAST_SHOWN = 200, 5
 
 class TableImport(LongImportForm):
     name = Line(label=gettext_lazy("Name"), max_length=MAX_NAME, required=False)
-    file_name = Line(required=False)
     every_column = forms.BooleanField(required=False)
 
     def clean(self) -> None:
         if not self.errors:
             data = self.cleaned_data
             self.found = tablefiles.read_table(self.whole_text(), every_column=data["every_column"])
-            named = data["name"] or self.found.name or data["file_name"][:MAX_NAME]
-            self.found.name = named or _("New table")
+            # Never the file's name, which the GM did not write for the players.
+            self.found.name = data["name"] or self.found.name or _("New table")
 
 
 @screen(GM)

@@ -2,6 +2,7 @@
 
 import re
 
+from rulebook import privacy
 from rulebook.cliches import rated
 from rulebook.foes import check_count
 from rulebook.hands import SPECIALTY_DICE
@@ -9,7 +10,7 @@ from rulebook.refusal import Refusal, gettext_noop
 from rulebook.sheettext.lines import Line
 from rulebook.sheettext.naming import counted, split_name
 from rulebook.sheettext.quoting import unquote, unseal
-from rulebook.sheettext.sheet import DETAILS, MAX_TOOLS, MOST_OF, Cliche, Gear, Sheet
+from rulebook.sheettext.sheet import DETAILS, MAX_TOOLS, MOST_OF, PRIVATE, Cliche, Gear, Sheet
 from rulebook.sheettext.words import BONUS, BOX, LUCK, RATING, SIDEKICK, SPECIALTY
 
 _MARK = re.compile(
@@ -33,6 +34,11 @@ _ODD_SPECIALTY = gettext_noop(
     "The Specialty “%(name)s” is written as %(written)s. Here it adds two dice to %(cliche)s."
 )
 _PROSE = gettext_noop("“%(text)s” has a number in brackets, but was kept as description.")
+_RATED_NOTES = gettext_noop("“%(text)s” has a number in brackets, but was kept in the notes.")
+_PUBLIC = gettext_noop(
+    "“%(label)s” stands in a part of the sheet that other players can read. "
+    "To keep it private, begin a line with it, with no “>” or quotation mark before it."
+)
 
 
 class Filling:
@@ -41,8 +47,28 @@ class Filling:
         self.counts: list[int | None] = []  # for each Cliché, if they turn out to be foes
         self._kept: list[str] = []
         self._under: Line | None = None  # a label whose contents are on the lines below
+        self._notes: dict[str, list[str]] = {field: [] for field in PRIVATE}
+        self._private = ""  # the notes that further paragraphs go to
 
     def take(self, line: Line) -> None:
+        if line.label or line.rated or LUCK.match(line.text):
+            self._private = line.label if line.label in PRIVATE else ""
+        if self._private:
+            self._under = None
+            self._note(line)
+        else:
+            self._public(line)
+
+    def _note(self, line: Line) -> None:
+        if line.label:
+            first = [unseal(line.text)] if line.text else []
+        else:
+            first = [""] * line.after_gap + ["- " * line.bullet + unseal(line.whole)]
+        self._notes[self._private] += [*first, *line.verbatim, *line.below]
+        if doubtful := next(filter(RATING.search, [line.text, *line.below]), None):
+            self.warnings.append(Refusal(_RATED_NOTES, text=unseal(doubtful)[:60]))
+
+    def _public(self, line: Line) -> None:
         if line.label or (line.after_gap and not line.bullet):
             self._under = None
         under = self._under
@@ -67,7 +93,12 @@ class Filling:
 
     def finish(self) -> Sheet:
         self.sheet.description = "\n".join(self._kept).strip()
+        for field, lines in self._notes.items():
+            setattr(self.sheet, field, "\n".join(lines).strip())
         self.sheet.check()
+        public = "\n".join([self.sheet.description, *self.sheet.details.values()])
+        if found := privacy.MENTION.search(public):
+            self.warnings.append(Refusal(_PUBLIC, label=found[0]))
         return self.sheet
 
     def _other(self, line: Line) -> None:

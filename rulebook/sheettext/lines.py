@@ -1,11 +1,13 @@
 """From pasted text to tidy lines: markup off, wrapped lines joined, bare numbers bracketed."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from rulebook import privacy
 from rulebook.cliches import MAX_NAME, MAX_RATING, tidy
 from rulebook.sheettext.quoting import seal, unseal
+from rulebook.sheettext.sheet import PRIVATE
 from rulebook.sheettext.words import BARE_DICE, LABEL, LUCK, RATING, SIDEKICK
 
 _BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|\d{1,2}[.)] )")
@@ -36,6 +38,8 @@ _BARE = re.compile(
 )
 _DICE_FIRST = re.compile(r"(?:\((\d{1,2})\)|(\d{1,2})d6?) (?:[-–—] )?(?!and )([^\W\d][^()]*)")
 _PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their|Its|I|We|You|This|When|If|See) [a-z]")
+_SECRET = re.compile(r"(?:(?<=[.;)!?] )|(?<=[(\[]))(?:GM|DM|Secrets?|Private):")
+_LOOKS = re.compile("appearance|height|weight|quote", re.IGNORECASE)
 _SENTENCE_END = (".", "!", "?", "…")
 
 
@@ -46,9 +50,11 @@ class Line:
     label: str = ""
     after_gap: bool = False
     heading: bool = False
+    depth: int = 0  # of a Markdown heading
     bullet: bool = False
     rated: bool = False  # it lists Clichés
     verbatim: tuple[str, ...] = ()  # the lines marked `>` under a label
+    below: list[str] = field(default_factory=list)  # the further lines of private notes
 
     @property
     def ends_sentence(self) -> bool:
@@ -66,7 +72,7 @@ def lines_of(text: str) -> list[Line]:
             amid = RATING.search(above.text) and RATING.search(below.text)
             if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
                 _bracket(line, spaces_too=True)
-    lines = _joined(lines)
+    lines = _joined(_with_notes_gathered(lines))
     for before, line in zip([None, *lines], lines, strict=False):
         line.rated = _lists_cliches(line, before)
     return lines
@@ -114,6 +120,36 @@ def _tidy_line(text: str, gap: bool) -> list[Line]:
     text = tidy(_MARKUP.sub("", text))
     if _RULE.fullmatch(text) or _TABLE_HEAD.fullmatch(text):
         return []
+    if heading and privacy.is_private(text) and not LABEL.match(text):
+        text += ":"
+    text, notes = _split_notes(text)
+    lines = _parts(text) if text else []
+    if notes:
+        lines.append(_labelled(notes))
+    lines[0] = replace(lines[0], after_gap=gap, heading=bool(heading), bullet=bool(bullet))
+    lines[0].depth = heading[0].count("#") if heading else 0
+    return lines
+
+
+def _split_notes(text: str) -> tuple[str, str]:
+    """A line as what is public, and the private notes with their label that it ends in."""
+    if _labelled(text).label in PRIVATE:
+        return "", text
+    found = privacy.MENTION.search(text) or _SECRET.search(text)
+    if not found:
+        return text, ""
+    before, notes = text[: found.start()], text[found.start() :]
+    if before.endswith(("(", "[")):
+        before, notes = before[:-1], re.sub(r"[)\]]\.?$", "", notes)
+    return before.rstrip("-–—|,; "), notes
+
+
+def _labelled(text: str) -> Line:
+    label = LABEL.match(text)
+    return Line(text, text[label.end() :], label.lastgroup or "") if label else Line(text, text)
+
+
+def _parts(text: str) -> list[Line]:
     text = _without_cells(text)
     if (enclosed := _ENCLOSED.fullmatch(text)) and not LABEL.match(text):
         text = f"{enclosed['name']}: {enclosed['cliches']}"
@@ -121,13 +157,54 @@ def _tidy_line(text: str, gap: bool) -> list[Line]:
         text = f"{priced[1]}: {priced[3]} {priced[2]}"
     if first := _DICE_FIRST.fullmatch(text):
         text = f"{first[3]} ({first[1] or first[2]})"
-    lines = []
-    for part in _RUN_IN.split(text):
-        label = LABEL.match(part)
-        rest = part[label.end() :] if label else part
-        lines.append(Line(part, rest, label.lastgroup or "" if label else ""))
-    lines[0] = replace(lines[0], after_gap=gap, heading=bool(heading), bullet=bool(bullet))
-    return lines
+    return [_labelled(part) for part in _RUN_IN.split(text)]
+
+
+def _with_notes_gathered(lines: list[Line]) -> list[Line]:
+    """A private label takes the lines that go on from it, so that none of it passes for a name."""
+    kept: list[Line] = []
+    below: list[str] = []
+    notes, has_cliches = None, False
+    for line, after in zip(lines, [*lines[1:], None], strict=False):
+        if notes and _is_more_notes(notes, line, after, first=not below, has_cliches=has_cliches):
+            below += [""] * line.after_gap + ["- " * line.bullet + unseal(line.whole)]
+            notes.below = below
+            continue
+        kept.append(line)
+        notes, below = line if line.label in PRIVATE and not line.verbatim else None, []
+        if line.after_gap and not (line.label or line.ends_sentence):
+            has_cliches = False
+        has_cliches |= not notes and bool(RATING.search(line.text))
+    return kept
+
+
+def _is_more_notes(
+    notes: Line, line: Line, after: Line | None, *, first: bool, has_cliches: bool
+) -> bool:
+    alone = not notes.text
+    if line.heading or line.verbatim:
+        return 0 < notes.depth < line.depth and not line.verbatim
+    if line.after_gap and not (alone and first):
+        return line.ends_sentence and not (line.label or RATING.search(line.text))
+    if line.label:
+        listed = line.bullet and alone and not notes.bullet
+        return listed or (line.label == "prose" and not _LOOKS.match(line.whole))
+    if alone and first:
+        return not (line.after_gap and (_is_cliche(line) or _heads_cliches(line, after)))
+    if _is_cliche(line):
+        return alone and has_cliches
+    return not (LUCK.match(line.text) or (has_cliches and _heads_cliches(line, after)))
+
+
+def _is_cliche(line: Line) -> bool:
+    return _lists_cliches(line, None) and not (
+        line.ends_sentence and len(RATING.findall(line.text)) == 1
+    )
+
+
+def _heads_cliches(line: Line, after: Line | None) -> bool:
+    short = len(line.text.split()) <= 6 and not (line.ends_sentence or line.bullet)
+    return short and after is not None and not after.after_gap and _is_cliche(after)
 
 
 def _bracket(line: Line, *, spaces_too: bool) -> None:

@@ -9,6 +9,7 @@ MAX_SIDEKICKS = 10
 MAX_GEAR = 20
 MAX_TOOLS = 200
 MAX_TEXT = 10_000
+MAX_GM_NOTES = 10 * MAX_TEXT  # they also keep the notes of a hero's past players
 MAX_BONUS = 10
 MAX_LUCK = 99
 
@@ -26,6 +27,7 @@ DETAILS = {
     "injuries": "Injuries",
     "marks": "Mutations and marks",
 }
+PRIVATE = {"notes": "Private notes", "gm_notes": "GM notes"}
 MOST_OF = {"age": 999, "fate_points": MAX_LUCK, "purse": 30_000}  # the details that are numbers
 
 
@@ -57,13 +59,15 @@ class Sheet:
     gear: list[Gear] = field(default_factory=list)
     details: dict[str, str] = field(default_factory=dict)
     description: str = ""
+    notes: str = ""
+    gm_notes: str = ""
 
     @property
     def band(self) -> list["Sheet"]:
         return [self, *self.sidekicks]
 
     def check(self) -> None:
-        longest = max(map(len, [self.description, *self.details.values()]))
+        longest = max(map(len, [self.description, self.notes, *self.details.values()]))
         luck = max(self.lucky_shots, self.rerolls)
         bonus = max((item.bonus for item in self.gear), default=0)
         for has, most, message in [
@@ -73,6 +77,7 @@ class Sheet:
             (bonus, MAX_BONUS, _BONUS),
             (luck, MAX_LUCK, _LUCK),
             (longest, MAX_TEXT, _TEXT),
+            (len(self.gm_notes), MAX_GM_NOTES, _TEXT),
         ]:
             if has > most:
                 raise Refusal(message, name=self.name, has=has, most=most)

@@ -2,6 +2,7 @@
 
 import re
 
+from rulebook import privacy
 from rulebook.sheettext.sheet import DETAILS
 
 _DICE = r"dice|die|würfel|dés?|dados?|dadi|kości|кубик\w{0,2}|кост[ией]{1,2}"
@@ -38,6 +39,8 @@ _LABELS = {
     "cliches": r"clich[eé]s? - (?:dice|ratings?)|stats|abilities|klischees?|клише"
     r"|(?:(?:primary|secondary|other|main) )?clich[eéè]\u0301?['’]?s?(?: #?\d)?|primary|secondary",
     "description": r"description|desc",
+    "gm_notes": rf"{privacy.GM_NOTES}|{privacy.GM_WORD}(?= ?[:：])",
+    "notes": rf"{privacy.NOTES}|{privacy.WORD}(?= ?[:：])",
     "prose": r"hooks?|tale|background|backstory|history|appearance|personality|notes?|quote"
     r"|concept|player|tactics|goals?|motivation|height|weight|questing dice",
     "gear": r"(?:bonus(?:[- ]dic?e)? )?(?:gear|equipment|items)|possessions|inventory|weapons?",

@@ -4,7 +4,7 @@ import re
 
 from rulebook.hands import SPECIALTY_DICE
 from rulebook.sheettext.quoting import quote
-from rulebook.sheettext.sheet import DETAILS, Cliche, Gear, Sheet
+from rulebook.sheettext.sheet import DETAILS, PRIVATE, Cliche, Gear, Sheet
 from rulebook.sheettext.words import LABEL, SIDEKICK, SPECIALTY, TITLE
 
 _WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
@@ -64,4 +64,7 @@ def write(sheet: Sheet) -> str:
         lines += _labelled(DETAILS[field], value)
     if sheet.description:
         lines += _labelled("Description", sheet.description)
+    for field, label in PRIVATE.items():
+        if notes := getattr(sheet, field):
+            lines += _labelled(label, notes)
     return "\n".join(lines) + "\n"

@@ -31,5 +31,5 @@ def test_the_most_rows_come_in_though_they_are_too_long_to_paste(table):
     form = opened(table.gm, "preview_table", rows.encode())
     assert "5000 rows" in table.gm.does("preview_table", **form)["html"]
     assert "again" in table.gm.is_refused("save_table", carried=form["carried"][9:])
-    table.gm.does("save_table", **form, file_name="Strangers")
+    table.gm.does("save_table", **form, name="Strangers")
     assert len(read_rows(table.campaign.tables.get(name="Strangers").rows)) == 5000

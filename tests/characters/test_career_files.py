@@ -1,3 +1,5 @@
+import pytest
+
 from characters.careers import all_of, find, on_offer, shipped
 from tests.campaigns.test_table_files import opened
 from tests.tables import words
@@ -38,3 +40,39 @@ def test_the_most_careers_come_in_and_no_more(grim):
     grim.gm.does("save_careers", **opened(grim.gm, "preview_careers", rows.encode()))
     assert len(all_of(grim.campaign)) == len(shipped()) + 5000
     assert "at most 5000" in grim.gm.is_refused("save_careers", text="Eel Wrangler")
+    download = opened(grim.gm, "preview_careers", grim.gm.get("careers_csv").content)
+    preview = words(grim.gm.does("preview_careers", **download)["html"])
+    assert preview.startswith(f"{len(shipped()) + 5000} are unchanged.")
+
+
+@pytest.mark.parametrize("as_file", [False, True])
+@pytest.mark.parametrize(
+    ("text", "hidden"),
+    [
+        ("Name,Skills\nAle-Conner,sipping", True),
+        ("Name,Skills,Hidden\nAle-Conner,sipping,\nEel Wrangler,wading,yes", True),
+        ("Ale-Conner\nSkills: sipping\n\nEel Wrangler\nHidden: no\nTrappings: net\nElf: 3", True),
+        ("Name,Skills,Hidden\nAle-Conner,sipping,no", False),
+    ],
+)
+def test_an_import_changes_only_what_it_speaks_of(grim, text, hidden, as_file):
+    grim.gm.does("edit_career", "ale-conner", field="hidden", value=True, was=False)
+    grim.campaign.careers.update(elf=7)
+    form = opened(grim.gm, "preview_careers", text.encode()) if as_file else {"text": text}
+    assert ("stay hidden" in grim.gm.does("preview_careers", **form)["warnings"]) == hidden
+    grim.gm.does("save_careers", **form)
+    career = find(grim.campaign, "ale-conner")
+    assert (career.hidden, career.skills, career.elf) == (hidden, "sipping", 7)
+    assert career.trappings == shipped()["ale-conner"]["trappings"]
+
+
+def test_an_empty_cell_empties_that_list(grim):
+    book = b"Name,Skills\nAle-Conner,\nEel Wrangler,wading"
+    grim.gm.does("save_careers", **opened(grim.gm, "preview_careers", book))
+    assert find(grim.campaign, "ale-conner").skills == ""
+
+
+def test_a_hidden_career_is_known_however_its_name_is_typed(grim):
+    grim.gm.does("save_careers", text="Name,Hidden\nKing's Épée,yes")
+    grim.gm.does("save_careers", text="king’s E\u0301pe\u0301e")
+    assert grim.campaign.careers.get().hidden

@@ -1,6 +1,8 @@
 import html
 import re
 
+import pytest
+
 from characters.models import Character
 
 
@@ -41,3 +43,32 @@ def test_many_are_saved_all_or_nothing(table):
     assert Character.objects.count() == before
     table.gm.does("save_characters", text="3 Bog Imps (2)\nToll Troll (4)", kind="foe")
     assert Character.objects.count() == before + 4
+
+
+NOTED = "Mo Reed\nPiper (3)\nThin.\nPrivate notes: In debt\nGM notes: A spy"
+
+
+@pytest.mark.parametrize(
+    ("who", "kind", "notes", "gm_notes"),
+    [
+        ("gm", "hero", "In debt", "A spy"),
+        ("gm", "foe", "", "In debt\n\nA spy"),
+        ("gm", "stock", "", "In debt\n\nA spy"),
+        ("player", "hero", "In debt\n\nA spy", ""),
+    ],
+)
+def test_pasted_notes_go_where_the_paster_may_keep_them(table, who, kind, notes, gm_notes):
+    person = getattr(table, who)
+    preview = person.does("preview_characters", text=NOTED, kind=kind)
+    assert "A spy" in preview["html"]
+    assert ("Only the GM writes GM notes" in preview["warnings"]) == (who == "player")
+    person.does("save_characters", text=NOTED, kind=kind)
+    mo = table.character("Mo Reed")
+    assert (mo.description, mo.notes, mo.gm_notes) == ("Thin.", notes, gm_notes)
+    assert not re.search("debt|spy", table.other.get("sheet", mo).text + as_text(table.gm, mo))
+
+
+def test_notes_after_a_stock_foes_line_are_the_gms(table):
+    table.gm.does("add_stock", foe="Snag: Goblin (4), GM notes: really a Baron (5)")
+    snag = table.character("Snag")
+    assert (snag.cliches.count(), snag.gm_notes) == (1, "really a Baron (5)")

@@ -83,7 +83,7 @@ def test_a_books_ranges_say_how_often_each_is_rolled():
         (CSV.replace("lunging", "g" * 1001), "Row 3: “Skills” holds at most 1000"),
         ("Name,Casts\nA,perhaps", "Row 2: “Casts” takes yes or no"),
         ("Name,Elf\nA,often", "Row 2: “Elf” takes a whole number"),
-        ("Mudlark\n" * 5001, "at most 5,000 rows"),
+        ("Mudlark\n" * 5101, "at most 5,100 careers"),
     ],
     ids=range(7),
 )

@@ -274,3 +274,16 @@ def test_a_table_may_be_run_into_one_line(file):
 
 def test_a_count_after_a_bullet_is_no_roll():
     assert read("- 1-3 rats\n- 4 bats")[1] == [(1, 1, "1-3 rats"), (2, 2, "4 bats")]
+
+
+@pytest.mark.parametrize(("count", "first", "last"), [(36, 11, 66), (66, 1, 66), (216, 111, 666)])
+def test_results_without_numbers_fit_a_d66(count, first, last):
+    dice = "d666" if count == 216 else "d66"
+    found = summary((f"Dice: {dice}\n" + "Fog\n" * count).encode())
+    assert (found["rows"][0]["low"], found["rows"][-1]["low"]) == (first, last)
+    assert found["warnings"] == []
+
+
+def test_a_range_on_a_d66_may_run_over_several_tens():
+    assert read("d66,Result\n11-26,Fog\n31-66,Rain")[2] == ""
+    assert "never rolls" in read("d66,Result\n11-27,Fog\n31-66,Rain")[2]
