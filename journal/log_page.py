@@ -87,6 +87,10 @@ def _looking_back(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, A
     def address(**place: int) -> str:
         return "?" + urlencode([*kept, *place.items()])
 
+    # By what this viewer may see, or a link would lead to a page of secret entries.
+    seen = viewer.entries()
+    older = seen.filter(seq__gte=whole.start, seq__lt=covered.start).exists()
+    newer = seen.filter(seq__gte=covered.stop, seq__lt=whole.stop).exists()
     lines = Batch(campaign, sifted.entries).tell(viewer)
     return {
         "template": "campaigns/past.html",
@@ -97,7 +101,7 @@ def _looking_back(table: Table, viewer: Viewer, query: QueryDict) -> dict[str, A
         "parts": range(1, len(parts_of(whole)) + 1) if session else (),
         # This page would not show what a button had done.
         "lines": [replace(line, buttons=(), undo=None) for line in lines],
-        "older": covered.start > whole.start and address(before=covered.start),
-        "newer": covered.stop < whole.stop and address(after=covered.stop - 1),
-        "from_the_start": covered.start > whole.start and address(after=0),
+        "older": older and address(before=covered.start),
+        "newer": newer and address(after=covered.stop - 1),
+        "from_the_start": older and address(after=0),
     }

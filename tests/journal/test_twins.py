@@ -1,0 +1,111 @@
+"""One campaign with and without a secret: players and the projector must get the very same."""
+
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.crawling import crawl
+from tests.dungeons.files import picture_file
+from tests.tables import Screen
+
+# Counters of everything that has been done, which say that something was but not what.
+COUNTERS = re.compile(
+    r'(?:data-(?:cursor|drawn|edition)=|csrfmiddlewaretoken" value=)\\?"\w*'
+    r'|^id: \d+|"cursor": ?\d+',
+    re.MULTILINE,
+)
+STORY = """Ask [[{0}|the butler]], `[[{0}|the butler]]` or \\[[{0}|the butler]].
+
+```
+[[{0}|the butler]]
+```
+
+[a](https://a.test "[[{0}|the butler]]") ![[[{0}|the butler]]](https://a.test/b.png)
+
+| Who | [[{0}\\|the butler]] |
+| - | - |
+
+[[{0}|the [old] butler]] and [[{0}|the butler"""
+
+
+def tell(table, name):
+    gm, session = table.gm, table.campaign.sessions.get()
+    gm.edit(table.campaign.notes.get(title="Manor"), "text", STORY.format(name))
+    gm.does("edit_recap", session, field="recap", was=session.recap, value=STORY.format(name))
+
+
+@pytest.fixture
+def told(grim):
+    grim.gm.does("start_session")
+    grim.gm.does("end_session")
+    grim.gm.does("share_recap", grim.campaign.sessions.get(), shared="on")
+    grim.gm.does("make_note", title="Manor")
+    grim.gm.does("show_note", grim.campaign.notes.get())
+    tell(grim, "Baron")
+    return grim
+
+
+def received(table):
+    player, got = table.player, {}
+    searches = [player.url("search") + f"?q={word}" for word in ("baron", "butler", "cook")]
+    dialogs = [player.url(name, table.una) for name in ("character_text", "exits_dialog")]
+    for person, more in ((player, searches + dialogs), (table.projector, [])):
+        for url, (*_, response) in crawl(person.client, person.url("play"), *more).items():
+            got[url] = response.getvalue().decode(errors="replace")
+            if "?" not in url and (screen := Screen(person.client, url)).watcher:
+                got[f"{url} live"] = screen.update().event.decode()
+    got["paste"] = str(player.does("preview_characters", text="Mo\nPiper (3)\nCareer: Baron"))
+    got["step"] = player.is_refused("take_step", step="school", choice="Baron")
+    return {url: COUNTERS.sub("", text) for url, text in got.items()}
+
+
+def a_note(table):
+    table.gm.does("make_note", title="Baron")
+    table.gm.edit(table.campaign.notes.get(title="Baron"), "text", "Lives at the [[Manor]].")
+
+
+def a_table(table):
+    table.gm.does("save_table", text="# Baron\nThe butler\nThe cook")
+    table.gm.does("roll_table", "own-1", secret="on")
+
+
+def a_career(table):
+    table.gm.does("save_careers", text="Baron (Rogue)\nHidden: yes")
+    table.gm.does("save_careers", text="Name,Skills\nBaron,plotting")
+
+
+SECRETS = {
+    "note": a_note,
+    "link target": lambda table: tell(table, "The `Cook`"),
+    "hidden foe": lambda table: table.gm.does("save_characters", text="Baron (3)", kind="hidden"),
+    "stock foe": lambda table: table.gm.does("save_characters", text="Baron (3)", kind="stock"),
+    "table": a_table,
+    "career": a_career,
+    "GM notes": lambda table: table.gm.edit(table.una, "gm_notes", "The Baron’s cook"),
+}
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_a_secret_changes_nothing_that_players_or_the_projector_get(told, secret):
+    before = received(told)
+    assert sum("the butler" in text for text in before.values()) >= 8
+    SECRETS[secret](told)
+    after = received(told)
+    assert after.keys() == before.keys()
+    for url, text in after.items():
+        assert text == before[url], url
+
+
+def test_no_files_name_reaches_them(told):
+    def named():
+        return SimpleUploadedFile("traitor.png", picture_file().read())
+
+    gm = told.gm
+    gm.does("set_note_picture", told.campaign.notes.get(), picture=named())
+    gm.does("set_portrait", told.una, picture=named())
+    gm.does("save_table", text="Fog\nRain", file_name="traitor")
+    gm.does("roll_table", "own-1")
+    everything = "".join(received(told).values())
+    assert "New table" in everything
+    assert "traitor" not in everything
