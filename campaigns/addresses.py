@@ -56,9 +56,13 @@ def likeliest_first(interfaces: Iterable[Interface]) -> list[Interface]:
 
 @lru_cache(maxsize=1)
 def _scan(period: int) -> list[Interface]:
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:  # a hardened service may not list them
+        return []
     return likeliest_first(
         Interface(adapter.nice_name, ip.ip)
-        for adapter in ifaddr.get_adapters()
+        for adapter in adapters
         for ip in adapter.ips
         if isinstance(ip.ip, str)  # IPv4
     )

@@ -34,3 +34,11 @@ def test_a_typed_address_stays(table):
     table.gm.does("pick_address", host="laptop.local")
     assert addresses.for_phones() == "laptop.local"
     assert "address alone" in table.gm.is_refused("pick_address", host="a b/c")
+
+
+def test_a_machine_that_may_not_list_its_interfaces_has_none(monkeypatch):
+    def forbidden():
+        raise PermissionError
+
+    monkeypatch.setattr("ifaddr.get_adapters", forbidden)
+    assert addresses._scan.__wrapped__(0) == []
