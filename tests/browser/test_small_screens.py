@@ -28,8 +28,9 @@ def test_a_tables_result_shows_beside_the_button_that_rolled_it(demo):
 
 
 def test_a_file_that_is_refused_says_so_on_the_screen(demo):
-    gm = visit(phone_gm(demo), "Tables")
-    gm.get_by_role("link", name="A new table").click()
+    gm = visit(phone_gm(demo), "Characters")
+    with gm.expect_navigation():
+        gm.locator("a[href$='/import/']").first.click()
     live(gm).wait_for_load_state()
     file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"\0\1\2"}
     gm.get_by_label("Open a file").set_input_files(file)
