@@ -1,5 +1,6 @@
 """A dungeon's page: its key and its map, side by side."""
 
+from math import prod
 from typing import Any
 
 from django import forms
@@ -13,23 +14,27 @@ from campaigns.models import RandomTable
 from campaigns.panels import panel
 from campaigns.pictures import PictureForm
 from campaigns.random_tables.pages import flaws_of
+from campaigns.replies import in_words
 from campaigns.screens import screen
 from campaigns.stored import dump, load
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from dungeons import rooms
+from dungeons.importers.charts import check_area
 from dungeons.keytext import Key, KeyedRoom, read_key
 from dungeons.maps import strokes
 from dungeons.maps.layout import Layout
 from dungeons.maps.shapes import PICTURE_CELL, SIZE, Cells, Door, Features, Form, Shape, box_of
 from dungeons.models import Dungeon, Room
+from dungeons.private import LABEL
 from dungeons.revisions import own_dungeon, own_room, revising
 from dungeons.seen import map_of, map_version, rooms_in
-from rulebook.cliches import RATING, read_cliche
+from rulebook.cliches import RATING, read_cliche, tidy
 from rulebook.refusal import Refusal
 
 _HEAD = ["title", "hook", "cliche", "rating", "notes", "wandering"]
 _ROOM = ["key", "name", "rating", "told", "notes", "loot"]
+_PUBLIC = {"title", "hook", "cliche", "wandering", "name", "told", "loot"}
 
 
 def wandering_table(dungeon: Dungeon) -> RandomTable:
@@ -86,20 +91,29 @@ def dungeon(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
     }
 
 
-def _with_rating(act: Action, edit: dict[str, Any], field: str) -> dict[str, Any]:
-    """`Eel Pens (4)`, as on paper, sets the rating too."""
-    if any(found.end() == len(edit[field]) for found in RATING.finditer(edit.get(field, ""))):
-        typed = read_cliche(edit[field])
-        act.reply["saved"] = typed.name
-        return {field: typed.name, "rating": typed.rating}
-    return edit
+def _read_edit(
+    act: Action, row: Dungeon | Room, form: EditForm, fields: list[str], named: str
+) -> dict[str, Any]:
+    """In the field `named`, `Eel Pens (4)` sets the rating too, as on paper."""
+    typed, more = tidy(form.cleaned_data["value"]), {}
+    ends_rated = any(found.end() == len(typed) for found in RATING.finditer(typed))
+    if form.cleaned_data["field"] == named and ends_rated and typed != getattr(row, named):
+        cliche = read_cliche(typed)
+        form.cleaned_data["value"], more = cliche.name, {"rating": cliche.rating}
+    edit = read_edit(act, row, form, fields)
+    for field in _PUBLIC & edit.keys():
+        if found := LABEL.search(edit[field]):
+            words = _("Players can read this, even after “%(label)s”. Move secrets to GM notes.")
+            act.reply["notice"] = words % {"label": found[0].strip()}
+    return edit | more
 
 
 @action(GM, form=EditForm)
 def edit_dungeon(act: Action, form: EditForm, pk: int) -> None:
     row = own_dungeon(act, pk)
+    edit = _read_edit(act, row, form, _HEAD, "cliche")
     with revising(act, row):
-        act.set(row, **_with_rating(act, read_edit(act, row, form, _HEAD), "cliche"))
+        act.set(row, **edit)
         if row.wandering:
             flaws_of(wandering_table(row))
 
@@ -107,7 +121,7 @@ def edit_dungeon(act: Action, form: EditForm, pk: int) -> None:
 @action(GM, form=EditForm)
 def edit_room(act: Action, form: EditForm, pk: int) -> None:
     room = own_room(act, pk)
-    edit = _with_rating(act, read_edit(act, room, form, _ROOM), "name")
+    edit = _read_edit(act, room, form, _ROOM, "name")
     if "key" in edit and room.dungeon.rooms.filter(gone=False, **edit).exists():
         raise Refusal(_("Another room has the key %(key)s."), **edit)
     with revising(act, room.dungeon):
@@ -125,7 +139,13 @@ class PasteForm(forms.Form):
     rooms = forms.CharField(label=gettext_lazy("Rooms"))
 
     def clean_rooms(self) -> Key:
-        return read_key(self.cleaned_data["rooms"])
+        return read_key(self.cleaned_data["rooms"].replace("\r\n", "\n"))
+
+    def tell(self, act: Action, *notices: str) -> None:
+        """There has been no preview to show the reading's warnings."""
+        warnings = map(in_words, self.cleaned_data["rooms"].warnings[:3])
+        if notice := " ".join([*notices, *warnings]):
+            act.reply["notice"] = notice
 
 
 @action(GM, form=PasteForm)
@@ -134,10 +154,8 @@ def add_rooms(act: Action, form: PasteForm, pk: int) -> None:
     with revising(act, row):
         rooms.add_rooms(act, row, key.rooms)
         act.set(row, **(changes := rooms.head_changes(row, key)))
-        if "notes" in changes:
-            act.reply["notice"] = _(
-                "What stood above the first room is now in the dungeon’s notes."
-            )
+    moved = _("What stood above the first room is now in the dungeon’s notes.")
+    form.tell(act, *[moved] * ("notes" in changes))
 
 
 class StrokeForm(forms.Form):
@@ -168,6 +186,11 @@ def _shape_room(act: Action, row: Dungeon, room: Room | None, tool: str, cells: 
         shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
     else:
         shape = Shape(Form.ROUND if tool == Form.ROUND else Form.RECT, box_of(cells))
+    if not old or prod(shape.box[2:]) > prod(old.box[2:]):
+        others = (
+            other for other in map_of(row, rooms_in(row)).rooms if not room or other.id != room.pk
+        )
+        check_area([shape.box, *(other.shape.box for other in others)])
     room = room or rooms.add_rooms(act, row, [KeyedRoom("", "")])[0]
     act.set(room, shape=dump(shape))
     act.reply["room"] = room.pk

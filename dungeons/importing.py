@@ -38,6 +38,17 @@ class DungeonForm(ImportForm):
     keep_notes = forms.BooleanField(required=False)
     stay = forms.BooleanField(required=False)  # it was pasted on the play screen
 
+    def clean_text(self) -> str:
+        try:
+            return super().clean_text()
+        except Refusal:
+            if not importers.is_json(self.cleaned_data["text"]):
+                raise
+            raise Refusal(
+                _("That map is too long to paste. Open it as a file, of up to %(most)s MB."),
+                most=texts.MAX_FILE // 2**20,
+            ) from None
+
 
 class Plan:
     """What saving would do, for the preview and the save alike."""

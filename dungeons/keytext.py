@@ -1,9 +1,11 @@
 """Reading a room key as people paste it. What is not understood is kept as notes."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import count, pairwise
 
+from dungeons import private
 from rulebook import texts
 from rulebook.cliches import MAX_NAME, RATING, Rated, rated, tidy
 from rulebook.refusal import Refusal, gettext_noop
@@ -12,6 +14,7 @@ from rulebook.tables import read_dice, read_rows
 MAX_ROOMS = 300
 MAX_NOTES = 10_000
 MAX_HOOK = 1000
+MAX_KEY = 8
 
 _KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|[IVX]{2,6}|[A-Z])"
 _WORD = r"(?i:room|area|location) ?#?"
@@ -78,18 +81,27 @@ class _Line:
     plain: str  # without Markdown
     heading: bool
     indent: int
+    private: bool = False  # it stands under a line such as “GM notes:”
 
 
 def is_key(text: str) -> bool:
     return bool(re.fullmatch(_KEY, text))
 
 
-def check_room_count(count: int) -> None:
-    if count > MAX_ROOMS:
+def next_key(taken: Collection[str]) -> str:
+    """On from the highest number, or the first free one where that would be too long."""
+    after = str(max((int(key) for key in taken if key.isdecimal()), default=0) + 1)
+    return (
+        after if len(after) <= MAX_KEY else next(k for n in count(1) if (k := str(n)) not in taken)
+    )
+
+
+def check_room_count(rooms: int) -> None:
+    if rooms > MAX_ROOMS:
         raise Refusal(
             gettext_noop("A dungeon holds at most %(most)s rooms, and this makes %(count)s."),
             most=MAX_ROOMS,
-            count=count,
+            count=rooms,
         )
 
 
@@ -105,7 +117,7 @@ def check_notes(name: str, notes: str) -> None:
 def read_key(text: str) -> Key:
     texts.check_paste(text)
     key = Key()
-    lines = _without_wandering(key, _lines(text))
+    lines = _with_private_marked(_without_wandering(key, _lines(text)))
     starts = _room_starts(lines)
     shared = _shared_starts(lines, starts)
     starts |= {number: (keys[0], rest) for number, (keys, rest) in shared.items()}
@@ -132,9 +144,56 @@ def read_key(text: str) -> Key:
             text=line.plain[:40],
         )
         for line in lines
-        if line.number not in starts and line.indent < 2 and _find_key(line.plain)
+        if line.number not in starts
+        and line.indent < 2
+        and (_find_key(line.plain) or (line.private and _is_cliche(line.plain)))
     ]
+    key.warnings += _private_in_the_open(key, lines, starts)
     return key
+
+
+def _is_cliche(text: str) -> bool:
+    return any(found.end() == len(text) for found in RATING.finditer(text))
+
+
+def _with_private_marked(lines: list[_Line]) -> list[_Line]:
+    """“GM notes:” covers its paragraph, and as a heading its section, up to the next room."""
+    marked: list[_Line] = []
+    opener = None
+    for line in lines:
+        if private.HEADING.fullmatch(line.plain):
+            opener = line
+        elif opener:
+            gap = marked[-1].number not in (opener.number, line.number - 1) and not opener.heading
+            if gap or line.heading or _find_key(line.plain) or _LABEL.match(line.plain):
+                opener = None
+        marked.append(replace(line, private=True) if opener else line)
+    return marked
+
+
+def _private_in_the_open(key: Key, lines: list[_Line], starts: Collection[int]) -> list[Refusal]:
+    """What was marked as the GM's, but could as well be meant for where it stands."""
+    rooms = [
+        Refusal(
+            gettext_noop(
+                "Line %(line)s follows “%(label)s”, but was read as a room, "
+                "whose name players will see."
+            ),
+            line=line.number + 1,
+            label=before.plain,
+        )
+        for before, line in pairwise(lines)
+        if line.number in starts and private.HEADING.fullmatch(before.plain)
+    ]
+    rows = [
+        Refusal(
+            gettext_noop("Players see all of a wandering row that is rolled openly: “%(text)s”."),
+            text=row[:80],
+        )
+        for row in key.wandering
+        if private.LABEL.search(row)
+    ]
+    return rooms + rows
 
 
 def read_room(text: str) -> KeyedRoom:
@@ -190,7 +249,8 @@ def _without_wandering(key: Key, lines: list[_Line]) -> list[_Line]:
 def _find_key(text: str) -> re.Match[str] | None:
     if RATING.fullmatch(text):  # wrapped from the line before
         return None
-    return _KEYED.match(text) or _NAMED_KEY.match(text)
+    found = _KEYED.match(text) or _NAMED_KEY.match(text)
+    return None if found and private.LABEL.match(text) else found  # “G.M.:” is not room G
 
 
 def _without_lists(keyed: list[tuple[_Line, re.Match[str]]]) -> list[tuple[_Line, re.Match[str]]]:
@@ -267,7 +327,11 @@ def _room_starts(lines: list[_Line]) -> dict[int, tuple[str, str]]:
     if keyed:
         return {line.number: (found["key"], line.plain[found.end() :]) for line, found in keyed}
     titled = len(lines) > 1 and lines[0].typed.startswith("# ")
-    body = [line for line in lines[titled:] if line.plain and not _LABEL.match(line.plain)]
+    body = [
+        line
+        for line in lines[titled:]
+        if not (line.private or _LABEL.match(line.plain)) and private.split(line.plain)[0]
+    ]
     rooms = [line for line in body if line.heading] or [x for x in body if _split(x.plain)[1]]
     return {line.number: ("", line.plain) for line in rooms or body}
 
@@ -293,6 +357,9 @@ def _split(text: str) -> tuple[str, re.Match[str] | None, str]:
 def _room(key: str, text: str) -> KeyedRoom:
     name, rating, rest = _split(_OWN_CELL.sub(r" (\1)", text, count=1))
     rest = rest.lstrip(" .,;:|-–—")
+    shown, aside = private.split(text)
+    if aside and len(shown) < len(name):
+        name, rest = shown, aside
     if len(name) > MAX_NAME:
         name, rest = name[: MAX_NAME - 1].rsplit(" ", 1)[0] + "…", text
     dice = rated(name or key, int(rating["rating"])).rating if rating else None
@@ -300,7 +367,9 @@ def _room(key: str, text: str) -> KeyedRoom:
 
 
 def _continue_room(room: KeyedRoom, line: _Line) -> None:
-    if not room.name and not room.lines:  # the key stood on a line of its own
+    if line.private:
+        room.lines.append(line.typed)
+    elif not room.name and not room.lines:  # the key stood on a line of its own
         named = _room(room.key, line.plain)
         room.name, room.rating, room.lines = named.name, named.rating or room.rating, named.lines
     elif not room.rating and not room.lines and (rating := RATING.fullmatch(line.plain)):
@@ -313,6 +382,12 @@ def _continue_room(room: KeyedRoom, line: _Line) -> None:
 
 
 def _read_heading(key: Key, line: _Line) -> None:
+    shown, aside = ("", line.plain) if line.private else private.split(line.plain)
+    if aside:
+        if shown:
+            _read_heading(key, replace(line, typed=shown, plain=shown))
+        key.lines.append(aside if shown else line.typed)
+        return
     label = _LABEL.match(line.plain)
     text, kind = (line.plain[label.end() :], label[1].lower()) if label else (line.plain, "")
     rating = RATING.search(text)
@@ -327,3 +402,6 @@ def _read_heading(key: Key, line: _Line) -> None:
         key.title = name
     else:
         key.lines.append(line.typed)
+        if kind == "hook" and len(text) > MAX_HOOK:
+            words = gettext_noop("A hook holds at most %(most)s characters, so this is a GM note.")
+            key.warnings.append(Refusal(words, most=MAX_HOOK))

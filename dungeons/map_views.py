@@ -17,13 +17,15 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.models import Picture
 from campaigns.screens import fragment, reads
+from campaigns.stored import load
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from dungeons.maps import sight
-from dungeons.maps.drawing import Backdrop, Spot, draw
-from dungeons.maps.shapes import PICTURE_CELL, Door, box_of
+from dungeons.maps.digging import Role
+from dungeons.maps.drawing import Backdrop, Spot, draw, frame_of
+from dungeons.maps.shapes import PICTURE_CELL, Cells, Door, box_of
 from dungeons.models import Dungeon, Room
-from dungeons.seen import map_of, map_version, players_sight, rooms_in
+from dungeons.seen import map_of, map_version, players_sight, players_version, rooms_in
 from rulebook.tables import read_dice, read_rows
 
 
@@ -60,13 +62,16 @@ def _backdrop(
         return None
     url = viewer.url("picture", dungeon.pk)
     if limited:
-        return Backdrop(f"{url}?players&v={map_version(dungeon, rooms)}", box_of(limited.cells))
+        version = (map_version if viewer.is_gm else players_version)(dungeon, rooms)
+        return Backdrop(f"{url}?players&v={version}", box_of(limited.cells))
     size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id)
     across, down = (pixels // PICTURE_CELL for pixels in size)
     return Backdrop(f"{url}?v={dungeon.picture_id}", (0, 0, across, down))
 
 
-def _spots(whole: sight.Sight, seen: sight.Sight | None, rooms: Sequence[Room]) -> Iterator[Spot]:
+def _spots(
+    dungeon: Dungeon, whole: sight.Sight, seen: sight.Sight | None, rooms: Sequence[Room]
+) -> Iterator[Spot]:
     """Rooms; and in play, where `seen` is what the players have, corridors and secret doors."""
     by_pk = {room.pk: room for room in rooms}
     for placed in whole.layout.plan.rooms:
@@ -77,7 +82,7 @@ def _spots(whole: sight.Sight, seen: sight.Sight | None, rooms: Sequence[Room]) 
         )
     if not seen:
         return
-    for stretch in whole.layout.stretches:
+    for stretch in sight.corridors(whole.layout, load(Cells, dungeon.shown)):
         hidden = not stretch & seen.cells
         yield Spot(
             stretch, _("Reveal this corridor") if hidden else _("Hide this corridor"), unseen=hidden
@@ -93,13 +98,6 @@ def _svg(dungeon: Dungeon, shown: sight.Sight, **how: Any) -> str:
     return draw(shown, _("Map of %s") % dungeon.title, **how)
 
 
-def _on_paper(
-    dungeon: Dungeon, rooms: Sequence[Room], limited: sight.Sight | None, **how: Any
-) -> str:
-    shown = limited or sight.everything(map_of(dungeon, rooms))
-    return _svg(dungeon, shown, for_gm=not limited, on_paper=True, **how)
-
-
 @never_cache
 @reads(GM, PLAYER, PROJECTOR)
 def map_on_screen(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
@@ -110,7 +108,7 @@ def map_on_screen(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse
     spots: tuple[Spot, ...] = ()
     if not limited:
         seen = None if editing else players_sight(dungeon, rooms)
-        spots = tuple(_spots(shown, seen, rooms))
+        spots = tuple(_spots(dungeon, shown, seen, rooms))
     backdrop = _backdrop(viewer, dungeon, rooms, limited)
     return HttpResponse(
         _svg(dungeon, shown, for_gm=not limited, backdrop=backdrop, here=here, spots=spots)
@@ -136,9 +134,16 @@ def map_file(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
             f"data:image/webp;base64,{b64encode(_pixels(dungeon, limited)).decode()}", backdrop.box
         )
     credit = tuple(wrap(strip_tags(render_to_string("credit.html")).strip(), 140))
-    svg = _on_paper(dungeon, rooms, limited, backdrop=backdrop, caption=credit)
+    shown = limited or sight.everything(map_of(dungeon, rooms))
+    svg = _svg(dungeon, shown, for_gm=not limited, on_paper=True, backdrop=backdrop, caption=credit)
     name = content_disposition_header(True, f"{slugify(dungeon.title) or 'map'}.svg")
     return HttpResponse(svg, "image/svg+xml", headers={"Content-Disposition": name or ""})
+
+
+def _is_printed(room: Room, limited: sight.Sight | None) -> bool:
+    if not limited:
+        return True
+    return room.pk in limited.rooms if room.shape else room.revealed or room.role != Role.SECRET
 
 
 @fragment(GM)
@@ -146,11 +151,11 @@ def print_page(table: Table, viewer: Viewer, query: QueryDict, pk: int) -> dict[
     dungeon, rooms = _dungeon(viewer, pk)
     limited = _limited_sight(viewer, query, dungeon, rooms)
     has_map = dungeon.picture_id or any(room.shape for room in rooms)
+    shown = limited or sight.everything(map_of(dungeon, rooms))
+    backdrop = _backdrop(viewer, dungeon, rooms, limited)
     svg = ""
     if has_map and "measuring" not in query:
-        svg = _on_paper(
-            dungeon, rooms, limited, backdrop=_backdrop(viewer, dungeon, rooms, limited)
-        )
+        svg = _svg(dungeon, shown, for_gm=not limited, on_paper=True, backdrop=backdrop)
     rows = [] if limited else read_rows(dungeon.wandering)
     return {
         "template": "dungeons/print.html#sheet" if "measuring" in query else "dungeons/print.html",
@@ -158,9 +163,8 @@ def print_page(table: Table, viewer: Viewer, query: QueryDict, pk: int) -> dict[
         "for_players": bool(limited),
         "has_map": has_map,
         "map": mark_safe(svg),
-        "rooms": [
-            room for room in rooms if not (limited and room.shape) or room.pk in limited.rooms
-        ],
+        "squares": (backdrop.box if backdrop else frame_of(shown))[2:],
+        "rooms": [room for room in rooms if _is_printed(room, limited)],
         "wandering": rows,
         "wandering_dice": rows and read_dice("", rows).text,
     }

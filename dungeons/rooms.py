@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns import quick
@@ -13,7 +13,7 @@ from campaigns.models import Campaign
 from characters.making import make_foe
 from characters.models import Character
 from characters.sheets import set_number
-from dungeons.keytext import Key, KeyedRoom, check_notes, check_room_count
+from dungeons.keytext import Key, KeyedRoom, check_notes, check_room_count, next_key
 from dungeons.models import Dungeon, Room
 from rulebook.refusal import Refusal
 
@@ -31,12 +31,13 @@ def current_room(campaign: Campaign) -> Room | None:
 
 @quick.prepared
 def _latest(campaign_id: int) -> QuerySet[Dungeon]:
-    dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False).defer("features")
-    return dungeons.order_by("-entered", "-pk")[:1]
+    dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False)
+    seen = Exists(Room.objects.filter(dungeon=OuterRef("pk"), revealed=True, gone=False))
+    return dungeons.order_by("-entered", seen.desc(), "-pk")[:1]
 
 
 def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
-    """The one that the party was last in, or else the newest."""
+    """The one that the party was last in, or else has seen some of, or else the newest."""
     return quick.first(_latest(campaign.pk))
 
 
@@ -102,7 +103,7 @@ def add_rooms(act: Action, dungeon: Dungeon, keyed: Sequence[KeyedRoom]) -> list
                 name=room.name,
                 key=room.key,
             )
-        key = room.key or str(max((int(k) for k in taken if k.isdecimal()), default=0) + 1)
+        key = room.key or next_key(taken)
         taken.append(key)
         name = room.name or _("Room %(key)s") % {"key": key}
         rooms.append(

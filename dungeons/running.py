@@ -14,7 +14,9 @@ from characters.sheets import give_gear
 from dungeons import rooms
 from dungeons.editor import wandering_table
 from dungeons.maps.layout import Layout
+from dungeons.maps.secrets import approaches
 from dungeons.maps.shapes import Cell, Cells, Door
+from dungeons.maps.sight import corridors
 from dungeons.models import Dungeon, Room
 from dungeons.revisions import own_dungeon, own_room
 from dungeons.seen import loot_of, map_of, players_sight, rooms_in
@@ -56,12 +58,15 @@ def _tap_passage(
     act: Action, dungeon: Dungeon, keyed: list[Room], layout: Layout, cell: Cell
 ) -> None:
     seen = players_sight(dungeon, keyed)
+    shown, veiled = load(Cells, dungeon.shown), load(Cells, dungeon.veiled)
     if layout.doors.get(cell) is Door.SECRET:
         cells, hide = layout.whole_door(cell), cell in seen.layout.doors
+        if hide:
+            shown -= approaches(layout, cells)
     else:
-        cells = next((stretch for stretch in layout.stretches if cell in stretch), frozenset())
+        cells = next((way for way in corridors(layout, shown) if cell in way), frozenset())
         hide = bool(cells & seen.cells)
-    shown, veiled = load(Cells, dungeon.shown) - cells, load(Cells, dungeon.veiled) - cells
+    shown, veiled = shown - cells, veiled - cells
     shown, veiled = (shown, veiled | cells) if hide else (shown | cells, veiled)
     act.set_unlogged(
         dungeon, shown=list(map(list, sorted(shown))), veiled=list(map(list, sorted(veiled)))
@@ -89,13 +94,15 @@ def clear_room(act: Action, pk: int) -> None:
 @action(GM)
 def reset_dungeon(act: Action, pk: int) -> None:
     dungeon = own_dungeon(act, pk)
-    keyed = rooms_in(dungeon)
+    keyed = dungeon.rooms.select_related("foe")  # removed ones too, which the editor can bring back
     known = any(room.revealed for room in keyed)
     for room in keyed:
         rooms.leave(act, room)
         act.set(room, revealed=False, cleared=False, looted=[])
-        for cliche in room.foe.cliches.all() if room.foe else ():
-            act.set(cliche, current=cliche.rating)
+        if room.foe:
+            act.set(room.foe, penalty=0, injuries="", marks="")
+            for cliche in room.foe.cliches.all():
+                act.set(cliche, current=cliche.rating)
     act.set(dungeon, shown=[], veiled=[])
     act.log("reset", secret=not known, dungeon=pk)
 

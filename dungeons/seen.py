@@ -1,5 +1,6 @@
 """Rooms and maps as one viewer may know them."""
 
+import json
 import re
 import zlib
 from collections import Counter
@@ -17,7 +18,8 @@ from campaigns.table import Table
 from campaigns.viewers import Viewer
 from characters.cast import Seen, load_cast
 from dungeons.maps import sight
-from dungeons.maps.shapes import Cells, Features, Map, MapRoom, Shape
+from dungeons.maps.drawing import draw
+from dungeons.maps.shapes import Cells, Features, Map, MapRoom, Shape, box_of
 from dungeons.models import Dungeon, Room
 from dungeons.rooms import dungeon_in_play
 
@@ -71,8 +73,9 @@ class InPlay:
     dungeon: Dungeon | None = None
     key: tuple[KeyLine, ...] = ()
     here: Room | None = None
-    mapped: frozenset[bool] = frozenset()  # whether each room on the map is revealed
-    map_version: int = 0
+    # None where there is no map to show.
+    map_version: int | None = None
+    players_version: int | None = None
 
 
 @quick.prepared
@@ -91,8 +94,14 @@ def in_play(campaign: Campaign) -> InPlay:
         KeyLine(r.pk, r.key, r.name, r.rating or dungeon.rating, r.revealed, r.current, r.cleared)
         for r in rooms
     )
-    mapped = frozenset(room.revealed for room in rooms if room.shape)
-    return InPlay(dungeon, key, here, mapped, map_version(dungeon, rooms))
+    placed = [room for room in rooms if room.shape]
+    return InPlay(
+        dungeon,
+        key,
+        here,
+        map_version(dungeon, placed) if placed else None,
+        players_version(dungeon, placed) if any(room.revealed for room in placed) else None,
+    )
 
 
 def see_current_room(table: Table, viewer: Viewer) -> SeenRoom | None:
@@ -128,14 +137,35 @@ def players_sight(dungeon: Dungeon, rooms: Sequence[Room]) -> sight.Sight:
 
 
 def map_version(dungeon: Dungeon, rooms: Sequence[Room]) -> int:
-    """Changes when the map does, without the work of drawing it."""
+    """Changes when the GM's map does, without the work of drawing it."""
     state = [(room.pk, room.revealed, room.current, room.cleared) for room in rooms if room.shape]
     return zlib.crc32(repr((dungeon.drawn, dungeon.shown, dungeon.veiled, state)).encode())
+
+
+def players_version(dungeon: Dungeon, rooms: Sequence[Room]) -> int:
+    """Changes when the players' map does, and never with what they cannot see."""
+    placed = [(r.pk, r.key, r.shape, r.revealed, r.current) for r in rooms if r.shape]
+    stored = dungeon.title, dungeon.picture_id, dungeon.features, dungeon.shown, dungeon.veiled
+    return _checksum_of_drawing(json.dumps([*stored, placed]))
+
+
+@lru_cache(maxsize=64)  # every roll asks, and the answer hangs on the argument alone
+def _checksum_of_drawing(stored: str) -> int:
+    title, picture, features, shown, veiled, placed = json.loads(stored)
+    rooms = [
+        Room(pk=pk, key=key, shape=shape, revealed=revealed, current=current)
+        for pk, key, shape, revealed, current in placed
+    ]
+    seen = players_sight(Dungeon(features=features, shown=shown, veiled=veiled), rooms)
+    svg = draw(seen, title, here=next((room.pk for room in rooms if room.current), None))
+    pixels = picture and seen.cells and (picture, box_of(seen.cells))
+    return zlib.crc32(repr((svg, pixels)).encode())
 
 
 def map_url(table: Table, viewer: Viewer) -> str:
     """Of the dungeon in play, if this viewer has anything of it to see."""
     place = table.load(in_play)
-    if not place.dungeon or not (place.mapped if viewer.is_gm else any(place.mapped)):
+    version = place.map_version if viewer.is_gm else place.players_version
+    if not place.dungeon or version is None:
         return ""
-    return f"{viewer.url('map', place.dungeon.pk)}?v={place.map_version}"
+    return f"{viewer.url('map', place.dungeon.pk)}?v={version}"

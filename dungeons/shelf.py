@@ -1,19 +1,19 @@
 """A campaign's dungeons: making, generating, copying and removing them."""
 
-from pathlib import PurePath
+from contextlib import ExitStack
 from typing import Any
 
 from django import forms
 from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
 
-from campaigns import chance
-from campaigns.access import require_owner
-from campaigns.actions import Action, action, as_gm
+from campaigns import access, chance, replies
+from campaigns.actions import Action, acting, action, as_gm
 from campaigns.edits import Line
-from campaigns.live import wakeups
 from campaigns.models import Campaign
 from campaigns.panels import panel
 from campaigns.screens import screen
@@ -27,7 +27,7 @@ from dungeons.keytext import Key
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
 from dungeons.revisions import own_dungeon, own_room, revising
-from rulebook.cliches import MAX_NAME, Rated, tidy
+from rulebook.cliches import MAX_NAME, Rated
 from rulebook.making import MAX_STARTING_RATING
 from rulebook.refusal import Refusal
 
@@ -75,6 +75,7 @@ class NewDungeonForm(PasteForm):
 @action(GM, form=NewDungeonForm)
 def make_dungeon(act: Action, form: NewDungeonForm) -> None:
     made = rooms.make_dungeon(act, form.cleaned_data["rooms"])
+    form.tell(act)
     if not form.cleaned_data["stay"]:
         act.go_to("dungeon", made.pk)
 
@@ -84,10 +85,14 @@ def blank_dungeon(act: Action) -> None:
     act.go_to("dungeon", rooms.make_dungeon(act, Key()).pk)
 
 
-@action(GM, form=MapPictureForm)
-def dungeon_from_picture(act: Action, form: MapPictureForm) -> None:
-    title = tidy(PurePath(str(form.files["picture"])).stem.replace("_", " "))[:MAX_NAME]
-    made = rooms.make_dungeon(act, Key(title))
+class NewPictureForm(MapPictureForm):
+    # Never the file's name, which was not written for players.
+    title = Line(label=gettext_lazy("Title"), max_length=MAX_NAME, required=False)
+
+
+@action(GM, form=NewPictureForm)
+def dungeon_from_picture(act: Action, form: NewPictureForm) -> None:
+    made = rooms.make_dungeon(act, Key(form.cleaned_data["title"]))
     act.set_unlogged(made, picture_id=form.save(act))
     act.go_to("dungeon", made.pk)
 
@@ -162,23 +167,13 @@ class CopyForm(forms.Form):
     campaign = forms.IntegerField(required=False)
 
 
-@action(GM, form=CopyForm)
-def copy_dungeon(act: Action, form: CopyForm, pk: int) -> None:
+def _copy(original: Dungeon, home: Campaign) -> Dungeon:
     """The copy is unplayed."""
-    original = own_dungeon(act, pk)
-    home = get_object_or_404(
-        act.campaign.gm.campaigns, pk=form.cleaned_data["campaign"] or act.campaign.pk
-    )
-    if home != act.campaign:
-        require_owner(act.viewer)
     rooms.count_with_space(home)
-    title = (
-        original.title
-        if home != act.campaign
-        else (_("%s (copy)") % original.title[: MAX_NAME - 10])
-    )
-    picture = original.picture
-    if picture and home != act.campaign:  # a campaign owns its pictures
+    title, picture = original.title, original.picture
+    if home.pk == original.campaign_id:
+        title = _("%s (copy)") % title[: MAX_NAME - 10]
+    elif picture:  # a campaign owns its pictures
         picture = home.pictures.create(
             webp=picture.webp, width=picture.width, height=picture.height
         )
@@ -188,8 +183,27 @@ def copy_dungeon(act: Action, form: CopyForm, pk: int) -> None:
         Room(dungeon=copy, **fields)
         for fields in original.rooms.filter(gone=False).values(*_ROOM_DESIGN)
     )
-    wakeups.announce(home.pk)
-    act.reply["goto"] = as_gm(home).url("dungeon", copy.pk)
+    return copy
+
+
+@require_POST
+def copy_dungeon(request: HttpRequest, door: str, pk: int) -> HttpResponse:
+    """An action in both campaigns. Locks are taken in order, so that crossing copies never jam."""
+    viewer = access.admit(request, door, [GM])
+    home_id = replies.valid(CopyForm(request.POST)).cleaned_data["campaign"] or viewer.campaign_id
+    home = get_object_or_404(Table(viewer.campaign_id).campaign.gm.campaigns, pk=home_id)
+    if home.pk != viewer.campaign_id:
+        access.require_owner(viewer)
+    viewers = {home.pk: as_gm(home), viewer.campaign_id: viewer}
+    with ExitStack() as locks:
+        acts = {at: locks.enter_context(acting(viewers[at])) for at in sorted(viewers)}
+
+        def do() -> replies.Reply:
+            copy = _copy(own_dungeon(acts[viewer.campaign_id], pk), home)
+            return {"goto": viewers[home.pk].url("dungeon", copy.pk)}
+
+        reply = replies.once(request, f"{viewer.door}/{viewer.seat_id}", do)
+    return replies.respond(request, reply, viewer.url("play"))
 
 
 @action(GM)

@@ -35,6 +35,10 @@ class Reading:
     warnings: list[Refusal] = field(default_factory=list)
 
 
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(text))
+
+
 def draft(text: str) -> Draft:
     """A room key is left as it is."""
     text = texts.unfenced(text)
@@ -45,7 +49,7 @@ def draft(text: str) -> Draft:
             )
         )
     bare = _COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
-    if not _JSON.match(bare):
+    if not is_json(bare):
         return Draft(text)
     file = fields.parse(bare)
     names = file.value if isinstance(file.value, dict) else {}

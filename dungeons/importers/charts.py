@@ -75,7 +75,7 @@ def pack(chart: Chart) -> str:
 def _is_sound(chart: Chart) -> bool:
     features = chart.features
     cells = [*features.corridors, *dict(features.doors), *features.stairs, *features.water]
-    cells += [*features.columns, *features.corner_columns]
+    cells += [*features.columns, *features.corner_columns, *features.ways_in]
     for key, shape in chart.shapes.items():
         x, y, w, h = shape.box
         cells += [(x, y), (x + w - 1, y + h - 1)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dungeons.importers.suggesting import is_unnamed
-from dungeons.keytext import KeyedRoom, check_notes, check_room_count
+from dungeons.keytext import KeyedRoom, check_notes, check_room_count, next_key
 from rulebook.refusal import Refusal, gettext_noop
 
 
@@ -24,12 +24,11 @@ def with_keys(
     rooms: Sequence[KeyedRoom], taken: Sequence[str], warnings: list[Refusal]
 ) -> list[KeyedRoom]:
     """Each with a key of its own. Those that had none are numbered on from the highest."""
-    keys = [*taken, *(room.key for room in rooms)]
-    last = max((int(key) for key in keys if key.isdecimal()), default=0)
+    keys = {*taken, *(room.key for room in rooms)}
     used, keyed = set(), []
     for room in rooms:
         if not room.key or room.key in used:
-            last += 1
+            keys.add(new := next_key(keys))
             if room.key:
                 warnings.append(
                     Refusal(
@@ -38,10 +37,10 @@ def with_keys(
                         ),
                         key=room.key,
                         name=room.name,
-                        new=last,
+                        new=new,
                     )
                 )
-            room = replace(room, key=str(last))
+            room = replace(room, key=new)
         used.add(room.key)
         keyed.append(room)
     return keyed

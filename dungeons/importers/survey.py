@@ -8,8 +8,20 @@ from itertools import count
 from dungeons.importers.charts import Chart, check_area, too_large
 from dungeons.importers.suggesting import plain_name
 from dungeons.keytext import MAX_HOOK, MAX_NOTES, Key, KeyedRoom, check_room_count, is_key
-from dungeons.maps.layout import Layout
-from dungeons.maps.shapes import SIZE, STEPS, Cell, Cells, Door, Features, Form, Shape, box_of
+from dungeons.maps.shapes import (
+    SIZE,
+    STEPS,
+    Cell,
+    Cells,
+    Door,
+    Features,
+    Form,
+    Map,
+    MapRoom,
+    Shape,
+    box_of,
+)
+from dungeons.maps.sight import without_secrets
 from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -62,9 +74,9 @@ class Survey:
         x, y, w, h = box_of(floor)
         if max(w, h) > SIZE:
             raise too_large(w, h)
+        self._reach_round_rooms(room_at, floor)
         self._give_keys()
         self._hand_out_remarks(room_at, floor)
-        self._reach_round_rooms(room_at, floor)
         dx, dy = (SIZE - w) // 2 - x, (SIZE - h) // 2 - y
 
         def moved(cells: Iterable[Cell]) -> Cells:
@@ -83,11 +95,25 @@ class Survey:
                 stairs=moved(self.stairs),
                 water=moved(self.water),
                 corner_columns=moved(self.corner_columns),
+                ways_in=moved(self._ways_in()),
             ),
         )
-        for start in moved([self.way_in] if self.way_in else []):
-            self._begin_in_the_open(chart, start)
         return self._key(chart), chart
+
+    def _ways_in(self) -> Cells:
+        return frozenset([self.way_in] if self.way_in else [])
+
+    def _secret_last(self) -> list[FoundRoom]:
+        """So that the keys that players see have no gap where a secret room is."""
+        features = Features(
+            frozenset(self.corridors),
+            tuple(self.doors.items()),
+            frozenset(self.stairs),
+            ways_in=self._ways_in(),
+        )
+        placed = tuple(MapRoom(n, room.key, room.shape) for n, room in enumerate(self.rooms))
+        seen = without_secrets(Map(placed, features)).rooms
+        return [self.rooms[n] for n in sorted(range(len(placed)), key=lambda n: n not in seen)]
 
     def _give_keys(self) -> None:
         """The file's own are kept, so that they match its picture."""
@@ -101,7 +127,7 @@ class Survey:
                 room.key = ""
             taken.add(room.key)
         free = (key for number in count(1) if (key := str(number)) not in taken)
-        for room in self.rooms:
+        for room in self._secret_last():
             room.key = room.key or next(free)
         self.rooms.sort(key=lambda room: (len(room.key), room.key))
 
@@ -134,16 +160,6 @@ class Survey:
                         while room_at.get(cell) is room and cell not in disc:
                             self.corridors.add(cell)
                             cell = cell[0] + dx, cell[1] + dy
-
-    def _begin_in_the_open(self, chart: Chart, start: Cell) -> None:
-        """The players' printed map starts from the first room, so that must not be a secret one."""
-        secret = frozenset(cell for cell, kind in chart.features.doors if kind is Door.SECRET)
-        layout = Layout(chart.plan(), rock=secret)
-        reached = layout.flood(start, layout.floor)
-        first = next(
-            (room for room in self.rooms if chart.shapes[room.key].cells() & reached), None
-        )
-        self.rooms.sort(key=lambda room: room is not first)
 
     def _fitting(self, lines: list[str], name: str) -> list[str]:
         # A leading # would make a heading of a note.

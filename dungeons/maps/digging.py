@@ -286,7 +286,7 @@ def _corners(box: Box) -> list[Cell]:
 
 
 def dig(random: Random, count: int, ground: Ground) -> tuple[list[Dug], Features]:
-    """`count` rooms in the order of their keys, in the middle of the grid. It takes 6 to 40."""
+    """`count` rooms by role and depth, in the middle of the grid. It takes 6 to 40."""
     stairs = None
     while not stairs:
         digger = _Digger(random, ground)

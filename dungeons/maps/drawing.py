@@ -25,6 +25,7 @@ _DOORS = {
     Door.SECRET: '<path stroke-width="5" d="M7-8C5-14-7-14-7-6S7-2 7 6-5 14-7 8"/>',
 }
 _STAIRS = '<path stroke-width="2.5" d="M-15-5v10M-7-9v18M1-12v24M9-15v30M17-18v36"/>'
+_WAY_IN = '<path fill="#35a271" stroke="#fffcf4" stroke-width="3" d="M0-15 15 0 0 15-15 0z"/>'
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +102,7 @@ class _Pen:
         # A corridor is carried one cell into a round room, to meet its curve.
         mouths = [
             (c, to)
-            for c in square & layout.passages
+            for c in sorted(square & layout.passages)
             for to in layout.ways_from(c)
             if layout.room_at.get(to) in self.rounds
         ]
@@ -176,6 +177,12 @@ class _Pen:
             drawn += _tag("circle", "m-ink", cx=left, cy=top, r=5, fill=_INK)
         return _tag(
             "g", "m-wall", drawn, fill="none", stroke=_INK, stroke_width=3, stroke_linecap="round"
+        )
+
+    def ways_in(self) -> str:
+        return "".join(
+            _tag("g", "m-way-in", _WAY_IN, transform=f"translate({self.centre(cell)})")
+            for cell in sorted(self.layout.plan.features.ways_in)
         )
 
     def keys(self, size: int) -> str:
@@ -270,15 +277,13 @@ def draw(
             patternUnits="userSpaceOnUse",
         )
         body += pen.ground() + pen.fittings(for_gm)
+    body += pen.ways_in() if for_gm and not on_paper else ""
     body += "".join(pen.spot(spot) for spot in spots if spot.cells)
     body += "".join(
         _tag("path", "m-here", d=pen.outline(room)) for room in pen.rooms if room.id == here
     )
-    body += (
-        pen.keys(min(max(max(w, h) // 28, 50), 120 if backdrop else 84))
-        if spots or on_paper or not backdrop
-        else ""
-    )
+    if spots or on_paper or not backdrop:
+        body += pen.keys(min(max(max(w, h) // 28, 50), 120 if backdrop else 84))
     size = w / 75
     for line in caption:
         h += round(size * 1.4)

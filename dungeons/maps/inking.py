@@ -101,19 +101,24 @@ _TUFTS = [_tuft(number) for number in range(12)]
 def hatch_path(
     walls: Iterable[Wall], rounds: Iterable[Box], floor: frozenset[Cell], origin: Cell
 ) -> str:
-    """A band of tufts half a cell wide outside every wall, with a ragged second band."""
+    """A band of tufts half a cell wide outside every wall, with a ragged second band.
+
+    The tufts are scattered from the origin, since where a map lies on the grid can depend on
+    its secrets.
+    """
+    left, top = origin
     near: set[Cell] = set()
     far: set[Cell] = set()
     for (x, y), (dx, dy) in walls:
-        i, j = 2 * x + (2 if dx > 0 else dx), 2 * y + (2 if dy > 0 else dy)
+        i, j = 2 * (x - left) + (2 if dx > 0 else dx), 2 * (y - top) + (2 if dy > 0 else dy)
         near.update((i + n * abs(dy), j + n * abs(dx)) for n in (-1, 0, 1, 2))
         far.update((i + dx + n * abs(dy), j + dy + n * abs(dx)) for n in (0, 1))
     spots = {
         spot
         for spot in near | {s for s in far if _scatter(*s) % 5 < 2}
-        if (spot[0] // 2, spot[1] // 2) not in floor
+        if (spot[0] // 2 + left, spot[1] // 2 + top) not in floor
     }
-    for x, y, w, h in rounds:
+    for x, y, w, h in ((x - left, y - top, w, h) for x, y, w, h in rounds):
         steps = round(hypot(w, h) * 9)
         for n in range(steps):
             for out in (0.2, 0.6, 1.4)[: 2 + (_scatter(n, x) % 4 == 0)]:
@@ -123,7 +128,6 @@ def hatch_path(
     def tuft(i: int, j: int) -> str:
         # Neighbours lie roughly across each other, as a pen would weave them.
         number = (_scatter(i, j) // 5 % 4 + 6 * ((i + j) % 2) + _scatter(i // 4, j // 4) % 6) % 12
-        x, y = (i - 2 * origin[0]) * _HALF + 10, (j - 2 * origin[1]) * _HALF + 10
-        return f"M{x} {y}{_TUFTS[number]}"
+        return f"M{i * _HALF + 10} {j * _HALF + 10}{_TUFTS[number]}"
 
     return "".join(tuft(*spot) for spot in sorted(spots))

@@ -7,7 +7,7 @@ from itertools import count, takewhile
 from dungeons.maps.shapes import STEPS, Cell, Cells, Door, Map
 
 
-def _run(cell: Cell, dx: int, dy: int, belongs: Callable[[Cell], bool]) -> Cells:
+def run_through(cell: Cell, dx: int, dy: int, belongs: Callable[[Cell], bool]) -> Cells:
     def onward(sign: int) -> Iterator[Cell]:
         return takewhile(belongs, ((cell[0] + n * dx, cell[1] + n * dy) for n in count(0, sign)))
 
@@ -67,10 +67,19 @@ class Layout:
             edge += new
         return frozenset(found)
 
+    def pieces(self, cells: Cells) -> list[Cells]:
+        """Those cells, grouped by which can be walked between."""
+        left, found = set(cells), []
+        for cell in sorted(cells):
+            if cell in left:
+                found.append(self.flood(cell, cells))
+                left -= found[-1]
+        return found
+
     def whole_door(self, cell: Cell) -> Cells:
         """A door across a wide corridor is a row of cells."""
         dx, dy = (0, 1) if self.runs_across[cell] else (1, 0)
-        return _run(cell, dx, dy, lambda to: self.doors.get(to) is self.doors[cell])
+        return run_through(cell, dx, dy, lambda to: self.doors.get(to) is self.doors[cell])
 
     def doorway_at(self, cell: Cell) -> Cells:
         """Where a tap means a door to go: just outside a room, and across the corridor's width."""
@@ -78,7 +87,9 @@ class Layout:
             cell = next((to for to in self.ways_from(cell) if to in self.passages), cell)
         if cell not in self.passages:
             return frozenset([cell])
-        runs = (_run(cell, dx, dy, self.passages.__contains__) for dx, dy in ((1, 0), (0, 1)))
+        runs = (
+            run_through(cell, dx, dy, self.passages.__contains__) for dx, dy in ((1, 0), (0, 1))
+        )
         walled = [
             run
             for run, (dx, dy) in zip(runs, ((1, 0), (0, 1)), strict=True)
@@ -102,10 +113,4 @@ class Layout:
     @cached_property
     def stretches(self) -> list[Cells]:
         """The corridors, cut at the doors."""
-        everywhere = self.passages - self.shut
-        left, found = set(everywhere), []
-        for cell in sorted(everywhere):
-            if cell in left:
-                found.append(self.flood(cell, everywhere))
-                left -= found[-1]
-        return found
+        return self.pieces(self.passages - self.shut)

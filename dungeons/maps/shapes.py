@@ -96,6 +96,7 @@ class Features:
     water: Cells = frozenset()
     columns: Cells = frozenset()
     corner_columns: Cells = frozenset()  # each at its cell's top left, as imported maps have them
+    ways_in: Cells = frozenset()  # where the players' page starts from
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,11 @@
 """How much of a map the players may have. What is left out here never reaches them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dungeons.maps.layout import Layout
-from dungeons.maps.shapes import Cells, Door, Map
+from dungeons.maps.secrets import approaches, secret_doors
+from dungeons.maps.shapes import Cell, Cells, Map
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +18,27 @@ class Uncovered:
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    layout: Layout  # in which secret doors that have not been found are rock
+    layout: Layout  # in which unfound secret doors, and the passages to them alone, are rock
     rooms: frozenset[int]
     cells: Cells
 
 
-def _secret_doors(plan: Map) -> Cells:
-    return frozenset(cell for cell, kind in plan.features.doors if kind is Door.SECRET)
+def _as_known(whole: Layout, shown: Cells) -> Layout:
+    """Once the GM has revealed part of a passage, it is there like any other, wherever it leads."""
+    unfound = secret_doors(whole.plan.features) - shown
+    blind = (way for way in whole.pieces(approaches(whole, unfound)) if not way & shown)
+    return Layout(whole.plan, rock=unfound.union(*blind))
+
+
+def corridors(whole: Layout, shown: Cells) -> list[Cells]:
+    """What one tap reveals. The way to an unfound secret door is apart from what it leaves."""
+    blind = approaches(whole, secret_doors(whole.plan.features) - shown)
+    return [
+        piece
+        for stretch in whole.stretches
+        for part in (stretch - blind, stretch & blind)
+        for piece in whole.pieces(part)
+    ]
 
 
 def everything(plan: Map) -> Sight:
@@ -32,7 +48,7 @@ def everything(plan: Map) -> Sight:
 
 def so_far(plan: Map, uncovered: Uncovered) -> Sight:
     """Revealed rooms, their corridors as far as the next door, and those that join two of them."""
-    layout = Layout(plan, rock=_secret_doors(plan) - uncovered.shown)
+    layout = _as_known(Layout(plan), uncovered.shown)
     cells = {cell for cell, room in layout.room_at.items() if room in uncovered.rooms}
     for stretch in layout.stretches:
         ends = {to for cell in stretch for to in layout.ways_from(cell)} - stretch
@@ -46,16 +62,36 @@ def so_far(plan: Map, uncovered: Uncovered) -> Sight:
     return Sight(layout, rooms, frozenset(cells | doors))
 
 
+def _starts(known: Layout) -> Iterator[Cell]:
+    """Where the way in might be, the likeliest first."""
+    plan = known.plan
+    regions = known.pieces(known.floor)
+    with_stairs = frozenset().union(*(part for part in regions if part & plan.features.stairs))
+    # Of several stairs, those that reach the oldest room, which an import begins with.
+    for room in sorted(plan.rooms, key=lambda room: room.id):
+        yield from sorted(room.shape.cells() & with_stairs)[:1]
+    yield from sorted(plan.features.stairs & known.floor)
+    for room in plan.rooms:
+        yield from sorted(room.shape.cells() & known.floor)[:1]
+
+
 def without_secrets(plan: Map) -> Sight:
-    """The whole map but for secret doors, and for whatever only they lead to."""
-    whole, layout = Layout(plan), Layout(plan, rock=_secret_doors(plan))
-    cells = set(layout.floor)
-    reached: set[tuple[int, int]] = set()
-    for room in plan.rooms:  # the first room of each separate part is taken for its way in
-        if start := min(room.shape.cells() & layout.floor - reached, default=None):
-            part = whole.flood(start, whole.floor)
-            cells -= part - layout.flood(start, layout.floor)
-            reached |= part
-    return Sight(
-        layout, frozenset(layout.room_at[c] for c in cells if c in layout.room_at), frozenset(cells)
-    )
+    """The whole map but for secret doors, and for whatever only they lead to from the way in."""
+    whole = Layout(plan)
+    known = _as_known(whole, frozenset())
+    cells: set[Cell] = set()
+    settled: set[Cell] = set()  # each separate part of the map has a way in of its own
+
+    def come_in(start: Cell) -> None:
+        cells.update(known.flood(start, known.floor))
+        settled.update(whole.flood(start, whole.floor))
+
+    for start in plan.features.ways_in & known.floor:
+        if start not in cells:
+            come_in(start)
+    for start in _starts(known):
+        if start not in settled:
+            come_in(start)
+    cells |= known.floor - settled
+    rooms = frozenset(known.room_at[cell] for cell in cells if cell in known.room_at)
+    return Sight(known, rooms, frozenset(cells))

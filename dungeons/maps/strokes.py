@@ -5,12 +5,14 @@ from dataclasses import replace
 from dungeons.maps.shapes import Cells, Door, Features
 
 BRUSHES = ("corridors", "water", "stairs", "columns")
-TOOLS = (*BRUSHES, *Door, "erase")
+TOOLS = (*BRUSHES, *Door, "way_in", "erase")
 
 
 def painted(features: Features, tool: str, cells: Cells) -> Features:
     if tool == "erase":
         return _erased(features, cells)
+    if tool == "way_in":
+        return replace(features, ways_in=features.ways_in ^ cells)
     if tool in BRUSHES:
         return replace(features, **{tool: getattr(features, tool) | cells})
     doors = dict(features.doors) | dict.fromkeys(cells, Door(tool))
@@ -19,7 +21,8 @@ def painted(features: Features, tool: str, cells: Cells) -> Features:
 
 def _erased(features: Features, cells: Cells) -> Features:
     """What lies on top goes first, so that removing a door leaves its corridor."""
-    on_top = cells & {*dict(features.doors), *features.stairs, *features.water, *features.columns}
+    fittings = features.stairs | features.water | features.columns | features.ways_in
+    on_top = cells & {*dict(features.doors), *fittings}
     corners = {(x + dx, y + dy) for x, y in cells for dx in (0, 1) for dy in (0, 1)}
     return Features(
         features.corridors - (frozenset() if on_top == cells else cells),
@@ -28,6 +31,7 @@ def _erased(features: Features, cells: Cells) -> Features:
         features.water - cells,
         features.columns - cells,
         features.corner_columns - corners,
+        features.ways_in - cells,
     )
 
 
@@ -43,4 +47,5 @@ def carried(features: Features, cells: Cells, dx: int, dy: int) -> Features:
         columns=moved(features.columns),
         corner_columns=moved(features.corner_columns),
         stairs=moved(features.stairs),
+        ways_in=moved(features.ways_in),
     )

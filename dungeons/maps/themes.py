@@ -90,7 +90,8 @@ def generate(key: str, count: int, seed: str, party: int) -> Generated:
             words["name"], words["told"], words["notes"], rated(more), prize, room.shape, room.role
         )
 
-    rooms = tuple(map(stock, dug))
+    # Secret rooms take the last keys, so that the players' have no gap.
+    rooms = tuple(sorted(map(stock, dug), key=lambda room: room.role is Role.SECRET))
     met = zip(_WANDERING, random.sample(theme["wandering"], 4), (-2, -1, -1, 1), strict=True)
     wandering = "\n".join(f"{faces}. {name} ({rated(more)})" for faces, name, more in met)
     return Generated(

@@ -104,9 +104,10 @@ def test_a_picture_is_uploaded_outlined_and_revealed(demo):
     gm.get_by_label("Picture", exact=True).set_input_files(
         {**file, "buffer": picture_file().read()}
     )
+    gm.get_by_label("Title").fill("The Mill")
     press(gm, "Upload")
     expect(gm.locator("#canvas image")).to_be_visible()
-    expect(gm.get_by_role("textbox", name="Title")).to_have_value("the old mill")
+    expect(gm.get_by_role("textbox", name="Title")).to_have_value("The Mill")
     drag(gm, "Room", (10, 10), (29, 19))
     with tv.expect_response(re.compile("/picture/")) as sent:
         press(gm, "Enter")

@@ -1,4 +1,5 @@
-"""Maps drawn in text: digits are rooms, # corridor, D a door, S a secret one and A an archway."""
+"""Maps drawn in text: digits are rooms, # corridor, D a door, S a secret one, A an archway,
+> stairs and * the way in."""
 
 from dungeons.maps.shapes import Door, Features, Map, MapRoom, Shape
 
@@ -14,7 +15,7 @@ def sketch(*rows):
     keys = sorted({sign for sign in cells.values() if sign.isdecimal()})
     rooms = tuple(MapRoom(int(key), key, Shape.of_cells(where(key))) for key in keys)
     doors = tuple((cell, DOORS[sign]) for cell, sign in cells.items() if sign in DOORS)
-    return Map(rooms, Features(where("#"), doors))
+    return Map(rooms, Features(where("#") | where("*"), doors, where(">"), ways_in=where("*")))
 
 
 def seen(sight, *rows):

@@ -59,15 +59,15 @@ def test_a_generated_dungeon_is_whole(theme, count, seed, party):
     assert set(range(count)) - depth.keys() == secrets
     assert 1 <= len(secrets) <= 2
     assert sum(map(len, open_links.values())) // 2 >= len(depth), "it has no loop"
-    assert made.rooms[-1].role is Role.CLIMAX
-    assert depth[count - 1] == max(depth.values()) >= 3
+    assert made.rooms[len(depth) - 1].role is Role.CLIMAX, "and the secret rooms come after it"
+    assert depth[len(depth) - 1] == max(depth.values()) >= 3
 
 
 def test_a_seed_gives_the_same_dungeon_and_the_party_only_its_numbers():
     first, again, stronger = (generate("toyworks", 10, "eel", party) for party in (4, 4, 6))
     assert first == again != generate("toyworks", 10, "elk", 4)
     assert [room.name for room in stronger.rooms] == [room.name for room in first.rooms]
-    assert (first.rooms[-1].rating, stronger.rooms[-1].rating) == (6, 8)
+    assert (first.rooms[-2].rating, stronger.rooms[-2].rating) == (6, 8)
 
 
 def test_there_are_themes_for_everyone():

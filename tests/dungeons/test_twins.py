@@ -1,0 +1,167 @@
+"""Whatever the GM does to what is hidden, players and the projector receive the same."""
+
+import json
+import re
+
+import pytest
+
+from dungeons.importers import read
+from dungeons.importers.charts import pack
+from tests.dungeons import exports
+from tests.dungeons.files import picture_file
+from tests.dungeons.test_editor import stroke
+
+
+@pytest.fixture
+def explored(table):
+    """The party is on the stair, from which a corridor runs to the door of the unseen pens."""
+    stroke(table, "rect", "1,1 3,3", table.room("Toll Stair"))
+    stroke(table, "rect", "9,1 11,3", table.room("Eel Pens"))
+    stroke(table, "corridors", "4,2 5,2 6,2 7,2 8,2")
+    stroke(table, "plain", "8,2")
+    table.gm.does("enter_room", table.room("Toll Stair"))
+    return table
+
+
+def received(table):
+    pages = [(table.player, route) for route in ("play", "explored", "campaign_home", "log")]
+    texts = [person.get(route).text for person, route in [*pages, (table.projector, "play")]]
+    # The stamp and the form's token are drawn at random.
+    texts = [re.sub(r'drawn(=|=")-?\d+|csrfmiddlewaretoken" value="\w+', "", t) for t in texts]
+    return texts + [
+        person.get(route, table.dungeon).content
+        for person in (table.player, table.projector)
+        for route in ("map", "picture")
+        if route == "map" or table.campaign.pictures.exists()
+    ]
+
+
+def players_page(table):
+    return table.gm.get("print", table.dungeon, players="").text.partition("<article")[2]
+
+
+def dig_a_vault(table):
+    stroke(table, "corridors", "6,3 6,4 6,5")
+    stroke(table, "secret", "6,5")
+    stroke(table, "rect", "5,6 7,8")
+
+
+SECRETS = {
+    "a vault": dig_a_vault,
+    "a trap": lambda t: t.gm.edit(t.room("Toll Stair"), "notes", "Trap: a pit"),
+    "loot": lambda t: t.gm.edit(t.room("Toll Stair"), "loot", "Crown +2"),
+    "a lock": lambda t: stroke(t, "locked", "8,2"),
+    "the way in": lambda t: stroke(t, "way_in", "2,2"),
+    "the dungeon's notes": lambda t: t.gm.edit(t.dungeon, "notes", "The mayor did it"),
+    "wanderers": lambda t: t.gm.edit(t.dungeon, "wandering", "Leeches"),
+    "another dungeon": lambda t: t.gm.does("generate"),
+}
+UNEXPLORED = {
+    "moved": lambda t: stroke(t, "rect", "9,0 20,9", t.room("Eel Pens")),
+    "flooded": lambda t: stroke(t, "water", "10,2"),
+    "rated": lambda t: t.gm.edit(t.room("Eel Pens"), "rating", 9),
+    "removed": lambda t: t.gm.does("remove_room", t.room("Pump Room")),
+    "added": lambda t: t.gm.does("add_rooms", t.dungeon, rooms="Shed (2)"),
+    "undone": lambda t: (dig_a_vault(t), t.gm.does("undo_edit", t.dungeon)),
+}
+
+
+@pytest.mark.parametrize("pictured", [False, True])
+@pytest.mark.parametrize("name", [*SECRETS, *UNEXPLORED])
+def test_a_secret_changes_nothing_that_players_receive(explored, name, pictured):
+    table = explored
+    if pictured:
+        table.gm.does("set_picture", table.dungeon, picture=picture_file)
+    screens = [person.watch("play") for person in (table.player, table.projector)]
+    assert all(screen.news() for screen in screens)
+    before, drawn = received(table), table.gm.get("dungeon", table.dungeon).text
+    (SECRETS | UNEXPLORED)[name](table)
+    assert table.gm.get("dungeon", table.dungeon).text != drawn
+    assert [screen.news() for screen in screens] == [None, None]
+    assert received(table) == before
+
+
+@pytest.mark.parametrize("name", SECRETS)
+def test_nor_the_players_page(explored, name):
+    before = players_page(explored)
+    SECRETS[name](explored)
+    assert players_page(explored) == before
+
+
+def test_revealing_a_corridor_keeps_its_branch_to_a_secret_door(explored):
+    table, before = explored, received(explored)
+    dig_a_vault(table)
+    for _ in ("hidden", "revealed"):
+        table.gm.does("tap_map", table.dungeon, at="4,2")
+    assert received(table) == before
+    assert (
+        'aria-label="Reveal this corridor" d="M240 120' in table.gm.get("map", table.dungeon).text
+    )
+    table.gm.does("tap_map", table.dungeon, at="6,5")
+    assert received(table)[0] != before[0]
+    for at in ("4,2", "4,2", "6,5"):
+        table.gm.does("tap_map", table.dungeon, at=at)
+    assert received(table) == before
+
+
+def test_a_secret_door_drawn_on_a_revealed_corridor_has_not_been_found(explored):
+    table = explored
+    for _ in ("hidden", "revealed"):
+        table.gm.does("tap_map", table.dungeon, at="4,2")
+    stroke(table, "secret", "6,2")
+    assert "Reveal this secret door" in table.gm.get("map", table.dungeon).text
+
+
+def test_a_new_dungeon_does_not_take_away_a_map_that_was_only_revealed(table):
+    stroke(table, "rect", "1,1 3,3", table.room("Toll Stair"))
+    table.gm.does("enter_room", table.room("Toll Stair"), reveal="on")
+    before = received(table)
+    table.gm.does("generate")
+    assert received(table) == before
+
+
+def test_an_imported_map_prints_like_its_twin(table):
+    secret, plain = exports.watabou(), exports.watabou()
+    for file in (secret, plain):
+        file["notes"] = []
+    del plain["rects"][3:5], plain["doors"][2]
+    pages = []
+    for file in (secret, plain):
+        table.gm.does("save_dungeon", text=json.dumps(file))
+        table.dungeon = table.campaign.dungeons.latest("pk")
+        pages.append(players_page(table))
+    assert pages[0] == pages[1]
+
+
+def stairs_by_room_2():
+    file = exports.donjon()
+    file["cells"][2][6] |= 1 << 23
+    file["cells"][1][0] = 4 | 1 << 22
+    return json.dumps(file)
+
+
+def printed_keys(table, dungeon):
+    return re.findall(r"<h2>(\w+)\.", table.gm.get("print", dungeon, players="").text)
+
+
+def test_an_imported_map_and_its_copy_print_from_the_stairs_up(table):
+    table.gm.does("save_dungeon", text=stairs_by_room_2())
+    table.gm.does("copy_dungeon", table.campaign.dungeons.latest("pk"))
+    assert [printed_keys(table, one) for one in table.campaign.dungeons.all()[1:]] == [["2"], ["2"]]
+
+
+def test_a_map_stored_with_no_way_in_starts_at_its_oldest_room_until_one_is_marked(table):
+    carried = json.loads(pack(read(stairs_by_room_2()).chart))
+    del carried["features"]["ways_in"]
+    table.gm.does("save_dungeon", text="2. Hall\n1. Vault", carried=json.dumps(carried))
+    table.dungeon = table.campaign.dungeons.latest("pk")
+    x, y = table.room("Vault").shape["box"][:2]
+    for keys in (["2"], ["1"], ["2"]):
+        assert printed_keys(table, table.dungeon) == keys
+        stroke(table, "way_in", f"{x},{y}")
+
+
+@pytest.mark.parametrize(("typed", "title"), [({}, "Dungeon 2"), ({"title": "A Mill"}, "A Mill")])
+def test_a_pictures_file_name_is_not_its_title(table, typed, title):
+    table.gm.does("dungeon_from_picture", picture=picture_file, **typed)
+    assert table.campaign.dungeons.latest("pk").title == title
