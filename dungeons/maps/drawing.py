@@ -25,7 +25,7 @@ _DOORS = {
     Door.SECRET: '<path stroke-width="5" d="M7-8C5-14-7-14-7-6S7-2 7 6-5 14-7 8"/>',
 }
 _STAIRS = '<path stroke-width="2.5" d="M-15-5v10M-7-9v18M1-12v24M9-15v30M17-18v36"/>'
-_WAY_IN = '<path fill="#35a271" stroke="#fffcf4" stroke-width="3" d="M0-15 15 0 0 15-15 0z"/>'
+_WAY_IN = '<circle r="25" fill="none" stroke="#35a271" stroke-width="8"/>'
 
 
 @dataclass(frozen=True, slots=True)

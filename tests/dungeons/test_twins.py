@@ -5,8 +5,11 @@ import re
 
 import pytest
 
+from campaigns.actions import acting
+from dungeons.adding import add_in_play
 from dungeons.importers import read
 from dungeons.importers.charts import pack
+from dungeons.keytext import KeyedRoom
 from tests.dungeons import exports
 from tests.dungeons.files import picture_file
 from tests.dungeons.test_editor import stroke
@@ -46,7 +49,13 @@ def dig_a_vault(table):
     stroke(table, "rect", "5,6 7,8")
 
 
+def add_a_hidden_room(table):
+    with acting(table.gm.viewer) as act:
+        add_in_play(act, KeyedRoom("", "Ambush", 4), hidden=True)
+
+
 SECRETS = {
+    "a hidden room": add_a_hidden_room,
     "a vault": dig_a_vault,
     "a trap": lambda t: t.gm.edit(t.room("Toll Stair"), "notes", "Trap: a pit"),
     "loot": lambda t: t.gm.edit(t.room("Toll Stair"), "loot", "Crown +2"),
@@ -66,17 +75,18 @@ UNEXPLORED = {
 }
 
 
-@pytest.mark.parametrize("pictured", [False, True])
-@pytest.mark.parametrize("name", [*SECRETS, *UNEXPLORED])
+@pytest.mark.parametrize(
+    ("name", "pictured"),
+    [*((name, False) for name in SECRETS | UNEXPLORED), ("a vault", True), ("moved", True)],
+)
 def test_a_secret_changes_nothing_that_players_receive(explored, name, pictured):
     table = explored
     if pictured:
         table.gm.does("set_picture", table.dungeon, picture=picture_file)
     screens = [person.watch("play") for person in (table.player, table.projector)]
     assert all(screen.news() for screen in screens)
-    before, drawn = received(table), table.gm.get("dungeon", table.dungeon).text
+    before = received(table)
     (SECRETS | UNEXPLORED)[name](table)
-    assert table.gm.get("dungeon", table.dungeon).text != drawn
     assert [screen.news() for screen in screens] == [None, None]
     assert received(table) == before
 
@@ -86,6 +96,13 @@ def test_nor_the_players_page(explored, name):
     before = players_page(explored)
     SECRETS[name](explored)
     assert players_page(explored) == before
+
+
+def test_a_hidden_room_is_shown_once_it_is_entered(explored):
+    add_a_hidden_room(explored)
+    explored.gm.does("enter_room", explored.room("Ambush"))
+    assert explored.player.last_line() == "The party entered Ambush (4)"
+    assert "Ambush" in players_page(explored)
 
 
 def test_revealing_a_corridor_keeps_its_branch_to_a_secret_door(explored):

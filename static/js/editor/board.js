@@ -19,7 +19,7 @@ const boxOf = (spot) => spot.dataset.box.split(",").map(Number);
 
 function spotAt([x, y]) {
   const point = new DOMPoint((x + 0.5) * UNIT, (y + 0.5) * UNIT);
-  return [...canvas.querySelectorAll("[data-room]")].findLast((spot) => spot.isPointInFill(point));
+  return [...canvas.querySelectorAll("[data-room]")].reverse().find((spot) => spot.isPointInFill(point));
 }
 
 function showSelection() {

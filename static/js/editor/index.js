@@ -45,7 +45,7 @@ let cursor;
 function press() {
   if (board.isDrawing()) return board.end();
   board.begin(cursor, (x, y) => cursor[0] === x - 1 && cursor[1] === y - 1);
-  if (document.querySelector("#tools :checked:is([value=door], [value=stairs], [value=columns])")) board.end();
+  if (document.querySelector("#tools :checked:is([value=door], [value=stairs], [value=way_in], [value=columns])")) board.end();
 }
 
 const KEYS = {

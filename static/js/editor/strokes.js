@@ -3,7 +3,7 @@
 import { SIZE, UNIT } from "./view.js";
 
 const BOXES = ["rect", "round"];
-const TAPS = ["plain", "locked", "secret", "archway", "portcullis", "stairs", "columns"];
+const TAPS = ["plain", "locked", "secret", "archway", "portcullis", "stairs", "way_in", "columns"];
 
 export const onGrid = (cell) => cell.map((place) => Math.min(Math.max(place, 0), SIZE - 1));
 const boxOf = (a, b) => [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.abs(a[0] - b[0]) + 1, Math.abs(a[1] - b[1]) + 1];
