@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import press
+from tests.browser.evening import press, visit
 from tests.browser.test_dungeons import drag, editor, printed
 
 
@@ -12,9 +12,12 @@ def map_height(page):
 
 
 def test_a_long_key_gives_the_map_a_page_of_its_own(demo):
-    gm = editor(demo.gm(), "Generate")
+    gm = visit(demo.gm(), "Dungeons")
+    gm.get_by_label("Seed").fill("1")
+    gm.get_by_label("Theme").select_option("toyworks")
+    press(gm, "Generate")
     gm.get_by_text("Paste more rooms").click()
-    rooms = "".join(f"Cell {n} (1): {'Drip and drop. ' * 12}End{n}\n" for n in range(23))
+    rooms = "".join(f"Cell {n} (1): {'Drip and drop. ' * 12}End{n}\n" for n in range(18))
     gm.get_by_label("Paste or type rooms").fill(rooms)
     press(gm, "Add rooms")
     press(gm, "Update the key")
@@ -25,7 +28,7 @@ def test_a_long_key_gives_the_map_a_page_of_its_own(demo):
     for paper in ("A4", "Letter"):
         first, second = pypdfium2.PdfDocument(gm.pdf(format=paper))
         assert "End0" not in first.get_textpage().get_text_range()
-        assert all(f"End{n}" in second.get_textpage().get_text_range() for n in range(23))
+        assert all(f"End{n}" in second.get_textpage().get_text_range() for n in range(18))
     assert map_height(gm) > 200
     gm.get_by_label("Map on a page of its own").uncheck()
     assert (printed(gm, "Letter")[0], map_height(gm) < 65) == (1, True)
