@@ -94,7 +94,7 @@ class Server:
 
     def run(self, *arguments, prelude=""):
         """Another command on the same data."""
-        code = f"{prelude}\nfrom highdie.cli import main; main()"
+        code = f"{prelude}\nimport runpy; runpy.run_module('highdie', run_name='__main__')"
         command = [sys.executable, "-c", code, *map(str, arguments), "--data-dir", self.data_dir]
         return subprocess.run(
             command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE * 3
