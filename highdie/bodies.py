@@ -21,7 +21,7 @@ from highdie.health import disk_full
 
 PATIENCE_SECONDS = 30
 UPLOAD_SECONDS = 300
-_IN_MEMORY = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+_IN_MEMORY = settings.MAX_FORM
 
 
 def _upload_limit(path: str, cookie: bytes) -> int:
@@ -44,6 +44,7 @@ def with_whole_bodies(answer: Answer, threads: Executor) -> App:
         headers = dict(scope["headers"])
         size, more = int(headers.get(b"content-length", 0)), True
         upload = headers.get(b"content-type", b"").startswith(b"multipart/form-data")
+        upload |= scope["path"].endswith(("/edit/", "/tables/make/"))  # a long text
         limit = _IN_MEMORY
         if upload and not 0 < size <= limit:
             cookie = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")

@@ -123,7 +123,8 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
+MAX_FORM = 1_000_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 15_000_000  # the longest table, before and after, URL-encoded
 MAX_UPLOAD = 25 * 2**20 + 100_000  # a picture, and the form around it
 
 # One language for the whole server, so drawn panels can be shared and remembered.
