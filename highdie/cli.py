@@ -19,6 +19,11 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _name(text: str) -> str:
+    """Bytes that the locale cannot read are taken as UTF-8, as from a script run by cron."""
+    return text.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def _has_desktop() -> bool:
     """Without one, `webbrowser` would start a text browser over the links just printed."""
     return sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
@@ -112,12 +117,14 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("FILE", type=Path)
     restore.add_argument("--force", action="store_true", help="replace the data that is there")
     export = command("export", "write one campaign to an archive", _export)
-    export.add_argument("CAMPAIGN", help="its name, or the number in its address")
+    export.add_argument("CAMPAIGN", type=_name, help="its name, or the number in its address")
     export.add_argument("FILE", type=Path)
     export.add_argument("--force", action="store_true", help="replace FILE if it exists")
     import_ = command("import", "add the campaign in an archive", _import)
     import_.add_argument("FILE", type=Path)
-    import_.add_argument("--gm", metavar="USERNAME", help="whose it will be (default: the host's)")
+    import_.add_argument(
+        "--gm", type=_name, metavar="USERNAME", help="whose it will be (default: the host's)"
+    )
     read_command.add_arguments(command("read", "preview an import, as JSON"))
     odds_command.add_arguments(command("odds", "exact odds of one rating against another"))
     parser.epilog = serve.format_help()
@@ -126,6 +133,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    starting.print_anything()
     arguments = sys.argv[1:] if arguments is None else arguments
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):

@@ -1,13 +1,14 @@
 """The steps of starting up. Each failure is one line that names the repair."""
 
 import errno
+import io
 import os
 import socket
 import sqlite3
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import dj_database_url
@@ -20,10 +21,24 @@ from highdie import folders
 from rulebook.refusal import Refusal
 
 _SILENT_PEER_MS = 120_000
+# Linux's numbers. A Python built against old headers, as conda-forge's is, lacks the names.
+_TCP_USER_TIMEOUT, _TCP_NOTSENT_LOWAT = 18, 25
 
 
 def _first_line(error: Exception) -> str:
     return str(error).partition("\n")[0].rstrip(".")
+
+
+def _tune(listening: socket.socket) -> None:
+    """Connections inherit these."""
+    # Or a reply's second part waits 40 ms for the first to be acknowledged.
+    options = {socket.TCP_NODELAY: 1}
+    if sys.platform == "linux":
+        # Little queues for a screen that has stopped reading, and in the end the system drops it.
+        options |= {_TCP_NOTSENT_LOWAT: 2**16, _TCP_USER_TIMEOUT: _SILENT_PEER_MS}
+    for option, value in options.items():
+        with suppress(OSError):  # an emulated kernel may lack one, and play goes on without it
+            listening.setsockopt(socket.IPPROTO_TCP, option, value)
 
 
 def open_port(host: str, port: int) -> socket.socket:
@@ -41,12 +56,14 @@ def open_port(host: str, port: int) -> socket.socket:
         raise Refusal(
             f"Cannot listen on {host}. Give --host an address of this machine, or leave it out."
         ) from None
-    if sys.platform == "linux":
-        # Connections inherit these: little queues for a screen that has stopped reading,
-        # and in the end the system drops it.
-        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _SILENT_PEER_MS)
-        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 2**16)
+    _tune(listening)
     return listening
+
+
+def print_anything() -> None:
+    """A letter that the terminal lacks is spelt as an escape, as it is on standard error."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def make_data_dir() -> None:

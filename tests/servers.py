@@ -77,6 +77,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
+                errors="replace",
                 env=self.environment,
             )
         watchdog = threading.Timer(PATIENCE * 3, self.process.kill)
@@ -97,7 +98,12 @@ class Server:
         code = f"{prelude}\nimport runpy; runpy.run_module('highdie', run_name='__main__')"
         command = [sys.executable, "-c", code, *map(str, arguments), "--data-dir", self.data_dir]
         return subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE * 3
+            command,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=PATIENCE * 3,
         )
 
     def does(self, *arguments):

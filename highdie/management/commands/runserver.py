@@ -15,6 +15,7 @@ class Command(runserver.Command):
     port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
+        starting.print_anything()
         try:
             with starting.open_port(self.addr, int(self.port)) as port:
                 serve(port)
