@@ -5,6 +5,7 @@ import { clearComplaint, complain, element, words } from "./notices.js";
 const STEP_PAUSE = 450; // so that three taps on + are one line in the log
 const timers = new WeakMap();
 const saving = new Set();
+const refusals = new WeakMap(); // form → { value, conflict } that its buttons are waiting on
 let destination = null; // a link that was followed before the last edit was saved
 
 const editOf = (target) => target.closest?.("form[data-edit]");
@@ -13,6 +14,7 @@ const unsaved = () => [...document.querySelectorAll("form[data-edit][data-unsave
 function settle(form, value) {
   form.elements.was.value = form.elements.value.value = value;
   delete form.dataset.unsaved;
+  refusals.delete(form);
   clearComplaint(form);
   document.dispatchEvent(new Event("settled"));
 }
@@ -32,6 +34,7 @@ document.addEventListener("submit", (event) => {
     event.stopPropagation();
   } else {
     saving.add(form);
+    refusals.delete(form);
   }
 }, true);
 
@@ -42,8 +45,13 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("change", ({ target }) => {
   const form = editOf(target);
-  if (form) save(form);
+  const refusal = refusals.get(form);
+  // It would only be refused again, and the buttons replaced under the finger.
+  if (form && !refusal?.conflict && refusal?.value !== form.elements.value.value) save(form);
 });
+
+// The field keeps the focus, or a tap on Cancel would first save it.
+document.addEventListener("mousedown", (event) => event.target.matches("[data-edit] .problem button") && event.preventDefault());
 
 // Typing and then deleting it again fires no `change`, and would leave the field frozen.
 document.addEventListener("focusout", ({ target }) => {
@@ -85,8 +93,12 @@ document.addEventListener("refused", (event) => {
   event.preventDefault();
   saving.delete(form);
   destination = null;
-  const { message, theirs, failed } = event.detail;
+  const { message, theirs, failed, sent } = event.detail;
   const was = form.elements.was;
+  // If they chose while this was on its way, the choice stands.
+  if (!("unsaved" in form.dataset)) return;
+  if (theirs === was.value && theirs !== sent.get("was")) return void setTimeout(save, 0, form);
+  refusals.set(form, { value: sent.get("value"), conflict: theirs !== undefined });
   if (theirs !== undefined) {
     const keepMine = () => {
       was.value = theirs;

@@ -12,14 +12,14 @@ export function upload(url, body, bar) {
     try {
       return JSON.parse(lines.at(-1));
     } catch {
-      return {};
+      return null;
     }
   };
   const show = (part) => (part === undefined ? bar.removeAttribute("value") : (bar.value = part));
   // A quick answer needs no bar.
   const slow = setTimeout(() => (bar.hidden = false), 200);
   request.upload.onprogress = ({ loaded, total }) => show(loaded < total ? loaded / total : undefined);
-  request.onprogress = () => show(latest().done);
+  request.onprogress = () => show(latest()?.done);
   request.open("POST", url);
   request.setRequestHeader("HX-Request", "true");
   request.setRequestHeader("X-CSRFToken", csrfToken());
@@ -29,7 +29,7 @@ export function upload(url, body, bar) {
       clearTimeout(slow);
       bar.hidden = true;
       const answer = latest();
-      const whole = Object.keys(answer).length && !("done" in answer);
+      const whole = answer && !("done" in answer); // a reply with nothing to say is `{}`
       resolve(whole ? answer : { message: request.status ? words.fault : words.failed });
     };
   });
