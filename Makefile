@@ -11,13 +11,18 @@ run: .venv/run.stamp
 test: .venv/test.stamp
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/lint.stamp
+lint: .venv/lint.stamp .ci/browsers/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djade --target-version 5.2 --check $$(find templates -name '*.html')
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	npm --prefix .ci/browsers --silent run check
+
+.ci/browsers/node_modules/.package-lock.json: .ci/browsers/package-lock.json
+	@command -v npm >/dev/null || { echo "make lint needs Node.js 20.19 or newer, with npm."; exit 1; }
+	npm --prefix .ci/browsers ci
 
 faults: .venv/run.stamp
 	@$(BIN)/python -m benchmarks.faults $(ARGS)

@@ -1,3 +1,4 @@
+import "./polyfills.js";
 import htmx from "../vendor/htmx-4.0.1.js";
 import "./maps.js";
 import "./requests.js";

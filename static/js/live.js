@@ -4,6 +4,7 @@
 import htmx from "../vendor/htmx-4.0.1.js";
 import { addLines, parse, reword } from "./log.js";
 import { announce, element, words } from "./notices.js";
+import { holdPlace } from "./place.js";
 import { activity } from "./requests.js";
 
 const SILENCE = 25000; // the server speaks every ten seconds
@@ -111,7 +112,9 @@ export function watch(status) {
     addLines(news.lines);
     // In turn, so that a sequel finds the panels before it drawn.
     drawing = drawing.then(async () => {
+      const keepPlace = holdPlace(); // on a phone the panels are above the log
       await Promise.allSettled(news.panels.map(redraw));
+      keepPlace();
       if (news.sequel) document.dispatchEvent(new CustomEvent("sequel", { detail: news.sequel }));
       reword(); // the edition comes in a panel
     });

@@ -1,6 +1,7 @@
 // The log on the page: adding lines, reading back, and fetching it again when its wording changes.
 
 import htmx from "../vendor/htmx-4.0.1.js";
+import { holdPlace, scrolledBack } from "./place.js";
 
 const LONGEST_PAGE = 300;
 const lines = document.getElementById("lines");
@@ -19,6 +20,8 @@ export function parse(html) {
 }
 
 export function addLines(html) {
+  if (!html) return;
+  const keepPlace = holdPlace();
   for (const line of [...parse(html).children]) {
     for (const ended of line.dataset.ends?.split(" ") ?? []) {
       lines.querySelectorAll(`[data-until~="${ended}"]`).forEach((button) => button.remove());
@@ -27,7 +30,8 @@ export function addLines(html) {
     lines.append(line);
     htmx.process(line);
   }
-  while (lines.children.length > keep) {
+  keepPlace();
+  while (lines.children.length > keep && !scrolledBack()) {
     lines.firstElementChild.remove();
     if (earlier) earlier.hidden = false;
   }
@@ -69,7 +73,10 @@ export async function reword() {
   try {
     const reply = await fetch(`${session.dataset.lines}?before=${last + 1}&size=${size}`, { headers: { "HX-Request": "true" } });
     if (!reply.ok) return;
-    replaceUpTo(last, parse(await reply.text()));
+    const page = parse(await reply.text());
+    const keepPlace = holdPlace();
+    replaceUpTo(last, page);
+    keepPlace();
     edition = wanted;
   } catch {
     return;

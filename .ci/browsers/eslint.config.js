@@ -1,0 +1,44 @@
+// Holds `static/` to the browsers in `.browserslistrc`. Paths are from the top of the repository.
+
+import { readFileSync } from "node:fs";
+import css from "@eslint/css";
+import esX from "eslint-plugin-es-x";
+import browsers from "./rules.js";
+
+const polyfills = readFileSync(new URL("../../static/js/polyfills.js", import.meta.url), "utf8");
+const supplied = [...polyfills.matchAll(/\.(\w+) \?\?=/g)].map((found) => found[1]);
+
+const namesakes = ["minHeight", "to"]; // a style's and a stroke's, not the interfaces' of that name
+const allow = (files, ...names) => ({ files: [files], rules: { "browsers/scripts": ["error", [...supplied, ...namesakes, ...names]] } });
+
+// Where one of these is ignored, the page is only plainer.
+const niceties = [
+  "@page", "break-after: avoid", "field-sizing", "forced-color-adjust", "justify-content: safe", "mask-image",
+  "print-color-adjust", "resize", "text-wrap", "user-select", "zoom",
+];
+const inGrids = ["align-content: start", "place-self: end"]; // missing only in other layouts
+
+export default [
+  {
+    files: ["static/**/*.js"],
+    plugins: { browsers, "es-x": esX },
+    // Safari 15.4 has the syntax of 2022 but for these two.
+    languageOptions: { ecmaVersion: 2022 },
+    rules: { "es-x/no-regexp-lookbehind-assertions": "error", "es-x/no-class-static-block": "error" },
+  },
+  allow("static/**/*.js"),
+  // It asks before it uses these.
+  allow("static/js/television.js", "wakeLock", "fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen"),
+  allow(
+    "static/vendor/htmx-4.0.1.js",
+    ...["moveBefore", "parseHTMLUnsafe", "startViewTransition"], // it asks first
+    ...["navigation", "navigationType", "canIntercept", "hashChange", "adoptedStyleSheets", "replaceSync"], // off in base.html
+    ...["createHTML", "createScript", "sourceElement"], // its own names
+  ),
+  {
+    files: ["static/**/*.css"],
+    language: "css/css",
+    plugins: { browsers, css },
+    rules: { "browsers/styles": ["error", [...niceties, ...inGrids]] },
+  },
+];
