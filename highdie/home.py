@@ -17,6 +17,7 @@ from campaigns.actions import Action, acting, action, as_gm
 from campaigns.doors.accounts import host_account
 from campaigns.edits import Line
 from campaigns.models import Account, Campaign, Seat, ruleset_choices
+from campaigns.namesakes import told_apart
 from campaigns.viewers import GM, PLAYER, Viewer
 from highdie import demo
 from journal.removed import days_left, recently_removed
@@ -41,14 +42,15 @@ def home(request: HttpRequest) -> HttpResponse:
     campaigns = account.campaigns.select_related("session") if account else ()
     removed = recently_removed(Campaign.with_removed.filter(gm=account)) if account else ()
     seats = access.seats_of(request).select_related("campaign")
+    names = told_apart([*campaigns, *removed, *(seat.campaign for seat in seats)])
     context = {
         "account": account,
         "host": account and account == host_account(),
         "locked": access.handover_of(request),
         "rulesets": ruleset_choices(),
-        "campaigns": [(campaign, _way_in(as_gm(campaign), campaign)) for campaign in campaigns],
-        "seats": [(seat, _way_to(seat)) for seat in seats],
-        "removed": [(campaign, days_left(campaign)) for campaign in removed],
+        "campaigns": [(one, names[one.pk], _way_in(as_gm(one), one)) for one in campaigns],
+        "seats": [(seat, names[seat.campaign_id], _way_to(seat)) for seat in seats],
+        "removed": [(one, names[one.pk], days_left(one)) for one in removed],
     }
     return render(request, "highdie/home.html", context)
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.models import Account, Campaign, Picture, Seat, digest, new_token
+from campaigns.namesakes import name_for_copy
 from highdie.archive import contents
 from highdie.archive.checking import LONGEST_LINE, Opened, checked, damaged
 from highdie.archive.contents import MODELS, Model, Row
@@ -62,15 +63,22 @@ class Import:
             last = self.campaign.entries.aggregate(last=Max("seq", default=0))["last"]
             if last != self.campaign.last_seq:
                 raise damaged(_("its log does not end where it should."))
-            Campaign.with_removed.filter(pk=self.campaign.pk).update(
-                **later, gone=False, erased=False, gone_since=None
-            )
+            self._show(later)
         except BaseException as error:
             erase_campaign(row["id"])
             if isinstance(error, IntegrityError | DataError):
                 name = contents.rows_file(model)
                 raise damaged(_("the rows of %s contradict each other.") % name) from None
             raise
+
+    def _show(self, columns: Row) -> None:
+        with transaction.atomic():
+            # Locked, so that two imports at once cannot choose one name.
+            account = Account.objects.select_for_update().get(pk=self._account.pk)
+            self.campaign.name = name = name_for_copy(self.campaign.name, account.campaigns.all())
+            Campaign.with_removed.filter(pk=self.campaign.pk).update(
+                **columns, name=name, gone=False, erased=False, gone_since=None
+            )
 
     def _renumber(self, model: Model, number: int) -> int:
         if not 0 <= number <= len(self._ids[model]):

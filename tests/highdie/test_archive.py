@@ -54,7 +54,10 @@ def imported(table, archive):
     """The GM, at the new campaign's door."""
     reply = send(table, archive)[-1]
     assert "goto" in reply, reply
-    gm = Person(as_gm(Campaign.objects.get(pk=reply["goto"].split("/")[2])))
+    copy = Campaign.objects.get(pk=reply["goto"].split("/")[2])
+    copy.name = copy.name.removesuffix(" (copy)")  # so that archives can be compared whole
+    copy.save()
+    gm = Person(as_gm(copy))
     gm.client = table.gm.client
     return gm
 
