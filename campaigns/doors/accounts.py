@@ -26,6 +26,7 @@ from campaigns.models import Account, Handover, Seat, SignInLink, digest
 
 # Marks a browser that has signed in before, whose tries no stranger can then use up.
 _KNOWN_COOKIE = "highdie_known"
+_CURTAIN_COOKIE = "highdie_curtain"
 
 
 def host_account() -> Account:
@@ -48,7 +49,20 @@ def end_handover(request: HttpRequest) -> None:
     locked_seats(request).update(handed_over=False)
 
 
+def draw_curtain(request: HttpRequest, response: HttpResponse) -> None:
+    """Empties every GM's page that this browser has open: see `static/js/curtain.js`."""
+    response.set_cookie(
+        _CURTAIN_COOKIE,
+        secrets.token_hex(8),
+        settings.SESSION_COOKIE_AGE,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
+
+
 def _let_in(request: HttpRequest, account: Account, response: HttpResponse) -> HttpResponse:
+    if request.user.is_authenticated and request.user != account:
+        draw_curtain(request, response)
     auth.login(request, account)
     # A player may have an account too, which must not unlock the seat of a co-GM who lent this.
     lent = access.handover_of(request)
@@ -122,12 +136,31 @@ def sign_out_everywhere(account: Account, but: str | None = None) -> None:
     recheck_screens(account)
 
 
+def _no_way_back(account: Account) -> replies.Conflict:
+    if account == host_account():
+        words = _(
+            "You have no password. Unless you set one first, you will need the link that Highdie "
+            "prints when it is started again."
+        )
+    else:
+        words = _(
+            "You have no password. Unless you set one first, you will need a new link from the "
+            "host to sign in again."
+        )
+    return replies.Conflict(words, offer=_("Sign out anyway"))
+
+
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
+    wary = request.POST.get("warn") and not request.POST.get("anyway")
+    if wary and not account.has_usable_password():
+        raise _no_way_back(account)
     auth.logout(request)
     recheck_screens(account)
-    return replies.respond(request, {"goto": reverse("home")})
+    response = replies.respond(request, {"goto": reverse("home")})
+    draw_curtain(request, response)
+    return response
 
 
 class PasswordForm(forms.Form):

@@ -56,6 +56,7 @@ def hand_over(request: HttpRequest, door: str) -> HttpResponse:
             accounts.recheck_screens(account)
     response = replies.respond(request, {"goto": Viewer(PLAYER, viewer.campaign_id).url("play")})
     access.remember_device(request, response)
+    accounts.draw_curtain(request, response)
     return response
 
 
