@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint faults bench install
+.PHONY: run test lint soak faults bench install
 
 run: .venv/run.stamp
 	@exec $(BIN)/highdie $(ARGS)
@@ -23,6 +23,9 @@ lint: .venv/lint.stamp .ci/browsers/node_modules/.package-lock.json
 .ci/browsers/node_modules/.package-lock.json: .ci/browsers/package-lock.json
 	@command -v npm >/dev/null || { echo "make lint needs Node.js 20.19 or newer, with npm."; exit 1; }
 	npm --prefix .ci/browsers ci
+
+soak: .venv/test.stamp
+	@$(BIN)/python -m tests.stateful $(ARGS)
 
 faults: .venv/run.stamp
 	@$(BIN)/python -m benchmarks.faults $(ARGS)

@@ -5,13 +5,14 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import PermissionDenied
+from django.db.models import F
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, Line, read_edit
 from campaigns.viewers import GM, PLAYER
-from characters import making
+from characters import making, presence, signals
 from characters.access import is_secret, own, own_character
 from characters.models import MAX_BONUS, MAX_TEXT, Character, Cliche, Gear
 from rulebook.cliches import MAX_NAME, read_cliche
@@ -29,6 +30,11 @@ GRIM_FIELDS = ["injuries", "marks"]  # for the GM alone at a family table
 _BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
 
 
+def gaining_dice(act: Action) -> None:
+    if not act.viewer.is_gm:
+        signals.gaining_dice.send(Character, act=act)
+
+
 def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: int) -> None:
     """Changes and logs a number. Raising or lowering a full amount moves what is left with it."""
     before, values = getattr(row, field), {field: value}
@@ -36,15 +42,24 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
         values[left] = max(getattr(row, left) + value - before, 0)
     elif (full := _FULL_OF.get(field)) and value > getattr(row, full):
         raise Refusal(_("No more than %(most)s can be left."), most=getattr(row, full))
-    character = row if isinstance(row, Character) else row.character
+    # A rating cut by more than the dice that are left would sell lost ones back to the budget.
+    sheds_losses = isinstance(row, Cliche) and before - value > row.current
+    if sheds_losses or (
+        value < before if field == "penalty" else isinstance(row, Cliche) and value > before
+    ):
+        gaining_dice(act)
+    character = row.bearer
     with making.within_budget(act, character):
         act.set(row, **values)
-    about: dict[str, Any] = {"character": character.pk, str(row._meta.model_name): row.pk}
+    about: dict[str, Any] = row.mention()
     act.log("number", secret=is_secret(character), field=field, before=before, after=value, **about)
 
 
-def add_line(act: Action, character: Character, field: str, line: str) -> None:
-    text = f"{getattr(character, field)}\n{line}".strip()
+def add_line(act: Action, character: Character, field: str, line: str, over: str = "") -> None:
+    """At the end, or in the place of the line `over`."""
+    lines = getattr(character, field).splitlines()
+    place = lines.index(over) if over else len(lines)
+    text = "\n".join([*lines[:place], line, *lines[place + 1 :]]).strip()
     if len(text) > MAX_TEXT:
         raise Refusal(_("There is no room left for that on the sheet. Shorten it there first."))
     act.set(character, **{field: text})
@@ -197,6 +212,8 @@ def remove_cliche(act: Action, pk: int) -> None:
         raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
     if cliche == cliche.character.cliches.filter(gone=False)[0]:
         _gm_only_with_careers(act, _("Your career stays your Primary."))
+    if cliche.current < cliche.rating:  # or it could be bought again, unhurt
+        gaining_dice(act)
     act.set(cliche, gone=True)
     act.log(
         "dropped",
@@ -225,7 +242,9 @@ def remove_character(act: Action, pk: int) -> None:
     character = editable(act, pk)
     if not (act.viewer.is_gm or character.owner_id):
         raise PermissionDenied(_("Only the GM can remove a hero."))
-    act.set(character, gone=True)
+    if character.cliches.filter(gone=False, current__lt=F("rating")).exists():
+        gaining_dice(act)
+    presence.remove(act, character)
     act.log("left", secret=is_secret(character), character=pk)
     if character.kind in (Kind.HERO, Kind.STOCK):
         act.go_to("roster")
@@ -233,7 +252,4 @@ def remove_character(act: Action, pk: int) -> None:
 
 @action(GM)
 def show_foe(act: Action, pk: int) -> None:
-    foe = own_character(act.viewer, pk)
-    if foe.hidden:
-        act.set(foe, hidden=False, arrived=act.campaign.last_seq)
-        act.log("shown", character=pk)
+    presence.show(act, own_character(act.viewer, pk))
