@@ -1,5 +1,6 @@
 """The page on which a hero is made."""
 
+from rulebook.sheettext.sheet import MAX_LUCK
 from typing import Any
 
 from django import forms
@@ -29,7 +30,7 @@ _EXAMPLES = [
 
 
 def _luck(label: Any) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=0, max_value=MAX_LUCK, required=False)
+    return forms.IntegerField(label=label, min_value=0, max_value=required=False)
 
 
 class HeroForm(forms.Form):

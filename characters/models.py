@@ -8,11 +8,9 @@ from campaigns.models import Campaign, Picture, Removable, Seat
 from rulebook.cliches import MAX_NAME, MAX_RATING
 from rulebook.magic import SCHOOLS
 from rulebook.origins import CLASSES, RACES
+from rulebook.sheettext.sheet import MAX_BONUS, MAX_GM_NOTES, MAX_LUCK, MAX_TEXT, MAX_TOOLS, MOST_OF
 
-MAX_TEXT = 10_000
-MAX_BONUS = 10
-MAX_LUCK = 99
-MAX_PURSE = 30_000
+MAX_PURSE = MOST_OF["purse"]
 RATINGS = [MinValueValidator(1), MaxValueValidator(MAX_RATING)]
 _LUCK = [MaxValueValidator(MAX_LUCK)]
 
@@ -93,7 +91,7 @@ class Character(OnASheet, Removable):
     notes = models.TextField(_("Private notes"), blank=True, max_length=MAX_TEXT)
     # The last player to hold the hero, whose notes these are.
     notes_seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
-    gm_notes = models.TextField(_("GM notes"), blank=True, max_length=10 * MAX_TEXT)
+    gm_notes = models.TextField(_("GM notes"), blank=True, max_length=MAX_GM_NOTES)
     lucky_shots = models.PositiveSmallIntegerField(_("Lucky Shots"), default=0, validators=_LUCK)
     lucky_shots_left = models.PositiveSmallIntegerField(_("Lucky Shots left"), default=0)
     rerolls = models.PositiveSmallIntegerField(_("Rerolls"), default=0, validators=_LUCK)
@@ -160,7 +158,7 @@ class Cliche(OnASheet):
     felled = models.PositiveIntegerField(default=0)  # when a hit last emptied it, in the log
     earned = models.PositiveSmallIntegerField(_("Dice earned"), default=0)  # outside the budget
     specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
-    tools = models.CharField(_("Tools"), max_length=200, blank=True)
+    tools = models.CharField(_("Tools"), max_length=MAX_TOOLS, blank=True)
     gone = models.BooleanField(default=False)
 
     class Meta:

@@ -14,9 +14,11 @@ from campaigns.edits import EditForm, Line, read_edit
 from campaigns.viewers import GM, PLAYER
 from characters import making, presence, signals
 from characters.access import is_secret, own, own_character
-from characters.models import MAX_BONUS, MAX_TEXT, Character, Cliche, Gear
+from characters.models import Character, Cliche, Gear
+from rulebook import privacy
 from rulebook.cliches import MAX_NAME, read_cliche
 from rulebook.refusal import Refusal
+from rulebook.sheettext.sheet import MAX_BONUS, MAX_TEXT
 
 Kind = Character.Kind
 _FULL_OF = Character.FULL_OF | Cliche.FULL_OF
@@ -104,6 +106,10 @@ def edit_character(act: Action, form: EditForm, pk: int) -> None:
     edit = read_edit(act, character, form, fields)
     if edit.get("fate_points", 0) > character.fate_points:
         _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
+    if privacy.MENTION.search(edit.get("description", "")):
+        act.reply["notice"] = _(
+            "Players can read the description. Secrets have a box of their own."
+        )
     _apply(act, character, edit)
 
 
@@ -170,7 +176,7 @@ def add_sidekick(act: Action, form: SidekickForm, pk: int) -> None:
 
 
 class GearForm(forms.Form):
-    gear = Line(label=gettext_lazy("Gear"), max_length=MAX_NAME)
+    gear = Line(label=gettext_lazy("Gear"), max_length=200)
 
 
 def give_gear(act: Action, character: Character, text: str) -> None:

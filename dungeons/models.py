@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Picture, Removable
 from characters.models import RATINGS, Character
-from dungeons.keytext import MAX_NOTES
+from dungeons.keytext import MAX_NOTES, MAX_ROOMS
 from rulebook.cliches import MAX_NAME, Rated
 
 
@@ -38,7 +38,6 @@ class Dungeon(Removable):
 
 
 class Room(models.Model):
-    SHOWN_IN_LOG = ("name",)
     LISTS = ("looted",)
 
     dungeon = models.ForeignKey(Dungeon, models.CASCADE, related_name="rooms")
@@ -67,6 +66,16 @@ class Room(models.Model):
         here = Room.objects.filter(dungeon__campaign=self.dungeon.campaign_id, current=True)
         if self.current and (self.gone or self.dungeon.gone or here.exclude(pk=self.pk).exists()):
             raise ValidationError(_("The party is somewhere else now."))
+        others = self.dungeon.rooms.filter(gone=False).exclude(pk=self.pk)
+        if not self.gone and others.filter(key=self.key).exists():
+            raise ValidationError(_("Another room has taken its key."))
+        if not self.gone and others.count() >= MAX_ROOMS:
+            raise ValidationError(_("The dungeon has as many rooms as it can hold."))
+
+    @property
+    def SHOWN_IN_LOG(self) -> tuple[str, ...]:
+        """Entries keep the name that a hidden room had, so renaming it wakes no player's log."""
+        return ("name",) if self.revealed else ()
 
     @property
     def cliche(self) -> Rated | None:

@@ -1,7 +1,6 @@
 """Where a `[[Name]]` leads for one viewer. What is secret from them leads nowhere."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from urllib.parse import quote
@@ -19,6 +18,7 @@ from characters.cast import load_cast
 from characters.models import Character
 from dungeons.models import Dungeon
 from dungeons.seen import in_play
+from rulebook import names
 from rulebook.cliches import tidy
 
 Kind = Character.Kind
@@ -32,8 +32,7 @@ def _writable(name: str) -> str:
 
 
 def folded(name: str) -> str:
-    """The same for every way of typing a name. Phones curl apostrophes, and laptops do not."""
-    return unicodedata.normalize("NFKC", _writable(name)).casefold().replace("\u2019", "'")
+    return names.folded(_writable(name))
 
 
 def notes_for(viewer: Viewer) -> QuerySet[Note]:

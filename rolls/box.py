@@ -17,8 +17,8 @@ from campaigns.viewers import GM, Viewer
 from characters import presence, stock
 from characters.making import make_foes
 from characters.models import Character
-from dungeons import rooms
-from dungeons.keytext import Key, KeyedRoom, read_room
+from dungeons.adding import add_in_play
+from dungeons.keytext import KeyedRoom, read_room
 from dungeons.revisions import own_room
 from rulebook.cliches import MAX_COUNT, MAX_NAME, RATING, read_cliche, read_group
 from rulebook.refusal import Refusal
@@ -64,8 +64,7 @@ def add(act: Action, form: BoxForm) -> None:
     elif len(RATING.findall(text)) > 1:
         raise Refusal(_("Add one at a time here. A list of rooms is pasted under Dungeons."))
     elif kind == Kind.ROOM:
-        dungeon = rooms.dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
-        rooms.enter(act, *rooms.add_rooms(act, dungeon, [_room(text)]))
+        add_in_play(act, _room(text), hidden=data["hidden"])
     else:
         _add_foes(act, kind, text, data["hidden"])
 

@@ -130,3 +130,9 @@ def test_a_rating_typed_with_a_name_is_read_as_one(table):
     liar = table.cliche("Liar")
     assert table.other.edit(liar, "name", "Fibber (1)").json() == {"saved": "Fibber"}
     assert (liar.name, liar.rating, table.cliche("Poet").rating) == ("Fibber", 1, 2)
+
+
+def test_a_secret_typed_into_the_description_gets_a_warning(table):
+    assert "notice" not in table.gm.edit(table.una, "description", "Tall").json()
+    warned = table.gm.edit(table.una, "description", "Tall\nGM notes: a spy").json()
+    assert "Players can read the description" in warned["notice"]

@@ -5,11 +5,8 @@ import re
 
 import pytest
 
-from campaigns.actions import acting
-from dungeons.adding import add_in_play
 from dungeons.importers import read
 from dungeons.importers.charts import pack
-from dungeons.keytext import KeyedRoom
 from tests.dungeons import exports
 from tests.dungeons.files import picture_file
 from tests.dungeons.test_editor import stroke
@@ -50,8 +47,7 @@ def dig_a_vault(table):
 
 
 def add_a_hidden_room(table):
-    with acting(table.gm.viewer) as act:
-        add_in_play(act, KeyedRoom("", "Ambush", 4), hidden=True)
+    table.add("Ambush (4)", "room", hidden="on")
 
 
 SECRETS = {
@@ -68,6 +64,7 @@ SECRETS = {
 UNEXPLORED = {
     "moved": lambda t: stroke(t, "rect", "9,0 20,9", t.room("Eel Pens")),
     "flooded": lambda t: stroke(t, "water", "10,2"),
+    "renamed": lambda t: t.gm.edit(t.room("Eel Pens"), "name", "Shark Pens"),
     "rated": lambda t: t.gm.edit(t.room("Eel Pens"), "rating", 9),
     "removed": lambda t: t.gm.does("remove_room", t.room("Pump Room")),
     "added": lambda t: t.gm.does("add_rooms", t.dungeon, rooms="Shed (2)"),

@@ -177,3 +177,10 @@ def test_a_family_table_holds_back_an_edited_recap_and_says_why(grim, doomed):
     assert "blood" not in grim.player.reads("recap", doomed) + grim.player.reads("campaign_home")
     page = grim.gm.reads("recap", doomed)
     assert edited in page and "grim words" in page
+
+
+def test_a_room_is_not_redone_onto_a_key_that_is_taken(table):
+    table.gm.does("add", text="Shed (2)", kind="room")
+    table.gm.taps("Undo")
+    table.gm.does("add_rooms", table.dungeon, rooms="Barn (2)")
+    assert "taken its key" in table.gm.is_refused("undo", table.last_seq())
