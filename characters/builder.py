@@ -1,6 +1,5 @@
 """The page on which a hero is made."""
 
-from rulebook.sheettext.sheet import MAX_LUCK
 from typing import Any
 
 from django import forms
@@ -13,11 +12,11 @@ from campaigns.screens import screen
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters import making, recruiting
-from characters.models import MAX_LUCK
 from characters.roster import welcome
 from rulebook.cliches import MAX_NAME, MAX_RATING, Rated, read_cliche
 from rulebook.making import LUCK_PER_DIE, MAX_STARTING_RATING
 from rulebook.refusal import Refusal
+from rulebook.sheettext.sheet import MAX_LUCK
 
 _ROWS = range(making.MAX_CLICHES)
 _SIDEKICK_ROWS = range(making.MAX_SIDEKICKS)
@@ -30,7 +29,7 @@ _EXAMPLES = [
 
 
 def _luck(label: Any) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=0, max_value=required=False)
+    return forms.IntegerField(label=label, min_value=0, max_value=MAX_LUCK, required=False)
 
 
 class HeroForm(forms.Form):
