@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.actions import Action, action
 from campaigns.edits import EditForm, read_edit
 from campaigns.models import RandomTable
+from campaigns.namesakes import told_apart
 from campaigns.panels import panel
 from campaigns.pictures import PictureForm
 from campaigns.random_tables.pages import flaws_of
@@ -41,6 +42,11 @@ def wandering_table(dungeon: Dungeon) -> RandomTable:
     return RandomTable(name=_("Wandering"), rows=dungeon.wandering)
 
 
+def _other_campaigns(table: Table) -> list[tuple[int, str]]:
+    names = told_apart(table.campaign.gm.campaigns.all())
+    return [(pk, name) for pk, name in names.items() if pk != table.campaign.pk]
+
+
 @screen(GM)
 def dungeon(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
     row = get_object_or_404(table.campaign.dungeons, pk=pk, gone=False)
@@ -63,11 +69,7 @@ def dungeon(table: Table, viewer: Viewer, pk: int) -> dict[str, Any]:
         "template": "dungeons/dungeon.html",
         "pk": pk,
         "title": row.title,
-        "campaigns": lambda: (
-            table.campaign.gm.campaigns.exclude(pk=table.campaign.pk)
-            if viewer.owns_campaign
-            else ()
-        ),
+        "campaigns": lambda: _other_campaigns(table) if viewer.owns_campaign else (),
         "rooms": room_panels.items(),
         "head": part(
             "head", pk=pk, seed=row.seed, **{field: getattr(row, field) for field in _HEAD[:-1]}

@@ -2,13 +2,15 @@
 
 import re
 
+from rulebook import privacy
+
 _INITIALS = r"[GD]\.?M\.?(?:['’]?s)?"
 _IN_FULL = r"(?:(?:game|dungeon) ?master|referee)(?:['’]?s)?"
 _NOTES = r"(?:notes?|info(?:rmation)?|secrets?)"
 _FOR = rf"(?:(?:{_NOTES} )?(?:for|to) (?:the )?)?"
 _ONLY = rf"(?:[ -](?:eyes|only|{_NOTES}))"
 _FOR_GM = rf"{_FOR}(?:{_INITIALS}{_ONLY}{{0,3}}|{_IN_FULL}{_ONLY}{{1,3}})"
-_WORDS = rf"(?:{_FOR_GM}|(?:private|secret|hidden) {_NOTES})"
+_WORDS = rf"(?:{_FOR_GM}|(?:private|secret|hidden) {_NOTES}|{privacy.GM_NOTES}|{privacy.NOTES})"
 # Also ordinary words, so they count only where a phrase begins: not in "The Miller's Secret: …".
 _PLAIN = rf"(?:private|secrets?|hidden|spoilers?|{_FOR}{_IN_FULL})"
 _EITHER = rf"(?:{_WORDS}|{_PLAIN})"

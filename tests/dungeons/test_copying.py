@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -27,6 +28,13 @@ def test_the_other_campaigns_screens_hear_of_a_copy(table, monkeypatch):
     screen = gm.watch("play")
     [screen.watcher] = scope.values()
     assert "Eel Pens" in "".join(screen.news()["panels"])
+
+
+def test_campaigns_of_one_name_are_told_apart_in_the_list(table):
+    for _ in range(2):
+        second_campaign(table)
+    page = table.gm.get("dungeon", table.dungeon).text
+    assert len(set(re.findall(r'<option value="\d+">(Mondays[^<]*)', page))) == 2
 
 
 @pytest.mark.django_db(transaction=True)

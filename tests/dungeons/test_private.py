@@ -8,6 +8,7 @@ LABELS = [
     *("GM notes:", "Private notes:", "GM:", "DM notes -", "Secret:", "**GM Notes:**", "gm note:"),
     *("**DM’s notes**:", "GM only:", "For the GM:", "_Spoilers:_", "Game Master notes:", "[GM]"),
     *("Notes for the DM:", "Referee:", "Hidden:", "> GM —", "- Secrets:", "G.M.:", "(GM only)"),
+    *("Keeper’s notes:", "Personal notes:", "Notes (GM):"),
 ]
 PLACES = [
     "{} butler\n1. Hall (2)",
