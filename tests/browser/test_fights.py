@@ -105,7 +105,7 @@ def test_a_blocked_undo_offers_the_number_and_a_result_can_be_changed(demo):
         roll_button(phone).click()
         expect(rolls(gm)).to_have_count(count)
     rolls(gm).first.get_by_role("button", name="Undo").click()
-    press(gm, "Undo anyway, and set Rooftop Postie to 3")
+    press(gm, "Undo anyway, and set Dice left (Tansy Quill · Rooftop Postie) to 3")
     expect(phone.get_by_role("radio", name="Rooftop Postie 3 of 4")).to_be_attached()
     phone.wait_for_timeout(TAP_PAUSE)
     roll_button(phone).click()
@@ -166,3 +166,16 @@ def test_an_undone_entry_is_fetched_again_without_waiting_for_a_heartbeat(demo):
     entries(gm).last.get_by_role("button", name="Undo").click()
     expect(entries(tv).last).to_have_text("GM undid: GM’s remark")
     expect(entries(tv).nth(-2)).to_have_text("GM’s remark undone")
+
+
+def test_a_handicap_ticked_while_waiting_goes_with_roll_for_them(demo):
+    gm, phone = demo.gm(), demo.player()
+    gm.get_by_role("radio", name="Rooftop Postie").check()
+    press(gm, "Ask Tansy Quill")
+    expect(phone.get_by_text("Your roll!")).to_be_visible()
+    gm.get_by_text("More…").click()
+    gm.get_by_label("Poor weapon").check()
+    gm.get_by_text("More · 1").click()
+    press(gm, "Roll for them")
+    expect(rolls(phone)).to_contain_text("Tansy Quill: halved")
+    expect(rolls(phone).locator(".side").first.locator(".die")).to_have_count(2)
