@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
 from dungeons import rooms
-from dungeons.keytext import Key, KeyedRoom
+from dungeons.keys import Key, KeyedRoom
 from dungeons.maps.digging import Role
 from dungeons.revisions import revising
 

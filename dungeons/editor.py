@@ -22,7 +22,8 @@ from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from dungeons import rooms
 from dungeons.importers.charts import check_area
-from dungeons.keytext import Key, KeyedRoom, read_key
+from dungeons.keys import Key, KeyedRoom
+from dungeons.keytext import read_key
 from dungeons.maps import strokes
 from dungeons.maps.layout import Layout
 from dungeons.maps.shapes import PICTURE_CELL, SIZE, Cells, Door, Features, Form, Shape, box_of

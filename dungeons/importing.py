@@ -21,7 +21,7 @@ from campaigns.viewers import GM, Viewer
 from dungeons import importers, rooms
 from dungeons.importers import charts, merging, suggesting
 from dungeons.importers.merging import Match
-from dungeons.keytext import KeyedRoom
+from dungeons.keys import KeyedRoom
 from dungeons.keywriting import write_key
 from dungeons.maps import sight
 from dungeons.maps.drawing import draw

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
-from itertools import count, pairwise
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from dungeons import private
+from dungeons.keys import (
+    MAX_HOOK,
+    Key,
+    KeyedRoom,
+    check_notes,
+    check_room_count,
+)
 from rulebook import texts
-from rulebook.cliches import MAX_NAME, RATING, Rated, rated, tidy
+from rulebook.cliches import MAX_NAME, RATING, rated, tidy
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.tables import read_dice, read_rows
-
-MAX_ROOMS = 300
-MAX_NOTES = 10_000
-MAX_HOOK = 1000
-MAX_KEY = 8
 
 _KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|[IVX]{2,6}|[A-Z])"
 _WORD = r"(?i:room|area|location) ?#?"
@@ -47,33 +49,6 @@ _POINTS_ON = re.compile(r"\b(?:room|area|see|page|to|in|from|of|and|DC)$")
 _OWN_CELL = re.compile(r" \| (\d{1,2})(?= \||$)")
 
 
-@dataclass
-class KeyedRoom:
-    key: str  # empty where the text gives none
-    name: str
-    rating: int | None = None
-    lines: list[str] = field(default_factory=list)
-
-    @property
-    def notes(self) -> str:
-        return "\n".join(self.lines)
-
-
-@dataclass
-class Key:
-    title: str = ""
-    cliche: Rated | None = None
-    lines: list[str] = field(default_factory=list)
-    rooms: list[KeyedRoom] = field(default_factory=list)
-    hook: str = ""
-    wandering: list[str] = field(default_factory=list)
-    warnings: list[Refusal] = field(default_factory=list)
-
-    @property
-    def notes(self) -> str:
-        return "\n".join(self.lines)
-
-
 @dataclass(frozen=True)
 class _Line:
     number: int
@@ -86,32 +61,6 @@ class _Line:
 
 def is_key(text: str) -> bool:
     return bool(re.fullmatch(_KEY, text))
-
-
-def next_key(taken: Collection[str]) -> str:
-    """On from the highest number, or the first free one where that would be too long."""
-    after = str(max((int(key) for key in taken if key.isdecimal()), default=0) + 1)
-    return (
-        after if len(after) <= MAX_KEY else next(k for n in count(1) if (k := str(n)) not in taken)
-    )
-
-
-def check_room_count(rooms: int) -> None:
-    if rooms > MAX_ROOMS:
-        raise Refusal(
-            gettext_noop("A dungeon holds at most %(most)s rooms, and this makes %(count)s."),
-            most=MAX_ROOMS,
-            count=rooms,
-        )
-
-
-def check_notes(name: str, notes: str) -> None:
-    if len(notes) > MAX_NOTES:
-        raise Refusal(
-            gettext_noop("The notes under “%(name)s” run past %(most)s characters."),
-            name=name,
-            most=MAX_NOTES,
-        )
 
 
 def read_key(text: str) -> Key:

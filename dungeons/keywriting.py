@@ -1,6 +1,6 @@
 """A room key as Markdown that `keytext` reads back."""
 
-from dungeons.keytext import Key
+from dungeons.keys import Key
 
 
 def write_key(key: Key) -> str:

@@ -12,7 +12,7 @@ from campaigns.changes import Change
 from campaigns.stored import load
 from campaigns.viewers import GM
 from dungeons import rooms
-from dungeons.keytext import check_room_count
+from dungeons.keys import check_room_count
 from dungeons.maps.secrets import secret_doors
 from dungeons.maps.shapes import Cells, Features
 from dungeons.models import Dungeon, Room

@@ -13,7 +13,7 @@ from campaigns.models import Campaign
 from characters.making import make_foe
 from characters.models import Character
 from characters.sheets import set_number
-from dungeons.keytext import Key, KeyedRoom, check_notes, check_room_count, next_key
+from dungeons.keys import Key, KeyedRoom, check_notes, check_room_count, next_key
 from dungeons.models import Dungeon, Room
 from rulebook.refusal import Refusal
 

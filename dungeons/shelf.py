@@ -23,7 +23,7 @@ from campaigns.viewers import GM, Viewer
 from characters.cast import load_cast
 from dungeons import rooms
 from dungeons.editor import MapPictureForm, PasteForm
-from dungeons.keytext import Key
+from dungeons.keys import Key
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
 from dungeons.revisions import own_dungeon, own_room, revising

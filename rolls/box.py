@@ -18,7 +18,8 @@ from characters import presence, stock
 from characters.making import make_foes
 from characters.models import Character
 from dungeons.adding import add_in_play
-from dungeons.keytext import KeyedRoom, read_room
+from dungeons.keys import KeyedRoom
+from dungeons.keytext import read_room
 from dungeons.revisions import own_room
 from rulebook.cliches import MAX_COUNT, MAX_NAME, RATING, read_cliche, read_group
 from rulebook.refusal import Refusal

@@ -9,7 +9,8 @@ from dungeons.importers import donjon, fields, watabou
 from dungeons.importers.charts import Chart, pack, unpack
 from dungeons.importers.merging import with_keys
 from dungeons.importers.suggesting import plain_name
-from dungeons.keytext import Key, KeyedRoom, check_notes, check_room_count, read_key
+from dungeons.keys import Key, KeyedRoom, check_notes, check_room_count
+from dungeons.keytext import read_key
 from dungeons.keywriting import write_key
 from rulebook import texts
 from rulebook.refusal import Refusal, gettext_noop

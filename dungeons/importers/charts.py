@@ -8,7 +8,8 @@ from cattrs import BaseValidationError
 from cattrs.preconf.json import make_converter
 
 from dungeons.importers.fields import one_line
-from dungeons.keytext import MAX_NOTES, check_room_count, is_key
+from dungeons.keys import MAX_NOTES, check_room_count
+from dungeons.keytext import is_key
 from dungeons.maps.layout import Layout
 from dungeons.maps.shapes import SIZE, Box, Features, Form, Map, MapRoom, Shape, box_of
 from rulebook.refusal import Refusal, gettext_noop

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dungeons.importers.charts import too_large
 from dungeons.importers.fields import Field
 from dungeons.importers.survey import FoundRoom, Survey
-from dungeons.keytext import check_room_count
+from dungeons.keys import check_room_count
 from dungeons.maps.shapes import SIZE, Cell, Door, Form, Shape
 from rulebook.refusal import gettext_noop
 from rulebook.tables import MAX_ROW

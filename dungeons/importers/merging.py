@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dungeons.importers.suggesting import is_unnamed
-from dungeons.keytext import KeyedRoom, check_notes, check_room_count, next_key
+from dungeons.keys import KeyedRoom, check_notes, check_room_count, next_key
 from rulebook.refusal import Refusal, gettext_noop
 
 

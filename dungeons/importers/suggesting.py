@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from dungeons.keytext import KeyedRoom
+from dungeons.keys import KeyedRoom
 from dungeons.maps.shapes import Features, Form, Shape
 from rulebook.cliches import MAX_NAME, MAX_RATING, RATING
 

@@ -7,7 +7,8 @@ from itertools import count
 
 from dungeons.importers.charts import Chart, check_area, too_large
 from dungeons.importers.suggesting import plain_name
-from dungeons.keytext import MAX_HOOK, MAX_NOTES, Key, KeyedRoom, check_room_count, is_key
+from dungeons.keys import MAX_HOOK, MAX_NOTES, Key, KeyedRoom, check_room_count
+from dungeons.keytext import is_key
 from dungeons.maps.shapes import (
     SIZE,
     STEPS,

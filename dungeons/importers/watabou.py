@@ -5,7 +5,7 @@ from math import floor
 from dungeons.importers.charts import check_area
 from dungeons.importers.fields import Field
 from dungeons.importers.survey import FoundRoom, Survey
-from dungeons.keytext import check_room_count
+from dungeons.keys import check_room_count
 from dungeons.maps.shapes import Box, Cell, Door, Form, Shape, cells_in
 from rulebook.refusal import gettext_noop
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dungeons.keytext import MAX_KEY, MAX_NOTES, MAX_ROOMS
+from dungeons.keys import MAX_KEY, MAX_NOTES, MAX_ROOMS
 from dungeons.models import Room
 from rulebook.cliches import MAX_NAME
 from rulebook.texts import MAX_PASTE
