@@ -13,7 +13,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from rulebook.cliches import tidy
+from rulebook.cliches import MAX_NAME, tidy
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -69,10 +69,17 @@ def without_names(text: str) -> str:
     return _replace_links(text, lambda link: link.words)
 
 
+def _could_be_a_name(unclosed: str) -> bool:
+    """Otherwise a stray pair of brackets would swallow all that comes before some later bar."""
+    return "\n" not in unclosed and len(unclosed) < 2 * MAX_NAME
+
+
 def _replace_links(text: str, replacement: Callable[[_Named], str]) -> str:
     def replace(found: re.Match[str]) -> str:
         if found["escaped"]:
             return found[0]
+        if found[1] is None and found["words"] is None and not _could_be_a_name(found[0]):
+            return found[0][:2] + _replace_links(found[0][2:], replacement)
         if found[1] is None:
             return _replace_links(found["words"] or "", replacement)
         name, words = tidy(found[1]), tidy(found[2] or "")

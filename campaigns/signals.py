@@ -8,3 +8,5 @@ renamed = Signal()
 settings_changed = Signal()
 # With the `entry` and its `changes`, once they are undone and before that is logged.
 taken_back = Signal()
+# With the same, once it is logged, for what needs an entry of its own.
+undone = Signal()

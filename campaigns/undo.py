@@ -201,3 +201,4 @@ def undo(act: Action, entry: Entry, *, anyway: bool | None) -> None:
         restores=chained and not entry.payload["restores"],
         **({"numbers": numbers} if numbers else {}),
     )
+    signals.undone.send(Entry, act=act, entry=entry, changes=changes_of(entry))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action
 from campaigns.changes import Change
 from campaigns.models import Entry
-from campaigns.signals import taken_back
+from campaigns.signals import taken_back, undone
 from characters import fate, making, signals
 from characters.access import is_secret
 from characters.models import Character
@@ -77,11 +77,20 @@ def bring_back(act: Action, character: Character) -> None:
     fate.grant_first_points(act, [character])
 
 
-@receiver(taken_back)
-def _after_undo(act: Action, entry: Entry, changes: list[Change], **_signal: object) -> None:
+def _no_longer(changes: list[Change], *states: str) -> list[Character]:
     theirs = (change for change in changes if change.model == Character._meta.label_lower)
-    ids = {change.pk for change in theirs if change.field in ("gone", "hidden") and change.after}
-    back = list(Character.objects.filter(pk__in=ids, gone=False))
+    ids = {change.pk for change in theirs if change.field in states and change.after}
+    return list(Character.objects.filter(pk__in=ids, gone=False))
+
+
+@receiver(taken_back)
+def _with_undo(act: Action, entry: Entry, changes: list[Change], **_signal: object) -> None:
+    back = _no_longer(changes, "gone", "hidden", "dead")
     for character in back:
         _take_in(act, character)
     _in_sight(act, back, since=entry.seq)
+
+
+@receiver(undone)
+def _after_undo(act: Action, changes: list[Change], **_signal: object) -> None:
+    fate.grant_first_points(act, _no_longer(changes, "gone", "dead"))

@@ -15,7 +15,7 @@ from campaigns.viewers import GM, PLAYER
 from characters import making, presence, signals
 from characters.access import is_secret, own, own_character
 from characters.models import Character, Cliche, Gear
-from rulebook import privacy
+from rulebook import asides
 from rulebook.cliches import MAX_NAME, read_cliche
 from rulebook.refusal import Refusal
 from rulebook.sheettext.sheet import MAX_BONUS, MAX_TEXT
@@ -106,7 +106,7 @@ def edit_character(act: Action, form: EditForm, pk: int) -> None:
     edit = read_edit(act, character, form, fields)
     if edit.get("fate_points", 0) > character.fate_points:
         _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
-    if privacy.MENTION.search(edit.get("description", "")):
+    if asides.LABEL.search(edit.get("description", "")):
         act.reply["notice"] = _(
             "Players can read the description. Secrets have a box of their own."
         )

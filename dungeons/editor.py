@@ -28,9 +28,9 @@ from dungeons.maps import strokes
 from dungeons.maps.layout import Layout
 from dungeons.maps.shapes import PICTURE_CELL, SIZE, Cells, Door, Features, Form, Shape, box_of
 from dungeons.models import Dungeon, Room
-from dungeons.private import LABEL
 from dungeons.revisions import own_dungeon, own_room, revising
 from dungeons.seen import map_of, map_version, rooms_in
+from rulebook.asides import LABEL
 from rulebook.cliches import RATING, read_cliche, tidy
 from rulebook.refusal import Refusal
 

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from dungeons import private
 from dungeons.keys import (
     MAX_HOOK,
     Key,
@@ -13,7 +12,7 @@ from dungeons.keys import (
     check_notes,
     check_room_count,
 )
-from rulebook import texts
+from rulebook import asides, texts
 from rulebook.cliches import MAX_NAME, RATING, rated, tidy
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.tables import read_dice, read_rows
@@ -110,7 +109,7 @@ def _with_private_marked(lines: list[_Line]) -> list[_Line]:
     marked: list[_Line] = []
     opener = None
     for line in lines:
-        if private.HEADING.fullmatch(line.plain):
+        if asides.HEADING.fullmatch(line.plain):
             opener = line
         elif opener:
             gap = marked[-1].number not in (opener.number, line.number - 1) and not opener.heading
@@ -132,7 +131,7 @@ def _private_in_the_open(key: Key, lines: list[_Line], starts: Collection[int]) 
             label=before.plain,
         )
         for before, line in pairwise(lines)
-        if line.number in starts and private.HEADING.fullmatch(before.plain)
+        if line.number in starts and asides.HEADING.fullmatch(before.plain)
     ]
     rows = [
         Refusal(
@@ -140,7 +139,7 @@ def _private_in_the_open(key: Key, lines: list[_Line], starts: Collection[int]) 
             text=row[:80],
         )
         for row in key.wandering
-        if private.LABEL.search(row)
+        if asides.LABEL.search(row)
     ]
     return rooms + rows
 
@@ -199,7 +198,7 @@ def _find_key(text: str) -> re.Match[str] | None:
     if RATING.fullmatch(text):  # wrapped from the line before
         return None
     found = _KEYED.match(text) or _NAMED_KEY.match(text)
-    return None if found and private.LABEL.match(text) else found  # “G.M.:” is not room G
+    return None if found and asides.LABEL.match(text) else found  # “G.M.:” is not room G
 
 
 def _without_lists(keyed: list[tuple[_Line, re.Match[str]]]) -> list[tuple[_Line, re.Match[str]]]:
@@ -279,7 +278,7 @@ def _room_starts(lines: list[_Line]) -> dict[int, tuple[str, str]]:
     body = [
         line
         for line in lines[titled:]
-        if not (line.private or _LABEL.match(line.plain)) and private.split(line.plain)[0]
+        if not (line.private or _LABEL.match(line.plain)) and asides.split(line.plain)[0]
     ]
     rooms = [line for line in body if line.heading] or [x for x in body if _split(x.plain)[1]]
     return {line.number: ("", line.plain) for line in rooms or body}
@@ -306,7 +305,7 @@ def _split(text: str) -> tuple[str, re.Match[str] | None, str]:
 def _room(key: str, text: str) -> KeyedRoom:
     name, rating, rest = _split(_OWN_CELL.sub(r" (\1)", text, count=1))
     rest = rest.lstrip(" .,;:|-–—")
-    shown, aside = private.split(text)
+    shown, aside = asides.split(text)
     if aside and len(shown) < len(name):
         name, rest = shown, aside
     if len(name) > MAX_NAME:
@@ -331,7 +330,7 @@ def _continue_room(room: KeyedRoom, line: _Line) -> None:
 
 
 def _read_heading(key: Key, line: _Line) -> None:
-    shown, aside = ("", line.plain) if line.private else private.split(line.plain)
+    shown, aside = ("", line.plain) if line.private else asides.split(line.plain)
     if aside:
         if shown:
             _read_heading(key, replace(line, typed=shown, plain=shown))

@@ -8,12 +8,12 @@ from urllib.parse import quote
 from django.db.models import F, QuerySet
 from django.dispatch import receiver
 
-from campaigns.actions import Action, as_gm
+from campaigns.actions import Action
 from campaigns.markup import LINK, Link, Unwritten
 from campaigns.models import MAX_PAGE, Note
 from campaigns.signals import renamed
 from campaigns.table import Table
-from campaigns.viewers import PROJECTOR, Viewer
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.cast import load_cast
 from characters.models import Character
 from dungeons.models import Dungeon
@@ -96,11 +96,17 @@ def _follow_rename(
 ) -> None:
     """Links keep their words, so that no shared text gives away a secret thing's new name."""
     new, wanted = _writable(str(row)), folded(old)
-    known = targets(Table(act.campaign.pk), as_gm(act.campaign))
-    # A note comes first, so the links were to it. Otherwise they may have been to a namesake.
-    theirs = isinstance(row, Note) or wanted not in known
-    if row.gone or not theirs or folded(new) not in known.keys() - {wanted}:
+    table = Table(act.campaign.pk)
+    gms, players = (targets(table, Viewer(role, table.campaign.pk)) for role in (GM, PLAYER))
+    if row.gone or folded(new) not in gms.keys() - {wanted}:
         return
+    # A note comes first, so the links were to it. Otherwise they may have been to a namesake.
+    in_private = isinstance(row, Note) or wanted not in gms
+    # What players read is judged by what they know, so that no secret namesake has a say.
+    if isinstance(row, Note):
+        in_shared = row.shared or wanted not in players
+    else:
+        in_shared = wanted not in players and (in_private or folded(new) in players)
 
     def retarget(link: re.Match[str]) -> str:
         if folded(link[1]) != wanted:
@@ -108,7 +114,12 @@ def _follow_rename(
         words = link[2] or link[1]
         return f"[[{words}]]" if folded(words) == folded(new) else f"[[{new}|{words}]]"
 
-    for rows, field in ((act.campaign.notes, "text"), (act.campaign.sessions, "recap")):
+    pages = (
+        (act.campaign.notes, "text", "shared"),
+        (act.campaign.sessions, "recap", "recap_shared"),
+    )
+    for rows, field, shared in pages:
         for page in rows.filter(**{f"{field}__contains": "[["}):
-            if len(text := LINK.sub(retarget, getattr(page, field))) <= MAX_PAGE:
+            text = LINK.sub(retarget, getattr(page, field))
+            if (in_shared if getattr(page, shared) else in_private) and len(text) <= MAX_PAGE:
                 act.set_unlogged(page, **{field: text})

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import chance, log, undo
 from campaigns.actions import Action, action
-from campaigns.models import Entry
+from campaigns.models import Entry, Session
 from campaigns.screens import fragment
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
@@ -24,6 +24,7 @@ from rolls.calls import VerdictForm
 from rolls.lines.rolls import side_names
 from rolls.records import Hit, Roll, roll_of
 from rolls.scene import scene_of
+from rolls.sessions import ensure_session
 from rulebook.dice import laid_out, throw
 from rulebook.refusal import Refusal
 from rulebook.sides import Side
@@ -136,6 +137,8 @@ def reveal(act: Action, seq: int) -> None:
     entry = undo.standing_entry(act.viewer, seq, *ROLLS, "free", "table")
     if not entry.secret:
         return
+    if entry.kind in Session.BEGUN_BY and not entry.session_id:
+        ensure_session(act)  # which the roll put off
     act.set(entry, amended=Entry.Amended.REVEALED)
     if entry.kind in ROLLS:
         results.reveal(act, entry)

@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy
 from campaigns import chance
 from campaigns.actions import Action, action
 from campaigns.viewers import GM, PLAYER, Viewer
-from rolls import resolving, results
+from rolls import plans, resolving, results
 from rolls.forms import HandicapForm
 from rolls.models import Call
-from rolls.records import Part, Roll
+from rolls.records import Roll
 from rolls.scene import Scene, SeenCall, load_scene
 from rulebook.cliches import MAX_RATING
 from rulebook.dice import throw
@@ -58,13 +58,10 @@ def _dice_in_hand(call: SeenCall) -> Roll:
 
 @action(GM, form=HandicapForm)
 def roll_for_the_rest(act: Action, form: HandicapForm, pk: int) -> None:
-    def settled(part: Part) -> Part:
-        handicaps = {*part.handicaps, *form.handicaps(part.character)}
-        return replace(part, awaited=False, handicaps=tuple(sorted(handicaps)))
-
     scene, call = _ready_to_finish(act, pk)
     if not call.roll:
-        resolving.advance(act, scene, call.plan.with_parts(settled), call)
+        plan = call.plan.with_parts(lambda part: replace(part, awaited=False))
+        resolving.advance(act, scene, plans.handicapped(plan, form.handicaps), call)
 
 
 @action(GM, PLAYER)

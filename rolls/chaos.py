@@ -27,27 +27,29 @@ def _chaos_at(viewer: Viewer, seq: int, pk: int) -> tuple[Entry, Roll, Chaos]:
     raise Http404
 
 
-def _was_kept(campaign: Campaign, roll: Roll, chaos: Chaos) -> bool:
-    """By the roll as first made, so that it holds after a change of verdict or a reveal."""
-    later = campaign.entries.filter(kind="chaos", amended="", seq__gt=roll.first)
-    return any(
-        (data["character"], data["words"], data["marked"], data.get("first", roll.first))
-        == (chaos.character, chaos.words, True, roll.first)
-        for data in later.values_list("payload", flat=True)
-    )
+def _keeping(campaign: Campaign, roll: Roll, chaos: Chaos) -> Entry | None:
+    """Found by the roll as first made, so that it holds after a change of verdict or a reveal."""
+    wanted = {"character": chaos.character, "words": chaos.words, "marked": True}
+    later = campaign.entries.filter(kind="chaos", amended="", seq__gt=roll.first).order_by("-seq")
+    theirs = (entry for entry in later if entry.payload.get("first", roll.first) == roll.first)
+    return next((entry for entry in theirs if wanted.items() <= entry.payload.items()), None)
 
 
 def _is_kept(campaign: Campaign, roll: Roll, chaos: Chaos) -> bool:
     marks = campaign.characters.get(pk=chaos.character).marks.splitlines()
     not_rubbed_out = chaos.words in marks or roll.is_held_for(chaos.character)
-    return not_rubbed_out and _was_kept(campaign, roll, chaos)
+    return not_rubbed_out and bool(_keeping(campaign, roll, chaos))
 
 
-def land_marks(act: Action, secret: Roll) -> None:
-    """Those that were kept while the roll was a secret."""
+def land_marks(act: Action, secret: Roll, revealed: Entry) -> None:
+    """Those kept while the roll was a secret. Each gets an entry, so it can be undone alone."""
     for chaos in secret.chaos:
-        if secret.is_held_for(chaos.character) and _was_kept(act.campaign, secret, chaos):
-            add_line(act, act.campaign.characters.get(pk=chaos.character), "marks", chaos.words)
+        pk = chaos.character
+        if secret.is_held_for(pk) and (kept := _keeping(act.campaign, secret, chaos)):
+            act.set(kept, amended=Entry.Amended.REVEALED)
+            act.set(revealed, reworded={**revealed.reworded, str(pk): chaos.words})
+            add_line(act, act.campaign.characters.get(pk=pk), "marks", chaos.words)
+            act.log("chaos", **kept.payload, replaces=kept.seq)
 
 
 @fragment(GM)

@@ -7,6 +7,7 @@ from campaigns.changes import Part
 from characters import fate
 from characters.models import Character
 from dungeons.models import Room
+from rolls.models import Fight
 from rolls.scene import place_in_fight
 
 Kind = Character.Kind
@@ -17,7 +18,10 @@ class Fall(NamedTuple):
     faces_death: bool
 
 
-def go_down(act: Action, character: int, part: Part, *, doom: bool = False) -> Fall:
+def go_down(
+    act: Action, character: int, part: Part, *, doom: bool = False, struck_in: int | None = None
+) -> Fall:
+    """`struck_in` is the hit's fight, which sets the stakes even if it has ended since."""
     who, fighter = Character.objects.get(pk=character), place_in_fight(act.campaign, character)
     in_party, cliches = who.leader.kind == Kind.HERO, who.cliches.filter(gone=False)
     if fighter:
@@ -28,5 +32,6 @@ def go_down(act: Action, character: int, part: Part, *, doom: bool = False) -> F
     out = bool(fighter) or not (in_party or cliches.filter(current__gt=0).exists())
     if out and (room := Room.objects.filter(foe=character).first()):
         act.set(room, part, cleared=True)
-    lethal = doom or (fighter.fight.lethal if fighter else act.campaign.starts_lethal)
+    fight = struck_in or (fighter and fighter.fight_id)
+    lethal = doom or (Fight.objects.get(pk=fight).lethal if fight else act.campaign.starts_lethal)
     return Fall(out, lethal and fate.imperil(act, who, part))

@@ -57,7 +57,7 @@ def same_again(scene: Scene) -> Plan | None:
             return None
         teams = tuple(plans.team(scene, [f.who], wait=last.asked) for f in standing)
         plan = replace(last, teams=teams, secret=False)
-    return plan.with_parts(lambda part: replace(part, handicaps=last.handicaps_of(part.character)))
+    return plans.handicapped(plan, last.handicaps_of)
 
 
 class RoundForm(forms.Form):
@@ -73,7 +73,8 @@ def next_round(act: Action, form: RoundForm) -> None:
     if any(call.plan.pooled for call in scene.calls):
         raise Refusal(_("A round is already waiting for dice."))
     if form.cleaned_data["pooled"]:
-        ask(act, scene, plans.whole_sides(scene, wait=True))
+        sides, last = plans.whole_sides(scene, wait=True), _fight(scene).last
+        ask(act, scene, plans.handicapped(sides, last.handicaps_of) if last else sides)
     elif plan := same_again(scene):
         resolving.make_way(act, scene, plan)
         resolving.advance(act, scene, plan)

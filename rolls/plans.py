@@ -1,13 +1,13 @@
 """Deciding who takes part in a roll, and who must be waited for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from characters.cast import Seen
 from characters.models import Character
-from rolls.records import HANDICAPS, Choice, Part, Plan, Team
+from rolls.records import Choice, Part, Plan, Team
 from rolls.scene import Scene, SeenCall
 from rulebook.refusal import Refusal
 
@@ -104,14 +104,13 @@ def committed(scene: Scene, plan: Plan, who: Seen, choice: Choice, *, real: bool
     return plan.with_team(side, replace(theirs, parts=parts, real=theirs.real or real))
 
 
-def as_asked(plan: Plan, who: Seen, choice: Choice) -> Plan:
-    """The GM's handicaps bind the player. The rest of the choice is for "Roll for them"."""
-    handicaps = tuple(extra for extra in choice.extras if extra in HANDICAPS)
-    return plan.with_parts(
-        lambda part: (
-            replace(part, choice=choice, handicaps=handicaps) if part.character == who.pk else part
-        )
-    )
+def handicapped(plan: Plan, ticked: Callable[[int], Iterable[str]]) -> Plan:
+    """With the GM's handicaps for each character, which bind their player."""
+
+    def bound(part: Part) -> Part:
+        return replace(part, handicaps=tuple(sorted({*part.handicaps, *ticked(part.character)})))
+
+    return plan.with_parts(bound)
 
 
 def answering(scene: Scene, call: SeenCall, who: Seen) -> Plan:

@@ -91,7 +91,7 @@ def _bouts(reading: Reading, entries: list[Entry]) -> list[_Bout]:
         bout, data = bouts[-1], entry.payload
         if entry.kind == "fight_began":
             bouts.append(_Bout())
-        elif entry.kind == "exchange" and (roll := roll_of(entry)).plan.fight:
+        elif entry.kind == "exchange" and (roll := roll_of(entry)).round:
             bout.fight, bout.rounds = roll.plan.fight, bout.rounds + 1
             bout.fighters |= dict.fromkeys(member.character for member in roll.everyone())
             won = roll.outcome.verdict.winner if roll.outcome and roll.decided else None

@@ -133,6 +133,7 @@ class Roll:
     rerolled: tuple[int, ...] = ()  # characters who have had their one reroll
     by_reroll: bool = False
     revealed: bool = False  # what it replaces is the same roll, made in secret
+    overruled: bool = False  # while it was a secret
     # The result.
     passed: bool | None = None
     ruled: bool = False

@@ -43,32 +43,35 @@ def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
     else:
         members = tuple(tuple(replace(m, unpaid=True) for m in team) for team in roll.members)
         roll = _pay(act, _let_chaos_in(act, replace(roll, members=members)), reach)
+        if roll.plan.fight and not roll.plan.secret:
+            roll = _count_round(act, roll)
     _log(act, _hurt(act, roll, victim, reach))
 
 
 def reveal(act: Action, entry: Entry) -> None:
     """Tells it afresh, and lands what was held back on the sheets as they are now."""
-    secret, scene = roll_of(entry), load_scene(act.campaign)
-    fighting = scene.going and all(scene.going.stands(m.character) for m in secret.everyone())
-    fight = scene.going.pk if scene.going and fighting and secret.plan.fight else None
-    plan = replace(secret.plan, secret=False, fight=secret.plan.fight if secret.round else fight)
-    roll = replace(secret, plan=plan, replaces=entry.seq, revealed=True, by_reroll=False)
+    secret, fight = roll_of(entry), load_scene(act.campaign).going
+    plan = replace(secret.plan, secret=False)
+    roll = replace(
+        secret, plan=plan, replaces=entry.seq, revealed=True, overruled=bool(secret.replaces)
+    )
     reach = _reach(act, roll)
-    chaos.land_marks(act, secret)
     roll = _pay(act, roll, reach)
+    if fight and fight.pk == plan.fight and not roll.round:
+        roll = _count_round(act, roll)
     if any(hit.held for hit in roll.hits):
         roll = _hurt(act, roll, roll.hits[0], reach)
-    _log(act, roll)
+    chaos.land_marks(act, secret, _log(act, roll))
 
 
-def _log(act: Action, roll: Roll) -> None:
+def _log(act: Action, roll: Roll) -> Entry:
     if not roll.hits:
         roll = replace(roll, gore=0, gore_words="")
     fallen: list[Hit | Chaos] = [*roll.hits, *roll.chaos]
     scene = load_scene(act.campaign) if any(one.out for one in fallen) else None
     fought = scene and any(one.out and scene.fighter(one.character) for one in fallen)
     roll = replace(roll, decided=bool(scene and fought and not scene.going))
-    act.log(roll.kind, secret=roll.plan.secret, **dump(roll))
+    return act.log(roll.kind, secret=roll.plan.secret, **dump(roll))
 
 
 def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
@@ -84,7 +87,7 @@ def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
         act.set(leader, lucky_shots_left=max(leader.lucky_shots_left - member.hand.lucky_shot, 0))
         act.set(who, penalty=max(who.penalty - member.hand.penalty, 0))
         if leader.kind == Character.Kind.HERO:
-            act.set(who, Change.ASIDE, last_roll=roll.first or seq)
+            act.set(who, Change.ASIDE, last_roll=max(roll.first or seq, who.last_roll or 0))
             if leader.arrived is None:
                 act.set(leader, Change.ASIDE, arrived=seq)
     borrowed = Counter(pk for member in due for pk in member.choice.borrowed)
@@ -100,12 +103,10 @@ def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
             return one
         return replace(one, out=go_down(act, one.character, Change.COST, doom=True).out)
 
-    is_a_round = roll.plan.fight and not (roll.plan.secret or roll.round)
     return replace(
         roll,
         members=tuple(tuple(map(paid, team)) for team in roll.members),
         first=roll.first or seq,
-        round=_count_round(act, roll) if is_a_round else roll.round,
         chaos=tuple(map(met, roll.chaos)),
     )
 
@@ -118,7 +119,7 @@ def _let_chaos_in(act: Action, roll: Roll) -> Roll:
     return replace(roll, chaos=tuple(map(drawn, roll.chaos)))
 
 
-def _count_round(act: Action, roll: Roll) -> int:
+def _count_round(act: Action, roll: Roll) -> Roll:
     def part(member: Member) -> Part:
         return Part(member.character, handicaps=roll.plan.handicaps_of(member.character))
 
@@ -130,7 +131,7 @@ def _count_round(act: Action, roll: Roll) -> int:
     for fighter in (row for row in fighters_in(fight.pk) if row.character_id in choices):
         choice = dump(choices[fighter.character_id].standing())
         act.set(fighter, Change.ASIDE, choice=choice, last_round=fight.round)
-    return fight.round
+    return replace(roll, round=fight.round)
 
 
 def take_back_outcome(act: Action, seq: int) -> Entry:
@@ -156,12 +157,12 @@ def _take_over(act: Action, roll: Roll) -> Roll:
     return roll
 
 
-def _land(act: Action, hit: Hit, cliche: Cliche) -> Hit:
+def _land(act: Action, roll: Roll, hit: Hit, cliche: Cliche) -> Hit:
     act.set(cliche, Change.OUTCOME, current=hit.left)
     if hit.left:
         return hit
     act.set(cliche, Change.ASIDE, felled=act.campaign.last_seq + 1)
-    fall = go_down(act, hit.character, Change.OUTCOME)
+    fall = go_down(act, hit.character, Change.OUTCOME, struck_in=roll.plan.fight)
     return replace(hit, out=fall.out, down=fall.faces_death)
 
 
@@ -187,7 +188,7 @@ def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
         cliche = cliches[loser.cliche]
         lost = min(loss, cliche.current)
         hit = Hit(loser.character, loser.cliche, lost, cliche.current - lost, held=held)
-        hits.append(hit if held else _land(act, hit, cliche))
+        hits.append(hit if held else _land(act, roll, hit, cliche))
     hits.insert(0, hits.pop(heavy))
     words = roll.gore_words if gore == roll.gore else ""
     if gore:

@@ -59,15 +59,22 @@ def ask(act: Action, scene: Scene, plan: Plan) -> None:
     resolving.advance(act, scene, replace(plan, asked=True))
 
 
+def _as_asked(plan: Plan, form: RollForm, who: Seen) -> Plan:
+    """Beyond its handicaps, the GM's choice counts only if the GM comes to roll for them."""
+    choice = form.choice(who)
+    plan = plan.with_parts(lambda p: replace(p, choice=choice) if p.character == who.pk else p)
+    return plans.handicapped(plan, form.handicaps)
+
+
 def _ask_one(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
     plan = form.new_plan(scene, act.viewer, who, wait=True)
     if who.seat_id is None:  # there is no player to ask, so the GM's choices stand
         plan = plans.committed(scene, plan, who, form.choice(who), real=False)
-    ask(act, *_into_the_fight(act, scene, plans.as_asked(plan, who, form.choice(who)), who))
+    ask(act, *_into_the_fight(act, scene, _as_asked(plan, form, who), who))
 
 
 def _ask_all(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
-    party, choice = scene.cast.party_or_ready, form.choice(who)
+    party = scene.cast.party_or_ready
     if not party:
         raise Refusal(_("There are no heroes to ask."))
     first = next((hero for hero in party if not scene.is_out(hero.pk)), party[0])
@@ -75,14 +82,14 @@ def _ask_all(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
     if plan.difficulty or plan.harmless:
         for hero in party:
             theirs = form.new_plan(scene, act.viewer, hero, wait=True)
-            ask(act, scene, plans.as_asked(theirs, who, choice))
+            ask(act, scene, _as_asked(theirs, form, who))
         return
     scene, plan = _into_the_fight(act, scene, plan, first)
     for hero in party:
         if not scene.fighter(hero.pk) and scene.fight and not lineup.has_left(scene.fight.pk, hero):
             lineup.join(act, scene, hero)
     scene = load_scene(act.campaign, scene.cast)
-    ask(act, scene, plans.as_asked(plans.whole_sides(scene, wait=True), who, choice))
+    ask(act, scene, _as_asked(plans.whole_sides(scene, wait=True), form, who))
 
 
 @action(GM, PLAYER, form=RollForm)

@@ -226,6 +226,13 @@ class Entry(models.Model):
             )
         ]
 
+    def clean(self) -> None:
+        if self.amended or self.kind not in Session.BEGUN_BY or not self.session:
+            return
+        standing = self.campaign.sessions.filter(gone=False, number__gte=self.session.number)
+        if not standing.exists():
+            raise ValidationError(gettext("Its session’s start was undone. Start a session first."))
+
 
 class RandomTable(models.Model):
     """One that the GM made, or their version of one that ships."""

@@ -41,7 +41,7 @@ def _notes(reading: Reading, roll: Roll) -> Iterator[str]:
         yield _("Round %s") % roll.round
     if any(side.real for side in roll.sides):
         yield _("Real dice")
-    if roll.replaces and not roll.revealed:
+    if roll.overruled if roll.revealed else roll.replaces:
         yield _("Reroll") if roll.by_reroll else _("Changed by the GM")
     blow = roll.outcome and roll.outcome.blow
     if blow and blow.die and blow.loss == 1 and not blow.critical and not reading.campaign.family:

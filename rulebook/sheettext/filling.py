@@ -2,7 +2,7 @@
 
 import re
 
-from rulebook import privacy
+from rulebook import asides
 from rulebook.cliches import rated
 from rulebook.foes import check_count
 from rulebook.hands import SPECIALTY_DICE
@@ -97,7 +97,7 @@ class Filling:
             setattr(self.sheet, field, "\n".join(lines).strip())
         self.sheet.check()
         public = "\n".join([self.sheet.description, *self.sheet.details.values()])
-        if found := privacy.MENTION.search(public):
+        if found := asides.LABEL.search(public):
             self.warnings.append(Refusal(_PUBLIC, label=found[0]))
         return self.sheet
 

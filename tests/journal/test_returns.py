@@ -99,6 +99,15 @@ def test_links_to_a_note_stay_when_its_namesake_is_renamed(table):
     assert note.text == "[[Una]]"
 
 
+@pytest.mark.parametrize("renamed", ["the hero", "the secret"])
+def test_a_secret_namesake_has_no_say_in_players_links(table, renamed):
+    table.gm.edit(secret := write_note(table, "Una"), "shared", False)
+    note = write_note(table, "Gossip", "[[Una]]")
+    row, field = (table.una, "name") if renamed == "the hero" else (secret, "title")
+    table.gm.edit(row, field, "Unabel")
+    assert f'{table.player.url("sheet", table.una)}">Una<' in table.player.get("note", note).text
+
+
 def test_what_comes_before_the_first_roll_is_in_the_session(table):
     for remark in ("Snacks first", "Back again"):
         table.player.does("remark", text=remark)
@@ -128,6 +137,7 @@ def test_a_session_that_was_played_in_cannot_be_unbegun(table):
     table.player.does("remark", text="Oops")
     table.gm.does("undo", roll - 1)
     undone = table.last_seq()
+    assert "Start a session first" in table.gm.is_refused("undo", roll + 1)
     table.gm.does("start_session")
     table.gm.does("end_session")
     assert "Another session has begun since" in table.gm.is_refused("undo", undone)

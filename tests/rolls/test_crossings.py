@@ -38,12 +38,20 @@ def test_a_handicap_is_shown_to_the_player_and_holds_for_the_next_round(table, d
     for number in (1, 2):
         dice("3 3", "3 3")
         table.player.does("roll", **table.choice("Ranger", ogre))
-        table.gm.does("next_round", round=number)
+        table.gm.does("next_round", round=number, pooled=["", "on"][number - 1])
+    assert "Roll 2 dice" in table.player.reads("preview", **table.choice("Ranger", ogre))
 
 
 def test_a_handicap_holds_in_a_round_of_whole_sides(table):
     table.gm.does("roll_for_the_rest", ask(table, "poor", "ask-all", table.add("Ogre (9)")).pk)
     assert (rolled(table), rolled(table, "Odo")) == (2, 4)
+
+
+def test_each_hero_who_is_asked_has_their_own_handicap(table):
+    ticked = {f"more-{table.una.pk}": "no-fit", f"more-{table.odo.pk}": "poor"}
+    table.gm.does("roll", **table.choice("Ranger"), how="ask-all", **ticked)
+    table.other.does("roll", **table.choice("Ferryman"))
+    assert rolled(table, "Odo") == 2
 
 
 def test_roll_for_them_takes_the_gms_cliche_and_a_handicap_ticked_since(table):
@@ -193,6 +201,14 @@ def test_fate_comes_in_with_3_points_for_those_who_never_had_any(table, change):
     assert table.player.last_line() == "3 Fate Points each for Una"
     table.gm.does("bring_back", "hero", away)
     assert fate_of(table) == [3, 0, 3]
+
+
+def test_a_hero_who_returns_by_undo_gets_their_first_fate_points(table):
+    table.gm.does("remove_character", table.odo)
+    removal = table.last_seq()
+    table.set(fate=True)
+    table.gm.does("undo", removal)
+    assert fate_of(table) == [3, 3]
 
 
 def test_spent_fate_does_not_come_back_with_the_rules_and_new_heroes_have_theirs(table):

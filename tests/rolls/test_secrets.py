@@ -179,8 +179,46 @@ def test_an_injury_and_a_mark_wait_for_the_reveal(grim, dice):
     assert set(grim.gm.buttons(seq)) >= {"Reveal"} and "Note an injury" not in grim.gm.buttons(seq)
     assert grim.gm.get("injury_dialog", seq).status_code == 422
     grim.gm.does("reveal", seq)
-    assert "Note an injury" in grim.gm.buttons()
+    assert "Note an injury" in grim.gm.buttons(grim.last_seq() - 1)
     assert (grim.character("Una").marks, grim.character("Una").penalty) == ("Horns", 1)
+    assert "in the way" in grim.gm.is_refused("undo", seq)
+    grim.gm.does("undo", seq + 1)
+    assert grim.character("Una").marks == ""
+    grim.gm.does("reword_chaos", seq, grim.una, words="Antlers", mark="on")
+    assert grim.character("Una").marks == "Antlers"
+
+
+def test_a_reveal_starts_the_session_and_owns_up_to_a_change(table):
+    secretly(table, "Cook", 4, "lucky")
+    table.gm.does("change", table.last_seq(), winner=0)
+    table.gm.taps("Reveal")
+    begun, roll = table.player.lines()[-2:]
+    assert begun.text == "Session 1 begins"
+    assert roll.notes == ("A secret roll, revealed", "Changed by the GM")
+    assert table.character("Una").lucky_shots_left == 2
+
+
+def test_a_late_reveal_leaves_the_reroll_with_the_latest_roll(table):
+    table.gm.edit(table.una, "rerolls", 3)
+    secretly(table, "Cook", 4)
+    secret = table.last_seq()
+    table.player.does("roll", **table.choice("Cook"))
+    latest = table.last_seq()
+    table.gm.does("reveal", secret)
+    assert table.player.buttons() == {}
+    table.player.does("reroll", latest, table.una)
+
+
+def test_a_hit_revealed_after_its_fight_keeps_that_fights_stakes(grim, dice):
+    ogre = grim.add("Ogre (2)")
+    dice("3 3", "3 3", "1 2", "5 5", "6")
+    grim.other.does("roll", **grim.choice("Liar", ogre))
+    grim.gm.does("set_lethal")
+    secretly(grim, "Liar", ogre)
+    secret = grim.last_seq()
+    grim.gm.does("end_fight")
+    grim.gm.does("reveal", secret)
+    assert (grim.dice_left("Liar"), grim.character("Odo").peril) == ([0], "")
 
 
 def test_a_secret_hit_to_0_outside_a_fight_offers_fate_when_revealed(grim, dice):

@@ -98,3 +98,9 @@ def test_private_notes_in_a_list_of_careers_are_left_out():
     found = careerfiles.read_careers(text)
     assert found.careers == [{"name": "Mudlark", "skills": "wading", "calling": "rogue"}]
     assert len(found.warnings) == 2
+
+
+@pytest.mark.parametrize("aside", ["(GM only) a spy", "[GM] a spy", "Hidden: a spy"])
+def test_an_aside_that_stays_in_the_description_is_warned_of(aside):
+    reading = read(f"{ODO}Tall and grey. {aside}")
+    assert "other players can read" in str(reading.warnings[0])
