@@ -71,7 +71,7 @@ def without_names(text: str) -> str:
 
 def _could_be_a_name(unclosed: str) -> bool:
     """Otherwise a stray pair of brackets would swallow all that comes before some later bar."""
-    return "\n" not in unclosed and len(unclosed) < 2 * MAX_NAME
+    return not set(unclosed) & set("\n]") and len(unclosed) < 2 * MAX_NAME
 
 
 def _replace_links(text: str, replacement: Callable[[_Named], str]) -> str:

@@ -45,15 +45,17 @@ def _row(act: Action, key: RowKey) -> models.Model:
     return row
 
 
-def _in_the_way(act: Action, entry: Entry, key: RowKey, field: str | None) -> str:
+def _in_the_way(act: Action, entry: Entry, key: RowKey, field: str | None, why: str = "") -> str:
     later = act.campaign.entries.filter(seq__gt=entry.seq, amended="").exclude(kind="undo")
     for other in later.order_by("-seq")[:_SEARCHED]:
         touched = ((c.model, c.pk) == key and field in (None, c.field) for c in changes_of(other))
         if any(touched) and act.viewer.sees(other):
             [line] = log.Batch(act.campaign, [other]).tell(act.viewer)
             what = f"{line.text}: {line.why}" if line.why else line.text
-            return _("A later entry is in the way: “%(what)s”") % {"what": what}
-    return _("A later change is in the way.")
+            return _("A later entry is in the way: “%(what)s”") % {"what": what} + (
+                why and f" {why}"
+            )
+    return why or _("A later change is in the way.")
 
 
 def _items(value: Any) -> list[Any]:
@@ -98,7 +100,7 @@ def _goes_with_its_whole(row: models.Model, rows: dict[RowKey, dict[str, Change]
 class Forced(NamedTuple):
     """A count that was set in spite of a later change to it."""
 
-    row: Any  # on a sheet, so it has `mention` and `label`
+    row: Any  # on a sheet, so it has `mention` and `setting`
     field: str
     before: int
     after: int
@@ -106,13 +108,10 @@ class Forced(NamedTuple):
 
 def _offer(act: Action, entry: Entry, forced: list[Forced]) -> Conflict:
     row = forced[0].row
-    numbers = [
-        _("%(what)s to %(number)s") % {"what": one.row.label(one.field), "number": one.after}
-        for one in forced
-    ]
+    numbers = [one.row.setting(one.field, one.after) for one in forced]
     return Conflict(
         _in_the_way(act, entry, (row._meta.label_lower, row.pk), forced[0].field),
-        offer=_("Undo anyway, and set %s") % get_text_list(list(numbers), _("and")),
+        offer=_("Undo anyway, and set %s") % get_text_list(numbers, _("and")),
     )
 
 
@@ -151,7 +150,7 @@ def take_back(
         try:
             _row(act, key).clean()
         except ValidationError as error:
-            raise Refusal(f"{_in_the_way(act, entry, key, None)} {error.messages[0]}") from None
+            raise Refusal(_in_the_way(act, entry, key, None, error.messages[0])) from None
     if forced and not anyway:
         raise _offer(act, entry, forced)  # which rolls all this back
     return forced

@@ -54,10 +54,15 @@ class OnASheet(models.Model):
         """For an entry's payload."""
         return {"character": self.bearer.pk, str(self._meta.model_name): self.pk}
 
-    def label(self, field: str) -> str:
-        """As in “Dice left (Una · Ranger)”."""
-        whose = " · ".join(dict.fromkeys([self.bearer.name, str(self)]))
-        return f"{self._meta.get_field(field).verbose_name} ({whose})"  # type: ignore[union-attr]
+    def setting(self, field: str, number: int) -> str:
+        """As in “Dice left to 3 for Una’s Ranger”."""
+        name, thing = self.bearer.name, str(self)
+        whose = gettext("%(name)s’s %(thing)s") % {"name": name, "thing": thing}
+        return gettext("%(label)s to %(number)s for %(whose)s") % {
+            "label": self._meta.get_field(field).verbose_name,  # type: ignore[union-attr]
+            "number": number,
+            "whose": name if name.startswith(thing) else whose,
+        }
 
 
 class Character(OnASheet, Removable):

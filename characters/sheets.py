@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -80,7 +80,11 @@ def _gm_only_with_careers(act: Action, reason: str) -> None:
         raise Refusal(reason)
 
 
-def _may_add_cliches(act: Action) -> None:
+def _may_add_cliches(act: Action, character: Character) -> None:
+    band = Q(character=character.leader) | Q(character__owner=character.leader)
+    given_up = Cliche.objects.filter(band, Q(gone=True) | Q(character__gone=True))
+    if given_up.filter(current__lt=F("rating")).exists():  # which this would buy back, unhurt
+        gaining_dice(act)
     if not act.campaign.uses("further_cliches"):
         _gm_only_with_careers(act, _("In this campaign your career is your only Cliché."))
 
@@ -150,7 +154,7 @@ class ClicheForm(forms.Form):
 @action(GM, PLAYER, form=ClicheForm)
 def add_cliche(act: Action, form: ClicheForm, pk: int) -> None:
     character = editable(act, pk)
-    _may_add_cliches(act)
+    _may_add_cliches(act, character)
     with making.within_budget(act, character):
         cliche = making.add_cliche(act, character, read_cliche(form.cleaned_data["cliche"], 1))
     act.log(
@@ -167,7 +171,7 @@ def add_sidekick(act: Action, form: SidekickForm, pk: int) -> None:
     hero, cliche = own_character(act.viewer, pk), read_cliche(form.cleaned_data["cliche"], 1)
     if hero.kind != Kind.HERO:
         raise Refusal(_("Only a hero can have a sidekick."))
-    _may_add_cliches(act)
+    _may_add_cliches(act, hero)
     with making.within_budget(act, hero):
         sidekick = making.add_sidekick(
             act, hero, form.cleaned_data["name"] or cliche.name, [cliche]
@@ -218,8 +222,6 @@ def remove_cliche(act: Action, pk: int) -> None:
         raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
     if cliche == cliche.character.cliches.filter(gone=False)[0]:
         _gm_only_with_careers(act, _("Your career stays your Primary."))
-    if cliche.current < cliche.rating:  # or it could be bought again, unhurt
-        gaining_dice(act)
     act.set(cliche, gone=True)
     act.log(
         "dropped",
@@ -248,8 +250,6 @@ def remove_character(act: Action, pk: int) -> None:
     character = editable(act, pk)
     if not (act.viewer.is_gm or character.owner_id):
         raise PermissionDenied(_("Only the GM can remove a hero."))
-    if character.cliches.filter(gone=False, current__lt=F("rating")).exists():
-        gaining_dice(act)
     presence.remove(act, character)
     act.log("left", secret=is_secret(character), character=pk)
     if character.kind in (Kind.HERO, Kind.STOCK):

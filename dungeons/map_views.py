@@ -34,12 +34,17 @@ def _dungeon(viewer: Viewer, pk: int) -> tuple[Dungeon, list[Room]]:
     return dungeon, rooms_in(dungeon)
 
 
+def _is_hidden(room: Room) -> bool:
+    return room.role == Role.SECRET and not room.revealed
+
+
 def _limited_sight(
     viewer: Viewer, query: QueryDict, dungeon: Dungeon, rooms: Sequence[Room]
 ) -> sight.Sight | None:
     """None for the whole map. Whatever a player asks for, they get only what is revealed."""
     if viewer.is_gm:
-        return sight.without_secrets(map_of(dungeon, rooms)) if "players" in query else None
+        hidden = frozenset(room.pk for room in rooms if _is_hidden(room))
+        return sight.without_secrets(map_of(dungeon, rooms), hidden) if "players" in query else None
     seen = players_sight(dungeon, rooms)
     if not seen.rooms:
         raise Http404
@@ -143,7 +148,7 @@ def map_file(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
 def _is_printed(room: Room, limited: sight.Sight | None) -> bool:
     if not limited:
         return True
-    return room.pk in limited.rooms if room.shape else room.revealed or room.role != Role.SECRET
+    return room.pk in limited.rooms if room.shape else not _is_hidden(room)
 
 
 @fragment(GM)

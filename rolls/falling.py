@@ -34,4 +34,4 @@ def go_down(
         act.set(room, part, cleared=True)
     fight = struck_in or (fighter and fighter.fight_id)
     lethal = doom or (Fight.objects.get(pk=fight).lethal if fight else act.campaign.starts_lethal)
-    return Fall(out, lethal and fate.imperil(act, who, part))
+    return Fall(out, lethal and bool(who.peril or fate.imperil(act, who, part)))

@@ -67,7 +67,7 @@ def _join_the_foes(
 
 @receiver(signals.gaining_dice)
 def _not_in_a_fight(act: Action, **_signal: object) -> None:
-    if load_scene(act.campaign).going:
+    if (fight := load_scene(act.campaign).fight) and fight.unsettled:
         raise Refusal(_("During a fight only the GM can grant recovery."))
 
 

@@ -159,7 +159,7 @@ def _take_over(act: Action, roll: Roll) -> Roll:
 
 def _land(act: Action, roll: Roll, hit: Hit, cliche: Cliche) -> Hit:
     act.set(cliche, Change.OUTCOME, current=hit.left)
-    if hit.left:
+    if hit.left or cliche.gone:
         return hit
     act.set(cliche, Change.ASIDE, felled=act.campaign.last_seq + 1)
     fall = go_down(act, hit.character, Change.OUTCOME, struck_in=roll.plan.fight)

@@ -81,7 +81,7 @@ def _ask_all(act: Action, scene: Scene, form: RollForm, who: Seen) -> None:
     plan = form.new_plan(scene, act.viewer, first, wait=True)
     if plan.difficulty or plan.harmless:
         for hero in party:
-            theirs = form.new_plan(scene, act.viewer, hero, wait=True)
+            theirs = form.new_plan(scene, act.viewer, who if who in hero.band else hero, wait=True)
             ask(act, scene, _as_asked(theirs, form, who))
         return
     scene, plan = _into_the_fight(act, scene, plan, first)

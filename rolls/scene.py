@@ -66,6 +66,12 @@ class SeenFight:
         return bool(self.standing(0) and self.standing(1))
 
     @property
+    def unsettled(self) -> bool:
+        """Also while the party has only stepped out of it, and can step back in."""
+        waiting = any(not (fighter.out or fighter.who.in_party) for fighter in self.fighters)
+        return self.going or (waiting and self.winner is None)
+
+    @property
     def winner(self) -> int | None:
         """The side left standing, if it has beaten anyone."""
         sides = (n for n in (0, 1) if self.standing(n) and self.side(1 - n))

@@ -58,7 +58,10 @@ def _player(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, An
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
         "peril": panel("rolls/peril.html#player", viewer, who=hero if hero.peril else None),
         "rest": panel(
-            "rolls/player.html#rest", viewer, hero=hero.pk, offered=hero.hurt and not scene.going
+            "rolls/player.html#rest",
+            viewer,
+            hero=hero.pk,
+            offered=hero.hurt and not (scene.fight and scene.fight.unsettled),
         ),
         **panels.roller(table, viewer, (hero,), asked=bool(calls)),
     }

@@ -62,21 +62,38 @@ def so_far(plan: Map, uncovered: Uncovered) -> Sight:
     return Sight(layout, rooms, frozenset(cells | doors))
 
 
-def _starts(known: Layout) -> Iterator[Cell]:
+def _starts(whole: Layout, known: Layout) -> Iterator[Cell]:
     """Where the way in might be, the likeliest first."""
     plan = known.plan
+
+    def rooms_in(part: Cells) -> set[int]:
+        return {known.room_at[cell] for cell in part if cell in known.room_at}
+
+    def leads_on(part: Cells) -> bool:
+        """Stairs in a room, walled off from a larger and older part, are a secret way out."""
+        ours = rooms_in(part)
+        if not part & plan.features.stairs <= known.room_at.keys():
+            return False
+        joined = whole.flood(min(part), whole.floor)
+        others = (rooms_in(other) for other in regions if min(other) in joined)
+        return any(len(theirs) > len(ours) and min(theirs) < min(ours) for theirs in others)
+
     regions = known.pieces(known.floor)
-    with_stairs = frozenset().union(*(part for part in regions if part & plan.features.stairs))
+    entered = (part for part in regions if part & plan.features.stairs and not leads_on(part))
+    with_stairs = frozenset().union(*entered)
     # Of several stairs, those that reach the oldest room, which an import begins with.
     for room in sorted(plan.rooms, key=lambda room: room.id):
         yield from sorted(room.shape.cells() & with_stairs)[:1]
-    yield from sorted(plan.features.stairs & known.floor)
+    yield from sorted(plan.features.stairs & with_stairs)
     for room in plan.rooms:
         yield from sorted(room.shape.cells() & known.floor)[:1]
 
 
-def without_secrets(plan: Map) -> Sight:
-    """The whole map but for secret doors, and for whatever only they lead to from the way in."""
+def without_secrets(plan: Map, hidden: frozenset[int] = frozenset()) -> Sight:
+    """The whole map but for secret doors, and for whatever only they lead to from the way in.
+
+    A `hidden` room is there only if an open way leads to it.
+    """
     whole = Layout(plan)
     known = _as_known(whole, frozenset())
     cells: set[Cell] = set()
@@ -89,9 +106,12 @@ def without_secrets(plan: Map) -> Sight:
     for start in plan.features.ways_in & known.floor:
         if start not in cells:
             come_in(start)
-    for start in _starts(known):
-        if start not in settled:
+    for start in _starts(whole, known):
+        if start not in settled and known.room_at.get(start) not in hidden:
             come_in(start)
+    for room in (room for room in plan.rooms if room.id in hidden):
+        for start in sorted(room.shape.cells() & whole.floor - settled)[:1]:
+            settled.update(whole.flood(start, whole.floor))
     cells |= known.floor - settled
     rooms = frozenset(known.room_at[cell] for cell in cells if cell in known.room_at)
     return Sight(known, rooms, frozenset(cells))

@@ -105,7 +105,7 @@ def test_a_blocked_undo_offers_the_number_and_a_result_can_be_changed(demo):
         roll_button(phone).click()
         expect(rolls(gm)).to_have_count(count)
     rolls(gm).first.get_by_role("button", name="Undo").click()
-    press(gm, "Undo anyway, and set Dice left (Tansy Quill · Rooftop Postie) to 3")
+    press(gm, "Undo anyway, and set Dice left to 3 for Tansy Quill’s Rooftop Postie")
     expect(phone.get_by_role("radio", name="Rooftop Postie 3 of 4")).to_be_attached()
     phone.wait_for_timeout(TAP_PAUSE)
     roll_button(phone).click()

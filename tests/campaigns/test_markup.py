@@ -32,6 +32,7 @@ ADDRESSES = {"Old Meg": "/meg", "Weir": Unwritten("/new")}
         ("\\[\\[Old Meg\\]\\]", "<p>[[Old Meg]]</p>"),
         ("[[Vampire|the [old] count]]", "<p>the [old] count</p>"),
         ("A stray [[ here.\nThen a | b", "<p>A stray [[ here.<br />\nThen a | b</p>"),
+        ("[[Meg]|5 crowns", "<p>[[Meg]|5 crowns</p>"),
         ("[[Vampire|the count", "<p>the count</p>"),
         (
             '[ask [[Old Meg]]](https://a.test "[[Old Meg|<her>]]")',

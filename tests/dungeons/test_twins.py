@@ -179,3 +179,21 @@ def test_a_map_stored_with_no_way_in_starts_at_its_oldest_room_until_one_is_mark
 def test_a_pictures_file_name_is_not_its_title(table, typed, title):
     table.gm.does("dungeon_from_picture", picture=picture_file, **typed)
     assert table.campaign.dungeons.latest("pk").title == title
+
+
+def test_stairs_in_a_secret_room_are_not_the_way_in(table):
+    for name, left in (("Toll Stair", 1), ("Eel Pens", 8), ("Pump Room", 15)):
+        stroke(table, "rect", f"{left},1 {left + 3},4", room=table.room(name))
+    stroke(table, "corridors", "5,2 6,2 7,2 12,2 13,2 14,2")
+    stroke(table, "secret", "12,2")
+    stroke(table, "stairs", "17,3")
+    assert printed_keys(table, table.dungeon) == ["1", "2"]
+
+
+def test_a_hidden_room_is_printed_only_once_an_open_way_leads_to_it(table):
+    table.gm.does("add", text="Vault (3)", kind="room", hidden="on")
+    for name, left in (("Toll Stair", 1), ("Vault", 8)):
+        stroke(table, "rect", f"{left},1 {left + 3},4", room=table.room(name))
+    assert printed_keys(table, table.dungeon) == ["1", "2", "3"]
+    stroke(table, "corridors", "5,2 6,2 7,2")
+    assert printed_keys(table, table.dungeon) == ["1", "2", "3", "4"]

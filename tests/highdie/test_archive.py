@@ -154,10 +154,12 @@ SPOILED = {
     r"line 1 of cliche.jsonl .*\(character 99\)": changed(
         "cliche.jsonl", b'"character_id": 1', b'"character_id": 99'
     ),
-    r"campaign.jsonl .*\(ruleset\)": changed("campaign.jsonl", b"darkworm", b"chess"),
+    r"campaign.jsonl .*\(ruleset\)": changed(
+        "campaign.jsonl", b'"ruleset": "darkworm', b'"ruleset": "chess'
+    ),
     r"campaign.jsonl .*\(gm_id\)": changed("campaign.jsonl", b"{", b'{"gm_id": 1, '),
     r"campaign.jsonl .*\(former_options\)": changed(
-        "campaign.jsonl", b'"former_options": {}', b'"former_options": {"darkworm": 1}'
+        "campaign.jsonl", b'"former_options": {', b'"former_options": {"chess": 1, '
     ),
     r"seat.jsonl .*\(name\)": changed("seat.jsonl", b"Ada", b"A" * 41),
     r"note.jsonl .*\(text\)": changed("note.jsonl", b"Ask", rb"\u0000"),

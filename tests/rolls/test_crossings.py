@@ -54,6 +54,13 @@ def test_each_hero_who_is_asked_has_their_own_handicap(table):
     assert rolled(table, "Odo") == 2
 
 
+def test_a_sidekick_who_is_chosen_is_the_one_asked_with_the_party(table):
+    ticked = {f"more-{table.character('Pip').pk}": "poor"}
+    table.gm.does("roll", **table.choice("Otter"), how="ask-all", **ticked)
+    table.player.does("roll", **table.choice("Otter"))
+    assert rolled(table, "Pip") == 2
+
+
 def test_roll_for_them_takes_the_gms_cliche_and_a_handicap_ticked_since(table):
     table.gm.does("roll", **table.choice("Cook"), how="ask")
     table.gm.does("roll_for_the_rest", table.call().pk, **{f"more-{table.una.pk}": "poor"})
@@ -177,10 +184,14 @@ def test_in_a_fight_only_the_gm_gives_dice(table, dice):
         table.player.edit(table.una, "penalty", 0),
         table.other.edit(table.cliche("Liar"), "rating", 3),
         table.other.edit(table.cliche("Liar"), "name", "Liar (3)"),
-        table.player.tries("remove_cliche", cook),
-        table.player.tries("remove_character", table.character("Pip")),
         table.player.edit(table.cliche("Otter"), "rating", 1),
     ]
+    table.player.does("remove_character", table.character("Pip"))
+    refused.append(table.player.tries("add_sidekick", table.una, cliche="Otter (3)"))
+    refused.append(table.player.tries("add_cliche", table.una, cliche="Otter (3)"))
+    table.player.does("leave_fight", table.una)
+    table.other.does("leave_fight", table.odo)
+    refused.append(table.player.edit(cook, "current", 2))
     assert all("only the GM" in response.json()["message"] for response in refused)
     assert table.gm.edit(cook, "current", 2).status_code == 200
     table.gm.does("end_fight")

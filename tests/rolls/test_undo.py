@@ -39,7 +39,7 @@ def test_undo_names_the_entry_in_the_way_and_offers_the_number(table, dice):
     table.other.does("roll", **table.choice("Liar", ogre))
     assert table.gm.tries("undo", first).json() == {
         "message": "A later entry is in the way: “Odo won: 6 beats 1. Ogre dropped to (2).”",
-        "offer": "Undo anyway, and set Dice left (Ogre) to 3",
+        "offer": "Undo anyway, and set Dice left to 3 for Ogre",
     }
     assert table.dice_left("Ogre") == [2]
     table.gm.does("undo", first, anyway="on")
