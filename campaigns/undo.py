@@ -52,9 +52,8 @@ def _in_the_way(act: Action, entry: Entry, key: RowKey, field: str | None, why: 
         if any(touched) and act.viewer.sees(other):
             [line] = log.Batch(act.campaign, [other]).tell(act.viewer)
             what = f"{line.text}: {line.why}" if line.why else line.text
-            return _("A later entry is in the way: “%(what)s”") % {"what": what} + (
-                why and f" {why}"
-            )
+            blocker = _("A later entry is in the way: “%(what)s”") % {"what": what}
+            return f"{blocker} {why}".rstrip()
     return why or _("A later change is in the way.")
 
 

@@ -37,6 +37,13 @@ def gaining_dice(act: Action) -> None:
         signals.gaining_dice.send(Character, act=act)
 
 
+def _gains_dice(row: Character | Cliche | Gear, field: str, change: int) -> bool:
+    if isinstance(row, Cliche):
+        # A rating cut by more than the dice that are left sells lost ones back to the budget.
+        return change > 0 or -change > row.current
+    return field == "penalty" and change < 0
+
+
 def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: int) -> None:
     """Changes and logs a number. Raising or lowering a full amount moves what is left with it."""
     before, values = getattr(row, field), {field: value}
@@ -44,11 +51,7 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
         values[left] = max(getattr(row, left) + value - before, 0)
     elif (full := _FULL_OF.get(field)) and value > getattr(row, full):
         raise Refusal(_("No more than %(most)s can be left."), most=getattr(row, full))
-    # A rating cut by more than the dice that are left would sell lost ones back to the budget.
-    sheds_losses = isinstance(row, Cliche) and before - value > row.current
-    if sheds_losses or (
-        value < before if field == "penalty" else isinstance(row, Cliche) and value > before
-    ):
+    if _gains_dice(row, field, value - before):
         gaining_dice(act)
     character = row.bearer
     with making.within_budget(act, character):
