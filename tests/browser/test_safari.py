@@ -29,7 +29,7 @@ def test_edits_uploads_and_strokes_are_sent_without_request_submit(demo):
     gm.reload()
     expect(gm.get_by_label("Description")).to_have_value("Taller")
 
-    spot = visit(gm, "Play").locator(".m-spot[data-at]").first
+    spot = visit(gm, "Play").locator(".m-spot:not([data-room])").first
     with gm.expect_response("**/tap/") as tapped:
         spot.dispatch_event("click")
     assert tapped.value.ok
