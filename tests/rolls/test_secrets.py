@@ -3,11 +3,13 @@
 import re
 
 import pytest
-from django.db import transaction
+from django.core.management.color import no_style
+from django.db import connection, transaction
 
 from campaigns import chance
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Session
 from journal.tally import tally
+from rolls.models import Fight
 
 # What differs between any two requests, and the counter that has screens fetch their log again.
 NOISE = re.compile(r'\b[A-Za-z0-9]{64}\b|\b\d{15,}\b|edition="\d+"|\d\d:\d\d(:\d\d)?')
@@ -27,7 +29,10 @@ def received(table):
 
 
 def twin(table, do, afterwards):
-    with transaction.atomic():
+    with transaction.atomic(), connection.cursor() as cursor:
+        # PostgreSQL's ids are not rolled back with the other twin.
+        for statement in connection.ops.sequence_reset_sql(no_style(), [Session, Fight]):
+            cursor.execute(statement)
         do()
         # The gap in the log's numbers is a stated limit, so both twins are given one.
         Campaign.objects.filter(pk=table.campaign.pk).update(last_seq=500)
