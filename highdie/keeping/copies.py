@@ -52,7 +52,8 @@ def _at_a_time(model: Model) -> int:
 
 
 def _rows(model: Model, database: Database) -> Iterator[dict[str, Any]]:
-    return model._base_manager.using(database.alias).values().iterator(_at_a_time(model))
+    """Unordered, since a model's own order may join a table that is yet to be copied."""
+    return model._base_manager.using(database.alias).order_by().values().iterator(_at_a_time(model))
 
 
 def _mark(row: dict[str, Any]) -> int:

@@ -75,7 +75,7 @@ def add_rooms(t):
     return send("gm", t.any("dungeon"), rooms=_key(t))
 
 
-@action("dungeons/{}/import/save/", 0.2)
+@action("dungeons/{}/import/save/", 0.2, reveals=True)  # the key may be that of a revealed room
 def import_key(t):
     return send("gm", t.any("dungeon"), text=f"{t.number(20, 40)}. {t.secret('room')} (3)")
 
