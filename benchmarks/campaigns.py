@@ -8,15 +8,18 @@ from django.test import Client
 
 from benchmarks.wire import Person
 from campaigns import addresses
-from campaigns.access import DEVICE_COOKIE
-from campaigns.actions import acting, as_gm
-from campaigns.doors import accounts
 from campaigns.models import Campaign, Entry, digest
-from characters.making import Draft, make_foe, make_hero
+from campaigns.queries.access import host_account
+from campaigns.services.actions import acting
+from campaigns.viewers import as_gm
+from campaigns.views.access import DEVICE_COOKIE
+from characters.drafts import HeroDraft
 from characters.models import Character, Cliche
-from dungeons import rooms, shelf
+from characters.services.creation import make_foe, make_hero
 from dungeons.maps import themes
-from rolls import lineup, plans, resolving
+from dungeons.services import library, rooms
+from rolls.queries import plans
+from rolls.services import lineup, rolling
 from rulebook.cliches import Rated
 
 HEROES = (
@@ -37,22 +40,22 @@ def _device(campaign: Campaign, place: int) -> str:
 
 
 def new_table(heroes: int = 6) -> Campaign:
-    campaign = accounts.host_account().campaigns.create(name="Tales of the Fen")
+    campaign = host_account().campaigns.create(name="Tales of the Fen")
     with acting(as_gm(campaign)) as act:
         for place, name in enumerate(HEROES[:heroes]):
             device = digest(_device(campaign, place))
             seat = campaign.seats.create(name=f"Player {place + 1}", device=device)
-            make_hero(act, Draft(name, CLICHES, more={"seat": seat, "arrived": 0}))
-        dungeon = shelf.build(act, themes.generate("hollow-mine", 20, "benchmark", 4))
+            make_hero(act, HeroDraft(name, CLICHES, more={"seat": seat, "arrived": 0}))
+        dungeon = library.build(act, themes.generate("hollow-mine", 20, "benchmark", 4))
         for room in dungeon.rooms.all()[:10]:
             act.take_changes()
             rooms.enter(act, room)
         foe = make_foe(act, Character.Kind.FOE, "Toll Troll", Rated("Toll Troll", 6))
-        scene = resolving.ready_to_roll(act)
-        hero = scene.cast.party[0]
+        scene = rolling.ready_to_roll(act)
+        hero = scene.roster.party[0]
         scene = lineup.face_off(act, scene, hero, scene.who(foe.pk))
         plan = plans.plan_for(scene, hero, f"foe-{foe.pk}", wait=False)
-        resolving.advance(act, scene, replace(plan, fight=scene.fight.pk if scene.fight else None))
+        rolling.advance(act, scene, replace(plan, fight=scene.fight.pk if scene.fight else None))
     return act.campaign
 
 

@@ -13,11 +13,11 @@ RUNS = 5
 
 def measure() -> None:
     from campaigns.models import Account, Entry
-    from campaigns.stored import dump
+    from campaigns.serialization import dump
     from campaigns.viewers import GM, PLAYER, Viewer
-    from journal.fairness import reports
-    from rolls.records import Choice, Member, Part, Plan, Roll, Team
-    from rolls.resolving import judged
+    from journal.presenters.fairness import reports
+    from rolls.events.rolls import Choice, Member, Participant, Roll, RollPlan, Team
+    from rolls.queries.verdicts import judged
     from rulebook.dice import Die, throw
     from rulebook.hands import Hand
     from rulebook.sides import Side
@@ -29,7 +29,7 @@ def measure() -> None:
 
     def exchange(seq: int) -> Entry:
         pair = chance.sample(heroes, 2)
-        plan = Plan(tuple(Team((Part(pk),)) for pk in pair))
+        plan = RollPlan(tuple(Team((Participant(pk),)) for pk in pair))
         members = tuple((Member(pk, pk, Choice(1), Hand(4)),) for pk in pair)
         sides = tuple(Side(throw([Die()] * 4, face)) for _ in pair)
         payload = dump(judged(Roll(plan, "darkworm", members, sides), face))

@@ -6,5 +6,5 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
-        # Each app words its own log entries, in a module of this name.
-        autodiscover_modules("lines")
+        # Each app words its own events and connects its own receivers, in modules of these names.
+        autodiscover_modules("presenters.log_lines", "receivers")

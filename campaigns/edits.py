@@ -1,65 +1,9 @@
-"""Editing in place: one field at a time, never over a value that the editor has not seen."""
-
-from collections.abc import Collection
-from typing import Any
-
-from django import forms
-from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import models
-from django.utils.translation import gettext as _
-
-from campaigns.actions import Action
-from campaigns.replies import Conflict
-from rulebook.cliches import tidy
-from rulebook.refusal import Refusal
+from typing import NamedTuple
 
 
-class Line(forms.CharField):
-    """Text that stays on one line."""
+class Edit(NamedTuple):
+    """One field, as typed in place."""
 
-    def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
-
-
-class EditForm(forms.Form):
-    field = forms.CharField()
-    value = forms.CharField(label="", required=False)
-    was = forms.CharField(required=False)
-
-
-def _as_text(value: object) -> str:
-    return "" if value is None else str(value).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _cleaned(field: "models.Field[Any, Any]", row: models.Model, typed: str) -> Any:
-    typed = _as_text(typed) if isinstance(field, models.TextField) else tidy(typed)
-    limits: dict[str, Any] = {}
-    if isinstance(field, models.TextField) and field.max_length:
-        # Play or an archive may have left more than can be typed, and that too must be editable.
-        limits["max_length"] = max(field.max_length, len(getattr(row, field.name)))
-    try:
-        form_field = field.formfield(**limits)
-        assert form_field is not None
-        return field.clean(form_field.clean(typed), row)
-    except ValidationError as error:
-        raise Refusal(f"{field.verbose_name}: {error.messages[0]}") from None
-
-
-def read_edit(
-    act: Action, row: models.Model, form: EditForm, fields: Collection[str]
-) -> dict[str, Any]:
-    """The change asked for as `{field: value}`, or nothing if the row already holds it."""
-    name = form.cleaned_data["field"]
-    if name not in fields:
-        raise PermissionDenied(_("You cannot change that."))
-    field = row._meta.get_field(name)
-    assert isinstance(field, models.Field)
-    value, now = _cleaned(field, row, form.cleaned_data["value"]), getattr(row, name)
-    act.reply["saved"] = _as_text(value)
-    if value == now:
-        return {}
-    if _as_text(now) != _as_text(form.cleaned_data["was"]):
-        raise Conflict(
-            _("Not saved yet. Someone else has just changed this to:"), theirs=_as_text(now)
-        )
-    return {name: value}
+    field: str
+    value: str
+    was: str  # what its editor saw

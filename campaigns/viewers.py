@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from campaigns.models import Entry
+from campaigns.models import Campaign, Entry
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -77,3 +79,13 @@ class Viewer:
 
     def sees(self, entry: Entry) -> bool:
         return self.is_gm or not entry.secret
+
+
+def as_gm(campaign: Campaign) -> Viewer:
+    """For changes that come from no screen, such as the demo's."""
+    return Viewer(GM, campaign.pk)
+
+
+def require_owner(viewer: Viewer) -> None:
+    if not viewer.owns_campaign:
+        raise PermissionDenied(_("Only the GM whose campaign this is can do that."))

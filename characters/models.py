@@ -69,7 +69,7 @@ class Character(OnASheet, Removable):
     SHOWN_IN_LOG = ("name", "hidden")
     LINKED_BY = "name"
     LISTS = ("injuries", "marks", "skills", "past_careers")
-    PART_OF = "owner"  # see `campaigns.undo`
+    PART_OF = "owner"  # see `campaigns.services.undo`
     # Each number that is used up in play, and the number that it is a part of.
     FULL_OF = {"lucky_shots_left": "lucky_shots", "rerolls_left": "rerolls"}
 
@@ -150,6 +150,11 @@ class Character(OnASheet, Removable):
         return self.owner or self
 
 
+Kind = Character.Kind
+CAREER_FIELDS = ["age", "skills", "trappings", "purse", "past_careers"]
+GRIM_FIELDS = ["injuries", "marks"]  # for the GM alone at a family table
+
+
 class Cliche(OnASheet):
     PART_OF = "character"
     SHOWN_IN_LOG = ("name",)
@@ -210,6 +215,11 @@ class Gear(OnASheet):
 
 class Career(models.Model):
     """One that the GM made, or their version of one that ships. Lists are kept as typed."""
+
+    EDITABLE = (
+        *("name", "calling", "flavour", "skills", "trappings", "exits", "casts", "hidden"),
+        *RACES,
+    )
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="careers")
     key = models.SlugField(db_index=False)

@@ -10,6 +10,7 @@ from rulebook.cliches import MAX_NAME, Rated
 
 class Dungeon(Removable):
     LINKED_BY = "title"
+    EDITABLE = ("title", "hook", "cliche", "rating", "notes", "wandering")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="dungeons")
     title = models.CharField(_("Title"), max_length=MAX_NAME)
@@ -39,6 +40,7 @@ class Dungeon(Removable):
 
 class Room(models.Model):
     LISTS = ("looted",)
+    EDITABLE = ("key", "name", "rating", "told", "notes", "loot")
 
     dungeon = models.ForeignKey(Dungeon, models.CASCADE, related_name="rooms")
     key = models.CharField(_("Key"), max_length=8)
@@ -90,7 +92,7 @@ class Revision(models.Model):
     """One step of the editor's own undo, which is apart from the log's."""
 
     dungeon = models.ForeignKey(Dungeon, models.CASCADE, related_name="revisions")
-    changes = models.JSONField()  # a list of `campaigns.changes.Change`
+    changes = models.JSONField()  # a list of `Change`
     undone = models.BooleanField(default=False)
 
     class Meta:

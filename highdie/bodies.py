@@ -12,9 +12,9 @@ from django.http import parse_cookie
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.access import DEVICE_COOKIE
 from campaigns.live.streams import App, Message, Receive, Send
 from campaigns.models import Seat, digest
+from campaigns.views.access import DEVICE_COOKIE
 from highdie.archive.contents import MAX_UNPACKED
 from highdie.bridge import Answer
 from highdie.health import disk_full

@@ -8,11 +8,11 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 from django.utils import timezone
 
-from campaigns import replies
-from campaigns.actions import acting
 from campaigns.models import Claim, Pairing, SignInLink, Tally
+from campaigns.services import actions
+from campaigns.services.actions import acting
 from campaigns.viewers import GM, Viewer
-from journal.erasing import erase_what_is_due
+from journal.services.erasing import erase_what_is_due
 
 _FIRST_AFTER_SECONDS = 60
 _DAY = 24 * 3600
@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 def _do() -> None:
     try:
         erase_what_is_due(_BREATHER)
-        replies.forget_old_receipts()
+        actions.forget_old_receipts()
         SessionStore.clear_expired()
         for model in (Pairing, SignInLink, Tally):
             model.objects.filter(expires__lt=timezone.now()).delete()

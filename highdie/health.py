@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 
 from campaigns.models import SigningKey
-from campaigns.replies import problem
+from campaigns.views.responses import problem
 
 logger = logging.getLogger(__name__)
 

@@ -9,7 +9,8 @@ from django.conf import settings
 from django.db import connection
 
 from campaigns import addresses
-from campaigns.doors import accounts
+from campaigns.queries.access import host_account
+from campaigns.services import accounts
 from highdie import starting
 from highdie.demo import ensure_demo
 from highdie.keeping import locks
@@ -19,7 +20,7 @@ from rulebook.refusal import Refusal
 
 
 def _greeting(demo: bool) -> list[str]:
-    host = accounts.host_account()
+    host = host_account()
     if demo:
         ensure_demo(host)
     lines = [f"Game master: {addresses.url_here(accounts.new_sign_in_path(host))}"]
@@ -60,7 +61,7 @@ def serve(
         with locks.in_turn():
             greeting = _greeting(demo)
         # A link of its own, so that the printed one stays unspent.
-        own_link = accounts.new_sign_in_path(accounts.host_account()) if browser else ""
+        own_link = accounts.new_sign_in_path(host_account()) if browser else ""
 
         def ready() -> None:
             print(*greeting, sep="\n", flush=True)

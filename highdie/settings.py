@@ -81,7 +81,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "campaigns.replies.RefusalMiddleware",
+    "campaigns.middleware.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "highdie.urls"
@@ -95,7 +95,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                "campaigns.templatetags.table",
+                "campaigns.templatetags.highdie",
             ],
         },
     }
@@ -111,7 +111,7 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_NAME = "highdie_gm"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 CSRF_COOKIE_NAME = "highdie_csrf"
-CSRF_FAILURE_VIEW = "highdie.problems.csrf_failure"
+CSRF_FAILURE_VIEW = "highdie.views.errors.csrf_failure"
 # Browsers honour it over HTTPS only, and complain of it elsewhere.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CONTENT_SECURITY_POLICY = {

@@ -1,37 +1,32 @@
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, URLResolver, include, path, register_converter
 
-import campaigns.urls
-import characters.urls
-import dungeons.urls
-import journal.urls
-import rolls.urls
-from campaigns.access import DoorConverter
-from highdie import home, problems
-from highdie.archive import pages as archive
+from campaigns.urls import site_urlpatterns
+from campaigns.views.access import DoorConverter
+from highdie.views import archives, errors, home
 
 register_converter(DoorConverter, "door")
 
-table = [
-    *rolls.urls.table,  # first, as patterns are tried in order
-    *journal.urls.table,
-    *dungeons.urls.table,
-    *characters.urls.table,
-    *campaigns.urls.table,
-    path("export/", archive.export_campaign, name="export_campaign"),
+behind_a_door: list[URLPattern | URLResolver] = [
+    path("", include("rolls.urls")),  # first, as patterns are tried in order
+    path("", include("journal.urls")),
+    path("", include("dungeons.urls")),
+    path("", include("characters.urls")),
+    path("", include("campaigns.urls")),
+    path("export/", archives.export_campaign, name="export_campaign"),
     path("remove/", home.remove_campaign, name="remove_campaign"),
 ]
 
 urlpatterns = [
-    path("<door:door>/", include(table)),
+    path("<door:door>/", include(behind_a_door)),
     path("", home.home, name="home"),
     path("campaigns/", home.make_campaign, name="make_campaign"),
     path("campaigns/demo/", home.make_demo, name="make_demo"),
-    path("campaigns/import/", archive.import_campaign, name="import_campaign"),
+    path("campaigns/import/", archives.import_campaign, name="import_campaign"),
     path("campaigns/<int:pk>/restore/", home.restore_campaign, name="restore_campaign"),
-    *campaigns.urls.site,
+    *site_urlpatterns,
 ]
 
-handler400 = problems.bad_request
-handler403 = problems.forbidden
-handler404 = problems.not_found
-handler500 = problems.server_error
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -9,7 +9,7 @@ from characters.models import Character
 class Fight(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="fights")
     round = models.PositiveIntegerField(default=0)  # how many have been rolled
-    last = models.JSONField(null=True)  # a `records.Plan`, for doing the same again
+    last = models.JSONField(null=True)  # a `RollPlan`, for doing the same again
     lethal = models.BooleanField(default=False)
     over = models.BooleanField(default=False)
     gone = models.BooleanField(default=False)
@@ -26,7 +26,7 @@ class Fighter(models.Model):
     side = models.PositiveIntegerField()  # 0 or 1
     out = models.BooleanField(default=False)
     judged = models.BooleanField(default=False)  # the winner has said what becomes of them
-    choice = models.JSONField(null=True)  # the `records.Choice` that stands until they make another
+    choice = models.JSONField(null=True)  # the `Choice` that stands until they make another
     last_round = models.PositiveIntegerField(default=0)
     gone = models.BooleanField(default=False)
 
@@ -45,8 +45,8 @@ class Call(models.Model):
     """A roll that is waiting: for players to commit their pools, or for real dice to be read."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="calls")
-    plan = models.JSONField()  # a `records.Plan`
-    roll = models.JSONField(null=True)  # a `records.Roll`, once the dice have been picked up
+    plan = models.JSONField()  # a `RollPlan`
+    roll = models.JSONField(null=True)  # a `Roll`, once the dice have been picked up
 
     class Meta:
         ordering = ["id"]

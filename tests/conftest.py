@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from campaigns import chance
+from campaigns import randomness
 from tests.servers import Server
 from tests.tables import Table
 
@@ -36,7 +36,7 @@ def dice(monkeypatch):
         assert faces[0] <= sides
         return faces.pop(0)
 
-    monkeypatch.setattr(chance, "face", face)
+    monkeypatch.setattr(randomness, "face", face)
     yield lambda *sides: faces.extend(int(face) for side in sides for face in side.split())
     assert not faces, "fewer dice were rolled than the test expected"
 

@@ -35,8 +35,8 @@ class LoadedDice:
 
 
 if __name__ == "__main__":
-    from campaigns import chance
+    from campaigns import randomness
     from highdie.cli import main
 
-    chance.face = LoadedDice(Path(sys.argv.pop(1))).face
+    randomness.face = LoadedDice(Path(sys.argv.pop(1))).face
     main()

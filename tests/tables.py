@@ -7,14 +7,15 @@ import re
 from django.test import Client
 from django.urls import reverse
 
-from campaigns import access, log
 from campaigns.live.updates import updates_for
+from campaigns.live.watchers import WATCHER
+from campaigns.log.reading import last_lines
 from campaigns.models import Account, Campaign
-from campaigns.screens import WATCHER
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
+from campaigns.views import access
 from characters.models import Character, Cliche
 from dungeons.models import Room
-from rolls.scene import load_scene
+from rolls.queries.scene import load_scene
 
 ROOMS = """The Drowned Cistern
 Eel-infested Waterworks (5)
@@ -79,7 +80,7 @@ class Person:
         return Screen(self.client, self.url(route, *args), cursor)
 
     def lines(self):
-        return log.page(
+        return last_lines(
             Campaign.objects.get(pk=self.viewer.campaign_id), self.viewer, 10**9, size=1000
         )[0]
 

@@ -12,8 +12,8 @@ from django.db import connection
 
 from benchmarks import campaigns
 from benchmarks.wire import Person, Screen
-from campaigns.changes import Change
 from campaigns.models import Campaign, Entry
+from campaigns.models.changes import Change
 
 WRITERS, SCREENS = 8, 40
 _PAUSE = 0.1  # within a seat's allowance

@@ -13,7 +13,7 @@ from benchmarks import campaigns, rig
 from benchmarks.play.server import Figures
 from benchmarks.play.tables import BareTable, Table
 from benchmarks.wire import Person
-from campaigns.access import DEVICE_COOKIE
+from campaigns.views.access import DEVICE_COOKIE
 
 _CLOCKS = """
 const now = () => performance.timeOrigin + performance.now();

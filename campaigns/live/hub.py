@@ -11,11 +11,11 @@ from typing import TypeVar
 
 from django.db import OperationalError, close_old_connections
 
-from campaigns import limits
 from campaigns.live.threads import PATIENT, Threads
 from campaigns.live.updates import Update, updates_for
-from campaigns.screens import Watcher
-from campaigns.table import has_changed
+from campaigns.live.watchers import Watcher
+from campaigns.queries.snapshots import has_changed
+from campaigns.rate_limits import STREAMS_FOR_A_GM, STREAMS_FOR_A_PROJECTOR_LINK, STREAMS_FOR_A_SEAT
 from campaigns.viewers import GM, PLAYER, PROJECTOR
 
 T = TypeVar("T")
@@ -26,9 +26,9 @@ _PING = b"event: ping\ndata:\n\n"
 _HANG_UP = Update(b"", last=True)
 _CROWDED_OUT = Update(b"event: crowded\ndata:\n\n", last=True)
 _MOST_STREAMS = {
-    GM: limits.STREAMS_FOR_A_GM,
-    PLAYER: limits.STREAMS_FOR_A_SEAT,
-    PROJECTOR: limits.STREAMS_FOR_A_PROJECTOR_LINK,
+    GM: STREAMS_FOR_A_GM,
+    PLAYER: STREAMS_FOR_A_SEAT,
+    PROJECTOR: STREAMS_FOR_A_PROJECTOR_LINK,
 }
 
 logger = logging.getLogger(__name__)

@@ -10,11 +10,12 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaigns import access
-from campaigns.moments import one_moment
-from campaigns.panels import Panel, Sequel, draw, panels_in
-from campaigns.screens import Watcher
-from campaigns.table import Table
+from campaigns.live.watchers import Watcher
+from campaigns.log.reading import shared_entries
+from campaigns.presenters.panels import Panel, Sequel, draw, panels_in
+from campaigns.queries import access
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.transactions import consistent_read
 
 BATCH = 100
 
@@ -54,24 +55,24 @@ def _event(cursor: int, **news: object) -> bytes:
     return f"id: {cursor}\ndata: {json.dumps(news, ensure_ascii=False)}\n\n".encode()
 
 
-def _lines(table: Table, watcher: Watcher, drawn: _Drawn) -> tuple[int, str]:
-    cursor = min(watcher.cursor + BATCH, table.campaign.last_seq)
-    lines = table.entries(watcher.cursor, cursor).tell_once(watcher.viewer)
+def _lines(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> tuple[int, str]:
+    cursor = min(watcher.cursor + BATCH, snapshot.campaign.last_seq)
+    lines = shared_entries(snapshot, watcher.cursor, cursor).tell_once(watcher.viewer)
     return cursor, drawn("campaigns/log.html#lines", {"lines": lines}) if lines else ""
 
 
-def _lines_alone(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
-    cursor, lines = _lines(table, watcher, drawn)
+def _lines_alone(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> Update:
+    cursor, lines = _lines(snapshot, watcher, drawn)
     event = _event(cursor, lines=lines, panels=[]) if lines else b""
     return Update(event, cursor, watcher.panels)
 
 
-def _update(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
+def _update(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> Update:
     try:
-        context = watcher.context(table)
+        context = watcher.context(snapshot)
     except (Http404, PermissionDenied):
         return CLOSED
-    panels, (cursor, lines) = panels_in(context), _lines(table, watcher, drawn)
+    panels, (cursor, lines) = panels_in(context), _lines(snapshot, watcher, drawn)
     changed = [
         drawn(part.template, part.values)
         for name, panel in panels.items()
@@ -84,8 +85,8 @@ def _update(table: Table, watcher: Watcher, drawn: _Drawn) -> Update:
         event(lines=lines, panels=changed) if lines or changed else b"",
         cursor,
         panels,
-        table.campaign.stamp,
-        more=cursor < table.campaign.last_seq,
+        snapshot.campaign.stamp,
+        more=cursor < snapshot.campaign.last_seq,
         sequel=(lambda: event(lines="", panels=[], sequel=str(follows()))) if follows else None,
     )
 
@@ -94,17 +95,17 @@ def updates_for(
     campaign_id: int, watchers: Sequence[Watcher], *, lines_alone: bool = False
 ) -> list[Update]:
     """The lines alone need little loading, so they can go ahead of the panels."""
-    with one_moment():
+    with consistent_read():
         try:
-            table = Table(campaign_id)
+            snapshot = CampaignSnapshot(campaign_id)
         except Http404:
             return [CLOSED] * len(watchers)
-        welcome = access.still_welcome(table.campaign, {watcher.viewer for watcher in watchers})
+        welcome = access.still_welcome(snapshot.campaign, {watcher.viewer for watcher in watchers})
         make, drawn = _lines_alone if lines_alone else _update, _Drawn()
         return [
-            make(table, watcher, drawn)
+            make(snapshot, watcher, drawn)
             # A cursor from the future means that the database was put back to an earlier day.
-            if watcher.viewer in welcome and watcher.cursor <= table.campaign.last_seq
+            if watcher.viewer in welcome and watcher.cursor <= snapshot.campaign.last_seq
             else CLOSED
             for watcher in watchers
         ]

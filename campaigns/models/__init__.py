@@ -1,3 +1,13 @@
+from campaigns.models.access import (
+    Address,
+    Claim,
+    Handover,
+    Pairing,
+    Receipt,
+    SigningKey,
+    SignInLink,
+    Tally,
+)
 from campaigns.models.campaign import (
     KEPT_FOR,
     MAX_PAGE,
@@ -14,16 +24,6 @@ from campaigns.models.campaign import (
     new_stamp,
     new_token,
     ruleset_choices,
-)
-from campaigns.models.doors import (
-    Address,
-    Claim,
-    Handover,
-    Pairing,
-    Receipt,
-    SigningKey,
-    SignInLink,
-    Tally,
 )
 
 __all__ = [

@@ -43,7 +43,7 @@ class Account(AbstractUser):
 
 
 class Removable(models.Model):
-    """What can be removed and, for `KEPT_FOR`, brought back. Then `journal.erasing` takes it."""
+    """What can be removed and, for `KEPT_FOR`, brought back. Then it is erased."""
 
     gone = models.BooleanField(default=False)
     gone_since = models.DateTimeField(null=True)
@@ -69,6 +69,10 @@ class StandingCampaigns(models.Manager["Campaign"]):
 class Campaign(Removable):
     # Changing a field named so, on any model, makes every screen word its log afresh.
     SHOWN_IN_LOG = ("family", "ruleset")
+    SETTINGS = (
+        *("name", "ruleset", "budget", "family", "killing_blow", "gore", "gore_finisher", "fate"),
+        *("advancement", "further_cliches", "shows_odds", "real_dice", "heroes_real", "foes_real"),
+    )
 
     gm = models.ForeignKey(Account, models.PROTECT, related_name="campaigns")
     name = models.CharField(_("Campaign name"), max_length=80)
@@ -147,7 +151,7 @@ class Seat(models.Model):
     device = models.CharField(max_length=64, db_index=True)  # digest of the browser's cookie
     name = models.CharField(_("Your name"), max_length=40)
     co_gm = models.BooleanField(default=False)
-    handed_over = models.BooleanField(default=False)  # see `doors.handover`
+    handed_over = models.BooleanField(default=False)  # see `services.devices`
     gone = models.BooleanField(default=False)
 
     class Meta:

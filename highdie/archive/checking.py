@@ -14,13 +14,13 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Entry
-from campaigns.stored import load
+from campaigns.serialization import load
 from dungeons.maps.shapes import Cells, Features, Shape
 from dungeons.models import Dungeon, Room
 from highdie.archive import contents
 from highdie.archive.contents import MANIFEST, MODELS, Model, Row, columns
+from rolls.events.rolls import Choice, Roll, RollPlan
 from rolls.models import Call, Fight, Fighter
-from rolls.records import Choice, Plan, Roll
 from rulebook.refusal import Refusal
 
 LONGEST_LINE = 32 * 2**20
@@ -30,9 +30,9 @@ _SHAPES: dict[tuple[Model, str], Any] = {
     (Dungeon, "shown"): Cells,
     (Dungeon, "veiled"): Cells,
     (Room, "shape"): Shape,
-    (Fight, "last"): Plan,
+    (Fight, "last"): RollPlan,
     (Fighter, "choice"): Choice,
-    (Call, "plan"): Plan,
+    (Call, "plan"): RollPlan,
     (Call, "roll"): Roll,
     (Entry, "payload"): dict,
 }

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from campaigns.doors import accounts
 from campaigns.models import Account, Campaign
+from campaigns.queries.access import host_account
 from highdie.archive.reading import Import
 from highdie.archive.writing import write_archive
 from highdie.files import written_whole
@@ -37,7 +37,7 @@ def import_(path: Path, username: str | None) -> None:
     if username and not named:
         raise Refusal(f"No game master is called “{username}”.")
     with path.open("rb") as file:
-        work, shown = Import(file, named or accounts.host_account()), 0
+        work, shown = Import(file, named or host_account()), 0
         for done in work:
             if sys.stderr.isatty() and int(done * 100) > shown:
                 print(f"{(shown := int(done * 100))}%", end="\r", file=sys.stderr)

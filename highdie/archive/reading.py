@@ -15,12 +15,12 @@ from django.utils.translation import gettext as _
 import campaigns.repairs
 import characters.repairs
 from campaigns.models import Account, Campaign, Picture, Seat, digest, new_token
-from campaigns.namesakes import name_for_copy
+from campaigns.queries.campaign_names import name_for_copy
 from highdie.archive import contents
 from highdie.archive.checking import LONGEST_LINE, Opened, checked, damaged
 from highdie.archive.contents import MODELS, Model, Row
 from highdie.archive.numbering import renumbered
-from journal.erasing import erase_campaign
+from journal.services.erasing import erase_campaign
 
 _BATCH = 500_000  # bytes
 

@@ -11,11 +11,12 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Picture
-from campaigns.moments import one_moment
+from campaigns.serialization import Renumber
+from campaigns.transactions import consistent_read
 from highdie.archive import contents
 from highdie.archive.contents import MODELS, Model, columns
-from highdie.archive.numbering import Renumber, renumbered
-from journal.erasing import pictures_in_use
+from highdie.archive.numbering import renumbered
+from journal.services.erasing import pictures_in_use
 from rulebook.refusal import Refusal
 
 
@@ -55,7 +56,7 @@ def _add(archive: ZipFile, name: str, parts: Iterable[bytes]) -> str:
 
 
 def write_archive(campaign: Campaign, file: IO[bytes]) -> None:
-    with one_moment(), ZipFile(file, "w") as archive:
+    with consistent_read(), ZipFile(file, "w") as archive:
         rows = {model: _rows(campaign, model) for model in MODELS}
         numbers = {
             model: {pk: number for number, pk in enumerate(found.values_list("pk", flat=True), 1)}

@@ -2,21 +2,22 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions import Action
-from characters.making import Draft, add_gear, make_hero
+from campaigns.services.actions import Action
+from characters.drafts import HeroDraft
+from characters.services.creation import add_gear, make_hero
 from dungeons.maps.digging import Role
 from dungeons.maps.shapes import Door, Features, Form, Shape, cells_in
 from dungeons.maps.themes import Generated, Stocked
 from dungeons.models import Dungeon
-from dungeons.shelf import build
+from dungeons.services.library import build
 from rulebook.cliches import Rated
 
 
-def _heroes() -> list[tuple[Draft, str, str]]:
+def _heroes() -> list[tuple[HeroDraft, str, str]]:
     """Each with the tools of their Primary, and a piece of gear."""
     return [
         (
-            Draft(
+            HeroDraft(
                 _("Tansy Quill"),
                 [Rated(_("Rooftop Postie"), 4), Rated(_("Champion Eavesdropper"), 3)],
                 specialty=_("Impossible jumps"),
@@ -28,7 +29,7 @@ def _heroes() -> list[tuple[Draft, str, str]]:
             _("Grappling Umbrella"),
         ),
         (
-            Draft(
+            HeroDraft(
                 _("Sir Dumpling"),
                 [
                     Rated(_("Very Small Knight"), 4),
@@ -43,7 +44,7 @@ def _heroes() -> list[tuple[Draft, str, str]]:
             _("Saucepan-Lid Shield"),
         ),
         (
-            Draft(
+            HeroDraft(
                 _("Marigold Soot"),
                 [
                     Rated(_("Half-Trained Weather Witch"), 4),
@@ -58,7 +59,7 @@ def _heroes() -> list[tuple[Draft, str, str]]:
             _("Jar of Spare Thunder"),
         ),
         (
-            Draft(
+            HeroDraft(
                 _("Bosun Grubb"),
                 [
                     Rated(_("Retired Pirate Granny"), 4),

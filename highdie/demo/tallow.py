@@ -2,12 +2,14 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions import Action
-from characters import careers, recruiting
-from characters.making import make_hero
+from campaigns.services.actions import Action
+from campaigns.services.random_tables import add_table
+from characters.queries import careers
+from characters.services import recruits
+from characters.services.creation import make_hero
 from dungeons.keytext import read_key
 from dungeons.models import Dungeon
-from dungeons.rooms import make_dungeon
+from dungeons.services.rooms import make_dungeon
 
 # Race, class, school, age, Gold Crowns and name. Each takes the likeliest career that fits.
 _HEROES = [
@@ -56,6 +58,6 @@ def fill(act: Action) -> Dungeon:
         fitting = [c for c in careers.on_offer(act.campaign, calling) if c.casts == bool(school)]
         career = max(fitting, key=lambda career: getattr(career, race))
         steps = {"race": race, "age": age, "crowns": crowns, "school": school}
-        make_hero(act, recruiting.draft(name, career, steps))
-    act.campaign.tables.create(key="own-1", name=_("In the lanes after dark"), rows=_encounters())
+        make_hero(act, recruits.career_draft(name, career, steps))
+    add_table(act, name=_("In the lanes after dark"), rows=_encounters())
     return make_dungeon(act, read_key(_dungeon()))

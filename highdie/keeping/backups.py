@@ -15,7 +15,7 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
 
-from campaigns.moments import one_moment
+from campaigns.transactions import consistent_read
 from highdie.files import written_whole
 from highdie.folders import DATABASE
 from highdie.keeping import copies
@@ -101,7 +101,7 @@ def _copy_into(path: Path) -> None:
         copies.copy_file(settings.DATA_DIR / DATABASE, path)
     with copies.scratch(path) as copy:
         if connection.vendor == "postgresql":
-            with one_moment():
+            with consistent_read():
                 # Unmigrated, so that a backup before an upgrade opens in the older release too.
                 schema = Schema(connection).refuse_if_newer("The database")
                 Schema(copy).migrate(like=schema)

@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils import timezone
 
 from highdie.keeping.backups import back_up
-from rolls.sessions import session_ended
+from rolls.signals import session_ended
 from rulebook.refusal import Refusal
 
 KEPT = 5  # for each occasion, so that a busy week cannot push out the one before an upgrade

@@ -1,7 +1,8 @@
 import pytest
 
-from campaigns.actions import acting, as_gm
-from journal.tally import Roller, tally
+from campaigns.services.actions import acting
+from campaigns.viewers import as_gm
+from journal.queries.dice_counts import Roller, count_dice
 
 
 def drawn(person):
@@ -15,7 +16,7 @@ def test_a_d66_is_drawn_and_counted_as_two_d6(table, dice):
     assert table.other.last_line() == "Ada rolled 25 | d66 vs 26: 25 misses 26."
     assert drawn(table.other) == [(2, 6), (5, 6)]
     table.campaign.refresh_from_db()
-    assert tally(table.campaign, table.gm.viewer)[Roller("Ada")] == {6: {2: 1, 5: 1}}
+    assert count_dice(table.campaign, table.gm.viewer)[Roller("Ada")] == {6: {2: 1, 5: 1}}
 
 
 def test_a_stored_die_of_66_sides_still_shows(table):

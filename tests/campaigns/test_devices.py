@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns import addresses
-from campaigns.doors import accounts
 from campaigns.models import Account, Pairing
+from campaigns.services import accounts
 from campaigns.viewers import PLAYER, Viewer
 from tests.highdie.routes.every import routes
 from tests.highdie.test_access import ask, for_a_moment

@@ -6,8 +6,9 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns import limits
+from campaigns import rate_limits
 from campaigns.models import Tally
+from campaigns.rate_limits import Pace, address_of
 from tests.campaigns.test_devices import tv_code
 from tests.tables import Person
 
@@ -87,8 +88,8 @@ def test_pins_cannot_be_run_through(table):
 
 def test_a_seat_has_a_burst_of_actions_and_then_a_pace(table, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 1000)
-    monkeypatch.setattr(limits, "time", clock)
-    monkeypatch.setattr(limits, "ACTIONS_FROM_A_SEAT", limits.Pace(burst=4, per_second=2))
+    monkeypatch.setattr(rate_limits, "time", clock)
+    monkeypatch.setattr(rate_limits, "ACTIONS_FROM_A_SEAT", Pace(burst=4, per_second=2))
 
     def remarks(person, count):
         return [person.tries("remark", text="Hi").status_code for _ in range(count)]
@@ -104,4 +105,4 @@ def test_a_seat_has_a_burst_of_actions_and_then_a_pace(table, monkeypatch):
     [("::ffff:127.0.0.2", "127.0.0.2"), ("2001:db8::1:2", "2001:db8::/64"), ("junk", "")],
 )
 def test_addresses(rf, address, counted_as):
-    assert limits.address_of(rf.get("/", REMOTE_ADDR=address)) == counted_as
+    assert address_of(rf.get("/", REMOTE_ADDR=address)) == counted_as

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campaigns.markup import Unwritten, render, without_names
-from journal.reading import plain
+from journal.queries.search_sources import _plain
 
 ADDRESSES = {"Old Meg": "/meg", "Weir": Unwritten("/new")}
 
@@ -97,7 +97,7 @@ TYPINGS = [
 
 
 @pytest.mark.parametrize("typing", TYPINGS)
-@pytest.mark.parametrize("read", [render, without_names, plain])
+@pytest.mark.parametrize("read", [render, without_names, _plain])
 def test_the_name_behind_the_words_makes_no_difference_to_a_reader(read, typing):
     for setting in SETTINGS:
         one, other = (

@@ -4,8 +4,9 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.doors import accounts
 from campaigns.models import Account, SignInLink
+from campaigns.queries.access import host_account
+from campaigns.services import accounts
 from tests.tables import Person
 
 
@@ -14,7 +15,7 @@ def signed_in(client):
 
 
 def test_a_sign_in_link_works_once_and_a_look_does_not_spend_it(db):
-    path = accounts.new_sign_in_path(accounts.host_account())
+    path = accounts.new_sign_in_path(host_account())
     preview, first, second = Client(), Client(), Client()
     preview.get(path)
     first.post(path)
@@ -24,7 +25,7 @@ def test_a_sign_in_link_works_once_and_a_look_does_not_spend_it(db):
 
 
 def test_a_sign_in_link_grows_old(db):
-    path = accounts.new_sign_in_path(accounts.host_account())
+    path = accounts.new_sign_in_path(host_account())
     SignInLink.objects.update(expires=timezone.now() - timedelta(seconds=1))
     assert Client().post(path).status_code == 403
 

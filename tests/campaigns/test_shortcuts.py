@@ -6,10 +6,10 @@ import re
 import pytest
 from django.apps import apps
 
-from campaigns import quick
 from campaigns.models import Entry, Receipt
-from campaigns.panels import panels_in
-from campaigns.table import Table as AsItStands
+from campaigns.presenters.panels import panels_in
+from campaigns.queries import prepared
+from campaigns.queries.snapshots import CampaignSnapshot
 from tests.highdie.lived_in import live_in
 
 
@@ -27,22 +27,22 @@ def test_prepared_queries_read_and_write_what_the_orm_does(table):
     for model in [*models, Entry]:
         rows = model.objects.in_bulk()
         for some in (list(rows)[:1], list(rows)[:32], list(rows)):
-            found = quick.by_id(model, some)
+            found = prepared.by_id(model, some)
             assert {pk: stored(row) for pk, row in found.items()} == {
                 pk: stored(rows[pk]) for pk in some
             }
     entry = Entry.objects.last()
     entry.pk, entry.seq, entry.payload = None, 999, {"words": "100% “so”", "none": None}
-    quick.insert(entry)
+    prepared.insert(entry)
     entry.secret, entry.seat = True, table.campaign.seats.first()
-    quick.update(entry, "secret", "seat")
+    prepared.update(entry, "secret", "seat")
     assert stored(Entry.objects.get(seq=999)) == stored(entry)
-    assert quick.insert(Receipt(key="k", reply={})) == Receipt.objects.get(key="k")
+    assert prepared.insert(Receipt(key="k", reply={})) == Receipt.objects.get(key="k")
 
 
 def test_an_argument_that_is_worked_on_is_noticed(db):
     with pytest.raises(AssertionError, match="did not reach"):
-        quick.prepared(lambda seq: Entry.objects.filter(seq=seq + 1))(1)
+        prepared.prepared(lambda seq: Entry.objects.filter(seq=seq + 1))(1)
 
 
 def patched(page, html):
@@ -65,7 +65,7 @@ def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
     table.gm.edit(table.una, "rerolls", 3)
 
     def fresh(screen):
-        context = screen.watcher.context(AsItStands(table.campaign.pk))
+        context = screen.watcher.context(CampaignSnapshot(table.campaign.pk))
         return "".join(map(str, panels_in(context).values()))
 
     def foe():
@@ -91,7 +91,7 @@ def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
             for html in (screen.news() or {"panels": []})["panels"]:
                 pages[place] = patched(pages[place], html)
         assert [page.split() for page in pages] == [fresh(screen).split() for screen in screens]
-        batch = AsItStands(table.campaign.pk).entries(table.last_seq() - 1, table.last_seq())
+        batch = CampaignSnapshot(table.campaign.pk).entries(table.last_seq() - 1, table.last_seq())
         assert [batch.tell_once(one.viewer) for one in people] == [
             batch.tell(one.viewer) for one in people
         ]

@@ -1,11 +1,13 @@
-from campaigns.random_tables import shipped
+from campaigns.queries.random_tables import shipped_tables
 from rulebook.cliches import RATING, groups_in
 from rulebook.magic import SCHOOLS
 from rulebook.tables import read_rows
 
 
 def test_every_school_has_its_mishaps_and_dooms_and_their_foes_can_be_added():
-    texts = {key: [row.text for row in read_rows(table.rows)] for key, table in shipped().items()}
+    texts = {
+        key: [row.text for row in read_rows(table.rows)] for key, table in shipped_tables().items()
+    }
     for school in SCHOOLS:
         assert all(len(texts[f"{school}-mishap-{level}"]) >= 3 for level in range(1, 6))
         assert len(texts[f"{school}-doom"]) == 6
@@ -43,7 +45,7 @@ def test_saving_points_out_a_gap_and_keeps_the_text(table):
 
 def test_gore_comes_from_a_table_that_the_gm_can_change_and_restore(table, dice):
     table.set(gore=True)
-    original = shipped()["gore-6"].rows
+    original = shipped_tables()["gore-6"].rows
     table.gm.does("edit_table", "gore-6", field="rows", was=original, value="Confetti.")
     dice("6 1", "1 1")
     table.player.does("roll", **table.choice("Cook", table.add("Imp (2)")))

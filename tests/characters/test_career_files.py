@@ -1,6 +1,6 @@
 import pytest
 
-from characters.careers import all_of, find, on_offer, shipped
+from characters.queries.careers import all_careers, find_career, on_offer, shipped_careers
 from tests.campaigns.test_table_files import opened
 from tests.tables import words
 
@@ -24,13 +24,16 @@ def test_a_books_careers_take_the_place_of_those_that_ship(grim):
         ("ale-conner", "academic", "sipping"),
         ("own-1", "rogue", "digging"),
     ]
-    assert find(grim.campaign, "ale-conner").trappings == shipped()["ale-conner"]["trappings"]
+    assert (
+        find_career(grim.campaign, "ale-conner").trappings
+        == shipped_careers()["ale-conner"]["trappings"]
+    )
 
 
 def test_the_careers_go_out_and_come_back_unchanged(grim):
     form = opened(grim.gm, "preview_careers", grim.gm.get("careers_csv").content)
     preview = words(grim.gm.does("preview_careers", **form)["html"])
-    assert preview.startswith(f"{len(shipped())} are unchanged.")
+    assert preview.startswith(f"{len(shipped_careers())} are unchanged.")
     grim.gm.does("save_careers", **form)
     assert not grim.campaign.careers.exists()
 
@@ -38,11 +41,11 @@ def test_the_careers_go_out_and_come_back_unchanged(grim):
 def test_the_most_careers_come_in_and_no_more(grim):
     rows = "".join(f"Clerk {n},Rogue,counting to {n},quill,Clerk 1\n" for n in range(5000))
     grim.gm.does("save_careers", **opened(grim.gm, "preview_careers", rows.encode()))
-    assert len(all_of(grim.campaign)) == len(shipped()) + 5000
+    assert len(all_careers(grim.campaign)) == len(shipped_careers()) + 5000
     assert "at most 5000" in grim.gm.is_refused("save_careers", text="Eel Wrangler")
     download = opened(grim.gm, "preview_careers", grim.gm.get("careers_csv").content)
     preview = words(grim.gm.does("preview_careers", **download)["html"])
-    assert preview.startswith(f"{len(shipped()) + 5000} are unchanged.")
+    assert preview.startswith(f"{len(shipped_careers()) + 5000} are unchanged.")
 
 
 @pytest.mark.parametrize("as_file", [False, True])
@@ -61,15 +64,15 @@ def test_an_import_changes_only_what_it_speaks_of(grim, text, hidden, as_file):
     form = opened(grim.gm, "preview_careers", text.encode()) if as_file else {"text": text}
     assert ("stay hidden" in grim.gm.does("preview_careers", **form)["warnings"]) == hidden
     grim.gm.does("save_careers", **form)
-    career = find(grim.campaign, "ale-conner")
+    career = find_career(grim.campaign, "ale-conner")
     assert (career.hidden, career.skills, career.elf) == (hidden, "sipping", 7)
-    assert career.trappings == shipped()["ale-conner"]["trappings"]
+    assert career.trappings == shipped_careers()["ale-conner"]["trappings"]
 
 
 def test_an_empty_cell_empties_that_list(grim):
     book = b"Name,Skills\nAle-Conner,\nEel Wrangler,wading"
     grim.gm.does("save_careers", **opened(grim.gm, "preview_careers", book))
-    assert find(grim.campaign, "ale-conner").skills == ""
+    assert find_career(grim.campaign, "ale-conner").skills == ""
 
 
 def test_a_hidden_career_is_known_however_its_name_is_typed(grim):

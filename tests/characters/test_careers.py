@@ -1,4 +1,4 @@
-from characters import careers
+from characters.queries import careers
 from rulebook.origins import CLASSES, RACES
 
 
@@ -8,7 +8,7 @@ def step(person, name, **how):
 
 
 def test_the_careers_that_ship_are_whole(grim):
-    everything = careers.all_of(grim.campaign)
+    everything = careers.all_careers(grim.campaign)
     assert len(everything) == len({career.name for career in everything}) >= 64
     for career in everything:
         career.full_clean()
@@ -47,7 +47,7 @@ def test_each_step_is_rolled_or_chosen_and_rolling_again_shows(grim, dice):
 
 
 def test_a_latecomer_gets_a_hero_in_one_tap_from_the_careers_on_offer(grim):
-    for career in careers.all_of(grim.campaign):
+    for career in careers.all_careers(grim.campaign):
         career.hidden = True
         career.save()
     assert "No career is on offer" in grim.other.is_refused("finish_recruit")
@@ -59,21 +59,21 @@ def test_a_latecomer_gets_a_hero_in_one_tap_from_the_careers_on_offer(grim):
 
 
 def test_an_edit_stays_in_its_campaign_and_can_be_restored(grim):
-    key, original = next(iter(careers.shipped().items()))
+    key, original = next(iter(careers.shipped_careers().items()))
     grim.gm.does("edit_career", key, field="name", was=original["name"], value="Mudlark")
     other = grim.account.campaigns.create(name="Other")
-    assert [careers.find(c, key).name for c in (grim.campaign, other)] == [
+    assert [careers.find_career(c, key).name for c in (grim.campaign, other)] == [
         "Mudlark",
         original["name"],
     ]
-    everything = careers.all_of(grim.campaign)
+    everything = careers.all_careers(grim.campaign)
     assert not any(careers.exits_of(career, everything)[1] for career in everything)
     grim.gm.does("restore_career", key)
-    assert careers.find(grim.campaign, key).name == original["name"]
+    assert careers.find_career(grim.campaign, key).name == original["name"]
 
 
 def test_a_career_changes_by_an_exit_or_the_gms_word_and_keeps_its_dice(grim):
-    everything = [career for career in careers.all_of(grim.campaign) if not career.casts]
+    everything = [career for career in careers.all_careers(grim.campaign) if not career.casts]
     first = next(c for c in everything if careers.exits_of(c, everything)[0])
     second = careers.exits_of(first, everything)[0][0]
     cliche = grim.cliche("Ferryman")

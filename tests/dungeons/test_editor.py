@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.stored import load
+from campaigns.serialization import load
 from dungeons.maps.shapes import Door, Features, Form, Shape
 from dungeons.models import Dungeon
 

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dungeons.importers import summary
-from dungeons.seen import map_of, rooms_in
+from dungeons.queries.dungeons import rooms_in
+from dungeons.queries.maps import map_of
 from rulebook.refusal import Refusal
 from tests.dungeons.exports import donjon, watabou
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from campaigns.models import Note
-from characters.careers import shipped
+from characters.queries.careers import shipped_careers
 from tests.dungeons.files import picture_file
 
 VERSION_1 = Path(__file__).with_name("version-1.highdie")  # an archive of it
@@ -40,7 +40,7 @@ def _cast_a_spell(table):
     with faces("6 1 1 1 1 1"):
         table.other.does("roll", **table.choice("Ferryman", 1), **table.spell("Ferryman", "other"))
     table.gm.does("reword_chaos", table.last_seq(), table.odo, words="Hiccups.")
-    table.gm.does("change_career", table.odo, career=next(iter(shipped())), school="moss")
+    table.gm.does("change_career", table.odo, career=next(iter(shipped_careers())), school="moss")
     table.set(ruleset="darkworm")
     table.gm.does("end_session")
 

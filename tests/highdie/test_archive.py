@@ -13,8 +13,8 @@ from django.urls import reverse
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns.actions import as_gm
 from campaigns.models import Campaign
+from campaigns.viewers import as_gm
 from highdie.archive import contents
 from highdie.archive.reading import Import
 from rulebook.refusal import Refusal

@@ -3,7 +3,7 @@
 import re
 
 from campaigns.models import Account, Campaign
-from campaigns.namesakes import name_for_copy
+from campaigns.queries.campaign_names import name_for_copy
 from highdie.archive.reading import Import
 from tests.highdie.lived_in import VERSION_1
 

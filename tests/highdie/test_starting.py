@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from characters.cast import load_cast
+from characters.queries.roster import load_roster
 from highdie.demo import ensure_demo
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
@@ -75,10 +75,10 @@ def test_runserver_is_the_same_server(server):
 
 def test_the_demo_has_legal_unclaimed_heroes_and_a_dungeon(table):
     demo = ensure_demo(table.account)
-    heroes = load_cast(demo).heroes
+    heroes = load_roster(demo).heroes
     assert [(hero.build.cost, hero.seat_id) for hero in heroes] == [(10, None)] * 4
     assert demo.dungeons.get().rooms.count() == 8
     assert table.account.campaigns.first() == demo
     grim = table.account.campaigns.get(demo="warhammer")
-    assert [hero.school for hero in load_cast(grim).heroes] == ["", "", "", "ruby"]
+    assert [hero.school for hero in load_roster(grim).heroes] == ["", "", "", "ruby"]
     assert (grim.gore, grim.dungeons.get().rooms.count()) == (True, 6)

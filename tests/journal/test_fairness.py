@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from campaigns import chance
-from journal import tally
+from campaigns import randomness
+from journal.queries import dice_counts
 from tests.journal.test_recaps import ended
 
 
@@ -12,13 +12,15 @@ def counted(table, person=None):
     table.campaign.refresh_from_db()
     return {
         roller.name: {sides: sorted(times.elements()) for sides, times in faces.items()}
-        for roller, faces in tally.tally(table.campaign, (person or table.gm).viewer).items()
+        for roller, faces in dice_counts.count_dice(
+            table.campaign, (person or table.gm).viewer
+        ).items()
     }
 
 
-@pytest.fixture(params=[2, tally.STRETCH])
+@pytest.fixture(params=[2, dice_counts.STRETCH])
 def stretch(request, monkeypatch):
-    monkeypatch.setattr(tally, "STRETCH", request.param)
+    monkeypatch.setattr(dice_counts, "STRETCH", request.param)
 
 
 def test_rerolls_overrides_and_undoing_count_each_die_once(table, dice, stretch):
@@ -65,7 +67,7 @@ def test_the_tally_is_exactly_what_the_server_threw(table, monkeypatch, stretch,
         thrown[sides, face := source.randint(1, sides)] += 1
         return face
 
-    monkeypatch.setattr(chance, "face", face)
+    monkeypatch.setattr(randomness, "face", face)
     table.set(budget=30)
     table.gm.edit(table.una, "rerolls", 6)
     table.gm.edit(table.una, "school", "ruby")
@@ -103,5 +105,5 @@ def test_the_page_gives_each_a_verdict_and_the_stream_counts_nothing(table, dice
     assert "Ada 30 dice Looks fair" in page
     assert "Ben 30 dice Too uneven to put down to luck" in page
     assert "foes 1 die Too few rolls to tell It takes 30 rolls of a d6" in page
-    monkeypatch.delattr(tally, "_stretches")
+    monkeypatch.delattr(dice_counts, "_stretches")
     assert table.player.watch("fairness").news()["lines"]

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from campaigns import log
-from journal import session_files, sifting
+from journal import presenters, session_files
+from journal.queries import log_filters
 from tests.servers import entry_numbers
 
 MARKDOWN = MarkdownIt("commonmark").enable(["strikethrough", "table"])
@@ -58,7 +59,7 @@ def test_filters_combine(played):
 
 
 def test_each_kind_that_a_topic_names_exists():
-    assert {k for _label, named in sifting.TOPICS.values() for k in named.split()} <= set(
+    assert {k for _label, named in log_filters.TOPICS.values() for k in named.split()} <= set(
         log._tellers
     )
 
@@ -86,7 +87,7 @@ def test_a_player_cannot_tell_a_secret_foe_from_nobody(table):
 @pytest.mark.parametrize("by", ["kind", "character"])
 def test_paging_either_way_meets_each_entry_once(table, monkeypatch, start, rel, by):
     for name, value in {"PAGE": 3, "REACH": 12, "_WEIGHED": 5}.items():
-        monkeypatch.setattr(sifting, name, value)
+        monkeypatch.setattr(log_filters, name, value)
     for count in (1, 1, 1, 1, 7, 0, 0, 3):
         table.player.does("remark", text="Hm")
         for _ in range(count):
@@ -153,7 +154,7 @@ def test_any_text_reads_the_same_once_rendered(text):
 def test_a_session_too_long_for_one_file_comes_in_parts(played, monkeypatch):
     session = played.campaign.sessions.last()
     whole = rows(played.gm.get("session_csv", session))
-    monkeypatch.setattr(session_files, "PART", 2)
+    monkeypatch.setattr(presenters.session_files, "PART", 2)
     page = played.gm.client.get(played.gm.get("session_csv", session).url).text
     parts = re.findall(r'href="([^"]*\.csv[^"]*)"', page)
     assert len(parts) == 4

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from campaigns.models import MAX_PAGE
-from journal import notes
+from journal.services import notes
 from tests.dungeons.files import picture_file
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from campaigns.models import Session
-from characters import making
-from journal import notes
+from characters.queries import capacity
+from journal.services import notes
 from tests.rolls.test_warhammer import cast
 
 
@@ -50,7 +50,7 @@ def test_a_foe_comes_back_within_the_limit_and_under_a_name_of_its_own(table, mo
     way_back = ("undo", table.last_seq()) if by_undo else ("bring_back", "foe", old)
     table.add("Imp (3)")
     with monkeypatch.context() as patch:
-        patch.setattr(making, "MAX_FOES", 1)
+        patch.setattr(capacity, "MAX_FOES", 1)
         assert "at most 1 foes" in table.gm.is_refused(*way_back)
     table.gm.does(*way_back)
     assert [foe.name for foe in table.scene().cast.foes] == ["Imp 2", "Imp"]

@@ -6,7 +6,7 @@ import pytest
 from campaigns.models import Campaign
 from characters.models import Character, Cliche, Gear
 from dungeons.models import Dungeon, Room
-from journal import search_page
+from journal.presenters import search
 from tests.tables import Table, words
 
 
@@ -60,9 +60,9 @@ def test_the_log_is_searched_as_it_is_worded_now(table, dice):
 
 
 def test_a_long_log_is_searched_a_stretch_at_a_time_with_nothing_missed(table, monkeypatch):
-    monkeypatch.setattr(search_page, "STRETCH", 7)
-    monkeypatch.setattr(search_page, "LOG_PAGE", 3)
-    monkeypatch.setattr(search_page, "STRETCHES", 2)
+    monkeypatch.setattr(search, "STRETCH", 7)
+    monkeypatch.setattr(search, "LOG_PAGE", 3)
+    monkeypatch.setattr(search, "STRETCHES", 2)
     eels = [0, 1, 2, 3, 4, 5, 20, 39]
     for number in range(40):
         table.player.does("remark", text=f"{'Eel' if number in eels else 'Mud'}{number}!")
@@ -80,12 +80,12 @@ def test_a_long_log_is_searched_a_stretch_at_a_time_with_nothing_missed(table, m
 
 
 def test_a_large_group_shows_a_few_and_pages_through_the_rest(table, monkeypatch):
-    monkeypatch.setattr(search_page, "PAGE", 10)
+    monkeypatch.setattr(search, "PAGE", 10)
     for number in range(12):
         table.campaign.notes.create(title=f"Note {number}", text="A newt")
     table.campaign.notes.create(title="Newt")
     first = hits(table.gm, "newt")
-    assert (len(first), first[0][1].split()[0]) == (search_page.FIRST_FEW, "Newt")
+    assert (len(first), first[0][1].split()[0]) == (search.FIRST_FEW, "Newt")
     paged = [
         hit for start in (0, 10) for hit in hits(table.gm, "newt", start=start, **{"in": "notes"})
     ]

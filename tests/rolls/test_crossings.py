@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters import careers
+from characters.queries import careers
 from tests.rolls.test_warhammer import cast
 
 HANDICAPS = {"lost-tools": 2, "poor": 2, "hopeless": 0, "no-fit": 1}
@@ -266,7 +266,9 @@ def test_a_career_change_leaves_old_entries_as_they_were(grim, dice):
     grim.player.does("roll", **grim.choice("Ranger", grim.add("Ogre (1)")))
     grim.gm.edit(cliche := grim.cliche("Ranger"), "current", 2)
     before = grim.player.lines()
-    first, second = [career.key for career in careers.all_of(grim.campaign) if not career.casts][:2]
+    first, second = [
+        career.key for career in careers.all_careers(grim.campaign) if not career.casts
+    ][:2]
     grim.gm.does("change_career", grim.una, other=first)
     grim.gm.edit(cliche, "current", 3)
     between = grim.player.lines()

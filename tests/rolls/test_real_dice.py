@@ -1,4 +1,4 @@
-from rolls.resolving import question_of
+from rolls.queries.verdicts import question_of
 
 
 def tap(table, person, answer):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from campaigns import chance
+from campaigns import randomness
 
 
 def marks(line):
@@ -122,9 +122,9 @@ def test_a_free_roll(table, dice):
 
 
 def test_faces_come_from_the_operating_system(monkeypatch):
-    assert {chance.face(6) for _ in range(1000)} == {1, 2, 3, 4, 5, 6}
+    assert {randomness.face(6) for _ in range(1000)} == {1, 2, 3, 4, 5, 6}
     monkeypatch.setattr("random._urandom", bytes)  # all zeros
-    assert {chance.face(6) for _ in range(50)} == {1}
+    assert {randomness.face(6) for _ in range(50)} == {1}
 
 
 def test_rolling_starts_a_session_and_the_next_refills_luck_but_not_dice(table):

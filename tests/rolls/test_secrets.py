@@ -6,9 +6,9 @@ import pytest
 from django.core.management.color import no_style
 from django.db import connection, transaction
 
-from campaigns import chance
+from campaigns import randomness
 from campaigns.models import Campaign, Session
-from journal.tally import tally
+from journal.queries.dice_counts import count_dice
 from rolls.models import Fight
 
 # What differs between any two requests, and the counter that has screens fetch their log again.
@@ -78,7 +78,9 @@ SECRETS = {
 @pytest.mark.parametrize("secret", SECRETS)
 def test_a_secret_roll_leaves_no_trace(grim, monkeypatch, secret, fighting):
     script = []
-    monkeypatch.setattr(chance, "face", lambda sides: script.pop(0) if script else min(3, sides))
+    monkeypatch.setattr(
+        randomness, "face", lambda sides: script.pop(0) if script else min(3, sides)
+    )
     grim.set(gore=True)
     grim.gm.edit(grim.una, "penalty", 1)
     ogre = grim.add("Ogre (4)")
@@ -147,7 +149,7 @@ def test_any_revealed_roll_is_told_once_and_counted_once(table, dice, roll):
     for person in (table.gm, table.player):
         [told] = [line for line in person.lines() if line.sides]
         assert told.notes == ("A secret roll, revealed",)
-        counted = tally(Campaign.objects.get(pk=table.campaign.pk), person.viewer).values()
+        counted = count_dice(Campaign.objects.get(pk=table.campaign.pk), person.viewer).values()
         assert sum(faces.total() for by_sides in counted for faces in by_sides.values()) == 1
 
 

@@ -10,7 +10,7 @@ from django.apps import apps
 from django.contrib.auth import get_user_model
 from django.db import connection, models, transaction
 
-from journal.erasing import erase_what_is_due
+from journal.services.erasing import erase_what_is_due
 
 MODELS = (
     *("campaign", "seat", "session", "entry", "note", "randomtable"),

@@ -1,7 +1,7 @@
 """The routes by which people get in."""
 
-from campaigns.doors.accounts import new_sign_in_path
 from campaigns.models import Account
+from campaigns.services.accounts import new_sign_in_path
 from tests.highdie.routes.route import ANYONE, GM, Route
 
 

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver
 
-from characters.careers import shipped
+from characters.queries.careers import shipped_careers
 from tests.dungeons.files import picture_file
 from tests.highdie.lived_in import VERSION_1
 from tests.highdie.routes import between_evenings, doors
@@ -75,7 +75,7 @@ def routes(table):
     table.player.does("add_gear", una, gear="Net")
     table.gm.edit(table.campaign, "budget", 20)
     gear, ready = una.gear.get(), table.make_hero(table.gm, "Bree", "Witch (4)")
-    play, career = _mid_fight(table), next(iter(shipped()))
+    play, career = _mid_fight(table), next(iter(shipped_careers()))
     table.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     more = between_evenings.routes(table)
     more |= doors.routes(table)
@@ -186,7 +186,7 @@ def routes(table):
         "careers": Route(GM),
         "make_career": Route(GM, post={"name": "Mudlark", "calling": "rogue"}),
         "career": Route(GM, [career]),
-        "edit_career": Route(GM, [career], edit("name", shipped()[career]["name"])),
+        "edit_career": Route(GM, [career], edit("name", shipped_careers()[career]["name"])),
         "restore_career": Route(GM, [career], {}),
         "exits_dialog": Route(OWNER, [una]),
         "change_career": Route(GM, [una], {"career": career, "school": "moss"}),

@@ -1,0 +1,65 @@
+"""The log's entries about sessions, remarks, undoing and random tables."""
+
+from typing import Annotated
+
+from campaigns.log.event import Event, Revealable
+from rulebook.notation import FreeDie
+
+CharacterId = Annotated[int, "characters.Character"]
+ClicheId = Annotated[int, "characters.Cliche"]
+GearId = Annotated[int, "characters.Gear"]
+
+
+class Remark(Event):
+    kind = "remark"
+    text: str
+
+
+class SessionStarted(Event):
+    kind = "session_started"
+    number: int
+
+
+class SessionEnded(Event):
+    kind = "session_ended"
+    number: int
+    drafted: str = ""  # a digest of the recap as it was drafted
+
+
+class TableRolled(Revealable):
+    kind = "table"
+    name: str
+    notation: str
+    grim: bool
+    text: str
+    total: int
+    dice: tuple[FreeDie, ...]
+
+
+class NumberSet(Event):
+    """On a sheet: the character's own, or that of a Cliché or a piece of gear."""
+
+    kind = "number"
+    own_undo = True
+    character: CharacterId
+    field: str
+    before: int
+    after: int
+    cliche: ClicheId | None = None
+    gear: GearId | None = None
+
+
+class AboutEntry(Event):
+    entry: Annotated[int, "campaigns.Entry"]
+
+
+class Undo(AboutEntry):
+    kind = "undo"
+    restores: bool
+    numbers: tuple[NumberSet, ...] = ()  # set in spite of later changes
+
+
+class RevealedInPlace(AboutEntry):
+    """Only in logs from 0.1.0, where the secret entry itself became public."""
+
+    kind = "reveal"

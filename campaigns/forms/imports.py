@@ -1,0 +1,84 @@
+"""Bringing things in: a paste or a file becomes text to edit, beside a preview of its reading.
+
+Nothing is kept between the steps. Saving reads the text again, before the campaign is locked.
+A spreadsheet may be too long to correct in a box. Its text then goes with the form, packed.
+"""
+
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from django import forms
+
+from campaigns.forms.base import ArgumentsForm
+from rulebook import texts
+from rulebook.refusal import Refusal, gettext_noop
+
+Opener = Callable[[bytes], tuple[str, list[Refusal]]]
+_MAX_UNPACKED = 2 * texts.MAX_FILE
+
+
+@dataclass(frozen=True, slots=True)
+class OpenedFile:
+    """A file, as text to edit."""
+
+    text: str
+    carried: str = ""  # what text cannot say, such as a map. It comes back with the form.
+    warnings: Sequence[Refusal] = ()
+
+
+def open_text(data: bytes) -> OpenedFile:
+    return OpenedFile(texts.decode(data))
+
+
+class ImportForm(ArgumentsForm):
+    text = forms.CharField(label="", required=False, strip=False)
+    carried = forms.CharField(label="", required=False)
+
+    def clean_text(self) -> str:
+        text: str = self.cleaned_data["text"].replace("\r\n", "\n")
+        self.check_length(text)
+        return text
+
+    def check_length(self, text: str) -> None:
+        texts.check_paste(text)
+
+
+def _too_long() -> Refusal:
+    return Refusal(gettext_noop("That file holds too much text at once. Bring it in in parts."))
+
+
+def at_any_length(opener: Opener) -> Callable[[bytes], OpenedFile]:
+    def opens(data: bytes) -> OpenedFile:
+        text, warnings = opener(data)
+        if len(whole := text.encode()) <= texts.MAX_PASTE:
+            return OpenedFile(text, warnings=warnings)
+        if len(whole) > _MAX_UNPACKED:
+            raise _too_long()
+        packed = b64encode(zlib.compress(whole)).decode()
+        words = gettext_noop(
+            "That file is too long to correct here, so the box stays empty. "
+            "Correct it in the spreadsheet, or after saving."
+        )
+        return OpenedFile("", packed, [Refusal(words), *warnings])
+
+    return opens
+
+
+class LongImportForm(ImportForm):
+    def check_length(self, text: str) -> None:
+        texts.check_paste(text, texts.MAX_FILE)
+
+    def whole_text(self) -> str:
+        """Whatever is typed takes the place of a packed file."""
+        text: str = self.cleaned_data.get("text", "")
+        if text.strip() or not (packed := self.cleaned_data.get("carried")):
+            return text
+        try:
+            whole = (unpacker := zlib.decompressobj()).decompress(b64decode(packed), _MAX_UNPACKED)
+        except (ValueError, zlib.error):
+            raise Refusal(gettext_noop("The file did not arrive whole. Open it again.")) from None
+        if not unpacker.eof:
+            raise _too_long()
+        return texts.decode(whole)

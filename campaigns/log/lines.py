@@ -1,0 +1,72 @@
+"""An entry in words, as templates get it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Entry
+from campaigns.viewers import Viewer
+from rulebook.cliches import groups_in
+
+
+@dataclass(frozen=True, slots=True)
+class ShownDie:
+    face: int  # 0 for a real die that nobody needed to read
+    sides: int = 6
+    kind: str = ""
+    mark: str = ""  # "decided", "idle", or nothing for a die that was looked at
+    gore: bool = False
+    chained: bool = False  # the die before it exploded
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """One character's dice."""
+
+    who: str
+    dice: tuple[ShownDie, ...]
+    cliche: str = ""
+    colour: str = ""
+    others: bool = False  # one of a team, and not the viewer's own
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    url: str
+    opens: bool = False  # a dialog, rather than acting at once
+    values: tuple[tuple[str, str], ...] = ()
+    until: str = ""  # it goes when a line arrives that `ends` this
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    text: str
+    why: str = ""
+    sides: tuple[tuple[Throw, ...], ...] = ()
+    aftermath: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # small print, such as "Real dice"
+    rule: str = ""  # its place on the rules page
+    buttons: tuple[Button, ...] = ()
+    ends: tuple[str, ...] = ()
+    called: str = ""  # once it is undone, if `text` alone would say too little
+    undo_label: str = ""  # if not "Undo"
+    # The rest is filled in from the entry.
+    seq: int = 0
+    kind: str = ""
+    amended: str = ""
+    secret: bool = False
+    undo: Button | None = None
+
+
+def foe_buttons(viewer: Viewer, text: str) -> tuple[Button, ...]:
+    """For the GM, one for each `Name (3)` in a table's result."""
+    groups = groups_in(text)[:4] if viewer.is_gm else []
+    typed = [f"{count} x {foe}" if count > 1 else str(foe) for count, foe in groups]
+    return tuple(
+        Button(_("Add %s") % foe, viewer.url("add"), values=(("text", foe),)) for foe in typed
+    )
+
+
+def reveal_button(entry: Entry, viewer: Viewer) -> tuple[Button, ...]:
+    return (Button(_("Reveal"), viewer.url("reveal", entry.seq)),) if entry.secret else ()

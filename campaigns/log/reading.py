@@ -1,0 +1,144 @@
+"""Turning stored entries, which hold ids and codes, into words for one viewer."""
+
+import logging
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any, TypeVar
+
+from django.db import models
+from django.utils.translation import gettext as _
+
+from campaigns.log.event import Event, Revealable, event_class, mentions
+from campaigns.log.lines import Button, LogLine
+from campaigns.models import Campaign, Entry, Seat
+from campaigns.queries import prepared
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import PROJECTOR, Viewer
+
+PAGE = 30
+LONGEST_PAGE = 300
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+class LogBatch:
+    """Entries to be read, with one query for each model that they mention, whoever reads them."""
+
+    def __init__(self, campaign: Campaign, entries: Sequence[Entry]) -> None:
+        self.campaign = campaign
+        self.entries = entries
+        told_of: dict[int, Entry] = {}
+        self._rows: dict[type[models.Model], dict[int, Any]] = {Entry: told_of}
+        self._made: dict[Hashable, Any] = {}
+        self._ids = mentions(*entries)
+        # An entry that is spoken of may itself speak of another.
+        while found := prepared.by_id(Entry, self._ids[Entry] - told_of.keys()):
+            told_of |= found
+            self._ids = mentions(*entries, *told_of.values())
+        self._ids[Seat] = {one.seat_id for one in (*entries, *told_of.values()) if one.seat_id}
+
+    def rows(self, model: type[Row]) -> dict[int, Row]:
+        if model not in self._rows:
+            self._rows[model] = prepared.by_id(model, self._ids[model])
+        return self._rows[model]
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """For work that comes out the same for several readers."""
+        if key not in self._made:
+            self._made[key] = make()
+        found: T = self._made[key]
+        return found
+
+    def tell(self, viewer: Viewer) -> list[LogLine]:
+        reader = LogReader(self, viewer)
+        return [reader.line(entry) for entry in self.entries if viewer.sees(entry)]
+
+    def tell_once(self, viewer: Viewer) -> list[LogLine]:
+        """Players who have no part in these entries all read the same, so they share one list."""
+        if viewer.seat_id:
+            bystanders = self.tell_once(viewer.unseated())
+            rows = (row for found in self._rows.values() for row in found.values())
+            if viewer.seat_id not in self._ids[Seat] | {getattr(r, "seat_id", 0) for r in rows}:
+                return bystanders
+        return self.once((viewer.role, viewer.seat_id), lambda: self.tell(viewer))
+
+
+class LogReader:
+    def __init__(self, batch: LogBatch, viewer: Viewer) -> None:
+        self._batch = batch
+        self.viewer = viewer
+        self.campaign = batch.campaign
+        self.once = batch.once
+
+    def row(self, model: type[Row], pk: int) -> Row:
+        return self._batch.rows(model)[pk]
+
+    def author(self, entry: Entry) -> str:
+        return self.row(Seat, entry.seat_id).name if entry.seat_id else _("GM")
+
+    def plainly(self, entry: Entry) -> LogLine:
+        try:
+            event = self.once((Event, entry.seq), lambda: Event.of(entry))
+            line = line_for(event, entry, self)
+        except (LookupError, TypeError, ValueError):
+            # The log is on every screen, so one bad entry must not take Undo down with it.
+            logger.exception("Could not word entry %s", entry.pk)
+            return LogLine(_("An entry that cannot be shown"))
+        if not (isinstance(event, Revealable) and event.revealed):
+            return line
+        # Undoing it makes the roll a secret again, so it is then called nothing more than this.
+        revealed = _("A secret roll, revealed")
+        return replace(line, notes=(revealed, *line.notes), called=revealed)
+
+    def line(self, entry: Entry) -> LogLine:
+        line = replace(self.plainly(entry), seq=entry.seq, kind=entry.kind)
+        if entry.amended:
+            amended = entry.get_amended_display()
+            return LogLine(line.called or line.text, seq=line.seq, kind=line.kind, amended=amended)
+        if self.viewer.role is PROJECTOR:
+            return replace(line, rule="", buttons=(), ends=())
+        rule = line.rule and f"{self.viewer.url('rules')}#{line.rule}"
+        undo = Button(line.undo_label or _("Undo"), self.viewer.url("undo", entry.seq))
+        return replace(
+            line,
+            secret=entry.secret,
+            rule=rule,
+            undo=undo if may_undo(self.viewer, entry) else None,
+        )
+
+
+@singledispatch
+def line_for(event: Event, entry: Entry, reader: LogReader) -> LogLine:
+    """Each app registers the wording of its events, in `presenters/log_lines`."""
+    raise LookupError(event.kind)
+
+
+def may_undo(viewer: Viewer, entry: Entry) -> bool:
+    kind = event_class(entry.kind)
+    return viewer.is_gm or bool(kind and kind.own_undo and viewer.speaks_for(entry.seat_id))
+
+
+def last_lines(
+    campaign: Campaign, viewer: Viewer, before: int, size: int = PAGE
+) -> tuple[list[LogLine], bool]:
+    """The last lines before a number, oldest first, and whether there are earlier ones."""
+    entries = list(viewer.entries().filter(seq__lt=before).order_by("-seq")[: size + 1])
+    return LogBatch(campaign, entries[:size][::-1]).tell(viewer), len(entries) > size
+
+
+@prepared.prepared
+def _between(campaign_id: int, after: int, until: int) -> models.QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
+    return entries.defer("changes", "created").order_by("seq")
+
+
+def entries_between(campaign: Campaign, after: int, until: int) -> LogBatch:
+    return LogBatch(campaign, _between(campaign.pk, after, until) if after < until else [])
+
+
+def shared_entries(snapshot: CampaignSnapshot, after: int, until: int) -> LogBatch:
+    return snapshot.share((after, until), lambda: entries_between(snapshot.campaign, after, until))

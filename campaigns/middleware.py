@@ -1,0 +1,28 @@
+"""Turns a refusal, raised anywhere, into its answer."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.refusals import Conflict, TooOften, in_words
+from campaigns.views.responses import problem
+from rulebook.refusal import Refusal
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Conflict):
+            return problem(request, in_words(error), 409, **error.choice)
+        if isinstance(error, TooOften):
+            response = problem(request, in_words(error), 429)
+            response["Retry-After"] = error.seconds
+            return response
+        if isinstance(error, Refusal):
+            return problem(request, in_words(error), 422)
+        return None

@@ -1,0 +1,57 @@
+"""The wording of entries about sessions, remarks, undoing and random tables."""
+
+from django.utils.translation import gettext as _
+
+from campaigns import events
+from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons, reveal_button
+from campaigns.log.reading import LogReader, line_for
+from campaigns.models import Entry
+
+
+@line_for.register
+def remark(event: events.Remark, entry: Entry, reader: LogReader) -> LogLine:
+    author = reader.author(entry)
+    return LogLine(author, event.text, called=_("%s’s remark") % author)
+
+
+@line_for.register
+def session_started(event: events.SessionStarted, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_("Session %(number)s begins") % {"number": event.number})
+
+
+@line_for.register
+def session_ended(event: events.SessionEnded, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_("Session %(number)s ends") % {"number": event.number})
+
+
+@line_for.register
+def undo(event: events.Undo, entry: Entry, reader: LogReader) -> LogLine:
+    text = _("%(author)s restored: %(what)s") if event.restores else _("%(author)s undid: %(what)s")
+    undone = reader.plainly(reader.row(Entry, event.entry))
+    forced = (line_for(number, entry, reader) for number in event.numbers)
+    return LogLine(
+        text % {"author": reader.author(entry), "what": undone.called or undone.text},
+        " ".join(f"{line.text} · {line.why}" for line in forced if line.why),
+        undo_label="" if event.restores else _("Redo"),
+    )
+
+
+@line_for.register
+def revealed(event: events.RevealedInPlace, entry: Entry, reader: LogReader) -> LogLine:
+    roll = reader.row(Entry, event.entry)
+    told = "" if roll.secret or roll.amended else reader.plainly(roll).text
+    return LogLine(_("The GM revealed a secret roll"), told)
+
+
+@line_for.register
+def table_rolled(event: events.TableRolled, entry: Entry, reader: LogReader) -> LogLine:
+    viewer = reader.viewer
+    dice = tuple(ShownDie(d.face, d.sides, mark="" if d.kept else "idle") for d in event.dice[:60])
+    result = event.text or _("Nothing is listed for %(total)s.") % {"total": event.total}
+    if event.grim and reader.campaign.family:
+        if not viewer.is_gm:
+            return LogLine(_("The GM consulted a table"))
+        result = _("For you alone: %s") % result
+    sides = ((Throw(event.notation, dice),),) if dice else ()
+    buttons = (*reveal_button(entry, viewer), *foe_buttons(viewer, event.text))
+    return LogLine(event.name, result, sides, buttons=buttons)

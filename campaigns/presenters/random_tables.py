@@ -1,0 +1,68 @@
+"""The GM's pages for random tables."""
+
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+
+from campaigns.presenters.panels import Page, panel
+from campaigns.queries.random_tables import find_table, flaws_of, shipped_in_use, shipped_tables
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from rulebook import tablefiles
+from rulebook.tables import read_rows, usual_dice
+
+_FIRST_SHOWN, _LAST_SHOWN = 200, 5
+
+
+def tables_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    campaign = snapshot.campaign
+    stored = list(campaign.tables.values_list("key", "name", "gone"))
+    edited = {key for key, _name, _gone in stored}
+    groups = tuple(
+        (name, tuple((key, one.label, key in edited) for key, one in group))
+        for name, group in groupby(
+            shipped_in_use(campaign).items(), lambda pair: pair[1].group_name
+        )
+    )
+    own = tuple(row for row in stored if row[0] not in shipped_tables())
+    shelf = panel("campaigns/tables.html#shelf", viewer, own=own)
+    return {
+        "template": "campaigns/tables.html",
+        "shelf": shelf,
+        "shipped": panel("campaigns/tables.html#shipped", viewer, groups=groups),
+    }
+
+
+def table_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
+    found = find_table(snapshot.campaign, key)
+    contents = panel(
+        "campaigns/one_table.html#table",
+        viewer,
+        **{field: getattr(found, field) for field in ("key", "name", "dice", "rows")},
+        usual_dice=usual_dice(read_rows(found.rows)),
+        flaws=flaws_of(found),
+        ships=key in shipped_tables(),
+        edited=bool(found.pk),
+    )
+    return {"template": "campaigns/one_table.html", "title": found.name, "contents": contents}
+
+
+def table_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    return {
+        "template": "campaigns/import_table.html",
+        "title": _("A new table"),
+        "save_url": viewer.url("save_table"),
+        "preview_url": viewer.url("preview_table"),
+    }
+
+
+def table_preview(snapshot: CampaignSnapshot, viewer: Viewer, found: tablefiles.Found) -> Page:
+    later = found.rows[_FIRST_SHOWN:]
+    return {
+        "template": "campaigns/import_table.html#preview",
+        "found": found,
+        "first": found.rows[:_FIRST_SHOWN],
+        "skipped": len(later[:-_LAST_SHOWN]),
+        "last": later[-_LAST_SHOWN:],
+        "warnings": found.warnings + tablefiles.flaws(found),
+    }

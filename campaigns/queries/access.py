@@ -1,0 +1,62 @@
+"""Who would be let in, given their proof."""
+
+from collections.abc import Collection
+
+from django.contrib.sessions.models import Session as SignIn
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaigns.models import Account, Campaign, Seat
+from campaigns.queries import prepared
+from campaigns.queries.seats import seats_at
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
+
+
+def host_account() -> Account:
+    """The first account, made without a password if there is none."""
+    return Account.objects.order_by("pk").first() or Account.objects.create_user("gm")
+
+
+def is_host(viewer: Viewer, campaign: Campaign) -> bool:
+    return viewer.owns_campaign and campaign.gm_id == host_account().pk
+
+
+def as_player(seat: Seat) -> Viewer:
+    return Viewer(PLAYER, seat.campaign_id, seat.pk, seat.device, seat.runs_the_game)
+
+
+def as_co_gm(seat: Seat) -> Viewer:
+    return Viewer(GM, seat.campaign_id, proof=seat.device, co_gm=True)
+
+
+@prepared.prepared
+def owned_by(campaign_id: int, account_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign_id, gm=account_id).only("pk")
+
+
+@prepared.prepared
+def seat_of(campaign_id: int, device: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(
+        campaign=campaign_id, device=device, gone=False, campaign__gone=False
+    )
+
+
+@prepared.prepared
+def _sign_ins(key: str) -> QuerySet[SignIn]:
+    return SignIn.objects.filter(pk=key).only("expire_date")
+
+
+def still_welcome(campaign: Campaign, viewers: Collection[Viewer]) -> set[Viewer]:
+    """Those of `viewers` who would be admitted again, and with the same rights."""
+    seats, now = seats_at(campaign.pk), timezone.now()
+    signed_in = (
+        viewer
+        for viewer in viewers
+        if viewer.owns_campaign and any(row.expire_date > now for row in _sign_ins(viewer.proof))
+    )
+    return {
+        Viewer(PROJECTOR, campaign.pk, proof=campaign.projector_token),
+        *map(as_player, seats),
+        *(as_co_gm(seat) for seat in seats if seat.runs_the_game),
+        *signed_in,
+    }.intersection(viewers)

@@ -1,0 +1,87 @@
+"""Random tables: those that ship, the GM's versions of them, and the GM's own."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from campaigns import randomness
+from campaigns.models import Campaign, RandomTable
+from campaigns.refusals import in_words
+from rulebook import tables
+from rulebook.dice import Source
+from rulebook.magic import SCHOOLS
+from rulebook.refusal import Refusal
+from rulebook.tables import flaws, read_dice, read_rows
+
+GORE = "gore"
+
+
+@dataclass(frozen=True, slots=True)
+class ShippedTable:
+    group: str  # gore, or a school
+    part: str
+    rows: str
+
+    @property
+    def group_name(self) -> str:
+        return _("Gore") if self.group == GORE else _(SCHOOLS[self.group][0])
+
+    @property
+    def label(self) -> str:
+        kind, _dash, level = self.part.partition("-")
+        return {"gore": level, "mishap": _("Mishap %s") % level, "doom": _("Doom")}[kind]
+
+
+@cache
+def shipped_tables() -> dict[str, ShippedTable]:
+    found = {}
+    for group in (GORE, *SCHOOLS):
+        text = (files("campaigns") / "data" / "tables" / f"{group}.toml").read_text(
+            encoding="utf-8"
+        )
+        for part, lines in tomllib.loads(text).items():
+            rows = "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
+            found[part if group == GORE else f"{group}-{part}"] = ShippedTable(group, part, rows)
+    return found
+
+
+def find_table(campaign: Campaign, key: str) -> RandomTable:
+    """One that ships comes unsaved, until the GM changes it."""
+    if own := campaign.tables.filter(key=key).first():
+        return own
+    if not (original := shipped_tables().get(key)):
+        raise Http404
+    name = f"{original.group_name} {original.label}"
+    return RandomTable(campaign=campaign, key=key, name=name, rows=original.rows)
+
+
+def draw_from(table: RandomTable, source: Source) -> tuple[tables.Drawn, str]:
+    """The result, and the dice that gave it."""
+    rows = tables.read_rows(table.rows)
+    dice = tables.read_dice(table.dice, rows)
+    return tables.draw(rows, dice, source), "d66" if dice.text == tables.D66 else dice.text
+
+
+def words_from(campaign: Campaign, key: str) -> str:
+    return draw_from(find_table(campaign, key), randomness.backstage)[0].text
+
+
+def shipped_in_use(campaign: Campaign) -> dict[str, ShippedTable]:
+    return {
+        key: table
+        for key, table in shipped_tables().items()
+        if (campaign.options.gore if table.group == GORE else campaign.rules.magic)
+    }
+
+
+def flaws_of(table: RandomTable) -> tuple[str, ...]:
+    """Also refuses a table that cannot be read."""
+    rows = read_rows(table.rows)
+    if not rows:
+        raise Refusal(_("A table needs at least one row."))
+    dice = read_dice(table.dice, rows)
+    return () if len(rows) == 1 else tuple(map(in_words, flaws(rows, dice)))

@@ -1,0 +1,57 @@
+"""A campaign as it stands, for drawing screens from."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from campaigns.models import Campaign, Session
+from campaigns.queries import prepared
+from campaigns.viewers import Viewer
+
+
+@prepared.prepared
+def _latest_sessions(campaign_id: int) -> QuerySet[Session]:
+    return Session.objects.filter(campaign=campaign_id, gone=False).only("number", "last_seq")[:2]
+
+
+def latest_sessions(campaign: Campaign) -> list[Session]:
+    """Enough to hold the one that is open and the last that ended."""
+    return _latest_sessions(campaign.pk)
+
+
+@prepared.prepared
+def _campaigns(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk)
+
+
+def has_changed(campaign_id: int, stamp: int) -> bool:
+    return [campaign.stamp for campaign in _campaigns(campaign_id)] != [stamp]
+
+
+T = TypeVar("T")
+
+
+class CampaignSnapshot:
+    """What is loaded from it is shared by every screen being drawn. Needs a `consistent_read`."""
+
+    def __init__(self, campaign_id: int) -> None:
+        if not (campaign := prepared.first(_campaigns(campaign_id))):
+            raise Http404
+        self.campaign = campaign
+        self._loaded: dict[Hashable, Any] = {}
+
+    def load(self, loader: Callable[[Campaign], T]) -> T:
+        return self.share(loader, lambda: loader(self.campaign))
+
+    def alike(self, viewer: Viewer, make: Callable[..., T], *more: Hashable) -> T:
+        """`make(snapshot, viewer, *more)`, once for everyone at a door. So it is handed a viewer
+        with no seat, who may know only what all of them may."""
+        return self.share((make, viewer.role, more), lambda: make(self, viewer.unseated(), *more))
+
+    def share(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._loaded:
+            self._loaded[key] = make()
+        found: T = self._loaded[key]
+        return found

@@ -1,0 +1,29 @@
+"""Refusals that ask more of the browser than showing their words, and those words."""
+
+from math import ceil
+
+from django.utils.translation import gettext
+
+from rulebook.refusal import Refusal
+
+
+class Conflict(Refusal):
+    """Something changed meanwhile, and the user can choose what to do about it.
+
+    `theirs`: what an edited field holds now. `offer`: a button that sends the same with `anyway`.
+    """
+
+    def __init__(self, message: str, **choice: str) -> None:
+        super().__init__(message)
+        self.choice = choice
+
+
+def in_words(refusal: Refusal) -> str:
+    message = gettext(refusal.message)
+    return message % refusal.values if refusal.values else message
+
+
+class TooOften(Refusal):
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        self.seconds = max(ceil(seconds), 1)

@@ -1,0 +1,57 @@
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+
+from campaigns.forms.base import EditForm, checkbox_form
+from campaigns.forms.campaigns import TableForm, TableImportForm
+from campaigns.forms.imports import at_any_length
+from campaigns.presenters.random_tables import (
+    table_import_page,
+    table_page,
+    table_preview,
+    tables_page,
+)
+from campaigns.queries.random_tables import find_table
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.services import random_tables
+from campaigns.services.actions import Action
+from campaigns.viewers import GM, Viewer
+from campaigns.views.decorators import action, previewer, reads, screen
+from campaigns.views.responses import download
+from rulebook import tablefiles
+from rulebook.tables import read_rows
+
+tables = screen(GM)(tables_page)
+table = screen(GM)(table_page)
+edit_table = action(GM, form=EditForm)(random_tables.edit_table)
+restore_table = action(GM)(random_tables.restore_table)
+import_table = screen(GM)(table_import_page)
+_opens = at_any_length(tablefiles.open_table)
+preview_table = previewer(GM, form=TableImportForm, opens=_opens)(table_preview)
+
+
+@action(GM, form=TableForm)
+def make_table(act: Action, name: str, rows: str) -> None:
+    act.go_to("table", random_tables.add_table(act, name=name, rows=rows).key)
+
+
+@action(GM, form=TableImportForm)
+def save_table(act: Action, found: tablefiles.Found) -> None:
+    act.go_to("table", random_tables.import_table(act, found).key)
+
+
+@action(GM, form=checkbox_form("secret"))
+def roll_table(act: Action, key: str, secret: bool) -> None:
+    random_tables.roll_table(act, find_table(act.campaign, key), secret)
+
+
+@action(GM)
+def remove_table(act: Action, key: str) -> None:
+    random_tables.remove_table(act, key)
+    act.go_to("tables")
+
+
+@reads(GM)
+def table_csv(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponseBase:
+    found = find_table(CampaignSnapshot(viewer.campaign_id).campaign, key)
+    lines = tablefiles.as_csv(found.name, found.dice, read_rows(found.rows))
+    return download("".join(lines), found.name, "csv", "text/csv; charset=utf-8")

@@ -1,0 +1,126 @@
+"""The log's entries about characters and their sheets."""
+
+from dataclasses import dataclass
+
+from campaigns.events import CharacterId, ClicheId, GearId
+from campaigns.log.event import Event
+
+
+@dataclass(frozen=True)
+class Mention:
+    character: CharacterId
+
+
+class AboutCharacter(Event):
+    character: CharacterId
+
+
+class HeroMade(AboutCharacter):
+    kind = "hero_made"
+
+
+class HeroTaken(AboutCharacter):
+    kind = "hero_taken"
+
+
+class HeroFreed(AboutCharacter):
+    kind = "hero_freed"
+
+
+class FoesAdded(Event):
+    kind = "foes_added"
+    foes: tuple[Mention, ...]
+    rating: int
+
+
+class FoeShown(AboutCharacter):
+    kind = "shown"
+
+
+class FoeStocked(AboutCharacter):
+    kind = "stocked"
+
+
+class Removed(AboutCharacter):
+    kind = "left"
+    own_undo = True
+
+
+class Returned(AboutCharacter):
+    kind = "returned"
+
+
+class AboutThing(AboutCharacter):
+    """One of a Cliché or a sidekick, with a rating, or gear with a bonus."""
+
+    own_undo = True
+    cliche: ClicheId | None = None
+    sidekick: Mention | None = None
+    gear: GearId | None = None
+    rating: int = 0
+    bonus: int = 0
+
+
+class Gained(AboutThing):
+    kind = "gained"
+
+
+class Dropped(AboutThing):
+    kind = "dropped"
+
+
+class MadePrimary(AboutCharacter):
+    kind = "primary"
+    own_undo = True
+    cliche: ClicheId
+
+
+class RecruitStep(Event):
+    kind = "step"
+    step: str
+    value: int | str
+    dice: tuple[tuple[int, int], ...]  # each a face and its sides
+    again: bool
+    flavour: str
+
+
+class RolledUp(AboutCharacter):
+    kind = "rolled_up"
+    steps: tuple[RecruitStep, ...]
+    career: str
+    flavour: str
+
+
+class CareerChanged(AboutCharacter):
+    kind = "career"
+    was: str
+    now: str
+    flavour: str
+
+
+class FateGranted(Event):
+    kind = "fate_granted"
+    heroes: tuple[Mention, ...]
+    points: int
+
+
+class FateOffered(AboutCharacter):
+    kind = "fate_offered"
+
+
+class FateSpent(AboutCharacter):
+    kind = "fate_spent"
+    left: int
+
+
+class FateDeclined(AboutCharacter):
+    kind = "fate_declined"
+
+
+class Spared(AboutCharacter):
+    kind = "spared"
+
+
+class Died(AboutCharacter):
+    kind = "death"
+    words: str

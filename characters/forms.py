@@ -1,0 +1,154 @@
+"""The page on which a hero is made."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
+from campaigns.forms.imports import ImportForm, LongImportForm
+from campaigns.forms.pictures import PictureForm
+from characters.drafts import HeroDraft
+from characters.models import Kind, class_choices, school_choices
+from characters.queries.recruits import STEPS
+from rulebook import careerfiles
+from rulebook.cliches import MAX_COUNT, MAX_NAME, MAX_RATING, Rated, read_cliche
+from rulebook.refusal import Refusal
+from rulebook.sheettext.reading import read
+from rulebook.sheettext.sheet import MAX_CLICHES, MAX_LUCK, MAX_SIDEKICKS
+
+_ROWS = range(MAX_CLICHES)
+_SIDEKICK_ROWS = range(MAX_SIDEKICKS)
+
+
+def _luck(label: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=0, max_value=MAX_LUCK, required=False)
+
+
+class HeroForm(ArgumentsForm):
+    name = SingleLineField(label=gettext_lazy("Hero’s name"), max_length=MAX_NAME)
+    primary = forms.IntegerField(required=False)
+    specialty = SingleLineField(
+        label=gettext_lazy("Specialty"), max_length=MAX_NAME, required=False
+    )
+    specialty_of = forms.IntegerField(required=False)
+    lucky_shots = _luck(gettext_lazy("Lucky Shots"))
+    rerolls = _luck(gettext_lazy("Rerolls"))
+
+    def __init__(self, *sent: Any) -> None:
+        super().__init__(*sent)
+        for row in [*(f"c{n}" for n in _ROWS), *(f"s{n}" for n in _SIDEKICK_ROWS)]:
+            self.fields[f"{row}-who"] = SingleLineField(
+                label=_("Name"), max_length=MAX_NAME, required=False
+            )
+            self.fields[f"{row}-cliche"] = SingleLineField(label=_("Cliché"), required=False)
+            self.fields[f"{row}-rating"] = forms.IntegerField(
+                label=_("Rating"), min_value=1, max_value=MAX_RATING, required=False
+            )
+
+    def _cliche(self, row: str) -> Rated | None:
+        text = self.cleaned_data[f"{row}-cliche"]
+        return (
+            read_cliche(text, self.cleaned_data[f"{row}-rating"] or 1, bare=False) if text else None
+        )
+
+    def _sidekicks(self) -> dict[str, list[Rated]]:
+        """Rows that share a name make one sidekick with several Clichés."""
+        sidekicks: dict[str, list[Rated]] = {}
+        for n in _SIDEKICK_ROWS:
+            who, cliche = self.cleaned_data[f"s{n}-who"], self._cliche(f"s{n}")
+            if cliche:
+                sidekicks.setdefault(who or cliche.name, []).append(cliche)
+            elif who:
+                raise Refusal(_("Give %(name)s a Cliché, like Nervous Otter."), name=who)
+        return sidekicks
+
+    def arguments(self, data: Arguments) -> Arguments:
+        cliches = {n: cliche for n in _ROWS if (cliche := self._cliche(f"c{n}"))}
+        if not cliches:
+            raise Refusal(_("A hero needs at least one Cliché, like Fearless Cook."))
+        order = sorted(cliches, key=lambda n: n != data["primary"])
+        specialty_of = order[0] if data["specialty_of"] is None else data["specialty_of"]
+        if data["specialty"] and specialty_of not in cliches:
+            raise Refusal(_("Choose the Cliché that the Specialty is part of."))
+        draft = HeroDraft(
+            name=data["name"],
+            cliches=[cliches[n] for n in order],
+            specialty=data["specialty"],
+            specialty_of=order.index(specialty_of) if data["specialty"] else 0,
+            sidekicks=self._sidekicks(),
+            lucky_shots=data["lucky_shots"] or 0,
+            rerolls=data["rerolls"] or 0,
+        )
+        return {"draft": draft}
+
+
+class StepForm(forms.Form):
+    step = forms.ChoiceField(choices=[(step, step) for step in (*STEPS, "name")])
+    choice = SingleLineField(max_length=80, required=False)
+    roll = forms.CharField(required=False)  # "mature" for an age; anything else is a plain roll
+
+
+class FinishForm(forms.Form):
+    name = SingleLineField(label=gettext_lazy("Name"), max_length=MAX_NAME, required=False)
+
+
+class ClicheForm(forms.Form):
+    cliche = SingleLineField(label=gettext_lazy("Cliché"), max_length=200)
+
+
+class SidekickForm(ClicheForm):
+    name = SingleLineField(label=gettext_lazy("Name"), max_length=MAX_NAME, required=False)
+
+
+class GearForm(forms.Form):
+    gear = SingleLineField(label=gettext_lazy("Gear"), max_length=200)
+
+
+class DeathForm(forms.Form):
+    words = SingleLineField(label=gettext_lazy("Epitaph"), max_length=500, required=False)
+
+
+class PortraitForm(PictureForm):
+    LONGEST = 512  # sharp on a printed card, and light enough for a party of them on a phone
+
+
+class StockForm(forms.Form):
+    foe = SingleLineField(label=gettext_lazy("Foe"), max_length=1200)
+
+
+class BringForm(forms.Form):
+    count = forms.IntegerField(
+        label=gettext_lazy("How many"), min_value=1, max_value=MAX_COUNT, required=False
+    )
+    hidden = forms.BooleanField(required=False)
+
+
+class CareerForm(forms.Form):
+    name = SingleLineField(label=gettext_lazy("Name"), max_length=MAX_NAME)
+    calling = forms.ChoiceField(label=gettext_lazy("Class"), choices=class_choices)
+
+
+class ExitForm(forms.Form):
+    career = forms.CharField(required=False)
+    other = forms.CharField(required=False)
+    school = forms.ChoiceField(choices=school_choices, required=False)
+
+
+class CareerImportForm(LongImportForm):
+    calling = forms.ChoiceField(choices=class_choices, required=False)
+    hide_shipped = forms.BooleanField(required=False)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        found = careerfiles.read_careers(self.whole_text())
+        return {"found": found, "calling": data["calling"], "hide_shipped": data["hide_shipped"]}
+
+
+class SheetImportForm(ImportForm):
+    KINDS = {"hero": Kind.HERO, "foe": Kind.FOE, "hidden": Kind.FOE, "stock": Kind.STOCK}
+    kind = forms.ChoiceField(choices=[(kind, kind) for kind in KINDS], required=False)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        kind = data["kind"] or "hero"
+        return {"found": read(data["text"]), "kind": self.KINDS[kind], "hidden": kind == "hidden"}

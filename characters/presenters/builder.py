@@ -1,0 +1,78 @@
+"""The page on which a hero is made: from a budget of dice, or step by step with a career."""
+
+from typing import Any
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.presenters.panels import Page, panel
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.models import Recruit
+from characters.queries.recruits import (
+    NEEDS,
+    STEPS,
+    career_in,
+    is_step_wanted,
+    step_name,
+    step_options,
+    step_value,
+)
+from rulebook.magic import SCHOOLS
+from rulebook.making import LUCK_PER_DIE, MAX_STARTING_RATING
+from rulebook.sheettext.sheet import MAX_CLICHES, MAX_SIDEKICKS
+
+_EXAMPLES = [
+    (4, gettext_lazy("Like Marsh Ranger")),
+    (3, gettext_lazy("Like Fearless Cook")),
+    (2, gettext_lazy("Like Retired Liar")),
+    (1, gettext_lazy("Like Fiddler")),
+]
+
+
+def _recruit_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    campaign = snapshot.campaign
+    recruit = campaign.recruits.filter(Q(seat_id=viewer.seat_id)).first() or Recruit()
+    steps, career = recruit.steps, career_in(campaign, recruit.steps)
+
+    def shown(step: str) -> tuple[Any, ...]:
+        ready = all(need in steps for need in NEEDS.get(step, []))
+        value = (
+            career.name
+            if career and step == "career"
+            else step in steps and step_value(step, steps[step])
+        )
+        return (
+            step,
+            step_name(step),
+            value,
+            ready,
+            step in recruit.rolled,
+            tuple(step_options(campaign, steps, step)),
+        )
+
+    contents = panel(
+        "characters/recruit.html#steps",
+        viewer,
+        steps=tuple(shown(step) for step in STEPS if is_step_wanted(campaign, steps, step)),
+        career=career and (career.flavour, career.skills, career.trappings),
+        domain=_(SCHOOLS[steps["school"]][1]) if "school" in steps else "",
+        name=steps.get("name", ""),
+        complete=all(step in steps for step in STEPS if is_step_wanted(campaign, steps, step)),
+    )
+    return {"template": "characters/recruit.html", "contents": contents}
+
+
+def builder_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    if snapshot.campaign.rules.careers:
+        return _recruit_page(snapshot, viewer)
+    return {
+        "template": "characters/builder.html",
+        "budget": snapshot.campaign.budget,
+        "luck_per_die": LUCK_PER_DIE,
+        "ratings": range(1, MAX_STARTING_RATING + 1),
+        "rows": [(n, f"c{n}", *example) for n, example in enumerate(_EXAMPLES)],
+        "most_cliches": MAX_CLICHES,
+        "most_sidekicks": MAX_SIDEKICKS,
+    }

@@ -1,0 +1,63 @@
+"""The GM's pages for careers, and the exits open to a hero."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from campaigns.presenters.panels import Page, panel
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.models import Career, class_choices, race_choices, school_choices
+from characters.queries.careers import (
+    all_careers,
+    careers_open_to,
+    exits_of,
+    find_career,
+    shipped_careers,
+)
+from characters.queries.characters import own_character
+
+
+def careers_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    everything = all_careers(snapshot.campaign)
+    classes = tuple(
+        (
+            name,
+            tuple(
+                (c.key, c.name, c.flavour, c.casts, c.hidden, bool(c.pk))
+                for c in everything
+                if c.calling == key
+            ),
+        )
+        for key, name in class_choices()
+    )
+    contents = panel("characters/careers.html#list", viewer, classes=classes)
+    return {"template": "characters/careers.html", "contents": contents, "classes": class_choices()}
+
+
+def career_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
+    career = find_career(snapshot.campaign, key)
+    contents = panel(
+        "characters/career.html#career",
+        viewer,
+        **{field: getattr(career, field) for field in ("key", *Career.EDITABLE)},
+        classes=tuple(class_choices()),
+        weights=tuple((race, name, getattr(career, race)) for race, name in race_choices()),
+        switch=((False, _("No")), (True, _("Yes"))),
+        unknown=", ".join(exits_of(career, all_careers(snapshot.campaign))[1]),
+        restorable=bool(career.pk) and key in shipped_careers(),
+    )
+    return {"template": "characters/career.html", "title": career.name, "contents": contents}
+
+
+def exits_fragment(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
+    hero = own_character(viewer, pk)
+    exits, others = careers_open_to(snapshot.campaign, viewer, hero)
+    return {
+        "template": "characters/exits.html",
+        "pk": pk,
+        "exits": exits,
+        "others": others,
+        "schools": school_choices()
+        if not hero.school and any(c.casts for c in exits + others)
+        else (),
+    }

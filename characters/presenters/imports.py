@@ -1,0 +1,117 @@
+"""The pages that bring in characters and careers, and their previews."""
+
+from collections import Counter
+
+from django.utils.translation import gettext as _
+
+from campaigns.presenters.panels import Page
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.models import class_choices
+from characters.queries.career_imports import CareerImport, plan_careers
+from characters.queries.careers import by_name, name_key
+from characters.queries.sheet_imports import SheetImport
+from rulebook import careerfiles
+from rulebook.careerfiles import items
+from rulebook.hands import SPECIALTY_DICE
+from rulebook.origins import RACES
+from rulebook.refusal import Refusal, gettext_noop
+from rulebook.sheettext.sheet import DETAILS
+from rulebook.sheettext.sheet import Reading as SheetReading
+
+_SHEETS_SHOWN = 100
+_CAREERS_SHOWN = 150
+_NAMES_SHOWN = 12
+
+
+def sheet_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    return {
+        "template": "characters/import.html",
+        "title": _("Bring in characters") if viewer.is_gm else _("Bring in a hero"),
+        "save_url": viewer.url("save_characters"),
+        "preview_url": viewer.url("preview_characters"),
+        "budget": snapshot.campaign.budget,
+    }
+
+
+def sheets_preview(
+    snapshot: CampaignSnapshot, viewer: Viewer, found: SheetReading, kind: str, hidden: bool
+) -> Page:
+    plan, problem = SheetImport(snapshot.campaign, viewer, kind, found.sheets), None
+    try:
+        plan.check()
+    except Refusal as refusal:
+        problem = refusal
+    return {
+        "template": "characters/import.html#preview",
+        "sheets": [
+            (sheet, [(_(DETAILS[field]), value) for field, value in sheet.details.items()])
+            for sheet in plan.sheets[:_SHEETS_SHOWN]
+        ],
+        "more": len(plan.sheets[_SHEETS_SHOWN:]),
+        "specialty_dice": SPECIALTY_DICE,
+        "warnings": [*found.warnings, *plan.warnings],
+        "problem": problem,
+    }
+
+
+def career_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    return {
+        "template": "characters/import_careers.html",
+        "title": _("Bring in careers"),
+        "save_url": viewer.url("save_careers"),
+        "preview_url": viewer.url("preview_careers"),
+        "classes": class_choices(),
+    }
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_NAMES_SHOWN]) + ("…" if names[_NAMES_SHOWN:] else "")
+
+
+def _warnings(plan: CareerImport, found: careerfiles.Found) -> list[Refusal]:
+    known = by_name(plan.everything)
+    exits = dict.fromkeys(name for career, _fate in plan.brought for name in items(career.exits))
+    offered = {career.calling for career in plan.everything if not career.hidden}
+    names_by_warning = {
+        gettext_noop("These have no class, so they get the one you choose here: %(names)s."): (
+            plan.unclassed
+        ),
+        gettext_noop("These stay hidden, since nothing here says “Hidden: no”: %(names)s."): [
+            career.name
+            for (career, _fate), fields in zip(plan.brought, found.careers, strict=True)
+            if career.hidden and "hidden" not in fields
+        ],
+        gettext_noop("These exits lead to no career: %(names)s."): [
+            name for name in exits if name_key(name) not in known
+        ],
+        gettext_noop("No career will be on offer for: %(names)s."): [
+            name for key, name in class_choices() if key not in offered
+        ],
+    }
+    listed = [
+        Refusal(words, names=_some(names)) for words, names in names_by_warning.items() if names
+    ]
+    return listed + found.warnings
+
+
+def careers_preview(
+    snapshot: CampaignSnapshot,
+    viewer: Viewer,
+    found: careerfiles.Found,
+    calling: str,
+    hide_shipped: bool,
+) -> Page:
+    plan = plan_careers(snapshot.campaign, found.careers, calling, hide_shipped)
+    # What would be lost comes first, so that it is seen however long the list.
+    brought = sorted(plan.brought, key=lambda pair: ("replaces", "new", "same").index(pair[1]))
+    return {
+        "template": "characters/import_careers.html#preview",
+        "brought": brought[:_CAREERS_SHOWN],
+        "more": len(brought[_CAREERS_SHOWN:]),
+        "counts": Counter(fate for _career, fate in brought),
+        "hidden": len(plan.hidden),
+        "unclassed": bool(plan.unclassed),
+        "weighted": bool(RACES.keys() & found.careers[0].keys()),
+        "warnings": _warnings(plan, found),
+    }

@@ -1,0 +1,199 @@
+"""The wording of entries about characters and their sheets."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from django.db.models import Field
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from campaigns.events import NumberSet
+from campaigns.log.lines import LogLine, ShownDie, Throw
+from campaigns.log.reading import LogReader, line_for
+from campaigns.models import Campaign, Entry
+from campaigns.models.changes import changes_of
+from characters import events
+from characters.events import Mention
+from characters.models import Character, Cliche, Gear, Kind
+from characters.queries.characters import is_secret
+from characters.queries.recruits import step_name, step_value
+from characters.queries.roster import unseen_name
+
+
+def is_veiled(reader: LogReader, pk: int) -> bool:
+    return is_secret(reader.row(Character, pk)) and not reader.viewer.is_gm
+
+
+def name_of(reader: LogReader, pk: int) -> str:
+    return unseen_name() if is_veiled(reader, pk) else reader.row(Character, pk).name
+
+
+def _renamed_by_careers(campaign: Campaign) -> dict[int, list[tuple[int, str]]]:
+    """By Cliché, each change of career: its number in the log, and the name that it replaced."""
+    found = defaultdict(list)
+    for entry in campaign.entries.filter(kind=events.CareerChanged.kind, amended="").order_by(
+        "seq"
+    ):
+        for change in changes_of(entry):
+            if change.model == Cliche._meta.label_lower:
+                found[change.pk].append((entry.seq, change.before))
+    return found
+
+
+def cliche_name(reader: LogReader, pk: int, seq: int) -> str:
+    """As it was at that number in the log. Only a career renames it; other edits correct it."""
+    cliche = reader.row(Cliche, pk)
+    if not reader.row(Character, cliche.character_id).career:
+        return cliche.name
+    renamed = reader.once(_renamed_by_careers, lambda: _renamed_by_careers(reader.campaign))
+    return next((was for when, was in renamed.get(pk, ()) if when > seq), cliche.name)
+
+
+def names_of(reader: LogReader, mentioned: Iterable[Mention]) -> str:
+    return ", ".join(name_of(reader, one.character) for one in mentioned)
+
+
+def named(reader: LogReader, event: events.AboutCharacter, **more: object) -> dict[str, object]:
+    """For a sentence that has a `%(name)s`."""
+    return {"name": name_of(reader, event.character), **more}
+
+
+def thing_name(event: events.AboutThing | NumberSet, entry: Entry, reader: LogReader) -> str:
+    if event.cliche:
+        return cliche_name(reader, event.cliche, entry.seq)
+    if event.gear:
+        return reader.row(Gear, event.gear).name
+    sidekick = isinstance(event, events.AboutThing) and event.sidekick
+    return name_of(reader, sidekick.character) if sidekick else ""
+
+
+_SENTENCES = {
+    events.HeroMade.kind: gettext_lazy("%(name)s is ready to be played"),
+    events.HeroTaken.kind: gettext_lazy("%(name)s joined the party, played by %(author)s"),
+    events.HeroFreed.kind: gettext_lazy("%(name)s is free for another player"),
+    events.FoeShown.kind: gettext_lazy("%(name)s came into view"),
+    events.FoeStocked.kind: gettext_lazy("%(name)s is in your cast, for later"),
+    events.Returned.kind: gettext_lazy("%(name)s is back"),
+}
+
+
+@line_for.register
+def sentence(event: events.AboutCharacter, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_SENTENCES[event.kind] % named(reader, event, author=reader.author(entry)))
+
+
+@line_for.register
+def foes_added(event: events.FoesAdded, entry: Entry, reader: LogReader) -> LogLine:
+    words = {"names": names_of(reader, event.foes), "rating": event.rating}
+    return LogLine(_("The party faces %(names)s (%(rating)s)") % words)
+
+
+@line_for.register
+def removed(event: events.Removed, entry: Entry, reader: LogReader) -> LogLine:
+    stock = reader.row(Character, event.character).kind == Kind.STOCK
+    text = _("%(name)s was taken out of your cast") if stock else _("%(name)s left the story")
+    return LogLine(text % named(reader, event))
+
+
+@line_for.register
+def gained_or_dropped(event: events.AboutThing, entry: Entry, reader: LogReader) -> LogLine:
+    gained = isinstance(event, events.Gained)
+    text = _("%(name)s gained %(thing)s") if gained else _("%(name)s gave up %(thing)s")
+    dice = f"+{event.bonus}" if event.gear else f"({event.rating})"
+    return LogLine(text % named(reader, event, thing=f"{thing_name(event, entry, reader)} {dice}"))
+
+
+@line_for.register
+def made_primary(event: events.MadePrimary, entry: Entry, reader: LogReader) -> LogLine:
+    thing = cliche_name(reader, event.cliche, entry.seq)
+    return LogLine(_("%(name)s is now %(thing)s above all") % named(reader, event, thing=thing))
+
+
+@line_for.register
+def number_set(event: NumberSet, entry: Entry, reader: LogReader) -> LogLine:
+    name = name_of(reader, event.character)
+    if is_veiled(reader, event.character):
+        return LogLine(name)
+    field = (Cliche if event.cliche else Gear if event.gear else Character)._meta.get_field(
+        event.field
+    )
+    assert isinstance(field, Field)
+    whose = " · ".join(dict.fromkeys(filter(None, [name, thing_name(event, entry, reader)])))
+    words = {"label": field.verbose_name, "before": event.before, "after": event.after}
+    why = _("%(label)s: from %(before)s to %(after)s, set by %(author)s.")
+    return LogLine(whose, why % {**words, "author": reader.author(entry)})
+
+
+def _throw(step: events.RecruitStep) -> Throw:
+    what = f"{step_name(step.step)}: {step_value(step.step, step.value)}"
+    return Throw(what, tuple(ShownDie(face, sides) for face, sides in step.dice))
+
+
+@line_for.register
+def recruit_step(event: events.RecruitStep, entry: Entry, reader: LogReader) -> LogLine:
+    throw, how = _throw(event), _("%s rolled again.") if event.again else _("%s rolled.")
+    why = (how if event.dice else _("%s chose.")) % reader.author(entry)
+    sides = ((Throw(_("A new hero"), throw.dice),),) if event.dice else ()
+    return LogLine(throw.who, f"{why} {event.flavour}".strip(), sides, rule="heroes")
+
+
+@line_for.register
+def rolled_up(event: events.RolledUp, entry: Entry, reader: LogReader) -> LogLine:
+    throws = tuple(_throw(step) for step in event.steps if step.dice)
+    text = _("%(name)s, %(career)s") % named(reader, event, career=event.career)
+    notes = (_("Some steps were rolled again"),) * any(step.again for step in event.steps)
+    return LogLine(text, event.flavour, (throws,) if throws else (), notes=notes, rule="heroes")
+
+
+@line_for.register
+def career_changed(event: events.CareerChanged, entry: Entry, reader: LogReader) -> LogLine:
+    words = named(reader, event, was=event.was, now=event.now)
+    return LogLine(
+        _("%(name)s, once %(was)s, is now %(now)s") % words, event.flavour, rule="careers"
+    )
+
+
+def _gently(
+    event: events.AboutCharacter, reader: LogReader, grim: str, gentle: str, why: str = ""
+) -> LogLine:
+    if reader.campaign.family:
+        return LogLine(gentle % named(reader, event))
+    return LogLine(grim % named(reader, event), why, rule="fate")
+
+
+@line_for.register
+def fate_granted(event: events.FateGranted, entry: Entry, reader: LogReader) -> LogLine:
+    words = {"points": event.points, "names": names_of(reader, event.heroes)}
+    text = _("%(points)s Fate Points each for %(names)s") % words
+    return LogLine(text, rule="" if reader.campaign.family else "fate")
+
+
+@line_for.register
+def fate_offered(event: events.FateOffered, entry: Entry, reader: LogReader) -> LogLine:
+    return _gently(event, reader, _("%(name)s faces death"), _("%(name)s is in a tight spot"))
+
+
+@line_for.register
+def fate_spent(event: events.FateSpent, entry: Entry, reader: LogReader) -> LogLine:
+    why = ngettext(
+        "A Fate Point is spent. %(left)s is left.",
+        "A Fate Point is spent. %(left)s are left.",
+        event.left,
+    ) % {"left": event.left}
+    why = why if event.left else _("The last Fate Point is spent. Next time there is no way out.")
+    return _gently(event, reader, _("%(name)s cheats death"), _("%(name)s had a lucky escape"), why)
+
+
+@line_for.register
+def fate_declined(event: events.FateDeclined, entry: Entry, reader: LogReader) -> LogLine:
+    return _gently(event, reader, _("%(name)s spends no Fate Point"), _("%(name)s waits to see"))
+
+
+@line_for.register
+def spared(event: events.Spared, entry: Entry, reader: LogReader) -> LogLine:
+    return _gently(event, reader, _("%(name)s lives, this time"), _("%(name)s is all right"))
+
+
+@line_for.register
+def died(event: events.Died, entry: Entry, reader: LogReader) -> LogLine:
+    return _gently(event, reader, _("%(name)s is dead"), _("%(name)s left the story"), event.words)

@@ -1,0 +1,65 @@
+"""Characters as cards or as text. These get passed around, so they hold no private notes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from campaigns.presenters.panels import Page
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character
+from characters.queries.roster import CharacterState, find_sheet, load_roster
+from characters.queries.sheet_imports import details_in, sheet_of
+from rulebook.sheettext.writing import write
+
+
+def _page(
+    snapshot: CampaignSnapshot, everyone: Sequence[CharacterState], title: str, back: str
+) -> Page:
+    campaign = snapshot.campaign
+    rows = Character.objects.in_bulk([who.pk for who in everyone])
+    fields = ["description", *(CAREER_FIELDS if campaign.rules.careers else ())]
+    fields += () if campaign.family else GRIM_FIELDS
+    cards = [
+        {
+            "who": who,
+            "race": rows[who.pk].get_race_display() if campaign.rules.careers else "",
+            "school": rows[who.pk].get_school_display() if who.school else "",
+            **{field: getattr(rows[who.pk], field) for field in fields},
+        }
+        for who in everyone
+    ]
+    return {
+        "template": "characters/print.html",
+        "cards": cards,
+        "careers": campaign.rules.careers,
+        "title": title,
+        "back": back,
+    }
+
+
+def card_page(
+    snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int
+) -> dict[str, Any]:
+    who = find_sheet(snapshot, viewer, pk)
+    return _page(snapshot, [who], who.name, viewer.url("sheet", pk))
+
+
+def party_cards_page(
+    snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict
+) -> dict[str, Any]:
+    roster = snapshot.load(load_roster)
+    heroes = roster.heroes if "all" in query else roster.party_or_ready
+    page = _page(snapshot, heroes, _("The party"), viewer.url("roster"))
+    return page | {"left_out": len(roster.heroes) - len(heroes)}
+
+
+def sheet_as_text(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
+    who, campaign = find_sheet(snapshot, viewer, pk), snapshot.campaign
+    # At a family table the grim fields are the GM's alone.
+    withheld = GRIM_FIELDS if campaign.family and not viewer.is_gm else ()
+    details = [field for field in details_in(campaign) if field not in withheld]
+    text = write(sheet_of(Character.objects.get(pk=pk), details))
+    return {"template": "characters/sheet.html#text", "name": who.name, "text": text}

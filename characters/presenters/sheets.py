@@ -1,0 +1,67 @@
+"""The character sheet, as its owner or anyone else may see it."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.presenters.panels import Page, panel
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Colour, school_choices
+from characters.presenters.roster import roster_page
+from characters.queries.roster import find_sheet, load_roster
+from rulebook.making import LUCK_PER_DIE
+
+
+def _scars(hero: Character) -> tuple[tuple[int, str, str, str], ...]:
+    """What play has written on their sidekicks, who have no sheet of their own."""
+    labels = {"injuries": _("Injuries"), "marks": _("Mutations and marks")}
+    return tuple(
+        (sidekick.pk, field, label, text)
+        for sidekick in hero.sidekicks.filter(gone=False)
+        for field, label in labels.items()
+        if (text := getattr(sidekick, field))
+    )
+
+
+def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
+    campaign, who = snapshot.campaign, find_sheet(snapshot, viewer, pk)
+    row, careers = Character.objects.get(pk=pk), campaign.rules.careers
+    unspent = 0 if careers else campaign.budget - who.build.cost
+    editable = viewer.speaks_for(who.seat_id) and not row.dead
+    contents = panel(
+        "characters/sheet.html#sheet" if editable else "characters/sheet.html#glance",
+        viewer,
+        who=who,
+        dead=row.dead,
+        epitaph="" if campaign.family else row.epitaph,
+        careers=careers,
+        **{field: getattr(row, field) for field in ("description", *CAREER_FIELDS)},
+        race_name=row.get_race_display(),
+        school_name=row.get_school_display(),
+        **{
+            field: viewer.secret(getattr(row, field)) if campaign.family else getattr(row, field)
+            for field in GRIM_FIELDS
+        },
+        scars=_scars(row) if who.sidekicks and (viewer.is_gm or not campaign.family) else (),
+        notes=viewer.secret(row.notes, who.seat_id),
+        gm_notes=viewer.secret(row.gm_notes),
+        unspent=max(unspent, 0),
+        overspent=max(-unspent, 0),
+        colours=tuple(Colour.choices),
+        schools=(("", _("None")), *school_choices()) if campaign.rules.magic else (),
+        fate=campaign.uses("fate") and not campaign.family,
+        further=viewer.is_gm or campaign.uses("further_cliches"),
+        luck_per_die=LUCK_PER_DIE,
+    )
+    return {
+        "template": "characters/sheet.html",
+        "sheet": contents,
+        "title": who.name,
+        "hero_id": pk if editable and who.seat_id == viewer.seat_id else None,
+    }
+
+
+def own_sheet_page(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
+    held = snapshot.load(load_roster).held_by(viewer.seat_id)
+    return sheet_page(snapshot, viewer, held[0].pk) if held else roster_page(snapshot, viewer)

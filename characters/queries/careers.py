@@ -1,0 +1,98 @@
+"""Careers and names: those that ship in `data/`, with the GM's changes laid over them."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from django.http import Http404
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from campaigns import randomness
+from campaigns.models import Campaign
+from campaigns.viewers import Viewer
+from characters.models import Career, Character
+from rulebook.careerfiles import MAX_CAREERS, items
+from rulebook.origins import CLASSES
+from rulebook.refusal import Refusal
+
+
+@cache
+def _data(*path: str) -> dict[str, Any]:
+    return tomllib.loads(files("characters").joinpath("data", *path).read_text(encoding="utf-8"))
+
+
+@cache
+def shipped_careers() -> dict[str, dict[str, Any]]:
+    """The fields of each, by key."""
+    return {
+        slugify(career["name"]): {
+            **{field: career[field] for field in ("name", "flavour", "casts")},
+            **{field: ", ".join(career[field]) for field in ("skills", "trappings", "exits")},
+            **career["weights"],
+            "calling": calling,
+        }
+        for calling in CLASSES
+        for career in _data("careers", f"{calling}.toml")["career"]
+    }
+
+
+def all_careers(campaign: Campaign) -> list[Career]:
+    """Those that ship come unsaved, until the GM changes them."""
+    found = {
+        key: Career(campaign=campaign, key=key, **fields)
+        for key, fields in shipped_careers().items()
+    }
+    found |= {career.key: career for career in campaign.careers.all()}
+    return sorted(found.values(), key=lambda career: career.name.casefold())
+
+
+def on_offer(campaign: Campaign, calling: str = "") -> list[Career]:
+    return [c for c in all_careers(campaign) if not c.hidden and calling in ("", c.calling)]
+
+
+def find_career(campaign: Campaign, key: str) -> Career:
+    if own := campaign.careers.filter(key=key).first():
+        return own
+    if key not in shipped_careers():
+        raise Http404
+    return Career(campaign=campaign, key=key, **shipped_careers()[key])
+
+
+def check_career_count(own: int) -> None:
+    if own > MAX_CAREERS:
+        raise Refusal(_("A campaign holds at most %(most)s careers of its own."), most=MAX_CAREERS)
+
+
+def name_key(name: str) -> str:
+    return slugify(name, allow_unicode=True)
+
+
+def by_name(careers: list[Career]) -> dict[str, Career]:
+    """One that ships is also found by its first name. One on offer wins over a hidden one."""
+    ranked = sorted(careers, key=lambda career: not career.hidden)
+    return {c.key: c for c in ranked} | {name_key(c.name): c for c in ranked}
+
+
+def exits_of(career: Career, among: list[Career]) -> tuple[list[Career], list[str]]:
+    """The careers that it leads to, even if renamed, and the names that match none."""
+    known = by_name(among)
+    found = {name: known.get(name_key(name)) for name in items(career.exits)}
+    return [c for c in found.values() if c], [name for name, c in found.items() if not c]
+
+
+def suggest_name(race: str) -> str:
+    parts = (_data("names.toml")[race][part] for part in ("first", "last"))
+    return " ".join(map(randomness.any_of, parts))
+
+
+def careers_open_to(
+    campaign: Campaign, viewer: Viewer, hero: Character
+) -> tuple[list[Career], list[Career]]:
+    """The exits of the hero's career, and for the GM every other career too."""
+    everything = all_careers(campaign)
+    present = next((career for career in everything if career.key == hero.career), None)
+    exits = [c for c in exits_of(present, everything)[0] if not c.hidden] if present else []
+    listed = {hero.career, *(career.key for career in exits)}
+    return exits, [c for c in on_offer(campaign) if viewer.is_gm and c.key not in listed]

@@ -1,0 +1,155 @@
+"""Between a campaign's characters and sheets of text, which know nothing of its rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from django.core.exceptions import PermissionDenied
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from campaigns.models import Campaign
+from campaigns.refusals import in_words
+from campaigns.viewers import Viewer
+from characters.models import Character, Kind, race_choices, school_choices
+from characters.queries import careers
+from characters.queries.capacity import room_for
+from rulebook import origins
+from rulebook.making import Build, check_spending
+from rulebook.refusal import Refusal
+from rulebook.sheettext import sheet as text
+from rulebook.sheettext.sheet import DETAILS, MOST_OF, Sheet
+
+
+def choices_in(campaign: Campaign, *, hidden: bool = True) -> dict[str, dict[str, str]]:
+    """For each detail that is stored as a key, the names by key."""
+    return {
+        "race": dict(race_choices()),
+        "school": dict(school_choices()),
+        "career": {c.key: c.name for c in careers.all_careers(campaign) if hidden or not c.hidden},
+    }
+
+
+def details_in(campaign: Campaign) -> list[str]:
+    """Those that its sheets show."""
+    return list(DETAILS) if campaign.rules.careers else ["fate_points", "injuries"]
+
+
+def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
+    names = choices_in(character.campaign)
+    values = {field: value for field in details if (value := getattr(character, field))}
+    if character.kind == Kind.HERO and character.campaign.uses("fate"):
+        values["fate_points"] = character.fate_points  # left out, none would read as the usual
+    cliches = character.cliches.filter(gone=False)
+    return Sheet(
+        character.name,
+        [text.Cliche(c.name, c.rating, c.current, c.specialty, c.tools) for c in cliches],
+        sidekicks=[sheet_of(sidekick) for sidekick in character.sidekicks.filter(gone=False)],
+        lucky_shots=character.lucky_shots,
+        lucky_shots_left=character.lucky_shots_left,
+        rerolls=character.rerolls,
+        rerolls_left=character.rerolls_left,
+        gear=[text.Gear(item.name, item.bonus) for item in character.gear.filter(gone=False)],
+        details={
+            field: names.get(field, {}).get(value, str(value)) for field, value in values.items()
+        },
+        description=character.description,
+    )
+
+
+class SheetImport:
+    """The sheets as they will be saved, with a warning for each change."""
+
+    def __init__(self, campaign: Campaign, viewer: Viewer, kind: str, sheets: list[Sheet]) -> None:
+        if kind != Kind.HERO and not viewer.is_gm:
+            raise PermissionDenied(_("Only the GM can bring in foes."))
+        self.campaign, self.viewer, self.kind = campaign, viewer, kind
+        self.warnings: list[Refusal] = []
+        self._shown = details_in(campaign)
+        self._keys = {
+            field: {key: key for key in names}
+            | {slugify(name, allow_unicode=True): key for key, name in names.items()}
+            | {name: key for key, name in names.items()}
+            for field, names in choices_in(campaign, hidden=viewer.is_gm).items()
+        }
+        self.sheets = [self._fit(one) for sheet in sheets for one in self._apart(sheet)]
+
+    def _warn(self, message: str, **values: object) -> None:
+        self.warnings.append(Refusal(message, **values))
+
+    def _key(self, field: str, name: str) -> str | None:
+        keys = self._keys[field]
+        return keys.get(name) or keys.get(slugify(name, allow_unicode=True))
+
+    def _apart(self, sheet: Sheet) -> list[Sheet]:
+        if self.kind == Kind.HERO or not sheet.sidekicks:
+            return [sheet]
+        self._warn(
+            _("Only heroes have sidekicks, so those of %(name)s come in as foes of their own."),
+            name=sheet.name,
+        )
+        theirs = [replace(sidekick, count=sheet.count) for sidekick in sheet.sidekicks]
+        return [replace(sheet, sidekicks=[]), *theirs]
+
+    def _fit(self, sheet: Sheet) -> Sheet:
+        count, details, spare = sheet.count, {}, []
+        if count > 1 and self.kind != Kind.FOE:
+            message = _(
+                "%(name)s comes in once, not %(count)s times. "
+                "If the number is part of the name, put the name in quotation marks."
+            )
+            self._warn(message, name=sheet.name, count=count)
+            count = 1
+        for field, value in sheet.details.items():
+            known = field not in self._keys or self._key(field, value)
+            if field in self._shown and known:
+                details[field] = value
+                continue
+            spare.append(f"{DETAILS[field]}: {value}")
+            if field in self._shown:
+                message = _("This campaign has no “%(value)s”, so it is kept in the description.")
+                self._warn(message, value=value[:80])
+        if self.kind == Kind.HERO and self.campaign.uses("fate") and "fate_points" not in details:
+            details["fate_points"] = str(origins.FATE_POINTS)
+            message = _("%(name)s is given the usual %(points)s Fate Points.")
+            self._warn(message, name=sheet.name, points=origins.FATE_POINTS)
+        description = "\n".join([*spare, sheet.description]).strip()
+        fitted = self._filed(replace(sheet, count=count, details=details, description=description))
+        fitted.check()
+        return fitted
+
+    def _filed(self, sheet: Sheet) -> Sheet:
+        """A foe has only GM notes, and a player writes only private ones."""
+        both = "\n\n".join(filter(None, [sheet.notes, sheet.gm_notes]))
+        if self.kind != Kind.HERO:
+            return replace(sheet, notes="", gm_notes=both)
+        if self.viewer.is_gm or not sheet.gm_notes:
+            return sheet
+        message = _(
+            "Only the GM writes GM notes, so those on %(name)s go to the private notes, "
+            "which you and the GM can read."
+        )
+        self._warn(message, name=sheet.name)
+        return replace(sheet, notes=both, gm_notes="")
+
+    def check(self) -> None:
+        room_for(self.campaign, self.kind, sum(sheet.count for sheet in self.sheets))
+        for sheet in [] if self.viewer.is_gm else self.sheets:
+            ratings = tuple(cliche.rating for member in sheet.band for cliche in member.cliches)
+            build = Build(ratings, sheet.lucky_shots, sheet.rerolls)
+            try:
+                check_spending(Build(), build, self.campaign.budget)
+                fate = int(sheet.details.get("fate_points", 0))
+                if self.campaign.rules.careers and fate > origins.FATE_POINTS:
+                    message = _("Only the GM can give more than %(most)s Fate Points.")
+                    raise Refusal(message, most=origins.FATE_POINTS)
+            except Refusal as refusal:
+                why = in_words(refusal)
+                raise Refusal("%(name)s: %(why)s", name=sheet.name, why=why) from None
+
+    def fields(self, sheet: Sheet) -> Iterator[tuple[str, object]]:
+        """Its details, as a character stores them."""
+        for field, value in sheet.details.items():
+            if field in self._keys:
+                yield field, self._key(field, value)
+            else:
+                yield field, int(value) if field in MOST_OF else value

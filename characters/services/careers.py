@@ -1,0 +1,75 @@
+"""The GM's changes to careers, and a hero's change of career."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.edits import Edit
+from campaigns.services.actions import Action
+from campaigns.services.edits import read_edit
+from characters import events
+from characters.models import Career, Character
+from characters.queries.career_imports import plan_careers
+from characters.queries.careers import (
+    careers_open_to,
+    check_career_count,
+    find_career,
+    shipped_careers,
+)
+from characters.queries.characters import own_character
+from characters.services.sheets import add_line
+from rulebook import careerfiles
+from rulebook.careercolumns import HEADINGS
+from rulebook.careerfiles import items
+from rulebook.refusal import Refusal
+
+
+def make_career(act: Action, name: str, calling: str) -> Career:
+    number = act.campaign.careers.filter(key__startswith="own-").count() + 1
+    check_career_count(number)
+    return act.campaign.careers.create(key=f"own-{number}", name=name, calling=calling)
+
+
+def edit_career(act: Action, key: str, edit: Edit) -> None:
+    career = find_career(act.campaign, key)
+    if values := read_edit(act, career, edit, Career.EDITABLE):
+        career.save()
+        act.set_unlogged(career, **values)
+
+
+def restore_career(act: Action, key: str) -> None:
+    if key not in shipped_careers():
+        raise Refusal(_("You made this career, so there is no original. Hide it instead."))
+    act.campaign.careers.filter(key=key).delete()
+
+
+def change_career(act: Action, pk: int, career: str, other: str, school: str) -> None:
+    """The Cliché is renamed and keeps its dice. Skills are added to; trappings must be come by."""
+    hero = own_character(act.viewer, pk)
+    exits, others = careers_open_to(act.campaign, act.viewer, hero)
+    new = next((c for c in exits + others if c.key == (other or career)), None)
+    if not new or hero.kind != Character.Kind.HERO:
+        raise Refusal(_("A career changes by one of its exits, or by the GM’s word."))
+    school = hero.school or (school if new.casts else "")
+    if new.casts and not school:
+        raise Refusal(_("That career casts spells. Choose a school."))
+    cliche = hero.cliches.filter(gone=False)[0]
+    was = cliche.name
+    add_line(act, hero, "past_careers", was)
+    if learned := [skill for skill in items(new.skills) if skill not in items(hero.skills)]:
+        add_line(act, hero, "skills", ", ".join(learned))
+    act.set(hero, career=new.key, school=school)
+    act.set(cliche, name=new.name)
+    act.log(events.CareerChanged(pk, was, new.name, new.flavour))
+
+
+def import_careers(act: Action, found: careerfiles.Found, calling: str, hide_shipped: bool) -> None:
+    plan = plan_careers(act.campaign, found.careers, calling, hide_shipped)
+    changed = [career for career, fate in plan.brought if fate != "same"] + plan.hidden
+    for career in changed:
+        career.pk = None  # found again by its key, so that one statement serves old and new
+    Career.objects.bulk_create(
+        changed,
+        batch_size=500,
+        update_conflicts=True,
+        unique_fields=["campaign", "key"],
+        update_fields=list(HEADINGS),
+    )

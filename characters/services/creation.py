@@ -1,0 +1,102 @@
+"""Adding characters and their parts to a campaign, within its limits and the budget."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db.models import Max, Q
+from django.utils.translation import gettext as _
+
+from campaigns.services.actions import Action
+from characters.drafts import HeroDraft
+from characters.models import Character, Cliche, Gear, Kind
+from characters.queries.capacity import (
+    foe_names,
+    least_worn,
+    leave_room,
+    room_for,
+    room_for_sidekick,
+)
+from rulebook.cliches import Rated
+from rulebook.making import Build, check_spending
+from rulebook.origins import FATE_POINTS
+from rulebook.sheettext import sheet
+from rulebook.sheettext.sheet import MAX_GEAR
+
+
+def make_hero(act: Action, draft: HeroDraft) -> Character:
+    if not (act.viewer.is_gm or act.campaign.rules.careers):
+        check_spending(Build(), draft.build, act.campaign.budget)
+    hero = Character(
+        campaign=act.campaign,
+        kind=Kind.HERO,
+        name=draft.name,
+        colour=least_worn(room_for(act.campaign, Kind.HERO)),
+        description=draft.description,
+        lucky_shots=draft.lucky_shots,
+        lucky_shots_left=draft.lucky_shots,
+        rerolls=draft.rerolls,
+        rerolls_left=draft.rerolls,
+        **{"fate_points": FATE_POINTS if act.campaign.uses("fate") else 0, **draft.more},
+    )
+    act.add(hero)
+    for place, cliche in enumerate(draft.cliches):
+        add_cliche(act, hero, cliche, draft.specialty if place == draft.specialty_of else "")
+    for name, cliches in draft.sidekicks.items():
+        add_sidekick(act, hero, name, cliches)
+    return hero
+
+
+def add_cliche(act: Action, character: Character, rated: Rated, specialty: str = "") -> Cliche:
+    theirs = character.cliches.all()
+    leave_room(theirs, sheet.MAX_CLICHES, _("A character has at most %(most)s Clichés."))
+    cliche = Cliche(
+        character=character,
+        position=theirs.aggregate(last=Max("position", default=0))["last"] + 1,
+        name=rated.name,
+        rating=rated.rating,
+        current=rated.rating,
+        specialty=specialty,
+    )
+    return act.add(cliche)
+
+
+def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
+    room_for_sidekick(hero)
+    sidekick = act.add(Character(campaign=act.campaign, kind=Kind.SIDEKICK, name=name, owner=hero))
+    for cliche in cliches:
+        add_cliche(act, sidekick, cliche)
+    return sidekick
+
+
+def add_gear(act: Action, character: Character, name: str, bonus: int) -> Gear:
+    leave_room(character.gear.all(), MAX_GEAR, _("A character carries at most %(most)s things."))
+    return act.add(Gear(character=character, name=name, bonus=bonus))
+
+
+def make_foe(act: Action, kind: str, name: str, cliche: Rated, hidden: bool = False) -> Character:
+    foe = Character(
+        campaign=act.campaign, kind=kind, name=name, arrived=act.campaign.last_seq, hidden=hidden
+    )
+    add_cliche(act, act.add(foe), cliche)
+    return foe
+
+
+def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -> list[Character]:
+    names = foe_names(act.campaign, cliche.name, count, hidden)
+    return [make_foe(act, kind, name, cliche, hidden) for name in names]
+
+
+def _build_of(hero: Character) -> Build:
+    band = Q(character=hero) | Q(character__owner=hero, character__gone=False)
+    ratings = tuple(cliche.bought for cliche in Cliche.objects.filter(band, gone=False))
+    luck = Character.objects.values_list("lucky_shots", "rerolls").get(pk=hero.pk)
+    return Build(ratings, *luck)
+
+
+@contextmanager
+def within_budget(act: Action, character: Character) -> Iterator[None]:
+    """Refuses, and so rolls back, whatever a player overspends inside."""
+    before = None if act.viewer.is_gm else _build_of(character.leader)
+    yield
+    if before:
+        check_spending(before, _build_of(character.leader), act.campaign.budget)

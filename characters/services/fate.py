@@ -1,0 +1,95 @@
+"""Fate Points and death. A hero is offered a point, and only then can the GM confirm death."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from campaigns.events import NumberSet
+from campaigns.log.event import mentions
+from campaigns.models import Campaign
+from campaigns.models.changes import ChangePart
+from campaigns.services.actions import Action
+from characters import events
+from characters.events import Mention
+from characters.models import Character
+from characters.queries.characters import own_character
+from rulebook.origins import FATE_POINTS
+from rulebook.refusal import Refusal
+
+Peril = Character.Peril
+
+
+def grant_first_points(act: Action, characters: Iterable[Character]) -> None:
+    """Under rules with Fate, to the heroes who never had any. Every way to 0 is in the log."""
+    living = (one for one in characters if one.kind == Character.Kind.HERO and not one.dead)
+    without = [hero for hero in living if not hero.fate_points]
+    if not (without and act.campaign.uses("fate")):
+        return
+    losses = Q(kind=events.FateSpent.kind) | Q(kind=NumberSet.kind, payload__field="fate_points")
+    entries = act.campaign.entries.filter(losses, amended="")
+    had_some = mentions(*entries)[Character]
+    if heroes := [hero for hero in without if hero.pk not in had_some]:
+        for hero in heroes:
+            act.set(hero, fate_points=FATE_POINTS, peril=hero.peril and Peril.OFFERED)
+        act.log(events.FateGranted(tuple(Mention(hero.pk) for hero in heroes), FATE_POINTS))
+
+
+def when_fate_comes_in(act: Action, before: Campaign, **_signal: object) -> None:
+    if not before.uses("fate"):
+        grant_first_points(act, act.campaign.characters.filter(gone=False))
+
+
+def imperil(act: Action, who: Character, part: ChangePart = ChangePart.COST) -> bool:
+    """Whether they now face death: only heroes do, and never at a family table."""
+    if act.campaign.family or who.kind != Character.Kind.HERO or who.dead:
+        return False
+    can_spend = act.campaign.uses("fate") and who.fate_points
+    act.set(who, part, peril=Peril.OFFERED if can_spend else Peril.UNSAVED)
+    return True
+
+
+def offer_fate(act: Action, pk: int) -> None:
+    """For a fall, or anything else that would kill outside a fight."""
+    if not imperil(act, own_character(act.viewer, pk)):
+        raise Refusal(_("Only a hero can face death, and not at a family table."))
+    act.log(events.FateOffered(pk))
+
+
+def _in_peril(act: Action, pk: int) -> Character:
+    hero = own_character(act.viewer, pk)
+    if act.campaign.family or not hero.peril:
+        raise Refusal(_("%(name)s is not facing death."), name=hero.name)
+    return hero
+
+
+def spend_fate(act: Action, pk: int) -> None:
+    """They live, with 1 die if they had none, and stay out of the fight."""
+    hero = _in_peril(act, pk)
+    if not (hero.fate_points and act.campaign.uses("fate")):
+        raise Refusal(_("%(name)s has no Fate Points to spend."), name=hero.name)
+    act.set(hero, fate_points=hero.fate_points - 1, peril="")
+    emptied = hero.cliches.filter(gone=False, current=0).order_by("-felled", "position").first()
+    if emptied:
+        act.set(emptied, current=1)
+    act.log(events.FateSpent(pk, hero.fate_points))
+
+
+def decline_fate(act: Action, pk: int) -> None:
+    hero = _in_peril(act, pk)
+    if hero.peril == Peril.OFFERED:
+        act.set(hero, peril=Peril.UNSAVED)
+        act.log(events.FateDeclined(pk))
+
+
+def spare(act: Action, pk: int) -> None:
+    act.set(_in_peril(act, pk), peril="")
+    act.log(events.Spared(pk))
+
+
+def confirm_death(act: Action, pk: int, words: str) -> None:
+    hero = _in_peril(act, pk)
+    if hero.peril_in(act.campaign) == Peril.OFFERED:
+        raise Refusal(_("%(name)s may still spend a Fate Point."), name=hero.name)
+    act.set(hero, dead=True, peril="", epitaph=words)
+    act.log(events.Died(pk, words))

@@ -1,0 +1,94 @@
+"""Arriving, leaving and coming back: one way for each, whichever button or undo led there."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Entry
+from campaigns.models.changes import Change
+from campaigns.services.actions import Action
+from characters import events, signals
+from characters.events import Mention
+from characters.models import Character, Kind
+from characters.queries.capacity import free_names, names_in_use, room_for, room_for_sidekick
+from characters.queries.characters import is_secret, own_character
+from characters.services import fate
+from rulebook.refusal import Refusal
+
+
+def set_the_stage(act: Action, *, hidden: bool = False) -> None:
+    """Not for what is hidden, which the end of a fight would give away."""
+    if not hidden:
+        signals.setting_the_stage.send(Character, act=act)
+
+
+def _in_sight(act: Action, characters: Sequence[Character], since: int | None = None) -> None:
+    if foes := [one for one in characters if one.kind == Kind.FOE and not one.hidden]:
+        signals.came_into_sight.send(Character, act=act, foes=foes, since=since)
+
+
+def arrive(act: Action, foes: Sequence[Character]) -> None:
+    """For foes or obstacles that were just made, all alike."""
+    _in_sight(act, foes)
+    mentions = tuple(Mention(foe.pk) for foe in foes)
+    rating = foes[0].cliches.all()[0].rating
+    act.log(events.FoesAdded(mentions, rating), secret=foes[0].hidden)
+
+
+def _name_apart(act: Action, one: Character) -> None:
+    """Another may have taken the name meanwhile."""
+    if one.kind in (Kind.FOE, Kind.OBSTACLE, Kind.STOCK):
+        taken = names_in_use(act.campaign, one.kind, hidden=one.hidden, but=one)
+        act.set(one, name=free_names(taken, one.name, 1)[0])
+
+
+def show(act: Action, pk: int) -> None:
+    foe = own_character(act.viewer, pk)
+    if not foe.hidden:
+        return
+    signals.setting_the_stage.send(Character, act=act, foe=foe)
+    act.set(foe, hidden=False, arrived=act.campaign.last_seq)
+    _name_apart(act, foe)
+    _in_sight(act, [foe])
+    act.log(events.FoeShown(foe.pk))
+
+
+def remove(act: Action, character: Character) -> None:
+    """Their Clichés, gear, sidekicks and place in a fight stay as they are, for their return."""
+    act.set(character, gone=True)
+
+
+def _take_in(act: Action, character: Character) -> None:
+    """For one who has just stopped being gone."""
+    if character.owner and character.owner.gone:
+        raise Refusal(_("Bring back %(name)s first."), name=character.owner.name)
+    if character.owner:
+        room_for_sidekick(character.owner, adding=0)
+    elif character.kind != Kind.ROOM:
+        room_for(act.campaign, character.kind, adding=0)
+    _name_apart(act, character)
+
+
+def bring_back(act: Action, character: Character) -> None:
+    act.set(character, gone=False)
+    _take_in(act, character)
+    _in_sight(act, [character])
+    act.log(events.Returned(character.pk), secret=is_secret(character))
+    fate.grant_first_points(act, [character])
+
+
+def _no_longer(changes: list[Change], *states: str) -> list[Character]:
+    theirs = (change for change in changes if change.model == Character._meta.label_lower)
+    ids = {change.pk for change in theirs if change.field in states and change.after}
+    return list(Character.objects.filter(pk__in=ids, gone=False))
+
+
+def while_undoing(act: Action, entry: Entry, changes: list[Change], **_signal: object) -> None:
+    back = _no_longer(changes, "gone", "hidden", "dead")
+    for character in back:
+        _take_in(act, character)
+    _in_sight(act, back, since=entry.seq)
+
+
+def after_undoing(act: Action, changes: list[Change], **_signal: object) -> None:
+    fate.grant_first_points(act, _no_longer(changes, "gone", "dead"))

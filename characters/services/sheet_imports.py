@@ -1,0 +1,43 @@
+"""Saving characters that were brought in as text."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from campaigns.services.actions import Action
+from characters.models import Character, Cliche, Gear, Kind
+from characters.queries.capacity import foe_names, least_worn, room_for
+from characters.queries.sheet_imports import SheetImport
+from characters.services import players, presence
+from rulebook.sheettext.sheet import Sheet
+
+
+def _add(act: Action, plan: SheetImport, sheet: Sheet, **fields: Any) -> Character:
+    luck = ("lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left")
+    fields |= {f: getattr(sheet, f) for f in ("name", "description", "notes", "gm_notes", *luck)}
+    character = act.add(Character(campaign=act.campaign, **fields, **dict(plan.fields(sheet))))
+    for position, cliche in enumerate(sheet.cliches, 1):
+        act.add(Cliche(character=character, position=position, **asdict(cliche)))
+    for item in sheet.gear:
+        act.add(Gear(character=character, name=item.name, bonus=item.bonus))
+    for sidekick in sheet.sidekicks:
+        _add(act, plan, sidekick, kind=Kind.SIDEKICK, owner=character)
+    return character
+
+
+def import_sheets(act: Action, sheets: list[Sheet], kind: str, hidden: bool) -> list[Character]:
+    plan, made = SheetImport(act.campaign, act.viewer, kind, sheets), []
+    plan.check()
+    for sheet in plan.sheets:
+        if kind == Kind.HERO:
+            colour = least_worn(room_for(act.campaign, kind))
+            made.append(_add(act, plan, sheet, kind=kind, colour=colour))
+            players.welcome(act, made[-1])
+        elif kind == Kind.STOCK:
+            made.append(_add(act, plan, sheet, kind=kind))
+        else:
+            here = {"kind": kind, "arrived": act.campaign.last_seq, "hidden": hidden}
+            presence.set_the_stage(act, hidden=hidden)
+            names = foe_names(act.campaign, sheet.name, sheet.count, hidden)
+            made += (foes := [_add(act, plan, replace(sheet, name=name), **here) for name in names])
+            presence.arrive(act, foes)
+    return made

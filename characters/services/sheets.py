@@ -1,0 +1,224 @@
+"""The edits made on a character sheet."""
+
+import re
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import F, Q
+from django.utils.translation import gettext as _
+
+from campaigns.edits import Edit
+from campaigns.events import NumberSet
+from campaigns.log.event import Event
+from campaigns.models import Picture
+from campaigns.services.actions import Action, save_picture
+from campaigns.services.edits import read_edit
+from characters import events, signals
+from characters.events import Mention
+from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Cliche, Gear, Kind
+from characters.queries.characters import is_secret, own_character, own_part
+from characters.services import creation, presence
+from characters.services.creation import within_budget
+from rulebook import asides
+from rulebook.cliches import MAX_NAME, read_cliche
+from rulebook.refusal import Refusal
+from rulebook.sheettext.sheet import MAX_BONUS, MAX_TEXT
+
+_FULL_OF = Character.FULL_OF | Cliche.FULL_OF
+_HERO_FIELDS = [
+    *("colour", "notes", "fate_points"),
+    *("lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"),
+]
+_BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
+
+
+def gaining_dice(act: Action) -> None:
+    if not act.viewer.is_gm:
+        signals.gaining_dice.send(Character, act=act)
+
+
+_LEFT_OF = {full: left for left, full in _FULL_OF.items()}
+
+
+def _gains_dice(row: Character | Cliche | Gear, field: str, change: int) -> bool:
+    if isinstance(row, Cliche):
+        # A rating cut by more than the dice that are left sells lost ones back to the budget.
+        return change > 0 or -change > row.current
+    return field == "penalty" and change < 0
+
+
+def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: int) -> None:
+    """Changes and logs a number. Raising or lowering a full amount moves what is left with it."""
+    before, values = getattr(row, field), {field: value}
+    if left := _LEFT_OF.get(field):
+        values[left] = max(getattr(row, left) + value - before, 0)
+    elif (full := _FULL_OF.get(field)) and value > getattr(row, full):
+        raise Refusal(_("No more than %(most)s can be left."), most=getattr(row, full))
+    if _gains_dice(row, field, value - before):
+        gaining_dice(act)
+    character = row.bearer
+    with within_budget(act, character):
+        act.set(row, **values)
+    _log(act, character, NumberSet(**row.mention(), field=field, before=before, after=value))
+
+
+def add_line(act: Action, character: Character, field: str, line: str, over: str = "") -> None:
+    """At the end, or in the place of the line `over`."""
+    lines = getattr(character, field).splitlines()
+    place = lines.index(over) if over else len(lines)
+    text = "\n".join([*lines[:place], line, *lines[place + 1 :]]).strip()
+    if len(text) > MAX_TEXT:
+        raise Refusal(_("There is no room left for that on the sheet. Shorten it there first."))
+    act.set(character, **{field: text})
+
+
+def _not_a_room(character: Character) -> Character:
+    if character.kind == Kind.ROOM:
+        raise Refusal(_("A room is changed on its dungeon’s page."))
+    return character
+
+
+def editable(act: Action, pk: int) -> Character:
+    return _not_a_room(own_character(act.viewer, pk, stock=True))
+
+
+def _gm_only_with_careers(act: Action, reason: str) -> None:
+    if act.campaign.rules.careers and not act.viewer.is_gm:
+        raise Refusal(reason)
+
+
+def _apply(act: Action, row: Character | Cliche | Gear, values: dict[str, Any]) -> None:
+    for field, value in values.items():
+        if isinstance(value, int):
+            set_number(act, row, field, value)
+        else:
+            act.set_unlogged(row, **{field: value})
+
+
+def edit_character(act: Action, pk: int, edit: Edit) -> None:
+    character = editable(act, pk)
+    fields = ["name", "description", "penalty"]
+    fields += GRIM_FIELDS if act.viewer.is_gm or not act.campaign.family else []
+    fields += CAREER_FIELDS
+    fields += _HERO_FIELDS if character.kind == Kind.HERO else []
+    fields += ["gm_notes", "school"] if act.viewer.is_gm else []
+    values = read_edit(act, character, edit, fields)
+    if values.get("fate_points", 0) > character.fate_points:
+        _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
+    if asides.LABEL.search(values.get("description", "")):
+        act.notify(_("Players can read the description. Secrets have a box of their own."))
+    _apply(act, character, values)
+
+
+def edit_cliche(act: Action, pk: int, edit: Edit) -> None:
+    cliche = own_part(act.viewer, Cliche, pk, stock=True)
+    values = read_edit(act, cliche, edit, ["name", "rating", "current", "specialty", "tools"])
+    if values.keys() - {"current"}:
+        _not_a_room(cliche.character)
+    if (
+        values.keys() & {"name", "rating"}
+        and cliche == cliche.character.cliches.filter(gone=False)[0]
+        and not cliche.character.owner_id
+    ):
+        _gm_only_with_careers(act, _("A career changes by one of its exits, or by the GM’s word."))
+    if "name" in values:  # "Liar (1)", as on paper, sets the rating too
+        typed = read_cliche(values["name"], cliche.rating, bare=False)
+        values["name"] = act.reply["saved"] = typed.name
+        values |= {} if typed.rating == cliche.rating else {"rating": typed.rating}
+    others = cliche.character.cliches.filter(gone=False).exclude(pk=pk)
+    if values.get("specialty") and (other := others.exclude(specialty="").first()):
+        raise Refusal(
+            _("A character has one Specialty. Clear “%(name)s” first."), name=other.specialty
+        )
+    _apply(act, cliche, values)
+
+
+def edit_gear(act: Action, pk: int, edit: Edit) -> None:
+    gear = own_part(act.viewer, Gear, pk, stock=True)
+    _apply(act, gear, read_edit(act, gear, edit, ["name", "bonus"]))
+
+
+def _may_add_cliches(act: Action, character: Character) -> None:
+    band = Q(character=character.leader) | Q(character__owner=character.leader)
+    given_up = Cliche.objects.filter(band, Q(gone=True) | Q(character__gone=True))
+    if given_up.filter(current__lt=F("rating")).exists():  # which this would buy back, unhurt
+        gaining_dice(act)
+    if not act.campaign.uses("further_cliches"):
+        _gm_only_with_careers(act, _("In this campaign your career is your only Cliché."))
+
+
+def add_cliche(act: Action, pk: int, cliche: str) -> None:
+    character = editable(act, pk)
+    _may_add_cliches(act, character)
+    with within_budget(act, character):
+        added = creation.add_cliche(act, character, read_cliche(cliche, 1))
+    _log(act, character, events.Gained(pk, cliche=added.pk, rating=added.rating))
+
+
+def add_sidekick(act: Action, pk: int, name: str, cliche: str) -> None:
+    hero, rated = own_character(act.viewer, pk), read_cliche(cliche, 1)
+    if hero.kind != Kind.HERO:
+        raise Refusal(_("Only a hero can have a sidekick."))
+    _may_add_cliches(act, hero)
+    with within_budget(act, hero):
+        sidekick = creation.add_sidekick(act, hero, name or rated.name, [rated])
+    act.log(events.Gained(pk, sidekick=Mention(sidekick.pk), rating=rated.rating))
+
+
+def give_gear(act: Action, character: Character, text: str) -> None:
+    """Reads `Good Pole +2`. With no bonus given, it is +1."""
+    found = _BONUS.search(text)
+    name, bonus = (text[: found.start()], int(found[1])) if found else (text, 1)
+    if not 0 < len(name) <= MAX_NAME or not 1 <= bonus <= MAX_BONUS:
+        raise Refusal(
+            _("Give a short name and a bonus from +1 to +%(most)s, like Good Pole +1."),
+            most=MAX_BONUS,
+        )
+    gear = creation.add_gear(act, character, name, bonus)
+    _log(act, character, events.Gained(character.pk, gear=gear.pk, bonus=bonus))
+
+
+def add_gear(act: Action, pk: int, gear: str) -> None:
+    give_gear(act, editable(act, pk), gear)
+
+
+def make_primary(act: Action, pk: int) -> None:
+    cliche = own_part(act.viewer, Cliche, pk, stock=True)
+    _gm_only_with_careers(act, _("Your career stays your Primary."))
+    primary = cliche.character.cliches.filter(gone=False)[0]
+    if primary != cliche:
+        act.set(cliche, position=primary.position - 1)
+        _log(act, cliche.character, events.MadePrimary(cliche.character_id, pk))
+
+
+def remove_cliche(act: Action, pk: int) -> None:
+    cliche = own_part(act.viewer, Cliche, pk, stock=True)
+    if cliche.character.cliches.filter(gone=False).count() == 1:
+        raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
+    if cliche == cliche.character.cliches.filter(gone=False)[0]:
+        _gm_only_with_careers(act, _("Your career stays your Primary."))
+    act.set(cliche, gone=True)
+    _log(act, cliche.character, events.Dropped(cliche.character_id, pk, rating=cliche.rating))
+
+
+def remove_gear(act: Action, pk: int) -> None:
+    gear = own_part(act.viewer, Gear, pk, stock=True)
+    act.set(gear, gone=True)
+    _log(act, gear.character, events.Dropped(gear.character_id, gear=pk, bonus=gear.bonus))
+
+
+def remove_character(act: Action, pk: int) -> Character:
+    character = editable(act, pk)
+    if not (act.viewer.is_gm or character.owner_id):
+        raise PermissionDenied(_("Only the GM can remove a hero."))
+    presence.remove(act, character)
+    _log(act, character, events.Removed(pk))
+    return character
+
+
+def set_portrait(act: Action, pk: int, picture: Picture | None = None) -> None:
+    act.set_unlogged(editable(act, pk), portrait_id=picture and save_picture(act, picture))
+
+
+def _log(act: Action, about: Character, event: Event) -> None:
+    act.log(event, secret=is_secret(about))

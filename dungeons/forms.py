@@ -1,0 +1,96 @@
+"""A campaign's dungeons: making, generating, copying and removing them."""
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
+from campaigns.forms.imports import ImportForm, OpenedFile
+from campaigns.forms.pictures import PictureForm
+from dungeons import importers
+from dungeons.keytext import read_key
+from dungeons.maps import strokes
+from dungeons.maps.shapes import PICTURE_CELL, SIZE, Cells, Form
+from dungeons.queries.dungeons import SIZES
+from rulebook import texts
+from rulebook.cliches import MAX_NAME
+from rulebook.refusal import Refusal
+
+
+class PasteForm(ArgumentsForm):
+    rooms = forms.CharField(label=gettext_lazy("Rooms"))
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"key": read_key(data.pop("rooms").replace("\r\n", "\n")), **data}
+
+
+class NewDungeonForm(PasteForm):
+    stay = forms.BooleanField(required=False)
+
+
+class GenerateForm(forms.Form):
+    theme = forms.CharField(required=False)
+    size = forms.TypedChoiceField(choices=SIZES, coerce=int, required=False)
+    seed = SingleLineField(label=gettext_lazy("Seed"), max_length=40, required=False)
+
+
+class CopyForm(forms.Form):
+    campaign = forms.IntegerField(required=False)
+
+
+class StrokeForm(ArgumentsForm):
+    """For a room, the cells are two opposite corners; for anything else, all that were touched."""
+
+    tool = forms.ChoiceField(choices=[(tool, tool) for tool in (*Form, "fit", *strokes.TOOLS)])
+    cells = forms.RegexField(r"^-?[0-9]{1,5},-?[0-9]{1,5}( -?[0-9]{1,5},-?[0-9]{1,5})*$")
+    room = forms.IntegerField(required=False)
+
+    def clean_cells(self) -> Cells:
+        pairs = (cell.split(",") for cell in self.cleaned_data["cells"].split())
+        cells = frozenset((int(x), int(y)) for x, y in pairs)
+        if not all(0 <= place < SIZE for cell in cells for place in cell):
+            raise Refusal(_("A map is at most %(most)s by %(most)s cells."), most=SIZE)
+        return cells
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"room_id": data.pop("room"), **data}
+
+
+class MapPictureForm(PictureForm):
+    CELL = PICTURE_CELL
+    LONGEST = 100 * CELL
+
+
+class NewPictureForm(MapPictureForm):
+    # Never the file's name, which was not written for players.
+    title = SingleLineField(label=gettext_lazy("Title"), max_length=MAX_NAME, required=False)
+
+
+class TapForm(forms.Form):
+    at = forms.RegexField(r"^[0-9]{1,3},[0-9]{1,3}$")
+
+
+class LootForm(forms.Form):
+    loot = SingleLineField()
+    hero = forms.IntegerField()
+
+
+class DungeonImportForm(ImportForm):
+    keep_notes = forms.BooleanField(required=False)
+    stay = forms.BooleanField(required=False)  # it was pasted on the play screen
+
+    def clean_text(self) -> str:
+        try:
+            return super().clean_text()
+        except Refusal:
+            if not importers.is_json(self.cleaned_data["text"]):
+                raise
+            raise Refusal(
+                _("That map is too long to paste. Open it as a file, of up to %(most)s MB."),
+                most=texts.MAX_FILE // 2**20,
+            ) from None
+
+
+def open_dungeon(data: bytes) -> OpenedFile:
+    draft = importers.draft(texts.decode(data))
+    return OpenedFile(draft.text, draft.carried, draft.warnings)

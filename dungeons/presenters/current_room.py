@@ -1,0 +1,54 @@
+"""Where the party is, as one viewer may know it."""
+
+from dataclasses import dataclass
+
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.queries.roster import CharacterState, load_roster
+from dungeons.queries.dungeons import in_play, loot_of
+
+
+@dataclass(frozen=True, slots=True)
+class ShownRoom:
+    pk: int
+    key: str
+    name: str
+    dungeon: str
+    rating: int | None
+    told: str
+    revealed: bool
+    current: bool
+    cleared: bool
+    foe: CharacterState | None
+    notes: str | None
+    loot: tuple[str, ...]  # still to be handed out
+
+
+def current_room_for(snapshot: CampaignSnapshot, viewer: Viewer) -> ShownRoom | None:
+    room = snapshot.load(in_play).here
+    if not room or not (room.revealed or viewer.is_gm):
+        return None
+    foe = snapshot.load(load_roster).find(room.foe_id)
+    return ShownRoom(
+        pk=room.pk,
+        key=room.key,
+        name=room.name,
+        dungeon=room.dungeon.title,
+        rating=room.cliche.rating if room.cliche else None,
+        told=room.told,
+        revealed=room.revealed,
+        current=room.current,
+        cleared=room.cleared,
+        foe=foe,
+        notes=viewer.secret(room.notes),
+        loot=tuple(loot_of(room)) if viewer.is_gm else (),
+    )
+
+
+def map_url(snapshot: CampaignSnapshot, viewer: Viewer) -> str:
+    """Of the dungeon in play, if this viewer has anything of it to see."""
+    place = snapshot.load(in_play)
+    version = place.map_version if viewer.is_gm else place.players_version
+    if not place.dungeon or version is None:
+        return ""
+    return f"{viewer.url('map', place.dungeon.pk)}?v={version}"

@@ -1,0 +1,78 @@
+"""The list of dungeons, and a dungeon's page: its key and its map, side by side."""
+
+from typing import Any
+
+from django.db.models import Count, Q
+
+from campaigns.presenters.panels import Page, panel
+from campaigns.queries.campaign_names import distinct_names
+from campaigns.queries.random_tables import flaws_of
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from dungeons.models import Dungeon, Room
+from dungeons.queries.dungeons import SIZES, find_dungeon, rooms_in, themes_for, wandering_table
+from dungeons.queries.maps import map_version
+
+
+def library_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    counted = snapshot.campaign.dungeons.annotate(count=Count("rooms", filter=Q(rooms__gone=False)))
+    rows = tuple(counted.filter(gone=False).order_by("-pk").values_list("pk", "title", "count"))
+    return {
+        "template": "dungeons/dungeons.html",
+        "shelf": panel("dungeons/dungeons.html#shelf", viewer, dungeons=rows),
+        "themes": themes_for(snapshot.campaign).items(),
+        "sizes": SIZES.items(),
+    }
+
+
+def _other_campaigns(snapshot: CampaignSnapshot) -> list[tuple[int, str]]:
+    names = distinct_names(snapshot.campaign.gm.campaigns.all())
+    return [(pk, name) for pk, name in names.items() if pk != snapshot.campaign.pk]
+
+
+def editor_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
+    row = find_dungeon(snapshot.campaign, pk)
+    keyed, steps = rooms_in(row), set(row.revisions.values_list("undone", flat=True))
+
+    def part(name: str, /, **values: Any) -> Any:
+        return panel(f"dungeons/dungeon.html#{name}", viewer, **values)
+
+    # A panel each, so that editing one room of hundreds draws and sends that room alone.
+    room_panels = {
+        room.pk: part(
+            "room",
+            **{field: getattr(room, field) for field in ("pk", "current", *Room.EDITABLE)},
+            inherited=row.rating,
+            placed=bool(room.shape),
+        )
+        for room in keyed
+    }
+    return {
+        "template": "dungeons/dungeon.html",
+        "pk": pk,
+        "title": row.title,
+        "campaigns": lambda: _other_campaigns(snapshot) if viewer.owns_campaign else (),
+        "rooms": room_panels.items(),
+        "head": part(
+            "head",
+            pk=pk,
+            seed=row.seed,
+            **{field: getattr(row, field) for field in Dungeon.EDITABLE[:-1]},
+        ),
+        "wandering": part(
+            "wandering",
+            pk=pk,
+            wandering=row.wandering,
+            flaws=flaws_of(wandering_table(row)) if row.wandering else (),
+        ),
+        "history": part(
+            "history",
+            pk=pk,
+            can_undo=False in steps,
+            can_redo=True in steps,
+            pictured=bool(row.picture_id),
+            version=map_version(row, keyed),
+        ),
+        "key": part("key", rooms=tuple((room.pk, "") for room in keyed)),
+        **{f"room-{room}": contents for room, contents in room_panels.items()},
+    }

@@ -1,0 +1,75 @@
+"""The page that brings in a map file or a room key, as a new dungeon or onto one that is there."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+
+from campaigns.models import Campaign
+from campaigns.presenters.panels import Page
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from dungeons.importers import charts, suggesting
+from dungeons.importers.merging import Match
+from dungeons.keywriting import write_key
+from dungeons.maps import sight
+from dungeons.maps.drawing import draw
+from dungeons.models import Dungeon
+from dungeons.queries.dungeons import find_dungeon, party_rating
+from dungeons.queries.imports import DungeonImport
+from rulebook import texts
+
+
+def dungeon_import_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = None) -> Page:
+    onto = None if pk is None else find_dungeon(snapshot.campaign, pk)
+    urls = {
+        f"{step}_url": viewer.url(f"{step}_key", pk) if onto else viewer.url(f"{step}_dungeon")
+        for step in ("preview", "suggest", "save")
+    }
+    title = _("Bring a key into %s") % onto.title if onto else _("Bring in a dungeon")
+    return {"template": "dungeons/bring_in.html", "title": title, "onto": pk, **urls}
+
+
+def _state(found: Match) -> str:
+    return "new" if not found.old else "changed" if found.changes else "same"
+
+
+def dungeon_preview(snapshot: CampaignSnapshot, viewer: Viewer, stay: bool, **fields: Any) -> Page:
+    plan = DungeonImport(snapshot.campaign, **fields)
+    drawn, states = plan.map(), [_state(found) for found in plan.matches]
+    svg = draw(sight.everything(drawn), _("Map"), for_gm=True) if drawn.rooms else ""
+    return {
+        "template": "dungeons/bring_in.html#preview",
+        "warnings": plan.warnings,
+        "key": plan.key,
+        "onto": plan.onto,
+        "head": [
+            (f.verbose_name, plan.head[f.name]) for f in Dungeon._meta.fields if f.name in plan.head
+        ],
+        "map": mark_safe(svg),
+        "carried": bool(fields["carried"]),
+        "rooms": list(zip(plan.matches, states, strict=True)),
+        "counts": {state: states.count(state) for state in ("new", "changed", "same")},
+        "unrated": any(not found.room.rating for found in plan.matches),
+    }
+
+
+def with_suggestions(campaign: Campaign, stay: bool, **fields: Any) -> dict[str, str]:
+    """The text again, with Clichés written in."""
+    plan, party = DungeonImport(campaign, **fields), party_rating(campaign)
+    drawn = plan.map()
+    shapes = {room.key: room.shape for room in drawn.rooms}
+    rated = suggesting.suggest([m.room for m in plan.matches], shapes, drawn.features, party)
+    # Notes that came with the map or were there already stay out of the text.
+    apart = plan.chart.notes if plan.chart else {}
+    key = replace(
+        plan.key,
+        wandering=suggesting.rate_wanderers(plan.key.wandering, party),
+        rooms=[
+            replace(room, lines=typed.lines[len(apart.get(room.key, ())) :])
+            for room, typed in zip(rated, plan.key.rooms, strict=True)
+        ],
+    )
+    texts.check_paste(text := write_key(key))
+    return {"text": text, "carried": charts.pack(plan.chart) if plan.chart else ""}

@@ -1,0 +1,43 @@
+"""The wording of entries about rooms."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.log.lines import LogLine
+from campaigns.log.reading import LogReader, line_for
+from campaigns.models import Entry
+from dungeons import events
+from dungeons.models import Dungeon, Room
+from rulebook.cliches import Rated
+
+
+def room_name(event: events.AboutRoom, reader: LogReader) -> str:
+    """A room that is hidden again keeps the name that it had, since it may have a new one."""
+    room = reader.row(Room, event.room)
+    return room.name if room.revealed else event.name
+
+
+@line_for.register
+def entered(event: events.RoomEntered, entry: Entry, reader: LogReader) -> LogLine:
+    if entry.amended and not reader.viewer.is_gm:  # entered by mistake
+        return LogLine(_("The party entered a room"))
+    name = room_name(event, reader)
+    return LogLine(
+        _("The party entered %s") % (Rated(name, event.rating) if event.rating else name)
+    )
+
+
+@line_for.register
+def left(event: events.RoomLeft, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_("The party left %s") % room_name(event, reader))
+
+
+@line_for.register
+def cleared(event: events.RoomCleared, entry: Entry, reader: LogReader) -> LogLine:
+    text = _("%s is cleared") if event.cleared else _("%s is not clear after all")
+    return LogLine(text % room_name(event, reader))
+
+
+@line_for.register
+def reset(event: events.DungeonReset, entry: Entry, reader: LogReader) -> LogLine:
+    title = reader.row(Dungeon, event.dungeon).title
+    return LogLine(_("%s is as it was before anyone came") % title)

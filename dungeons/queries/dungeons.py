@@ -1,0 +1,148 @@
+"""Finding dungeons and rooms, and what follows from them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.models import Campaign, RandomTable
+from campaigns.queries import prepared
+from characters.queries.roster import load_roster
+from dungeons.maps import themes
+from dungeons.models import Dungeon, Room
+from dungeons.queries.maps import map_version, players_version
+from rulebook.making import MAX_STARTING_RATING
+from rulebook.refusal import Refusal
+
+MAX_DUNGEONS = 200
+SIZES = {
+    6: gettext_lazy("Small"),
+    10: gettext_lazy("Medium"),
+    18: gettext_lazy("Large"),
+    30: gettext_lazy("Huge"),
+}
+
+
+def find_dungeon(campaign: Campaign, pk: int) -> Dungeon:
+    return get_object_or_404(campaign.dungeons, pk=pk, gone=False)
+
+
+def find_room(campaign: Campaign, pk: int) -> Room:
+    return get_object_or_404(rooms_of(campaign), pk=pk)
+
+
+def rooms_of(campaign: Campaign) -> QuerySet[Room]:
+    rooms = Room.objects.filter(dungeon__campaign=campaign, dungeon__gone=False, gone=False)
+    return rooms.select_related("dungeon")
+
+
+def current_room(campaign: Campaign) -> Room | None:
+    return rooms_of(campaign).filter(current=True).first()
+
+
+@prepared.prepared
+def _latest(campaign_id: int) -> QuerySet[Dungeon]:
+    dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False)
+    seen = Exists(Room.objects.filter(dungeon=OuterRef("pk"), revealed=True, gone=False))
+    return dungeons.order_by("-entered", seen.desc(), "-pk")[:1]
+
+
+def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
+    """The one that the party was last in, or else has seen some of, or else the newest."""
+    return prepared.first(_latest(campaign.pk))
+
+
+def count_with_space(campaign: Campaign) -> int:
+    """How many dungeons it has, refusing if that leaves no space for another."""
+    count = campaign.dungeons.filter(gone=False).count()
+    if count >= MAX_DUNGEONS:
+        raise Refusal(_("A campaign holds at most %(most)s dungeons."), most=MAX_DUNGEONS)
+    return count
+
+
+def loot_of(room: Room) -> list[str]:
+    pieces = Counter(piece.strip() for piece in re.split(r"[;,](?!\d)", room.loot) if piece.strip())
+    return list((pieces - Counter(room.looted)).elements())
+
+
+@lru_cache(maxsize=1024)
+def _in_order(key: str) -> tuple[object, ...]:
+    """9, 9b, 10, and then those that start with a letter."""
+    parts = re.findall(r"(\D*)(\d*)", key)
+    return not key[:1].isdecimal(), *((int(n or 0), text) for text, n in parts)
+
+
+def rooms_in(dungeon: Dungeon) -> list[Room]:
+    return sorted(dungeon.rooms.filter(gone=False), key=lambda room: _in_order(room.key))
+
+
+class RoomOutline(NamedTuple):
+    """A line of the key. It names rooms that players have not seen, so it is for the GM."""
+
+    pk: int
+    key: str
+    name: str
+    rating: int | None
+    revealed: bool
+    current: bool
+    cleared: bool
+
+
+@dataclass(frozen=True, slots=True)
+class InPlay:
+    dungeon: Dungeon | None = None
+    key: tuple[RoomOutline, ...] = ()
+    here: Room | None = None
+    # None where there is no map to show.
+    map_version: int | None = None
+    players_version: int | None = None
+
+
+@prepared.prepared
+def _outlines(dungeon_id: int) -> QuerySet[Room]:
+    return Room.objects.filter(dungeon=dungeon_id, gone=False).only(*RoomOutline._fields, "shape")
+
+
+def in_play(campaign: Campaign) -> InPlay:
+    if not (dungeon := dungeon_in_play(campaign)):
+        return InPlay()
+    rooms = sorted(_outlines(dungeon.pk), key=lambda room: _in_order(room.key))
+    here = next(iter(prepared.by_id(Room, [r.pk for r in rooms if r.current]).values()), None)
+    if here:
+        here.dungeon = dungeon
+    key = tuple(
+        RoomOutline(
+            r.pk, r.key, r.name, r.rating or dungeon.rating, r.revealed, r.current, r.cleared
+        )
+        for r in rooms
+    )
+    placed = [room for room in rooms if room.shape]
+    return InPlay(
+        dungeon,
+        key,
+        here,
+        map_version(dungeon, placed) if placed else None,
+        players_version(dungeon, placed) if any(room.revealed for room in placed) else None,
+    )
+
+
+def wandering_table(dungeon: Dungeon) -> RandomTable:
+    return RandomTable(name=_("Wandering"), rows=dungeon.wandering)
+
+
+def themes_for(campaign: Campaign) -> dict[str, dict[str, Any]]:
+    return {
+        key: t for key, t in themes.themes().items() if t["for_children"] or not campaign.family
+    }
+
+
+def party_rating(campaign: Campaign) -> int:
+    roster = load_roster(campaign)
+    best = [max(cliche.rating for cliche in hero.cliches) for hero in roster.party_or_ready]
+    return round(sum(best) / len(best)) if best else MAX_STARTING_RATING

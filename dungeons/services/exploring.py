@@ -1,0 +1,133 @@
+"""Running a dungeon: entering rooms, uncovering the map, and what is found there."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.serialization import load
+from campaigns.services import random_tables
+from campaigns.services.actions import Action
+from characters.queries.characters import own_character
+from characters.services.sheets import give_gear
+from dungeons import events
+from dungeons.keys import Key, KeyedRoom
+from dungeons.maps.digging import Role
+from dungeons.maps.layout import Layout
+from dungeons.maps.secrets import approaches
+from dungeons.maps.shapes import Cell, Cells, Door
+from dungeons.maps.sight import corridors
+from dungeons.models import Dungeon, Room
+from dungeons.queries.dungeons import (
+    dungeon_in_play,
+    find_dungeon,
+    find_room,
+    loot_of,
+    rooms_in,
+    wandering_table,
+)
+from dungeons.queries.maps import map_of, players_sight
+from dungeons.services import rooms
+from dungeons.services.revisions import revising
+from dungeons.signals import moving_on
+from rulebook.refusal import Refusal
+
+
+def enter_room(act: Action, pk: int, reveal: bool) -> None:
+    """With `reveal`, it is only revealed or hidden."""
+    room = find_room(act.campaign, pk)
+    if not reveal:
+        if not room.current:
+            moving_on.send(Room, act=act)
+        rooms.enter(act, room)
+    elif room.current:
+        raise Refusal(_("The party is in that room. Leave it first."))
+    else:
+        act.set_unlogged(room, revealed=not room.revealed)
+
+
+def leave_room(act: Action, pk: int) -> None:
+    room = find_room(act.campaign, pk)
+    if room.current:
+        rooms.leave(act, room)
+        act.log(events.RoomLeft(pk, room.name))
+
+
+def _tap_passage(
+    act: Action, dungeon: Dungeon, keyed: list[Room], layout: Layout, cell: Cell
+) -> None:
+    seen = players_sight(dungeon, keyed)
+    shown, veiled = load(Cells, dungeon.shown), load(Cells, dungeon.veiled)
+    if layout.doors.get(cell) is Door.SECRET:
+        cells, hide = layout.whole_door(cell), cell in seen.layout.doors
+        if hide:
+            shown -= approaches(layout, cells)
+    else:
+        cells = next((way for way in corridors(layout, shown) if cell in way), frozenset())
+        hide = bool(cells & seen.cells)
+    shown, veiled = shown - cells, veiled - cells
+    shown, veiled = (shown, veiled | cells) if hide else (shown | cells, veiled)
+    act.set_unlogged(
+        dungeon, shown=list(map(list, sorted(shown))), veiled=list(map(list, sorted(veiled)))
+    )
+
+
+def tap_map(act: Action, pk: int, at: str) -> None:
+    dungeon, (x, y) = find_dungeon(act.campaign, pk), map(int, at.split(","))
+    keyed = rooms_in(dungeon)
+    layout = Layout(map_of(dungeon, keyed))
+    if (x, y) in layout.passages:
+        _tap_passage(act, dungeon, keyed, layout, (x, y))
+    else:
+        raise Refusal(_("There is no corridor there now."))
+
+
+def clear_room(act: Action, pk: int) -> None:
+    room = find_room(act.campaign, pk)
+    act.set(room, cleared=not room.cleared)
+    act.log(events.RoomCleared(pk, room.name, room.cleared), secret=not room.revealed)
+
+
+def reset_dungeon(act: Action, pk: int) -> None:
+    dungeon = find_dungeon(act.campaign, pk)
+    keyed = dungeon.rooms.select_related("foe")  # removed ones too, which the editor can bring back
+    known = any(room.revealed for room in keyed)
+    for room in keyed:
+        rooms.leave(act, room)
+        act.set(room, revealed=False, cleared=False, looted=[])
+        if room.foe:
+            act.set(room.foe, penalty=0, injuries="", marks="")
+            for cliche in room.foe.cliches.all():
+                act.set(cliche, current=cliche.rating)
+    act.set(dungeon, shown=[], veiled=[])
+    act.log(events.DungeonReset(pk), secret=not known)
+
+
+def wander(act: Action, pk: int, secret: bool) -> None:
+    dungeon = find_dungeon(act.campaign, pk)
+    if not dungeon.wandering:
+        raise Refusal(_("This dungeon has no wandering table yet."))
+    random_tables.roll_table(act, wandering_table(dungeon), secret=secret)
+
+
+def give_loot(act: Action, pk: int, loot: str, hero: int) -> None:
+    room = find_room(act.campaign, pk)
+    if loot not in loot_of(room):
+        raise Refusal(_("That has already been taken."))
+    act.set(room, looted=[*room.looted, loot])
+    give_gear(act, own_character(act.viewer, hero), loot)
+
+
+def add_in_play(act: Action, keyed: KeyedRoom, *, hidden: bool) -> None:
+    """The party enters it. A hidden one only joins the key, as if it were typed in the editor."""
+    dungeon = dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
+    if not hidden:
+        rooms.enter(act, *rooms.add_rooms(act, dungeon, [keyed]))
+        return
+    with revising(act, dungeon):
+        [room] = rooms.add_rooms(act, dungeon, [keyed])
+        act.set(room, role=Role.SECRET.value)  # which keeps it off the players' page
+    act.notify(
+        _("%(name)s is room %(key)s, hidden until you tap it.")
+        % {
+            "name": room.name,
+            "key": room.key,
+        }
+    )

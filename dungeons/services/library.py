@@ -1,0 +1,92 @@
+"""A campaign's dungeons: making, generating, copying and removing them."""
+
+from django.utils.translation import gettext as _
+
+from campaigns import randomness
+from campaigns.models import Campaign, Picture
+from campaigns.serialization import dump
+from campaigns.services.actions import Action, save_picture
+from dungeons.keys import Key
+from dungeons.maps import themes
+from dungeons.models import Dungeon, Room
+from dungeons.queries.dungeons import count_with_space, find_dungeon, party_rating, themes_for
+from dungeons.services import rooms
+from rulebook.cliches import MAX_NAME, Rated
+from rulebook.refusal import Refusal
+
+_DUNGEON_DESIGN = (
+    "hook",
+    "cliche",
+    "rating",
+    "notes",
+    "wandering",
+    "theme",
+    "seed",
+    "features",
+)
+_ROOM_DESIGN = ("key", "name", "rating", "told", "notes", "loot", "shape", "role")
+
+
+def build(act: Action, made: themes.Generated) -> Dungeon:
+    dungeon = rooms.make_dungeon(act, Key(made.title, Rated(made.cliche, made.rating)))
+    act.set_unlogged(
+        dungeon, hook=made.hook, wandering=made.wandering, features=dump(made.features)
+    )
+    Room.objects.bulk_create(
+        Room(dungeon=dungeon, key=str(number), **dump(room))
+        for number, room in enumerate(made.rooms, 1)
+    )
+    return dungeon
+
+
+def _fresh_seed(campaign: Campaign, theme: str) -> str:
+    """One whose plot the campaign has not had, while there are any."""
+    had = set(campaign.dungeons.values_list("title", flat=True))
+    seeds = [str(randomness.backstage(999_999)) for _try in range(60)]
+    return next(
+        (seed for seed in seeds if themes.plot_of(theme, seed)["title"] not in had), seeds[0]
+    )
+
+
+def generate(act: Action, theme: str, size: int | None, seed: str) -> Dungeon:
+    offered = themes_for(act.campaign)
+    theme = theme or randomness.any_of(list(offered))
+    if theme not in offered:
+        raise Refusal(_("That theme is not on offer at this table."))
+    seed = seed or _fresh_seed(act.campaign, theme)
+    made = themes.generate(theme, size or 10, seed, party_rating(act.campaign))
+    dungeon = build(act, made)
+    act.set_unlogged(dungeon, theme=theme, seed=seed)
+    return dungeon
+
+
+def copy_dungeon(original: Dungeon, home: Campaign) -> Dungeon:
+    """The copy is unplayed."""
+    count_with_space(home)
+    title, picture = original.title, original.picture
+    if home.pk == original.campaign_id:
+        title = _("%s (copy)") % title[: MAX_NAME - 10]
+    elif picture:  # a campaign owns its pictures
+        picture = home.pictures.create(
+            webp=picture.webp, width=picture.width, height=picture.height
+        )
+    design = {field: getattr(original, field) for field in _DUNGEON_DESIGN}
+    copy = home.dungeons.create(title=title, picture=picture, **design)
+    Room.objects.bulk_create(
+        Room(dungeon=copy, **fields)
+        for fields in original.rooms.filter(gone=False).values(*_ROOM_DESIGN)
+    )
+    return copy
+
+
+def remove_dungeon(act: Action, pk: int) -> None:
+    row = find_dungeon(act.campaign, pk)
+    for room in row.rooms.filter(current=True):
+        rooms.leave(act, room)
+    act.set_unlogged(row, gone=True)
+
+
+def dungeon_from_picture(act: Action, title: str, picture: Picture) -> Dungeon:
+    made = rooms.make_dungeon(act, Key(title))
+    act.set_unlogged(made, picture_id=save_picture(act, picture))
+    return made

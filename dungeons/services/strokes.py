@@ -1,0 +1,63 @@
+"""What one stroke on the editor's map does."""
+
+from math import prod
+
+from django.shortcuts import get_object_or_404
+
+from campaigns.serialization import dump, load
+from campaigns.services.actions import Action
+from dungeons.importers.charts import check_area
+from dungeons.keys import KeyedRoom
+from dungeons.maps import strokes
+from dungeons.maps.layout import Layout
+from dungeons.maps.shapes import Cells, Door, Features, Form, Shape, box_of
+from dungeons.models import Dungeon, Room
+from dungeons.queries.dungeons import find_dungeon, rooms_in
+from dungeons.queries.maps import map_of
+from dungeons.services import rooms
+from dungeons.services.revisions import revising
+
+
+def _shape_room(act: Action, row: Dungeon, room: Room | None, tool: str, cells: Cells) -> None:
+    old = load(Shape, room.shape) if room and room.shape else None
+    if tool == "fit" and old:
+        shape = old.fitted_to(box := box_of(cells))
+        if box[2:] == old.box[2:]:
+            moved = strokes.carried(
+                load(Features, row.features), old.cells(), box[0] - old.box[0], box[1] - old.box[1]
+            )
+            act.set(row, features=dump(moved))
+    elif tool == Form.IRREGULAR:
+        shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
+    else:
+        shape = Shape(Form.ROUND if tool == Form.ROUND else Form.RECT, box_of(cells))
+    if not old or prod(shape.box[2:]) > prod(old.box[2:]):
+        others = (
+            other for other in map_of(row, rooms_in(row)).rooms if not room or other.id != room.pk
+        )
+        check_area([shape.box, *(other.shape.box for other in others)])
+    room = room or rooms.add_rooms(act, row, [KeyedRoom("", "")])[0]
+    act.set(room, shape=dump(shape))
+    act.reply["room"] = room.pk
+
+
+def stroke(act: Action, pk: int, tool: str, cells: Cells, room_id: int | None) -> None:
+    row = find_dungeon(act.campaign, pk)
+    room = get_object_or_404(row.rooms, pk=room_id, gone=False) if room_id else None
+    with revising(act, row):
+        if tool not in strokes.TOOLS:
+            _shape_room(act, row, room, tool, cells)
+            return
+        before = load(Features, row.features)
+        if len(cells) == 1 and tool in (*Door, "erase"):
+            layout, [cell] = Layout(map_of(row, rooms_in(row))), cells
+            if cell in layout.doors:
+                cells = layout.whole_door(cell)
+            elif tool != "erase":
+                cells = layout.doorway_at(cell)
+        act.set(row, features=dump(after := strokes.painted(before, tool, cells)))
+        # With nothing else under it, the eraser trims the room that is selected.
+        if tool == "erase" and after == before and room and room.shape:
+            whole = load(Shape, room.shape).cells()
+            if whole & cells:
+                act.set(room, shape=dump(Shape.of_cells(whole - cells)) if whole - cells else None)

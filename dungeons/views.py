@@ -1,0 +1,156 @@
+"""A campaign's dungeons: making, generating, copying and removing them."""
+
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from campaigns.forms.base import EditForm, checkbox_form, cleaned
+from campaigns.models import Picture
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.refusals import in_words
+from campaigns.services.actions import Action, Reply, acting, once
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer, as_gm, require_owner
+from campaigns.views import access
+from campaigns.views.access import admit
+from campaigns.views.decorators import action, fragment, one_time_key, previewer, reads, screen
+from campaigns.views.responses import respond
+from dungeons.forms import (
+    CopyForm,
+    DungeonImportForm,
+    GenerateForm,
+    LootForm,
+    MapPictureForm,
+    NewDungeonForm,
+    NewPictureForm,
+    PasteForm,
+    StrokeForm,
+    TapForm,
+    open_dungeon,
+)
+from dungeons.keys import Key
+from dungeons.presenters.editor import editor_page, library_page
+from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, with_suggestions
+from dungeons.presenters.maps import file_svg, picture_for, print_page, screen_svg
+from dungeons.queries.dungeons import find_dungeon
+from dungeons.queries.imports import DungeonImport
+from dungeons.services import editor, exploring, imports, library, revisions, rooms, strokes
+
+dungeon_list = screen(GM)(library_page)
+dungeon = screen(GM)(editor_page)
+edit_dungeon = action(GM, form=EditForm)(editor.edit_dungeon)
+edit_room = action(GM, form=EditForm)(editor.edit_room)
+add_rooms = action(GM, form=PasteForm)(editor.paste_rooms)
+remove_room = action(GM)(editor.remove_room)
+reroll_room = action(GM)(editor.reroll_room)
+set_picture = action(GM, form=MapPictureForm)(editor.set_picture)
+remove_picture = action(GM)(editor.set_picture)
+stroke = action(GM, form=StrokeForm)(strokes.stroke)
+undo_edit = action(GM)(partial(revisions.step, back=True))
+redo_edit = action(GM)(partial(revisions.step, back=False))
+print_dungeon = fragment(GM)(print_page)
+
+enter_room = action(GM, form=checkbox_form("reveal"))(exploring.enter_room)
+leave_room = action(GM)(exploring.leave_room)
+clear_room = action(GM)(exploring.clear_room)
+give_loot = action(GM, form=LootForm)(exploring.give_loot)
+tap_map = action(GM, form=TapForm)(exploring.tap_map)
+wander = action(GM, form=checkbox_form("secret"))(exploring.wander)
+reset_dungeon = action(GM)(exploring.reset_dungeon)
+
+import_dungeon = screen(GM)(dungeon_import_page)
+preview_dungeon = previewer(GM, form=DungeonImportForm, opens=open_dungeon)(dungeon_preview)
+
+
+@require_POST
+def suggest_dungeon(request: HttpRequest, door: str, pk: int | None = None) -> HttpResponse:
+    campaign = CampaignSnapshot(admit(request, door, [GM]).campaign_id).campaign
+    return JsonResponse(
+        with_suggestions(campaign, pk=pk, **cleaned(DungeonImportForm(request.POST)))
+    )
+
+
+@action(GM, form=DungeonImportForm)
+def save_dungeon(act: Action, stay: bool, **fields: Any) -> None:
+    saved = imports.import_dungeon(act, DungeonImport(act.campaign, **fields))
+    if stay:
+        act.go_to("play")
+    else:
+        act.go_to("dungeon", saved.pk)
+
+
+@action(GM, form=NewDungeonForm)
+def make_dungeon(act: Action, key: Key, stay: bool) -> None:
+    made = rooms.make_dungeon(act, key)
+    act.notify(*map(in_words, key.warnings[:3]))  # there has been no preview to show them
+    if not stay:
+        act.go_to("dungeon", made.pk)
+
+
+@action(GM)
+def blank_dungeon(act: Action) -> None:
+    act.go_to("dungeon", rooms.make_dungeon(act, Key()).pk)
+
+
+@action(GM, form=NewPictureForm)
+def dungeon_from_picture(act: Action, title: str, picture: Picture) -> None:
+    act.go_to("dungeon", library.dungeon_from_picture(act, title, picture).pk)
+
+
+@action(GM, form=GenerateForm)
+def generate(act: Action, **fields: Any) -> None:
+    act.go_to("dungeon", library.generate(act, **fields).pk)
+
+
+@action(GM)
+def remove_dungeon(act: Action, pk: int) -> None:
+    library.remove_dungeon(act, pk)
+    act.go_to("dungeons")
+
+
+@require_POST
+def copy_dungeon(request: HttpRequest, door: str, pk: int) -> HttpResponse:
+    """An action in both campaigns. Locks are taken in order, so that crossing copies never jam."""
+    viewer = access.admit(request, door, [GM])
+    home_id = cleaned(CopyForm(request.POST))["campaign"] or viewer.campaign_id
+    home = get_object_or_404(CampaignSnapshot(viewer.campaign_id).campaign.gm.campaigns, pk=home_id)
+    if home.pk != viewer.campaign_id:
+        require_owner(viewer)
+    viewers = {home.pk: as_gm(home), viewer.campaign_id: viewer}
+    with ExitStack() as locks:
+        acts = {at: locks.enter_context(acting(viewers[at])) for at in sorted(viewers)}
+
+        def do() -> Reply:
+            copy = library.copy_dungeon(find_dungeon(acts[viewer.campaign_id].campaign, pk), home)
+            return {"goto": viewers[home.pk].url("dungeon", copy.pk)}
+
+        reply = once(one_time_key(request, f"{viewer.door}/{viewer.seat_id}"), do)
+    return respond(request, reply, viewer.url("play"))
+
+
+@never_cache
+@reads(GM, PLAYER, PROJECTOR)
+def map_on_screen(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
+    return HttpResponse(screen_svg(viewer, request.GET, pk))
+
+
+@reads(GM, PLAYER, PROJECTOR)
+def picture(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
+    webp, in_part = picture_for(viewer, request.GET, pk)
+    # What is revealed can be hidden again, so only the GM's copy may be kept.
+    headers = {"Cache-Control": "no-store" if in_part else "private, max-age=86400"}
+    return HttpResponse(webp, "image/webp", headers=headers)
+
+
+@never_cache
+@reads(GM)
+def map_file(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
+    svg, title = file_svg(viewer, request.GET, pk)
+    name = content_disposition_header(True, f"{slugify(title) or 'map'}.svg")
+    return HttpResponse(svg, "image/svg+xml", headers={"Content-Disposition": name or ""})

@@ -1,0 +1,14 @@
+"""Writing, sharing, showing and removing notes. None of it is logged."""
+
+from django import forms
+from django.utils.translation import gettext_lazy
+
+from campaigns.forms.base import SingleLineField
+from campaigns.models import Note
+
+
+class NoteForm(forms.Form):
+    title = SingleLineField(
+        label=gettext_lazy("Title"), max_length=Note._meta.get_field("title").max_length
+    )
+    kind = forms.ChoiceField(label=gettext_lazy("Kind"), choices=Note.Kind, required=False)

@@ -1,0 +1,81 @@
+"""The campaign's home, which answers “where were we?”."""
+
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext as _
+
+from campaigns.models import Campaign, Session
+from campaigns.presenters.panels import Page, Panel, panel
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from dungeons.presenters.current_room import current_room_for, map_url
+from dungeons.queries.dungeons import in_play
+from journal.presenters.recaps import shown_recap
+from rolls.queries.scene import scene_of
+
+_LISTED = 6  # earlier sessions, before the rest are folded away
+
+
+def _ended(campaign: Campaign) -> list[Session]:
+    """The latest first, without their long texts."""
+    written = Exists(Session.objects.filter(pk=OuterRef("pk")).exclude(recap=""))
+    ended = campaign.sessions.filter(gone=False).exclude(last_seq=None)
+    return list(ended.defer("recap").annotate(written=written))
+
+
+def _fight(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
+    if not (fight := scene_of(snapshot).going):
+        return {}
+    names = (", ".join(who.shown_to(viewer).name for who in fight.standing(n)) for n in (0, 1))
+    return {"sides": tuple(names), "round": fight.round + 1, "lethal": fight.lethal}
+
+
+def _place(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
+    dungeon, rooms = snapshot.load(in_play).dungeon, snapshot.load(in_play).key
+    known = [room for room in rooms if room.revealed]
+    if not dungeon or not (known or viewer.is_gm):
+        return {}
+    room = current_room_for(snapshot, viewer)
+    return {
+        "dungeon": dungeon.title,
+        "room": room and room.name,
+        "told": room and room.told,
+        "seen": len(known),
+        "rooms": len(rooms) if viewer.is_gm else None,
+        "url": map_url(snapshot, viewer),
+    }
+
+
+def home_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    campaign, roster = snapshot.campaign, scene_of(snapshot).roster
+    sessions = [
+        one
+        for one in snapshot.load(_ended)
+        if viewer.is_gm or (one.recap_shared and getattr(one, "written", False))
+    ]
+    earlier = tuple((one.pk, one.number, one.started, one.recap_shared) for one in sessions[1:])
+
+    def part(name: str, /, **values: Any) -> Panel:
+        return panel(f"journal/home.html#{name}", viewer, **values)
+
+    return {
+        "template": "journal/home.html",
+        "title": _("Home"),
+        "onward": part(
+            "onward",
+            name=campaign.name,
+            going=campaign.session and campaign.session.number,
+            played=len(snapshot.load(_ended)),
+            heroless=not (viewer.is_gm or roster.held_by(viewer.seat_id)),
+            **_fight(snapshot, viewer),
+        ),
+        "last": part(
+            "last",
+            recap=shown_recap(snapshot, viewer, sessions[0]) if sessions else None,
+            listed=earlier[:_LISTED],
+            folded=earlier[_LISTED:],
+        ),
+        "place": part("place", **_place(snapshot, viewer)),
+        "party": part("party", heroes=roster.party_or_ready, fate=campaign.uses("fate")),
+    }

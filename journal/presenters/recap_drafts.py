@@ -1,0 +1,260 @@
+"""Drafting a recap in Markdown, from the log as the players can read it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from django.db.models import Q
+from django.utils.text import Truncator, get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.events import NumberSet, SessionEnded
+from campaigns.log.event import Event, kinds
+from campaigns.log.reading import LogBatch, LogReader
+from campaigns.models import MAX_PAGE, Campaign, Entry, Session, digest
+from campaigns.viewers import PLAYER, Viewer
+from characters.events import CareerChanged, Died, FateSpent, Gained, HeroFreed, HeroTaken
+from characters.models import Character, Kind
+from characters.presenters.log_lines import cliche_name, name_of, named, thing_name
+from dungeons.events import RoomEntered
+from dungeons.models import Dungeon, Room
+from dungeons.presenters.log_lines import room_name
+from rolls.events.fights import FightBegan, FightEnded, LoserJudged
+from rolls.events.rolls import Exchange, roll_of
+from rolls.events.sheets import AdventureEnded, Injured, Leapt
+from rolls.models import Fighter
+from rolls.presenters.log_lines import spells
+
+_MOST_LINES = 25  # under one heading
+_LONGEST_LINE = 600
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+_MARKS = re.compile(r"[\\`*_\[\]<>~|]|&(?=#?\w+;)|^[-+#=]")
+
+
+def escaped(words: str) -> str:
+    """So that Markdown shows it as it was typed, with no more backslashes than that takes."""
+    return _NUMBERED.sub(r"\1\\\2", _MARKS.sub(r"\\\g<0>", " ".join(words.split())))
+
+
+def _listed(names: Iterable[str]) -> str:
+    return str(get_text_list(list(dict.fromkeys(names)), _("and")))
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(p if p[-1] in ".!?…”" else f"{p}." for p in parts if p)
+
+
+E = TypeVar("E", bound=Event)
+Played = list[tuple[Entry, Event]]
+_FIGHTS = (FightBegan, Exchange, FightEnded, LoserJudged)
+_FATES = (FateSpent, Injured, Died)
+_GAINS = (AdventureEnded, Leapt, CareerChanged, Gained, NumberSet)
+_TOLD = kinds(HeroTaken, HeroFreed, RoomEntered, *_FIGHTS, *_FATES, *_GAINS)
+_TELLING = 30  # characters from the start of a grim text, since the GM may have cut it short
+
+
+def _of(played: Played, *classes: type[E]) -> Iterator[tuple[Entry, E]]:
+    return ((entry, event) for entry, event in played if isinstance(event, classes))
+
+
+def _in_party(reader: LogReader, character: int) -> bool:
+    return reader.row(Character, character).kind in (Kind.HERO, Kind.SIDEKICK)
+
+
+def _newcomers(reader: LogReader, played: Played) -> Iterator[str]:
+    last = {event.character: entry for entry, event in _of(played, HeroTaken, HeroFreed)}
+    yield from (reader.plainly(one).text for one in last.values() if one.kind == HeroTaken.kind)
+    for entry, event in _of(played, Gained):
+        if event.sidekick:
+            words = named(reader, event, thing=thing_name(event, entry, reader))
+            yield _("%(thing)s came along with %(name)s") % words
+
+
+def _rooms(reader: LogReader, played: Played) -> Iterator[str]:
+    visited: dict[int, dict[int, str]] = defaultdict(dict)
+    for _entry, event in _of(played, RoomEntered):
+        visited[reader.row(Room, event.room).dungeon_id][event.room] = room_name(event, reader)
+    titles = dict(Dungeon.objects.filter(pk__in=visited).values_list("pk", "title"))
+    for pk, rooms in visited.items():
+        yield f"{titles[pk]}: {' → '.join(rooms.values())}"
+
+
+@dataclass
+class _Bout:
+    """As much of a fight as this session saw."""
+
+    fight: int | None = None
+    rounds: int = 0
+    fighters: dict[int, None] = field(default_factory=dict)  # in the order that they rolled
+    winner: int | None = None  # anyone on the winning side
+    over: bool = False
+    fates: list[str] = field(default_factory=list)
+
+
+def _bouts(reader: LogReader, played: Played) -> list[_Bout]:
+    bouts = [_Bout()]
+    for _entry, event in played:
+        bout = bouts[-1]
+        if isinstance(event, FightBegan):
+            bouts.append(_Bout())
+        elif isinstance(event, Exchange) and event.round:
+            bout.fight, bout.rounds = event.plan.fight, bout.rounds + 1
+            bout.fighters |= dict.fromkeys(member.character for member in event.everyone())
+            won = event.outcome.verdict.winner if event.outcome and event.decided else None
+            bout.winner = None if won is None else event.members[won][0].character
+        elif isinstance(event, FightEnded):
+            bout.over = True
+            bout.winner = next((who.character for who in event.winners), bout.winner)
+        elif isinstance(event, LoserJudged):
+            bout.fates.append(_("%(name)s: “%(words)s”") % named(reader, event, words=event.words))
+    return [bout for bout in bouts if bout.rounds]
+
+
+def _fights(reader: LogReader, played: Played) -> Iterator[str]:
+    bouts = _bouts(reader, played)
+    rows = Fighter.objects.filter(fight__in=[bout.fight for bout in bouts])
+    side_of = {(row.fight_id, row.character_id): row.side for row in rows}
+    for bout in bouts:
+        fight = bout.fight or 0
+        sides = [
+            _listed(name_of(reader, pk) for pk in bout.fighters if side_of.get((fight, pk)) == n)
+            for n in (0, 1)
+        ]
+        won = side_of.get((fight, bout.winner or 0))
+        if not all(sides):  # they all ended up on one side
+            text = _("%(first)s%(second)s fought for %(rounds)s")
+        elif won is not None:
+            text = _("%(first)s beat %(second)s in %(rounds)s")
+        elif bout.over:
+            text = _("%(first)s fought %(second)s for %(rounds)s, with no winner")
+        else:
+            text = _("%(first)s fought %(second)s for %(rounds)s, and it is not over")
+        rounds = ngettext("%s round", "%s rounds", bout.rounds) % bout.rounds
+        words = {"first": sides[won or 0], "second": sides[1 - (won or 0)], "rounds": rounds}
+        yield _sentences(text % words, *bout.fates)
+
+
+def _mishaps(reader: LogReader, played: Played) -> Iterator[str]:
+    for entry, event in _of(played, Exchange):
+        if event.chaos:
+            yield from spells.chaos(reader, roll_of(entry))
+
+
+def _fates(reader: LogReader, played: Played) -> Iterator[str]:
+    for entry, event in _of(played, *_FATES):
+        if _in_party(reader, event.character):
+            line = reader.plainly(entry)
+            yield _sentences(line.text, line.why)
+
+
+def _advances(reader: LogReader, played: Played) -> Iterator[str]:
+    for entry, event in played:
+        if isinstance(event, AdventureEnded):
+            for roll in (roll for roll in event.rolls if roll.grew):
+                yield _("%(name)s’s %(cliche)s grew to (%(rating)s)") % {
+                    "name": name_of(reader, roll.character),
+                    "cliche": cliche_name(reader, roll.cliche, entry.seq),
+                    "rating": len(roll.faces) + 1,
+                }
+        elif (
+            isinstance(event, Leapt | CareerChanged) or (isinstance(event, Gained) and event.cliche)
+        ) and _in_party(reader, event.character):
+            yield reader.plainly(entry).text
+
+
+def _loot(reader: LogReader, played: Played) -> Iterator[str]:
+    found, crowns = defaultdict(list), Counter[int]()
+    for entry, gain in _of(played, Gained):
+        if gain.gear and _in_party(reader, gain.character):
+            found[gain.character].append(f"{thing_name(gain, entry, reader)} +{gain.bonus}")
+    for _entry, number in _of(played, NumberSet):
+        if number.field == "purse" and _in_party(reader, number.character):
+            crowns[number.character] += number.after - number.before
+    for pk, more in (+crowns).items():
+        found[pk].append(ngettext("%s crown", "%s crowns", more) % more)
+    for pk, things in found.items():
+        words = {"name": name_of(reader, pk), "things": get_text_list(things, _("and"))}
+        yield _("%(name)s gained %(things)s") % words
+
+
+def _section(heading: str, lines: list[str]) -> str:
+    if (more := len(lines) - _MOST_LINES) > 0:
+        lines = [*lines[:_MOST_LINES], _("And %s more, in the log") % more]
+    short = (Truncator(_sentences(line)).chars(_LONGEST_LINE) for line in lines)
+    return "\n".join([f"## {heading}", *(f"- {escaped(line)}" for line in short)])
+
+
+def draft_recap(campaign: Campaign, session: Session, until: int, after: int | None = None) -> str:
+    """Empty if nothing happened that is worth telling."""
+    first = session.numbers().start if after is None else after + 1
+    players = Viewer(PLAYER, campaign.pk)
+    standing = players.entries().filter(seq__range=(first, until), kind__in=_TOLD, amended="")
+    entries = list(standing.order_by("seq"))
+    reader = LogReader(LogBatch(campaign, entries), players)
+    played = [(entry, Event.of(entry)) for entry in entries]
+    parts = {
+        _("Newcomers"): _newcomers,
+        _("Where we went"): _rooms,
+        _("Fights"): _fights,
+        _("Wild magic") if campaign.family else _("Mishaps"): _mishaps,
+        _("Close calls") if campaign.family else _("Fate, wounds and death"): _fates,
+        _("Advances"): _advances,
+        _("Loot"): _loot,
+    }
+    told = {heading: list(tell(reader, played)) for heading, tell in parts.items()}
+    text = "\n\n".join(_section(heading, lines) for heading, lines in told.items() if lines)
+    return text if len(text) <= MAX_PAGE else text[:MAX_PAGE].rpartition("\n")[0]
+
+
+def _last_end(campaign: Campaign, session: Session) -> Entry | None:
+    """The entry that last ended it, even if that has been undone."""
+    ends = campaign.entries.filter(kind=SessionEnded.kind, payload__number=session.number)
+    return ends.order_by("seq").last()
+
+
+def _is_as_drafted(campaign: Campaign, session: Session) -> bool:
+    end, text = _last_end(campaign, session), session.recap
+    if not end:
+        return False
+    return digest(text) == SessionEnded.of(end).drafted or text == draft_recap(
+        campaign, session, end.seq
+    )
+
+
+def recap_at_end(campaign: Campaign, session: Session, fresh: str) -> str:
+    """If an end was undone, the GM's edits since stay, and what has happened since goes below."""
+    if not (kept := session.recap):
+        return fresh
+    if not (end := _last_end(campaign, session)):
+        return kept
+    if _is_as_drafted(campaign, session):
+        return fresh
+    longer = f"{kept}\n\n{draft_recap(campaign, session, campaign.last_seq, after=end.seq)}".strip()
+    return longer if len(longer) <= MAX_PAGE else kept
+
+
+def is_grim(session: Session) -> bool:
+    """Whether its recap has words that a family table's log withholds."""
+    if not session.recap:
+        return False
+    numbers = session.numbers()
+    entries = session.campaign.entries.filter(seq__gte=numbers.start, seq__lt=numbers.stop)
+    grim = [f"## {heading}" for heading in (_("Mishaps"), _("Fate, wounds and death"))]
+    for entry in entries.filter(Q(kind__in=kinds(Injured, Died)) | Q(payload__has_key="chaos")):
+        event = Event.of(entry)
+        told = [event] if isinstance(event, Injured | Died) else roll_of(entry).chaos
+        grim += [escaped(one.words[:_TELLING]) for one in told if one.words]
+    return any(words in session.recap for words in grim)
+
+
+def grim_recaps(before: Campaign, campaign: Campaign) -> dict[Session, str | None]:
+    """Each with a fresh draft, unless the GM has edited the one that was drafted `before`."""
+    return {
+        session: draft_recap(campaign, session, session.last_seq)
+        if session.last_seq and _is_as_drafted(before, session)
+        else None
+        for session in filter(is_grim, campaign.sessions.filter(gone=False).reverse())
+    }

@@ -1,0 +1,160 @@
+"""One search over everything that the viewer could read.
+
+Matching is done here and not by the database: on the words as this viewer gets them, so that no
+secret can sway it, and alike on SQLite and PostgreSQL.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.log.lines import LogLine
+from campaigns.models import Campaign
+from campaigns.presenters.panels import Page
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.query_strings import whole_number
+from campaigns.refusals import in_words
+from campaigns.viewers import Viewer
+from journal.presenters.log import place_in_log, read_entries
+from journal.queries.search_sources import (
+    Searchable,
+    Texts,
+    careers,
+    characters,
+    dungeons,
+    notes,
+    random_tables,
+    recaps,
+)
+from rulebook.finding import Pieces, fold, has_all, marked, read_query, snippet
+from rulebook.refusal import Refusal
+
+FIRST_FEW = 8  # of each group, beside the others
+GROUP_PAGE = 100  # of a group on its own
+LOG_PAGE = 20
+STRETCH = 1000  # entries worded by one request
+STRETCHES = 20  # asked for one after another, before the reader has to ask for more
+_GROUPS = {
+    "notes": (gettext_lazy("Notes"), notes),
+    "characters": (gettext_lazy("Characters"), characters),
+    "dungeons": (gettext_lazy("Dungeons and rooms"), dungeons),
+    "recaps": (gettext_lazy("Recaps"), recaps),
+    "tables": (gettext_lazy("Tables"), random_tables),
+    "careers": (gettext_lazy("Careers"), careers),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResult:
+    title: Pieces
+    url: str
+    snippets: list[tuple[str, Pieces]]
+    about: str = ""
+    when: datetime | None = None
+    struck: bool = False
+
+
+def _matching(things: Iterable[Searchable], words: Sequence[str]) -> list[Searchable]:
+    found = [t for t in things if has_all(words, t.title, *(text for _label, text in t.texts))]
+    return sorted(found, key=lambda thing: -sum(word in fold(thing.title) for word in words))
+
+
+def _snippets(title: str, texts: Texts, words: Sequence[str]) -> list[tuple[str, Pieces]]:
+    """Enough to show each word that the title does not, or else the first of the texts."""
+    texts = [(label, text) for label, text in texts if text]
+    shown: list[tuple[str, Pieces]] = []
+    seen = title
+    for word in words:
+        if word not in fold(seen):
+            label, text = next((label, text) for label, text in texts if word in fold(text))
+            shown.append((label, pieces := snippet(text, word, words)))
+            seen += "".join(piece for piece, _found in pieces)
+    return shown or [(label, snippet(text, words[0], words)) for label, text in texts[:1]]
+
+
+def _hit(viewer: Viewer, thing: Searchable, words: Sequence[str]) -> SearchResult:
+    name, *args = thing.route
+    url = viewer.url(str(name), *args) + thing.anchor
+    return SearchResult(
+        marked(thing.title, words), url, _snippets(thing.title, thing.texts, words), thing.about
+    )
+
+
+def _rest_of(line: LogLine) -> str:
+    throwers = (part for side in line.sides for one in side for part in (one.who, one.cliche))
+    return " · ".join(filter(None, [line.why, *line.aftermath, *throwers, *line.notes]))
+
+
+def _in_log(
+    campaign: Campaign, viewer: Viewer, words: Sequence[str], before: int, wanted: int
+) -> tuple[list[SearchResult], int, datetime | None]:
+    """The latest matches before a number, and if more is unread, the number and date reached."""
+    entries = list(viewer.entries().filter(seq__lt=before).order_by("-seq")[: STRETCH + 1])
+    hits: list[SearchResult] = []
+    for entry, line, _author in read_entries(campaign, viewer, entries[:STRETCH]):
+        if has_all(words, line.text, rest := _rest_of(line)):
+            title, url = marked(line.text, words), place_in_log(viewer, entry.seq)
+            about = line.amended or _("Secret") * entry.secret
+            snippets = _snippets(line.text, [("", rest)], words)
+            hits.append(
+                SearchResult(title, url, snippets, about, entry.created, bool(line.amended))
+            )
+        if len(hits) == wanted:
+            break
+    if not entries or entry is entries[-1]:
+        return hits, 0, None
+    return hits, entry.seq, entry.created
+
+
+def _log(
+    campaign: Campaign, viewer: Viewer, words: Sequence[str], query: QueryDict
+) -> dict[str, Any]:
+    """`wanted` and `stretches` are what is left to do of the page's own asking."""
+    before, wanted, stretches = (
+        whole_number(query.get(n)) for n in ("before", "wanted", "stretches")
+    )
+    wanted = min(wanted or LOG_PAGE, LOG_PAGE)
+    hits, reached, date = _in_log(campaign, viewer, words, before or campaign.last_seq + 1, wanted)
+    wanted, stretches = wanted - len(hits), min(stretches or STRETCHES, STRETCHES) - 1
+    further = "?" + urlencode({"q": query["q"], "in": "log", "before": reached})
+    return {
+        "hits": hits,
+        "reached": date,
+        "further": reached and further,
+        "by_itself": wanted and stretches and f"&wanted={wanted}&stretches={stretches}",
+    }
+
+
+def search_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
+    campaign, typed, only = snapshot.campaign, query.get("q", ""), query.get("in", "")
+    page = {
+        "template": "journal/search.html",
+        "title": _("Search"),
+        "campaign_name": campaign.name,
+        "q": typed,
+        "only": only,
+    }
+    try:
+        words = read_query(typed)
+    except Refusal as refusal:
+        return page | {"problem": in_words(refusal)}
+    if not words:
+        return page
+    start = (whole_number(query.get("start")) or 0) if only else 0
+    end, groups = start + (GROUP_PAGE if only else FIRST_FEW), []
+    for key, (label, things) in _GROUPS.items():
+        if only in ("", key) and (found := _matching(things(campaign, viewer), words)):
+            hits = [_hit(viewer, thing, words) for thing in found[start:end]]
+            rest = "?" + urlencode({"q": typed, "in": key, "start": end if only else 0})
+            more = len(found) > end and rest
+            groups.append({"label": label, "count": len(found), "hits": hits, "more": more})
+    if "stretch" in query:
+        page["template"] = "journal/search.html#stretch"
+    log = _log(campaign, viewer, words, query) if only in ("", "log") else None
+    return page | {"words": words, "groups": groups, "log": log}

@@ -1,0 +1,58 @@
+"""Where a `[[Name]]` leads for one viewer. What is secret from them leads nowhere."""
+
+import re
+from collections.abc import Iterator
+
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.models import Kind
+from characters.queries.roster import load_roster
+from dungeons.queries.dungeons import in_play
+from journal.queries.notes import notes_for
+from rulebook import names
+from rulebook.cliches import tidy
+
+# A name, and the route and arguments of its page.
+LinkTarget = tuple[str, str, tuple[int, ...]]
+
+
+def writable(name: str) -> str:
+    """Without the marks that links themselves are written with."""
+    return tidy(re.sub(r"[\[\]|]", " ", name))
+
+
+def link_key(name: str) -> str:
+    return names.folded(writable(name))
+
+
+def _targets(snapshot: CampaignSnapshot, viewer: Viewer) -> Iterator[LinkTarget]:
+    for pk, title in notes_for(viewer).values_list("pk", "title"):
+        yield title, "note", (pk,)
+    roster = snapshot.load(load_roster)
+    for hero in (*roster.heroes, *roster.dead):
+        for member in hero.band:
+            yield member.name, "sheet", (hero.pk,)
+    if viewer.is_gm:
+        stock = snapshot.campaign.characters.filter(kind=Kind.STOCK, gone=False)
+        for pk, name in [*stock.values_list("pk", "name"), *((f.pk, f.name) for f in roster.foes)]:
+            yield name, "sheet", (pk,)
+        for pk, title in snapshot.campaign.dungeons.filter(gone=False).values_list("pk", "title"):
+            yield title, "dungeon", (pk,)
+        return
+    # Players have no page for a foe or a dungeon, only the table and the map as they stand.
+    yield from ((foe.name, "play", ()) for foe in roster.foes if not foe.hidden)
+    dungeon, rooms = snapshot.load(in_play).dungeon, snapshot.load(in_play).key
+    if dungeon and any(room.revealed for room in rooms):
+        yield dungeon.title, "explored", ()
+
+
+def link_targets(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, LinkTarget]:
+    """By folded name. A note comes before a character, and a character before a dungeon."""
+
+    def gather() -> dict[str, LinkTarget]:
+        found: dict[str, LinkTarget] = {}
+        for target in _targets(snapshot, viewer):
+            found.setdefault(link_key(target[0]), target)
+        return found
+
+    return snapshot.share((link_targets, viewer.role), gather)

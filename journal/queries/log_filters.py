@@ -1,0 +1,153 @@
+"""Picking out the entries of one session, character or kind, a bounded stretch at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.events import AboutEntry, NumberSet, Remark, RevealedInPlace
+from campaigns.log.event import Revealable, kinds, mentions
+from campaigns.models import Campaign, Entry
+from campaigns.viewers import Viewer
+from characters.events import (
+    AboutThing,
+    CareerChanged,
+    Died,
+    FateDeclined,
+    FateGranted,
+    FateOffered,
+    FateSpent,
+    FoesAdded,
+    FoeShown,
+    FoeStocked,
+    HeroFreed,
+    HeroMade,
+    HeroTaken,
+    MadePrimary,
+    RecruitStep,
+    Removed,
+    Returned,
+    RolledUp,
+    Spared,
+)
+from characters.models import Character
+from dungeons.events import AboutRoom, DungeonReset
+from rolls.events.fights import FightBegan, FightEnded, LoserJudged, SidesChanged, StakesSet
+from rolls.events.rolls import DiceRolled, Exchange
+from rolls.events.sheets import AdventureEnded, Injured, Leapt, MishapReworded, Recovered
+
+LOG_PAGE = 50
+REACH = 25_000  # numbers in the log that one request looks through
+_WEIGHED = 500  # entries fetched to find a page of one character's
+_IN_A_FIGHT = Q(payload__plan__has_key="fight")
+PART = 5000  # entries in one file; a long evening has a few hundred
+
+
+_SAID = kinds(Remark, DiceRolled)  # these come from a player and name no character
+_FIGHTS = (FightBegan, FightEnded, FoesAdded, FoeShown, SidesChanged, StakesSet, LoserJudged)
+_COMINGS = (HeroMade, HeroTaken, HeroFreed, Removed, Returned, FoeStocked, RolledUp)
+_EDITS = (AboutThing, MadePrimary, NumberSet, CareerChanged)
+_MARKS = (Recovered, Injured, Leapt, AdventureEnded, MishapReworded)
+
+# By the name in the address: the label, and the kinds of entry. The last takes all other kinds.
+TOPICS = {
+    "rolls": (
+        _("Rolls"),
+        kinds(Revealable, RevealedInPlace, RecruitStep, RolledUp, AdventureEnded),
+    ),
+    "fights": (_("Fights"), kinds(*_FIGHTS, Exchange)),
+    "rooms": (_("Rooms"), kinds(AboutRoom, DungeonReset)),
+    "remarks": (_("Remarks"), kinds(Remark)),
+    "sheets": (_("Sheets"), kinds(*_COMINGS, *_EDITS, *_MARKS)),
+    "fate": (_("Fate"), kinds(FateGranted, FateOffered, FateSpent, FateDeclined, Spared, Died)),
+    "other": (_("Everything else"), ()),
+}
+_KINDS = {topic: listed for topic, (_label, listed) in TOPICS.items()}
+
+
+def topic_of(entry: Entry) -> str:
+    """The one that suits it best."""
+    if entry.kind == Exchange.kind and Exchange.of(entry).plan.fight:
+        return "fights"
+    return next((topic for topic, listed in _KINDS.items() if entry.kind in listed), "other")
+
+
+def characters_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Character]:
+    """Those by whom this viewer may filter, the removed too, since the log still tells of them."""
+    kind = Character.Kind
+    everyone = campaign.characters.exclude(kind=kind.ROOM).only("name", "kind", "seat", "campaign")
+    if viewer.is_gm:
+        return everyone
+    met = Q(kind__in=[kind.FOE, kind.OBSTACLE], arrived__isnull=False)
+    return everyone.filter(Q(kind=kind.HERO) | Q(owner__kind=kind.HERO) | met, hidden=False)
+
+
+@dataclass(frozen=True, slots=True)
+class FilteredPage:
+    entries: list[Entry]  # oldest first
+    covered: range  # the numbers that were looked through
+
+
+def _of_topic(topic: str) -> Q:
+    if topic == "other":
+        return ~Q(kind__in=[kind for listed in _KINDS.values() for kind in listed])
+    listed = Q(kind__in=_KINDS[topic])
+    return listed & (~Q(kind=Exchange.kind) | _IN_A_FIGHT) if topic == "fights" else listed
+
+
+def _mentioning(entries: QuerySet[Entry], character: Character) -> QuerySet[Entry]:
+    """A rough cut, for `_about` to finish. Both databases spell JSON this way."""
+    key = f'character": {character.pk}'
+    likely = (
+        Q(spelt__contains=key + ",") | Q(spelt__contains=key + "}") | Q(kind__in=kinds(AboutEntry))
+    )
+    if character.seat_id:
+        likely |= Q(kind__in=_SAID, seat=character.seat_id)
+    return entries.alias(spelt=Cast("payload", TextField())).filter(likely)
+
+
+def filter_log(
+    viewer: Viewer,
+    span: range,
+    character: Character | None = None,
+    topics: tuple[str, ...] = (),
+    *,
+    forwards: bool = False,
+) -> FilteredPage:
+    """A page from the end of `span`, or from its start."""
+    span = span[:REACH] if forwards else span[-REACH:]
+    entries = viewer.entries().filter(seq__gte=span.start, seq__lt=span.stop)
+    entries = entries.filter(Q(*map(_of_topic, topics), _connector=Q.OR))
+    if character:
+        entries = _mentioning(entries, character)
+    most = _WEIGHED if character else LOG_PAGE + 1
+    found = list(entries.order_by("seq" if forwards else "-seq")[:most])
+    kept = list(_about(viewer, found, character)) if character else found
+    if len(kept) > LOG_PAGE:
+        kept = kept[:LOG_PAGE]
+        last = kept[-1].seq
+    elif len(found) == most:
+        last = found[-1].seq
+    else:
+        return FilteredPage(kept if forwards else kept[::-1], span)
+    if forwards:
+        return FilteredPage(kept, range(span.start, last + 1))
+    return FilteredPage(kept[::-1], range(last, span.stop))
+
+
+def _about(viewer: Viewer, entries: list[Entry], character: Character) -> Iterator[Entry]:
+    about = {e.pk: AboutEntry.of(e).entry for e in entries if e.kind in kinds(AboutEntry)}
+    retold = viewer.entries().in_bulk(about.values())
+    for entry in entries:
+        told = retold.get(about[entry.pk]) if entry.pk in about else entry
+        if not told:
+            continue
+        said = told.kind in _SAID and told.seat_id and told.seat_id == character.seat_id
+        if said or character.pk in mentions(told)[Character]:
+            yield entry
+
+
+def parts_of(span: range) -> list[range]:
+    return [span[start : start + PART] for start in range(0, len(span) or 1, PART)]

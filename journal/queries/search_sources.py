@@ -1,0 +1,159 @@
+"""The text that one viewer could read on the pages, and so may search.
+
+Nothing is matched that is not named here, so a new field starts out unfindable.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Field, Model, Q
+from django.utils.translation import gettext as _
+
+from campaigns.markup import without_names
+from campaigns.models import Campaign
+from campaigns.queries.random_tables import shipped_in_use
+from campaigns.viewers import Viewer
+from characters.models import GRIM_FIELDS, Character, Cliche, Gear, Kind
+from characters.queries.careers import all_careers
+from dungeons.models import Room
+from journal.queries.notes import notes_for, recap_for
+
+Texts = list[tuple[str, str]]  # each with its label
+# What Markdown hides; the groups hold what it shows instead.
+_MARKUP = re.compile(
+    r"\\([!-/:-@\[-`{-~])|!?\[([^\[\]]*+)\]\([^()]*+\)"
+    r"|^ {0,3}(?:```.*|~~~.*|#{1,6} |[-+>] )|[*`]|~~",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Searchable:
+    title: str
+    texts: Texts
+    route: tuple[object, ...]  # its name and arguments, made into an address only if it is found
+    about: str = ""  # shown beside the title, and not searched
+    anchor: str = ""
+
+
+def notes(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
+    for note in notes_for(viewer).iterator(200):
+        about = note.get_kind_display()
+        about = about if note.shared else _("%s, for you alone") % about
+        yield Searchable(note.title, [("", _plain(note.text))], ("note", note.pk), about)
+
+
+def recaps(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
+    for session in campaign.sessions.filter(gone=False).iterator(200):
+        if recap := recap_for(viewer, session):
+            title = _("Session %(number)s") % {"number": session.number}
+            about = "" if session.recap_shared else _("For you alone")
+            yield Searchable(title, [("", _plain(recap))], ("recap", session.pk), about)
+
+
+def _texts(row: Model, *names: str) -> Texts:
+    fields = [field for name in names if isinstance(field := row._meta.get_field(name), Field)]
+    return [(str(f.verbose_name), text) for f in fields if (text := getattr(row, f.name))]
+
+
+def _sheet(
+    campaign: Campaign, viewer: Viewer, who: Character, cliches: list[Cliche], gear: list[Gear]
+) -> Texts:
+    """As the sheet's page shows it: in full to its player, at a glance to the others."""
+    own = viewer.is_gm or (viewer.speaks_for(who.leader.seat_id) and not who.leader.dead)
+    sidekick, has_careers = who.kind == Kind.SIDEKICK, campaign.rules.careers
+    texts = [(_("Clichés"), ", ".join(f"{c.name} ({c.rating})" for c in cliches))]
+    for cliche in cliches:
+        texts += _texts(cliche, *["specialty"] * (not has_careers), *["tools"] * own)
+    if own or not sidekick:
+        texts.append((_("Gear"), ", ".join(f"{item.name} +{item.bonus}" for item in gear)))
+    if sidekick:
+        return texts
+    fields = ["description", "injuries"]
+    fields += ["skills", "trappings", "past_careers", "marks"] * has_careers
+    fields += ["notes"] * own + ["gm_notes"] * viewer.is_gm
+    if campaign.family and not viewer.is_gm:
+        fields = [field for field in fields if field not in GRIM_FIELDS]
+    if has_careers:
+        texts += [(_("Race"), who.get_race_display())]
+        texts += [(_("School of magic"), who.get_school_display())]
+    if who.dead and not campaign.family:
+        texts.append((_("Epitaph"), who.epitaph))
+    return texts + _texts(who, *fields)
+
+
+def characters(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
+    with_sheets = Q(kind__in=[Kind.HERO, Kind.SIDEKICK])
+    at_table = Q(kind__in=[Kind.FOE, Kind.OBSTACLE], arrived__isnull=False)
+    found = campaign.characters.filter(gone=False).exclude(owner__gone=True)
+    if viewer.is_gm:
+        found = found.filter(with_sheets | at_table | Q(kind=Kind.STOCK))
+    else:
+        found = found.filter(with_sheets | at_table, hidden=False)
+    cliches, gear = defaultdict(list), defaultdict(list)
+    for cliche in Cliche.objects.filter(character__in=found, gone=False):
+        cliches[cliche.character_id].append(cliche)
+    for item in Gear.objects.filter(character__in=found, gone=False):
+        gear[item.character_id].append(item)
+    labels: dict[str, str] = {
+        Kind.HERO: _("Hero"),
+        Kind.SIDEKICK: _("Sidekick"),
+        Kind.FOE: _("Foe"),
+        Kind.OBSTACLE: _("Obstacle"),
+        Kind.STOCK: _("Foe in stock"),
+    }
+    for who in found.select_related("owner").iterator(200):
+        if viewer.is_gm or who.leader.kind == Kind.HERO:
+            texts = _sheet(campaign, viewer, who, cliches[who.pk], gear[who.pk])
+            yield Searchable(who.name, texts, ("sheet", who.leader.pk), labels[who.kind])
+        elif not who.owner:  # players see a foe's name, and not its sheet
+            yield Searchable(who.name, [], ("play",), labels[who.kind])
+
+
+def dungeons(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
+    kept = campaign.dungeons.filter(gone=False).defer("features", "shown", "veiled")
+    rooms = Room.objects.filter(dungeon__in=kept, gone=False).defer("shape")
+    titles = dict(kept.values_list("pk", "title"))
+    if not viewer.is_gm:
+        revealed = list(rooms.filter(revealed=True))
+        for pk in dict.fromkeys(room.dungeon_id for room in revealed):
+            yield Searchable(titles[pk], [], ("explored",), _("Dungeon"))
+        for room in revealed:
+            yield Searchable(room.name, [("", room.told)], ("explored",), titles[room.dungeon_id])
+        return
+    for dungeon in kept.iterator(200):
+        texts = _texts(dungeon, "cliche", "hook", "notes", "wandering")
+        yield Searchable(dungeon.title, texts, ("dungeon", dungeon.pk), _("Dungeon"))
+    for room in rooms.iterator(200):
+        texts, about = _texts(room, "told", "notes", "loot"), titles[room.dungeon_id]
+        route = ("dungeon", room.dungeon_id)
+        yield Searchable(f"{room.key}. {room.name}", texts, route, about, f"#room-{room.pk}")
+
+
+def random_tables(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
+    if not viewer.is_gm:
+        return
+    stored = set()
+    for table in campaign.tables.iterator(20):
+        stored.add(table.key)
+        if not table.gone:
+            yield Searchable(table.name, [("", table.rows)], ("table", table.key))
+    for key, one in shipped_in_use(campaign).items():
+        if key not in stored:
+            yield Searchable(f"{one.group_name} {one.label}", [("", one.rows)], ("table", key))
+
+
+def careers(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
+    for career in all_careers(campaign) if viewer.is_gm else ():
+        if career.pk or campaign.rules.careers:
+            texts = _texts(career, "flavour", "skills", "trappings", "exits")
+            yield Searchable(
+                career.name, texts, ("career", career.key), career.get_calling_display()
+            )
+
+
+def _plain(markdown: str) -> str:
+    """Near enough to search, at a small part of the cost of parsing it."""
+    return _MARKUP.sub(lambda mark: mark[1] or mark[2] or "", without_names(markdown))

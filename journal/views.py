@@ -1,0 +1,99 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from campaigns.forms.base import EditForm, checkbox_form
+from campaigns.forms.pictures import PictureForm
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.query_strings import whole_number
+from campaigns.services.actions import Action
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
+from campaigns.views.decorators import action, fragment, reads, screen
+from campaigns.views.responses import download, picture_response
+from journal.forms import NoteForm
+from journal.presenters.fairness import fairness_page
+from journal.presenters.home import home_page
+from journal.presenters.log import LOG_FILTERS, filtered_log_page, live_log_page
+from journal.presenters.notes import note_page, notes_page
+from journal.presenters.recap_drafts import draft_recap, recap_at_end
+from journal.presenters.recaps import recap_page
+from journal.presenters.removed import removed_page
+from journal.presenters.search import search_page
+from journal.presenters.session_files import session_file
+from journal.queries.log_filters import parts_of
+from journal.queries.notes import find_note, find_session
+from journal.services import notes, recaps, removed
+from rolls.services import sessions
+
+campaign_home = screen(GM, PLAYER)(home_page)
+fairness = screen(GM, PLAYER)(fairness_page)
+search = fragment(GM, PLAYER)(search_page)
+removed_list = screen(GM)(removed_page)
+bring_back = action(GM)(removed.bring_back)
+
+recap = screen(GM, PLAYER)(recap_page)
+edit_recap = action(GM, form=EditForm)(recaps.edit_recap)
+share_recap = action(GM, form=checkbox_form("shared"))(recaps.share_recap)
+
+note_list = screen(GM, PLAYER)(notes_page)
+note = screen(GM, PLAYER)(note_page)
+edit_note = action(GM, form=EditForm)(notes.edit_note)
+set_note_picture = action(GM, form=PictureForm)(notes.set_note_picture)
+remove_note_picture = action(GM)(notes.set_note_picture)
+show_note = action(GM)(notes.show_note)
+take_down_note = action(GM)(notes.take_down_note)
+
+_live_log = screen(GM, PLAYER)(live_log_page)
+_filtered_log = fragment(GM, PLAYER)(filtered_log_page)
+
+
+def log(request: HttpRequest, door: str) -> HttpResponse:
+    asked = any(request.GET.get(name) for name in (*LOG_FILTERS, "before", "after"))
+    return (_filtered_log if asked else _live_log)(request, door)
+
+
+@action(GM, form=NoteForm)
+def make_note(act: Action, title: str, kind: str) -> None:
+    act.go_to("note", notes.make_note(act, title, kind))
+
+
+@action(GM)
+def remove_note(act: Action, pk: int) -> None:
+    notes.remove_note(act, pk)
+    act.go_to("notes")
+
+
+@reads(GM, PLAYER, PROJECTOR)
+def note_picture(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
+    return picture_response(find_note(viewer, pk).picture_id)
+
+
+@action(GM)
+def end_session(act: Action) -> None:
+    if session := act.campaign.session:
+        drafted = draft_recap(act.campaign, session, act.campaign.last_seq)
+        sessions.end_session(act, session, recap_at_end(act.campaign, session, drafted), drafted)
+        act.go_to("recap", session.pk)
+
+
+@action(GM)
+def redraft_recap(act: Action, pk: int) -> None:
+    session = find_session(act.campaign, pk)
+    recaps.redraft_recap(act, session, draft_recap(act.campaign, session, session.last_seq or 0))
+
+
+@never_cache
+@reads(GM, PLAYER)
+def download_session(
+    request: HttpRequest, viewer: Viewer, pk: int, ending: str
+) -> HttpResponseBase:
+    session = find_session(CampaignSnapshot(viewer.campaign_id).campaign, pk)
+    parts, number = len(parts_of(session.numbers())), whole_number(request.GET.get("part", "1"))
+    if parts > 1 and "part" not in request.GET:
+        return redirect(f"{viewer.url('log')}?session={pk}")  # which offers each part
+    if not number or number > parts:
+        raise Http404
+    content_type = "text/csv" if ending == "csv" else "text/markdown"
+    content, title = session_file(viewer, session, number, ending)
+    return download(content, title, ending, f"{content_type}; charset=utf-8")

@@ -1,0 +1,216 @@
+"""A roll from plan to result, as plain values. While it waits, a `Call` stores it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from campaigns.events import CharacterId, ClicheId
+from campaigns.log.event import Revealable
+from campaigns.models import Entry
+from rulebook.combat import Outcome
+from rulebook.dice import compared
+from rulebook.hands import Hand
+from rulebook.magic import Magic
+from rulebook.notation import FreeDie
+from rulebook.rulesets import Options
+from rulebook.sides import Side
+
+HANDICAPS = frozenset({"lost-tools", "poor", "hopeless", "no-fit"})
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    kind: Magic
+    dice: int
+    words: str = ""
+    school: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What someone tapped for a roll."""
+
+    cliche: ClicheId
+    extras: tuple[Annotated[str, "characters.Gear"], ...] = ()  # such as "lucky" or "gear-12"
+    borrowed: tuple[ClicheId, ...] = ()  # a donor Cliché for each die
+    aim: CharacterId | None = None  # whom a heavy hit should fall on
+    spell: Spell | None = None
+
+    def standing(self) -> "Choice":
+        """What carries over to the next round: nothing that is spent."""
+        return Choice(self.cliche, tuple(extra for extra in self.extras if extra != "lucky"))
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    character: CharacterId
+    choice: Choice | None = None  # None: whatever they last chose
+    awaited: bool = False
+    handicaps: tuple[str, ...] = ()  # the GM's, which hold whatever the player chooses
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    parts: tuple[Participant, ...]
+    real: bool = False
+    dice: int = 0  # of a task that nobody has named, which has no parts
+
+
+@dataclass(frozen=True, slots=True)
+class RollPlan:
+    """Who is to roll: one team against a Difficulty, or two against each other."""
+
+    teams: tuple[Team, ...]
+    difficulty: int = 0
+    fight: Annotated[int, "rolls.Fight"] | None = None
+    pooled: bool = False
+    harmless: bool = False  # one opposed roll, which costs no dice
+    secret: bool = False
+    asked: bool = False
+
+    def parts(self) -> Iterator[Participant]:
+        return (part for team in self.teams for part in team.parts)
+
+    def awaited(self) -> list[int]:
+        return [part.character for part in self.parts() if part.awaited]
+
+    def side_of(self, character: int) -> int | None:
+        sides = enumerate(self.teams)
+        return next(
+            (n for n, team in sides if any(p.character == character for p in team.parts)), None
+        )
+
+    def with_team(self, side: int, team: Team) -> "RollPlan":
+        return replace(self, teams=(*self.teams[:side], team, *self.teams[side + 1 :]))
+
+    def with_parts(self, change: Callable[[Participant], Participant]) -> "RollPlan":
+        teams = (replace(team, parts=tuple(map(change, team.parts))) for team in self.teams)
+        return replace(self, teams=tuple(teams))
+
+    def handicaps_of(self, character: int) -> tuple[str, ...]:
+        return next((part.handicaps for part in self.parts() if part.character == character), ())
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """Someone with dice in hand. `choice` is cut down to what they could pay for."""
+
+    character: CharacterId
+    leader_character: CharacterId
+    choice: Choice
+    hand: Hand
+    unpaid: bool = False  # until a secret roll is revealed
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    character: CharacterId
+    cliche: ClicheId
+    lost: int = 0
+    left: int = 0
+    out: bool = False
+    down: bool = False  # a hero, who now faces death
+    held: bool = False  # it lands when the secret roll is revealed
+
+
+@dataclass(frozen=True, slots=True)
+class Chaos:
+    character: CharacterId
+    school: str
+    sixes: int
+    words: str = ""
+    out: bool = False  # by a Doom
+
+
+class Roll(Revealable):
+    plan: RollPlan
+    rules: str
+    members: tuple[tuple[Member, ...], ...]
+    sides: tuple[Side, ...]
+    options: Options = field(default_factory=Options)
+    round: int = 0
+    first: int = 0  # the log's number of the roll as first made
+    rerolled: tuple[CharacterId, ...] = ()  # characters who have had their one reroll
+    by_reroll: bool = False
+    overruled: bool = False  # while it was a secret
+    # The result.
+    passed: bool | None = None
+    ruled: bool = False
+    outcome: Outcome | None = None
+    hits: tuple[Hit, ...] = ()  # the victim's comes first
+    gore: int = 0
+    gore_words: str = ""
+    chaos: tuple[Chaos, ...] = ()
+    decided: bool = False  # it left a side with nobody standing
+
+    def as_event(self) -> "Roll":
+        return (Check if self.plan.difficulty else Exchange)(**vars(self))
+
+    def everyone(self) -> Iterator[Member]:
+        return (member for team in self.members for member in team)
+
+    def is_held_for(self, character: int) -> bool:
+        return any(member.unpaid and member.character == character for member in self.everyone())
+
+    def casters(self) -> Iterator[tuple[int, int, Member, Spell]]:
+        """Each with their side and their place on it."""
+        for side, team in enumerate(self.members):
+            for place, member in enumerate(team):
+                if member.choice.spell:
+                    yield side, place, member, member.choice.spell
+
+    def can_be_rerolled(self, character: int, their_last_roll: int | None) -> bool:
+        return their_last_roll == self.first and character not in self.rerolled
+
+    def with_side(self, place: int, side: Side) -> "Roll":
+        return replace(self, sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
+
+    def gentle(self) -> "Roll":
+        """For a family table that was switched on after the dice were picked up."""
+
+        def plain(side: Side) -> Side:
+            return replace(
+                side, dice=tuple(replace(die, gore=False) for die in compared(side.dice))
+            )
+
+        return replace(self, options=Options(), sides=tuple(map(plain, self.sides)))
+
+    def undecided(self) -> "Roll":
+        return replace(
+            self,
+            passed=None,
+            ruled=False,
+            outcome=None,
+            hits=(),
+            gore=0,
+            gore_words="",
+            decided=False,
+        )
+
+
+def roll_of(entry: Entry) -> Roll:
+    """With the GM's words for any Mishap that they have reworded."""
+    roll = Roll.of(entry)
+    if not entry.reworded:
+        return roll
+    chaos = (replace(c, words=entry.reworded.get(str(c.character), c.words)) for c in roll.chaos)
+    return replace(roll, chaos=tuple(chaos))
+
+
+class Check(Roll):
+    kind = "check"
+
+
+class Exchange(Roll):
+    kind = "exchange"
+
+
+class DiceRolled(Revealable):
+    """A free roll."""
+
+    kind = "free"
+    notation: str
+    target: int | None
+    dice: tuple[FreeDie, ...]
+    total: int
+    passed: bool | None

@@ -1,0 +1,153 @@
+"""Rolls that are being waited for, as each screen shows them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.log.lines import ShownDie
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import PROJECTOR, Viewer
+from characters.queries.roster import CharacterState
+from rolls.events.rolls import Roll
+from rolls.presenters.side_names import name_sides
+from rolls.queries.fights import may_call_off, speaks_for_side
+from rolls.queries.scene import CallState, Scene, scene_of
+from rolls.queries.verdicts import question_of
+from rulebook.dice import Die, Pool
+from rulebook.sides import Ask, Question
+
+_HANDICAPS = {
+    "lost-tools": gettext_lazy("Lost tools"),
+    "poor": gettext_lazy("Poor weapon"),
+    "hopeless": gettext_lazy("Hopeless weapon"),
+    "no-fit": gettext_lazy("No fitting Cliché"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ShownCall:
+    pk: int
+    about: str
+    awaited: str
+    may_call_off: bool
+    handicaps: tuple[str, ...]
+    is_check: bool = False
+    harmless: bool = False
+    names: tuple[str, ...] = ()
+    # Once real dice are in hand:
+    pools: tuple[tuple[str, Pool], ...] = ()
+    thrown: tuple[
+        tuple[str, tuple[ShownDie, ...]], ...
+    ] = ()  # by the server, for the GM to judge by
+    yours: bool = False
+    side: int = 0
+    question: Question | None = None
+    prompt: str = ""
+    answered: bool = False
+    has_spell: bool = False
+
+
+def _pools_to_pick_up(
+    scene: Scene, viewer: Viewer, roll: Roll, names: list[str]
+) -> Iterator[tuple[str, Pool]]:
+    """A handful for each hero, and one for all the rest of a side. A phone shows only its own."""
+    for name, members, side in zip(names, roll.members, roll.sides, strict=True):
+        handfuls: dict[str, list[Die]] = defaultdict(list)
+        for die in side.dice if side.real else ():
+            who = scene.roster.find(members[die.owner].character) if members else None
+            seen = viewer.is_gm or (viewer.role is PROJECTOR and not (who and who.hidden))
+            if seen or (who and viewer.speaks_for(who.seat_id)):
+                handfuls[who.name if who and who.in_party else capfirst(name)].append(die)
+        yield from ((whose, tuple(dice)) for whose, dice in handfuls.items())
+
+
+def _prompt(scene: Scene, roll: Roll, side: int, question: Question) -> str:
+    if question.ask in (Ask.SIXES, Ask.MORE):
+        caster = scene.roster.find(roll.members[side][question.place].character)
+        name = caster.name if caster and not caster.hidden else _("the caster")
+        if question.ask is Ask.SIXES:
+            return _("How many of those sixes did %s roll?") % name
+        return _("Roll each 6 of %s until it is no 6. How many more sixes?") % name
+    if question.ask is Ask.COUNT:
+        return _("How many dice show %s?") % roll.sides[side].face(0)
+    if question.ask is Ask.GORE:
+        return _("What does the red die show?")
+    return _("A tie! What is the next best die?") if question.place else _("What is the best die?")
+
+
+def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
+    plan = call.plan
+    teams = [
+        [scene.who(part.character).shown_to(viewer) for part in team.parts] for team in plan.teams
+    ]
+    names = name_sides([[(who.name, who.in_party) for who in team] for team in teams])
+    against = _("Difficulty %s") % plan.difficulty if plan.difficulty else names[1]
+    awaited = [scene.who(pk) for pk in plan.awaited()]
+    shown: dict[str, Any] = {
+        "about": _("%(who)s against %(what)s") % {"who": capfirst(names[0]), "what": against},
+        "handicaps": tuple(
+            f"{who.name}: {', '.join(str(_HANDICAPS[key]) for key in keys)}"
+            for team in teams
+            for who in team
+            if who.in_party and (keys := plan.handicaps_of(who.pk))
+        ),
+        "awaited": ", ".join(who.name for who in awaited),
+        "may_call_off": may_call_off(scene, viewer, call),
+    }
+    if call.roll and (asking := question_of(call.roll)):
+        place, question = asking
+        shown |= {
+            "pools": tuple(_pools_to_pick_up(scene, viewer, call.roll, names)),
+            "thrown": tuple(
+                (
+                    capfirst(name),
+                    tuple(
+                        ShownDie(die.face, die.sides, die.kind, gore=die.gore) for die in side.dice
+                    ),
+                )
+                for name, side in zip(names, call.roll.sides, strict=True)
+                if viewer.is_gm and not side.real
+            ),
+            "awaited": names[place],
+            "yours": speaks_for_side(scene, viewer, call, place),
+            "side": place,
+            "question": question,
+            "prompt": _prompt(scene, call.roll, place, question),
+            "has_spell": any(call.roll.casters()),
+            "answered": bool(call.roll.sides[place].answers),
+        }
+    return ShownCall(
+        call.pk,
+        is_check=bool(plan.difficulty),
+        harmless=plan.harmless,
+        names=tuple(map(capfirst, names)),
+        **shown,
+    )
+
+
+def calls_for(
+    snapshot: CampaignSnapshot, viewer: Viewer, hero: CharacterState | None = None
+) -> tuple[ShownCall, ...]:
+    scene = scene_of(snapshot)
+    waiting = [scene.call_of(hero)] if hero else scene.calls
+    return tuple(
+        _shown(scene, viewer, call)
+        for call in waiting
+        if call and (viewer.is_gm or not call.plan.secret)
+    )
+
+
+def is_wanted(snapshot: CampaignSnapshot, viewer: Viewer, hero: CharacterState) -> bool:
+    """Whether the table is waiting on this hero's player, for them or their sidekick."""
+    scene = scene_of(snapshot)
+    call = scene.call_of(hero)
+    if not call:
+        return False
+    if call.roll:
+        return _shown(scene, viewer, call).yours
+    return any(member.pk in call.plan.awaited() for member in hero.band)

@@ -1,0 +1,95 @@
+"""What the dialogs of the play screens offer."""
+
+from django.http import Http404, QueryDict
+from django.utils.translation import gettext as _
+
+from campaigns.log.reading import LogBatch, LogReader
+from campaigns.presenters.panels import Page
+from campaigns.queries.entries import standing_entry
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.models import Character
+from characters.queries.characters import own_character
+from characters.queries.roster import CharacterState, load_roster
+from rolls.events.rolls import Exchange, roll_of
+from rolls.presenters.log_lines.rolls import side_names
+from rolls.queries.fights import possible_fighters
+from rolls.queries.past_rolls import challenged, chaos_at, is_kept, roll_at
+from rolls.queries.scene import scene_of
+from rulebook.refusal import Refusal
+
+
+def change_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, seq: int) -> Page:
+    entry, roll = roll_at(viewer, seq)
+    winner = roll.outcome.verdict.winner if roll.outcome else int(not roll.passed)
+    return {
+        "template": "rolls/dialogs.html#change",
+        "seq": seq,
+        "names": side_names(LogReader(LogBatch(snapshot.campaign, [entry]), viewer), roll),
+        "winner": "none" if winner is None else winner,
+        "loss": roll.outcome and (roll.outcome.blow.loss or int(not roll.plan.harmless)),
+        "is_check": bool(roll.plan.difficulty),
+        "everyone": [member for who in scene_of(snapshot).roster.everyone for member in who.band],
+    }
+
+
+def sides_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
+    scene = scene_of(snapshot)
+    fight = scene.fight
+
+    def row(who: CharacterState) -> tuple[CharacterState, str, bool]:
+        if fight:
+            fighter = fight.fighter(who.pk)
+            return who, str(fighter.side) if fighter else "", bool(fighter and fighter.out)
+        here = scene.roster.leader(who).arrived is not None and not (who.hidden or who.beaten)
+        is_scenery = who.kind == Character.Kind.ROOM and scene.roster.foes
+        return who, str(int(not who.in_party)) if here and not is_scenery else "", False
+
+    rows = list(map(row, possible_fighters(scene)))
+    return {"template": "rolls/dialogs.html#sides", "rows": rows, "fight": fight and fight.pk}
+
+
+def recover_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
+    scene = scene_of(snapshot)
+    leaders = [who for who in scene.roster.everyone if viewer.speaks_for(who.seat_id)]
+    leaders.sort(key=lambda who: str(who.pk) != query.get("for"))
+    hurt = [(m, c) for who in leaders for m in who.band for c in m.cliches if c.current < c.rating]
+    return {
+        "template": "rolls/dialogs.html#recover",
+        "hurt": hurt,
+        "party": "party",
+        "one_hero": "for" in query,
+    }
+
+
+def injury_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, seq: int) -> Page:
+    roll = roll_of(standing_entry(viewer, seq, Exchange.kind))
+    if not roll.hits:
+        raise Http404
+    if roll.hits[0].held:
+        raise Refusal(_("Reveal the roll first, since players can read the sheet."))
+    victim = own_character(viewer, roll.hits[0].character)
+    return {"template": "rolls/dialogs.html#injury", "victim": victim, "words": roll.gore_words}
+
+
+def chaos_dialog(
+    snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, seq: int, pk: int
+) -> Page:
+    _entry, roll, chaos = chaos_at(viewer, seq, pk)
+    return {
+        "template": "rolls/dialogs.html#chaos",
+        "seq": seq,
+        "pk": pk,
+        "words": chaos.words,
+        "kept": is_kept(snapshot.campaign, roll, chaos),
+        "held": roll.is_held_for(pk),
+    }
+
+
+def adventure_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
+    return {
+        "template": "rolls/dialogs.html#adventure",
+        "adventure": snapshot.campaign.adventure,
+        "everyone": [member for hero in snapshot.load(load_roster).heroes for member in hero.band],
+        "challenged": challenged(snapshot.campaign),
+    }

@@ -1,0 +1,37 @@
+"""The note that the GM has put on the projector."""
+
+from campaigns import markup
+from campaigns.models import Campaign, Note
+from campaigns.presenters.panels import Panel, panel
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+
+
+def picture_url(viewer: Viewer, note: Note) -> str:
+    return f"{viewer.url('note_picture', note.pk)}?v={note.picture_id}" if note.picture_id else ""
+
+
+def handout_of(campaign: Campaign) -> Note | None:
+    if not campaign.handout_id:
+        return None
+    return campaign.notes.filter(pk=campaign.handout_id, shared=True, gone=False).first()
+
+
+def on_projector(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
+    note, template = snapshot.load(handout_of), "rolls/projector.html#handout"
+    if not note:
+        return panel(template, viewer)
+    return panel(
+        template,
+        viewer,
+        pk=note.pk,
+        title=note.title,
+        html=markup.render(note.text),
+        picture=picture_url(viewer, note),
+    )
+
+
+def reminder(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
+    """For a play screen: the way to the note and, for the GM, to taking it down."""
+    note = snapshot.load(handout_of)
+    return panel("rolls/handout.html", viewer, pk=note and note.pk, title=note and note.title)

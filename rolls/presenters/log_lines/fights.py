@@ -1,0 +1,47 @@
+"""The wording of a fight's beginning, sides and end."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.log.lines import LogLine
+from campaigns.log.reading import LogReader, line_for
+from campaigns.models import Entry
+from characters.presenters.log_lines import named, names_of
+from rolls.events.fights import FightBegan, FightEnded, LoserJudged, SidesChanged, StakesSet
+
+
+@line_for.register
+def began(event: FightBegan, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_("A fight begins"))
+
+
+@line_for.register
+def ended(event: FightEnded, entry: Entry, reader: LogReader) -> LogLine:
+    winners = names_of(reader, event.winners)
+    # With nobody beaten it may have ended in friendship, which is no failure to win.
+    text = _("The fight is over, won by %s") % winners if winners else _("The fight is over")
+    return LogLine(text, ends=("fight",))
+
+
+@line_for.register
+def sides_changed(event: SidesChanged, entry: Entry, reader: LogReader) -> LogLine:
+    news = (
+        (_("%s took a side in the fight"), event.joined),
+        (_("%s left the fight"), event.left),
+        (_("The GM called %s out"), event.out),
+        (_("The GM let %s back in"), event.back),
+    )
+    return LogLine(". ".join(words % names_of(reader, whom) for words, whom in news if whom))
+
+
+@line_for.register
+def loser_judged(event: LoserJudged, entry: Entry, reader: LogReader) -> LogLine:
+    words = named(reader, event, author=reader.author(entry))
+    return LogLine(_("%(author)s decided what becomes of %(name)s") % words, event.words)
+
+
+@line_for.register
+def stakes_set(event: StakesSet, entry: Entry, reader: LogReader) -> LogLine:
+    if reader.campaign.family:
+        return LogLine(_("The stakes changed"))
+    text = _("This fight is to the death") if event.lethal else _("This fight is not to the death")
+    return LogLine(text, rule="fate")

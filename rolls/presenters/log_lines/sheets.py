@@ -1,0 +1,85 @@
+"""The wording of what play leaves on a sheet: recovery, injuries and advancement."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons
+from campaigns.log.reading import LogReader, line_for
+from campaigns.models import Entry
+from characters.models import Character
+from characters.presenters.log_lines import cliche_name, is_veiled, name_of, named
+from rolls.events.sheets import (
+    AdventureEnded,
+    GrowthRoll,
+    Injured,
+    Leapt,
+    MishapReworded,
+    Recovered,
+)
+from rulebook.advancement import advances
+
+
+@line_for.register
+def recovered(event: Recovered, entry: Entry, reader: LogReader) -> LogLine:
+    if event.party and event.one:
+        text = _("The party got a die back in every Cliché")
+    elif event.party:
+        text = _("The party recovered in full")
+    else:
+        [healed] = event.healed
+        text = _("%(name)s recovered: %(cliche)s is back to (%(left)s)") % {
+            "name": name_of(reader, healed.character),
+            "cliche": cliche_name(reader, healed.cliche, entry.seq),
+            "left": healed.left,
+        }
+    return LogLine(text, event.words, rule="recovery")
+
+
+@line_for.register
+def injured(event: Injured, entry: Entry, reader: LogReader) -> LogLine:
+    words = named(reader, event)
+    if reader.campaign.family:
+        return LogLine(_("%(name)s will remember that one") % words)
+    return LogLine(_("%(name)s has a lasting injury") % words, event.words, rule="gore")
+
+
+@line_for.register
+def leapt(event: Leapt, entry: Entry, reader: LogReader) -> LogLine:
+    thing = cliche_name(reader, event.cliche, entry.seq)
+    text = _("Spectacular! %(name)s’s %(thing)s leaps to (%(rating)s)")
+    return LogLine(
+        text % named(reader, event, thing=thing, rating=event.rating), rule="advancement"
+    )
+
+
+@line_for.register
+def adventure_ended(event: AdventureEnded, entry: Entry, reader: LogReader) -> LogLine:
+    def throw(roll: GrowthRoll) -> Throw:
+        even = "decided" if advances(roll.faces) else ""
+        faces = sorted(roll.faces, key=lambda face: face % 2)
+        dice = tuple(ShownDie(face, mark="idle" if face % 2 else even) for face in faces)
+        who = reader.row(Character, roll.character)
+        return Throw(who.name, dice, cliche_name(reader, roll.cliche, entry.seq), who.colour)
+
+    throws = tuple(map(throw, event.rolls))
+    grown = "; ".join(
+        _("%(name)s’s %(cliche)s to (%(rating)s)")
+        % {"name": t.who, "cliche": t.cliche, "rating": len(t.dice) + 1}
+        for t, roll in zip(throws, event.rolls, strict=True)
+        if roll.grew
+    )
+    why = (
+        _("Half the dice even, so up go: %s.") % grown if grown else _("No Cliché grew this time.")
+    )
+    text = _("Adventure %(number)s ends") % {"number": event.number}
+    return LogLine(text, why, (throws,) if throws else (), rule="advancement")
+
+
+@line_for.register
+def mishap_reworded(event: MishapReworded, entry: Entry, reader: LogReader) -> LogLine:
+    marked, reworded = _("The magic left its mark on %(name)s"), _("What the magic did to %(name)s")
+    text = (marked if event.marked else reworded) % named(reader, event)
+    held = is_veiled(reader, event.character) or (
+        reader.campaign.family and not reader.viewer.is_gm
+    )
+    buttons = foe_buttons(reader.viewer, event.words)
+    return LogLine(text, "" if held else event.words, rule="chaos", buttons=buttons)

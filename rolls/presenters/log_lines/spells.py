@@ -1,0 +1,68 @@
+"""The parts of a roll's wording that come of magic."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.log.lines import Button, foe_buttons
+from campaigns.log.reading import LogReader
+from campaigns.models import Entry
+from characters.presenters.log_lines import is_veiled, name_of
+from rolls.events.rolls import Roll
+from rulebook.magic import DOOM, SCHOOLS
+
+
+def headline(roll: Roll, names: list[str]) -> str:
+    """Outside combat a spell works if the caster wins, and otherwise fizzles."""
+    side = next((side for side, *_rest in roll.casters()), None)
+    if side is None or not (roll.plan.harmless and roll.outcome):
+        return ""
+    worked = roll.outcome.verdict.winner == side
+    return (_("%s’s spell worked") if worked else _("%s’s spell fizzled")) % names[side]
+
+
+def described(reader: LogReader, roll: Roll) -> Iterator[str]:
+    for _side, _place, member, spell in roll.casters():
+        if spell.words and not is_veiled(reader, member.character):
+            words = {"name": name_of(reader, member.character), "spell": spell.words}
+            yield (
+                _("%(name)s cast “%(spell)s”.") if roll.plan.pooled else _("“%(spell)s”:")
+            ) % words
+
+
+def chaos(reader: LogReader, roll: Roll) -> Iterator[str]:
+    family = reader.campaign.family
+    for one in roll.chaos:
+        veiled = is_veiled(reader, one.character)
+        words = {
+            "name": name_of(reader, one.character),
+            "school": _(SCHOOLS[one.school][0]),
+            "sixes": one.sixes,
+        }
+        if (family or veiled) and not reader.viewer.is_gm:
+            yield _("%(name)s’s magic went astray, at level %(level)s.") % {
+                **words,
+                "level": min(one.sixes, DOOM),
+            }
+            continue
+        if one.sixes >= DOOM:
+            what = _("%(sixes)s sixes: %(school)s Doom for %(name)s.")
+        else:
+            what = ngettext(
+                "One six: %(school)s Mishap 1 for %(name)s.",
+                "%(sixes)s sixes: %(school)s Mishap %(sixes)s for %(name)s.",
+                one.sixes,
+            )
+        yield " ".join(filter(None, [what % words, _("For you alone:") * family, one.words]))
+
+
+def buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
+    for one in roll.chaos:
+        label = (
+            _("Reword or keep")
+            if len(roll.chaos) == 1
+            else _("Reword or keep: %s") % name_of(reader, one.character)
+        )
+        yield Button(label, reader.viewer.url("chaos_dialog", entry.seq, one.character), opens=True)
+        yield from foe_buttons(reader.viewer, one.words)

@@ -1,0 +1,57 @@
+"""A player's play screen, and their map."""
+
+from campaigns.presenters.panels import Page, Panel, panel
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.presenters.roster import roster_page
+from dungeons.presenters.current_room import current_room_for, map_url
+from rolls.presenters import handouts
+from rolls.presenters.calls import calls_for, is_wanted
+from rolls.presenters.fights import player_fight
+from rolls.presenters.roll_form import roller, settings_mark
+from rolls.queries.scene import scene_of
+
+
+def _for_every_player(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Panel]:
+    room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
+    return {
+        "place": panel("rolls/player.html#place", viewer, room=room, url=url),
+        "handout": handouts.reminder(snapshot, viewer),
+        "settings": settings_mark(snapshot, viewer),
+    }
+
+
+def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = None) -> Page:
+    scene = scene_of(snapshot)
+    held = scene.roster.held_by(viewer.seat_id)
+    if not held:
+        return roster_page(snapshot, viewer)
+    hero = next((hero for hero in held if hero.pk == pk), held[0])
+    wanted = {other.pk for other in held if is_wanted(snapshot, viewer, other)}
+    tabs = tuple((other.pk, other.name, other.colour, other.pk in wanted) for other in held)
+    calls = calls_for(snapshot, viewer, hero)
+    return {
+        "template": "rolls/player.html",
+        "title": hero.name,
+        "hero_id": hero.pk,
+        "who": panel("rolls/player.html#who", viewer, heroes=tabs, chosen=hero.pk),
+        **snapshot.alike(viewer, _for_every_player),
+        "fight": player_fight(snapshot, viewer, hero),
+        "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
+        "peril": panel("rolls/peril.html#player", viewer, who=hero if hero.peril else None),
+        "rest": panel(
+            "rolls/player.html#rest",
+            viewer,
+            hero=hero.pk,
+            offered=hero.hurt and not (scene.fight and scene.fight.unsettled),
+        ),
+        **roller(snapshot, viewer, (hero,), asked=bool(calls)),
+    }
+
+
+def explored_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
+    return {
+        "template": "rolls/explored.html",
+        "contents": panel("rolls/explored.html#explored", viewer, room=room, url=url),
+    }

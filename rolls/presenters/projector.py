@@ -1,0 +1,112 @@
+"""The projector's screen, with the latest roll on its stage."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaigns import addresses
+from campaigns.log.event import Revealable, kinds
+from campaigns.log.lines import LogLine
+from campaigns.log.reading import shared_entries
+from campaigns.models import Entry
+from campaigns.presenters.panels import Page, Panel, PanelRows, panel
+from campaigns.queries import prepared
+from campaigns.queries.snapshots import CampaignSnapshot, latest_sessions
+from campaigns.viewers import Viewer
+from characters.events import Died, FateSpent, RecruitStep, RolledUp
+from dungeons.events import RoomEntered
+from dungeons.presenters.current_room import current_room_for, map_url
+from rolls.events.sheets import AdventureEnded
+from rolls.presenters import handouts
+from rolls.presenters.calls import calls_for
+from rolls.queries.scene import scene_of
+
+_MOST_FOES = 10
+_STAGED = kinds(Revealable, AdventureEnded, RecruitStep, RolledUp, FateSpent, Died, RoomEntered)
+
+
+@prepared.prepared
+def _last_staged(campaign_id: int, after: int, until: int) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
+    return (
+        entries.filter(kind__in=_STAGED, amended="", secret=False).only("seq").order_by("-seq")[:1]
+    )
+
+
+def _latest_roll(snapshot: CampaignSnapshot, viewer: Viewer) -> LogLine | None:
+    # Heroes are often rolled up before the first session, so having none counts as an evening too.
+    ended = max((session.last_seq or 0 for session in snapshot.load(latest_sessions)), default=0)
+    entry = prepared.first(_last_staged(snapshot.campaign.pk, ended, snapshot.campaign.last_seq))
+    return (
+        shared_entries(snapshot, entry.seq - 1, entry.seq).tell_once(viewer)[0] if entry else None
+    )
+
+
+def _size(roll: LogLine | None) -> str:
+    """By the room that the fuller side needs. A name over a handful takes about three dice's."""
+    sides = roll.sides if roll else ()
+    most = max((sum(max(len(t.dice), 3) + 1 for t in side) for side in sides), default=0)
+    steps = {"large": 7, "medium": 11, "small": 28, "tiny": 90}
+    return next((name for name, room in steps.items() if most <= room), "least")
+
+
+def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    campaign, scene, roll = (
+        snapshot.campaign,
+        scene_of(snapshot),
+        snapshot.alike(viewer, _latest_roll),
+    )
+    join_url = snapshot.load(addresses.join_url) if campaign.shows_join_code else ""
+    calls = calls_for(snapshot, viewer)
+    in_hand = tuple(call for call in calls if call.question)
+    out = frozenset(f.who.pk for f in scene.fight.fighters if f.out) if scene.fight else frozenset()
+    foes = [f.shown_to(viewer) for f in scene.roster.foes if not f.hidden or scene.fighter(f.pk)]
+    if len(foes) > _MOST_FOES:
+        foes.sort(key=lambda foe: (foe.beaten or foe.pk in out, -(foe.arrived or 0)))
+    room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
+    moved_on = not roll or roll.kind == RoomEntered.kind
+    roll = None if moved_on else roll
+    # Until the next roll the map has the stage, unless people have yet to join.
+    exploring = (
+        moved_on and not in_hand and bool(url or room) and not (join_url and not scene.roster.party)
+    )
+    busy = bool(roll or in_hand or exploring or snapshot.load(handouts.handout_of))
+
+    def part(name: str, /, **values: Any) -> Panel:
+        return panel(f"rolls/projector.html#{name}", viewer, **values)
+
+    return {
+        "template": "rolls/projector.html",
+        "stage": part(
+            "stage",
+            roll=roll,
+            size=_size(roll),
+            in_hand=in_hand,
+            big_map=exploring and url,
+            arrival=exploring and not url and room,
+            in_peril=tuple(hero for hero in scene.roster.heroes if hero.peril),
+            name=campaign.name,
+            join_url="" if busy else join_url,
+        ),
+        "handout": handouts.on_projector(snapshot, viewer),
+        "status": part(
+            "status",
+            round=scene.going and scene.going.round + 1,
+            awaited=", ".join(call.awaited for call in calls if call.awaited and not call.question),
+        ),
+        "place": part(
+            "place",
+            room=room,
+            url="" if exploring else url,
+            tells=moved_on and bool(url),
+            rows=PanelRows({f.pk: part("foe", foe=f, out=f.pk in out) for f in foes[:_MOST_FOES]}),
+            more=max(len(foes) - _MOST_FOES, 0),
+        ),
+        "party": part(
+            "party",
+            rows=PanelRows(
+                {hero.pk: part("hero", who=hero, out=hero.pk in out) for hero in scene.roster.party}
+            ),
+        ),
+        "code": part("code", join_url=join_url if busy else ""),
+    }

@@ -1,0 +1,176 @@
+"""The panels of the roll form, which the player's and the GM's screens share."""
+
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import urlencode
+
+from django.utils.translation import gettext as _
+
+from campaigns.presenters.panels import Panel, PanelRows, Sequel, panel
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.viewers import Viewer
+from characters.queries.roster import CharacterState
+from rolls.presenters.preview import blank_preview, preview_of
+from rolls.queries import plans
+from rolls.queries.plans import RollChoices
+from rolls.queries.pools import usual_choice
+from rolls.queries.scene import Scene, scene_of
+from rulebook.hands import SPECIALTY_DICE
+
+_USUAL_TASK = 3
+
+
+def _choices(scene: Scene, viewer: Viewer, leader: CharacterState, chosen: int | None) -> PanelRows:
+    """A row for each Cliché, with no more of its owner than it shows: a hit then redraws one."""
+    template = "rolls/gm.html#choice" if viewer.is_gm else "rolls/player.html#choice"
+    rows = {}
+    for member in leader.band:
+        who = {
+            "name": member.name,
+            "sidekick": member is not leader,
+            "only_a_cliche": member.is_only_a_cliche,
+            "out": scene.is_out(member.pk),
+            "hidden": member.hidden,
+            "hampered": bool(member.penalty),
+            "gear": member.gear,
+            "wizard": bool(member.school),
+            "luck": leader.lucky_shots_left,
+            "bonus": SPECIALTY_DICE,
+        }
+        for cliche in member.cliches:
+            rows[cliche.pk] = Panel(
+                template, {"cliche": cliche, "chosen": cliche.pk == chosen, "who": who}
+            )
+    return PanelRows(rows)
+
+
+def _gms_hand(
+    scene: Scene, viewer: Viewer, leaders: tuple[CharacterState, ...], chosen: int | None
+) -> Panel:
+    def card(who: CharacterState) -> Panel:
+        return panel(
+            "rolls/gm.html#character",
+            viewer,
+            pk=who.pk,
+            kind=who.kind,
+            name=who.name,
+            colour=who.colour,
+            player=who.player,
+            hidden=who.hidden,
+            only_a_cliche=who.is_only_a_cliche,
+            rows=_choices(scene, viewer, who, chosen),
+        )
+
+    rows = PanelRows({who.pk: card(who) for who in leaders})
+    return panel("rolls/gm.html#hand", viewer, rows=rows, heroes=bool(scene.roster.heroes))
+
+
+def _opponents(scene: Scene, viewer: Viewer, side: int | None) -> list[CharacterState]:
+    """A hidden foe is a target only once it is fighting."""
+    found = [
+        f for f in scene.roster.opposition if viewer.is_gm or not f.hidden or scene.fighter(f.pk)
+    ]
+    if side is not None and scene.going:
+        allies = {who.pk for who in scene.going.standing(side)}
+        found = [foe for foe in found if foe.pk not in allies]
+        found += [who for who in scene.going.standing(1 - side) if who.in_party]
+    return found
+
+
+def _is_down(scene: Scene, who: CharacterState) -> bool:
+    return scene.is_out(who.pk) or (who.beaten and not who.in_party)
+
+
+def _usual_target(scene: Scene, targets: list[CharacterState]) -> str:
+    """The last round again if it was pooled, or whatever came last and stands, or a check."""
+    if scene.going and scene.going.last and scene.going.last.pooled:
+        return plans.WHOLE_SIDES
+    standing = [
+        who
+        for who in targets
+        if not _is_down(scene, who) and (scene.fighter(who.pk) or not who.hidden)
+    ]
+    newest = max(standing, key=lambda who: (who.in_party, who.arrived or 0), default=None)
+    return (
+        f"foe-{newest.pk}"
+        if newest
+        else f"check-{min(scene.campaign.rules.difficulties, default=_USUAL_TASK)}"
+    )
+
+
+def _targets(snapshot: CampaignSnapshot, viewer: Viewer, side: int | None, asked: bool) -> Panel:
+    scene = scene_of(snapshot)
+    opponents = _opponents(scene, viewer, side)
+    against = _usual_target(scene, opponents)
+    heroes = [m for who in scene.roster.heroes for m in who.band] if viewer.is_gm else []
+
+    def target(who: CharacterState) -> Panel:
+        seen = who.shown_to(viewer)
+        return panel(
+            "rolls/roller.html#target",
+            viewer,
+            value=f"foe-{who.pk}",
+            name=seen.name,
+            cliche=seen.cliche(usual_choice(scene, who).cliche),
+            down=_is_down(scene, who),
+            chosen=against,
+        )
+
+    opponents.sort(key=lambda who: (_is_down(scene, who), -(who.arrived or 0)))
+    return panel(
+        "rolls/roller.html#targets",
+        viewer,
+        rows=PanelRows({who.pk: target(who) for who in opponents}),
+        heroes=tuple((f"foe-{who.pk}", who.name) for who in heroes),
+        sides=bool(scene.going and len(scene.going.standing(0) + scene.going.standing(1)) > 2),
+        checks=tuple((f"check-{n}", n, name) for n, name in plans.bare_targets(scene).items()),
+        chosen=against,
+        asked=asked,
+    )
+
+
+def roller(
+    snapshot: CampaignSnapshot,
+    viewer: Viewer,
+    leaders: tuple[CharacterState, ...],
+    asked: bool = False,
+) -> dict[str, Any]:
+    scene = scene_of(snapshot)
+    usual = usual_choice(scene, leaders[0]) if leaders else None
+    cliche = usual.cliche if usual else None
+    if viewer.is_gm:
+        side, hand = None, _gms_hand(scene, viewer, leaders, cliche)
+    else:
+        fighter = scene.going and scene.fighter(leaders[0].pk)
+        side = fighter.side if fighter else None
+        hand = panel(
+            "rolls/player.html#hand", viewer, rows=_choices(scene, viewer, leaders[0], cliche)
+        )
+    targets = snapshot.alike(viewer, _targets, side, asked)
+    against = targets.values["chosen"]
+
+    def preview(extras: Sequence[str] = ()) -> Panel:
+        shown = blank_preview(scene.campaign, _("Choose a Cliché."))
+        if cliche:
+            shown = preview_of(snapshot, viewer, RollChoices(cliche, against, extras=extras))
+        choices = urlencode(
+            {"cliche": cliche or "", "against": against, f"with-{cliche}": extras}, True
+        )
+        return panel("rolls/roller.html#preview", viewer, preview=shown, choices=choices)
+
+    # Most screens will have what was last rolled ticked, and the others ask for their own.
+    sequel = Sequel("data-feeds-preview", lambda: preview(usual.extras if usual else ()))
+    return {"targets": targets, "hand": hand, "preview": preview, "sequel": sequel}
+
+
+def settings_mark(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
+    """Shows nothing, but changes with the settings, so that the preview is asked for again."""
+    campaign = snapshot.campaign
+    marks = (
+        campaign.ruleset,
+        campaign.options,
+        campaign.shows_odds,
+        campaign.real_dice,
+        campaign.heroes_real,
+    )
+    return panel("rolls/roller.html#settings", viewer, marks=marks)

@@ -1,0 +1,59 @@
+"""What can be done in a fight or a waiting roll, and by whom."""
+
+from dataclasses import replace
+
+from campaigns.viewers import Viewer
+from characters.models import Character
+from characters.queries.roster import CharacterState
+from rolls.events.rolls import RollPlan
+from rolls.queries import plans
+from rolls.queries.scene import CallState, FighterState, FightState, Scene
+
+
+def may_decide(viewer: Viewer, fight: FightState, loser: FighterState) -> bool:
+    """The winner decides the loser's fate."""
+    return viewer.is_gm or any(viewer.speaks_for(w.seat_id) for w in fight.standing(1 - loser.side))
+
+
+def may_end(viewer: Viewer, fight: FightState) -> bool:
+    winners = () if fight.winner is None else fight.standing(fight.winner)
+    return viewer.is_gm or any(viewer.speaks_for(who.seat_id) for who in winners)
+
+
+def same_again(scene: Scene) -> RollPlan | None:
+    """The last round's line-up, rolled the way that it was, if those in it still stand."""
+    fight = scene.going
+    if not (fight and fight.last):
+        return None
+    last = fight.last
+    if last.pooled:
+        plan = replace(plans.whole_sides(scene, wait=last.asked), asked=last.asked)
+    else:
+        pair = [fight.fighter(part.character) for part in last.parts()]
+        standing = [fighter for fighter in pair if fighter and not fighter.out]
+        if {fighter.side for fighter in standing} != {0, 1}:
+            return None
+        teams = tuple(plans.team(scene, [f.who], wait=last.asked) for f in standing)
+        plan = replace(last, teams=teams, secret=False)
+    return plans.handicapped(plan, last.handicaps_of)
+
+
+def possible_fighters(scene: Scene) -> list[CharacterState]:
+    fighting = (who for who in scene.roster.everyone if who.kind != Character.Kind.OBSTACLE)
+    return [member for who in fighting for member in who.band]
+
+
+def speaks_for_side(scene: Scene, viewer: Viewer, call: CallState, side: int) -> bool:
+    seats = [scene.who(part.character).seat_id for part in call.plan.teams[side].parts]
+    return viewer.is_gm or (not call.plan.secret and any(map(viewer.speaks_for, seats)))
+
+
+def may_call_off(scene: Scene, viewer: Viewer, call: CallState) -> bool:
+    """Players only put down dice that they picked up unasked, and have not begun to read."""
+    if call.roll and any(side.answers for side in call.roll.sides):
+        return viewer.is_gm
+    if call.roll and call.roll.by_reroll:
+        roller = scene.roster.find(call.roll.rerolled[-1])
+        return viewer.speaks_for(roller.seat_id if roller else None)
+    unasked = not (call.plan.asked or call.plan.pooled)
+    return viewer.is_gm or (unasked and speaks_for_side(scene, viewer, call, 0))

@@ -1,0 +1,209 @@
+"""From what was tapped to a plan: who takes part in a roll, and who must be waited for."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext as _
+
+from campaigns.viewers import Viewer
+from characters.models import Character
+from characters.queries.roster import CharacterState
+from rolls.events.rolls import HANDICAPS, Choice, Participant, RollPlan, Spell, Team
+from rolls.queries.scene import CallState, Scene
+from rulebook.magic import Magic
+from rulebook.refusal import Refusal
+
+WHOLE_SIDES = "sides"
+
+
+_COMMON = {"specialty", "lucky"}
+
+
+@dataclass(frozen=True)
+class RollChoices:
+    """What was tapped on the roll form."""
+
+    cliche: int
+    against: str = ""
+    how: str = ""  # "real", "ask" or "ask-all"
+    extras: Sequence[str] = ()  # ticked under the Cliché
+    more: Mapping[int, Sequence[str]] = field(default_factory=dict)  # under More, by character
+    borrowed: tuple[int, ...] = ()
+    spell: Spell | None = None
+    aim: int | None = None
+    secret: bool = False
+    harmless: bool = False
+    # What the screen showed, so that a tap meant for one moment cannot land in the next.
+    call: int | None = None
+    fight: int | None = None
+    round: int | None = None
+
+    def who(self, scene: Scene, viewer: Viewer) -> CharacterState:
+        who = scene.roster.owner_of(self.cliche)
+        if not who or not viewer.speaks_for(who.seat_id):
+            raise Refusal(_("That Cliché is not yours to roll."))
+        return who
+
+    def choice(self, who: CharacterState) -> Choice:
+        known = _COMMON | HANDICAPS | {f"gear-{item.pk}" for item in who.gear}
+        extras = tuple(sorted(known & {*self.extras, *self.more.get(who.pk, ())}))
+        return Choice(
+            self.cliche, extras, self.borrowed, self.aim, self.spell if who.school else None
+        )
+
+    def is_secret(self, viewer: Viewer) -> bool:
+        return viewer.is_gm and self.secret
+
+    def call_answered(self, scene: Scene, viewer: Viewer, who: CharacterState) -> CallState | None:
+        return None if self.is_secret(viewer) else scene.call_of(who)
+
+    def new_plan(
+        self, scene: Scene, viewer: Viewer, who: CharacterState, *, wait: bool
+    ) -> RollPlan:
+        if not self.against:
+            raise Refusal(_("Choose what to roll against."))
+        other = (opponent if viewer.is_gm else _known_to_players)(scene, self.against)
+        if other and other.in_party and not (viewer.is_gm or _face_each_other(scene, who, other)):
+            raise Refusal(_("Only the GM can set hero against hero."))
+        harmless = viewer.is_gm and self.harmless
+        if (spell := self.choice(who).spell) and not spell.kind.is_combat:
+            harmless = True
+            if spell.kind is Magic.SWAY and other and scene.going and scene.going.stands(other.pk):
+                raise Refusal(_("They are fighting, so only a combat spell will reach them."))
+        return plan_for(scene, who, self.against, wait=wait, harmless=harmless)
+
+    def refuse_if_stale(self, scene: Scene, who: CharacterState, call: CallState | None) -> None:
+        if self.call and not (call and call.pk == self.call):
+            raise Refusal(_("That roll has already been made, or called off."))
+        fight, fighter = scene.fight, scene.fighter(who.pk)
+        behind = fight and fight.pk == self.fight and fight.round != self.round
+        if fighter and behind and not call and fighter.last_round > (self.round or 0):
+            raise Refusal(_("%(name)s has just rolled this round. See the log."), name=who.name)
+
+
+def _known_to_players(scene: Scene, against: str) -> CharacterState | None:
+    hidden = {
+        f"foe-{foe.pk}"
+        for foe in scene.roster.opposition
+        if foe.hidden and not scene.fighter(foe.pk)
+    }
+    if against in hidden:
+        raise not_here()
+    return opponent(scene, against)
+
+
+def _face_each_other(scene: Scene, who: CharacterState, other: CharacterState) -> bool:
+    ours, theirs = scene.fighter(who.pk), scene.fighter(other.pk)
+    return bool(scene.going and ours and theirs and ours.side != theirs.side)
+
+
+def team(scene: Scene, members: Iterable[CharacterState], *, wait: bool) -> Team:
+    """Only someone with a player is waited for, and a sidekick rolls along with its owner."""
+    members, campaign = list(members), scene.campaign
+    present = {who.pk for who in members}
+
+    def awaited(who: CharacterState) -> bool:
+        follows = who.leader_pk != who.pk and who.leader_pk in present
+        return wait and who.seat_id is not None and not follows
+
+    usually = campaign.heroes_real if any(who.in_party for who in members) else campaign.foes_real
+    parts = tuple(Participant(who.pk, awaited=awaited(who)) for who in members)
+    return Team(parts, campaign.real_dice and usually)
+
+
+def bare_targets(scene: Scene) -> dict[int, str]:
+    """What can be rolled against with nothing at the table: Difficulties, or a task's dice."""
+    difficulties = scene.campaign.rules.difficulties
+    return {n: _(name) for n, name in difficulties.items()} or dict.fromkeys(range(1, 7), "")
+
+
+def whole_sides(scene: Scene, *, wait: bool) -> RollPlan:
+    if not (fight := scene.going):
+        raise Refusal(_("No fight is going on."))
+    teams = tuple(team(scene, fight.standing(side), wait=wait) for side in (0, 1))
+    return RollPlan(teams, fight=fight.pk, pooled=True)
+
+
+def not_here() -> Refusal:
+    """The same for a hidden foe as for one that has gone, so that players cannot tell which."""
+    return Refusal(_("That is no longer at the table. Choose something else."))
+
+
+def opponent(scene: Scene, against: str) -> CharacterState | None:
+    """Refusals here name nobody, as the one meant may be hidden."""
+    if not against.startswith("foe-"):
+        return None
+    found = scene.roster.find(int(against.removeprefix("foe-")))
+    if not found:
+        raise not_here()
+    if (found.beaten and not found.in_party) or (scene.going and scene.is_out(found.pk)):
+        raise Refusal(_("They are out. Choose something else to roll against."))
+    return found
+
+
+def plan_for(
+    scene: Scene, who: CharacterState, against: str, *, wait: bool, harmless: bool = False
+) -> RollPlan:
+    if against == WHOLE_SIDES:
+        plan = whole_sides(scene, wait=wait)
+        if scene.is_out(who.pk):
+            raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+        return plan
+    own = team(scene, [who], wait=wait)
+    other = opponent(scene, against)
+    if not other:
+        number = int(against.removeprefix("check-"))
+        if number not in bare_targets(scene):
+            raise Refusal(_("That is not one of this campaign’s Difficulties."))
+        if scene.campaign.rules.difficulties:
+            return RollPlan((own,), number)
+        return RollPlan((own, replace(team(scene, [], wait=False), dice=number)), harmless=True)
+    if other.pk == who.pk:
+        raise Refusal(_("%(name)s needs someone else to roll against."), name=who.name)
+    harmless = harmless or Character.Kind.OBSTACLE in (who.kind, other.kind)
+    if not harmless and scene.going and scene.is_out(who.pk):
+        raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+    return RollPlan((own, team(scene, [other], wait=wait)), harmless=harmless)
+
+
+def committed(
+    scene: Scene, plan: RollPlan, who: CharacterState, choice: Choice, *, real: bool
+) -> RollPlan:
+    """The plan with one character's pool settled.
+
+    A sidekick who was not asked takes its owner's place, or in a pooled round joins them.
+    """
+    if who.peril:
+        raise Refusal(_("%(name)s is at death’s door, and cannot roll."), name=who.name)
+    if choice.spell and not choice.spell.kind.is_combat and not plan.harmless:
+        raise Refusal(_("In a round of a fight, a spell must be a combat spell."))
+    side = plan.side_of(who.pk)
+    if side is None:
+        sides = (plan.side_of(member.pk) for member in scene.roster.leader(who).band)
+        side = next((n for n in sides if n is not None), 0 if who.in_party else 1)
+    theirs = plan.teams[side]
+    # Otherwise handing the roll to a sidekick would shed them.
+    stands_for = who.pk if plan.pooled else theirs.parts[0].character
+    part = Participant(who.pk, choice, handicaps=plan.handicaps_of(stands_for))
+    parts = tuple(part if old.character == who.pk else old for old in theirs.parts)
+    if part not in parts:
+        parts = (*parts, part) if plan.pooled else (part,)
+    return plan.with_team(side, replace(theirs, parts=parts, real=theirs.real or real))
+
+
+def handicapped(plan: RollPlan, ticked: Callable[[int], Iterable[str] | None]) -> RollPlan:
+    """With the GM's handicaps for each character, which bind their player."""
+
+    def bound(part: Participant) -> Participant:
+        theirs = HANDICAPS.intersection(ticked(part.character) or ())
+        return replace(part, handicaps=tuple(sorted({*part.handicaps, *theirs})))
+
+    return plan.with_parts(bound)
+
+
+def answering(scene: Scene, call: CallState, who: CharacterState) -> RollPlan:
+    if call.roll:
+        raise Refusal(_("%(name)s has real dice in hand. Finish that roll first."), name=who.name)
+    if call.plan.fight and scene.is_out(who.pk):
+        raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+    return call.plan

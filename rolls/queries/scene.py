@@ -1,0 +1,213 @@
+"""What is going on in play: the roster, the fight, and the rolls being waited for."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign
+from campaigns.queries import prepared
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.serialization import load
+from characters.models import Character
+from characters.queries.roster import CharacterState, Roster, load_roster
+from rolls.events.rolls import Choice, Roll, RollPlan
+from rolls.models import Call, Fight, Fighter
+
+
+@dataclass(frozen=True, slots=True)
+class FighterState:
+    pk: int
+    who: CharacterState
+    side: int
+    out: bool
+    judged: bool
+    choice: Choice | None
+    last_round: int
+
+
+@dataclass(frozen=True)
+class FightState:
+    pk: int
+    round: int
+    lethal: bool
+    last: RollPlan | None
+    fighters: tuple[FighterState, ...]
+
+    def fighter(self, character: int) -> FighterState | None:
+        return self._by_character.get(character)
+
+    @cached_property
+    def _by_character(self) -> dict[int, FighterState]:
+        return {fighter.who.pk: fighter for fighter in self.fighters}
+
+    def stands(self, character: int) -> bool:
+        fighter = self.fighter(character)
+        return bool(fighter and not fighter.out)
+
+    def side(self, side: int) -> tuple[FighterState, ...]:
+        return tuple(fighter for fighter in self.fighters if fighter.side == side)
+
+    def standing(self, side: int) -> tuple[CharacterState, ...]:
+        return self._standing[side]
+
+    @cached_property
+    def _standing(self) -> list[tuple[CharacterState, ...]]:
+        return [tuple(f.who for f in self.side(side) if not f.out) for side in (0, 1)]
+
+    def side_for(self, *, in_party: bool) -> int:
+        """Where a newcomer's own kind stands."""
+        return next(
+            (f.side for f in self.fighters if f.who.in_party == in_party), int(not in_party)
+        )
+
+    @property
+    def going(self) -> bool:
+        return bool(self.standing(0) and self.standing(1))
+
+    @property
+    def unsettled(self) -> bool:
+        """Also while the party has only stepped out of it, and can step back in."""
+        waiting = any(not (fighter.out or fighter.who.in_party) for fighter in self.fighters)
+        return self.going or (waiting and self.winner is None)
+
+    @property
+    def winner(self) -> int | None:
+        """The side left standing, if it has beaten anyone."""
+        sides = (n for n in (0, 1) if self.standing(n) and self.side(1 - n))
+        return None if self.going else next(sides, None)
+
+
+@dataclass(frozen=True, slots=True)
+class CallState:
+    pk: int
+    plan: RollPlan
+    roll: Roll | None
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    campaign: Campaign
+    roster: Roster
+    fight: FightState | None  # stays after one side has won, until it is ended
+    calls: tuple[CallState, ...]
+    lapsed: tuple[int, ...]  # calls with nobody left on a side
+
+    @property
+    def going(self) -> FightState | None:
+        return self.fight if self.fight and self.fight.going else None
+
+    def who(self, character: int) -> CharacterState:
+        found = self.roster.find(character)
+        assert found, "plans hold only characters who are at the table"
+        return found
+
+    def fighter(self, character: int) -> FighterState | None:
+        return self.fight.fighter(character) if self.fight else None
+
+    def is_out(self, character: int) -> bool:
+        fighter = self.fighter(character)
+        return bool(fighter and fighter.out)
+
+    @property
+    def open_calls(self) -> tuple[CallState, ...]:
+        """A secret one must not hold up, and so alert, the hero that it is about."""
+        return tuple(call for call in self.calls if not call.plan.secret)
+
+    def call_of(self, who: CharacterState) -> CallState | None:
+        """The roll that they, their owner or their sidekick is part of. Foes can be in many."""
+        band = {member.pk for member in self.roster.leader(who).band}
+        for call in sorted(self.open_calls, key=lambda call: not call.roll):
+            if (who.in_party or call.plan.pooled) and any(
+                p.character in band for p in call.plan.parts()
+            ):
+                return call
+        return None
+
+
+@prepared.prepared
+def fighters_in(fight_id: int) -> QuerySet[Fighter]:
+    return Fighter.objects.filter(fight=fight_id, gone=False)
+
+
+@prepared.prepared
+def _open_fights(campaign_id: int) -> QuerySet[Fight]:
+    return Fight.objects.filter(campaign=campaign_id, over=False, gone=False)
+
+
+def place_in_fight(campaign: Campaign, character: int) -> Fighter | None:
+    fight = prepared.first(_open_fights(campaign.pk))
+    fighters = fighters_in(fight.pk) if fight else ()
+    return next((row for row in fighters if row.character_id == character), None)
+
+
+def _is_reset_room(who: CharacterState) -> bool:
+    return who.kind == Character.Kind.ROOM and not who.hurt
+
+
+def _fight(campaign: Campaign, roster: Roster) -> FightState | None:
+    fight = prepared.first(_open_fights(campaign.pk))
+    if not fight:
+        return None
+    fighters = tuple(
+        FighterState(
+            pk=row.pk,
+            who=who,
+            side=row.side,
+            out=(row.out and not _is_reset_room(who))
+            or bool(who.peril)
+            or (who.beaten and not who.in_party),
+            judged=row.judged,
+            choice=row.choice and load(Choice, row.choice),
+            last_round=row.last_round,
+        )
+        for row in fighters_in(fight.pk)
+        if (who := roster.find(row.character_id))
+    )
+    return FightState(
+        fight.pk,
+        fight.round,
+        fight.lethal and not campaign.family,
+        fight.last and load(RollPlan, fight.last),
+        fighters,
+    )
+
+
+def _still_open(
+    campaign: Campaign, row: Call, roster: Roster, fight: FightState | None
+) -> CallState | None:
+    """The call without those who have dropped out since, or None if a side has nobody left."""
+    plan, roll = load(RollPlan, row.plan), row.roll and load(Roll, row.roll)
+    roll = roll.gentle() if roll and campaign.family else roll
+    if plan.fight and not (fight and fight.pk == plan.fight):
+        return None
+    # A reroll may be the last hope of someone who is out.
+    must_stand = fight if plan.fight and not (roll and roll.replaces) else None
+    for side, team in enumerate(plan.teams):
+        present = [part for part in team.parts if roster.find(part.character)]
+        parts = tuple(
+            part for part in present if not must_stand or must_stand.stands(part.character)
+        )
+        if team.parts and not parts:
+            return None
+        plan = plan.with_team(side, replace(team, parts=parts))
+    return CallState(row.pk, plan, roll)
+
+
+@prepared.prepared
+def _calls(campaign_id: int) -> QuerySet[Call]:
+    return Call.objects.filter(campaign=campaign_id)
+
+
+def load_scene(campaign: Campaign, roster: Roster | None = None) -> Scene:
+    roster = roster or load_roster(campaign)
+    fight = _fight(campaign, roster)
+    calls = {row.pk: _still_open(campaign, row, roster, fight) for row in _calls(campaign.pk)}
+    lapsed = tuple(pk for pk, call in calls.items() if not call)
+    return Scene(campaign, roster, fight, tuple(filter(None, calls.values())), lapsed)
+
+
+def scene_of(snapshot: CampaignSnapshot) -> Scene:
+    return snapshot.share(
+        load_scene, lambda: load_scene(snapshot.campaign, snapshot.load(load_roster))
+    )

@@ -1,0 +1,114 @@
+"""Going back over an entry: undoing, rerolling, overruling and revealing it."""
+
+from dataclasses import replace
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from campaigns import randomness
+from campaigns.events import NumberSet
+from campaigns.log.event import Event, Revealable, kinds
+from campaigns.log.reading import may_undo
+from campaigns.models import Entry, Session
+from campaigns.queries.entries import standing_entry
+from campaigns.services import undo
+from campaigns.services.actions import Action
+from characters.events import AboutCharacter
+from characters.models import Character, Cliche
+from characters.queries.characters import own_character, own_part
+from characters.services.creation import within_budget
+from rolls.events.rolls import Hit, Roll
+from rolls.queries.past_rolls import roll_at
+from rolls.queries.verdicts import overruled
+from rolls.services import results
+from rolls.services.rolling import ready_to_roll, settle
+from rolls.services.sessions import ensure_session
+from rulebook.dice import laid_out, throw
+from rulebook.refusal import Refusal
+from rulebook.sides import Side
+
+
+def undo_entry(act: Action, seq: int, anyway: bool) -> None:
+    entry = get_object_or_404(act.viewer.entries(), seq=seq)
+    if not may_undo(act.viewer, entry):
+        raise PermissionDenied(_("You can undo only your own changes to a sheet."))
+    if act.viewer.is_gm:
+        undo.undo(act, entry, anyway=anyway)
+        return
+    event = Event.of(entry)
+    assert isinstance(event, AboutCharacter | NumberSet)
+    character = Character.objects.get(pk=event.character)
+    with within_budget(act, own_character(act.viewer, character.leader.pk)):
+        undo.undo(act, entry, anyway=None)
+
+
+def _refuse_if_in_the_way(act: Action, seq: int) -> None:
+    """A trial run, so that nobody throws real dice for an outcome that cannot be taken back."""
+    with transaction.atomic():
+        results.take_back_outcome(Action(act.campaign, act.viewer), seq)
+        transaction.set_rollback(True)
+
+
+def _thrown_again(side: Side, owner: int) -> Side:
+    """Other people's dice stay. Real ones stay on the table, and the side reads them afresh."""
+    if side.real:
+        return replace(side, answers={})
+    theirs = [die for die in side.dice if die.owner != owner]
+    ours = throw((die for die in side.dice if die.owner == owner), randomness.face)
+    return Side(laid_out([*ours, *theirs]))
+
+
+def reroll(act: Action, seq: int, pk: int) -> None:
+    who, scene = own_character(act.viewer, pk), ready_to_roll(act)
+    roll = roll_at(act.viewer, seq)[1]
+    place = roll.plan.side_of(pk)
+    if place is None:
+        raise Http404
+    if not who.leader.rerolls_left or act.campaign.rules.careers:
+        raise Refusal(_("%(name)s has no rerolls left."), name=who.leader.name)
+    if not roll.can_be_rerolled(who.pk, who.last_roll):
+        raise Refusal(_("A roll can be rerolled once, and only until you roll again."))
+    if roll.plan.fight and not (scene.fight and scene.fight.pk == roll.plan.fight):
+        raise Refusal(_("That fight is over."))
+    if any(call.roll and call.plan.side_of(pk) is not None for call in scene.open_calls):
+        raise Refusal(_("%(name)s has another roll to finish first."), name=who.name)
+    if any(side.real for side in roll.sides):
+        _refuse_if_in_the_way(act, roll.replaces)
+    owner = [member.character for member in roll.members[place]].index(pk)
+    roll = roll.undecided().with_side(place, _thrown_again(roll.sides[place], owner))
+    settle(act, replace(roll, rerolled=(*roll.rerolled, pk), by_reroll=True))
+
+
+def overrule(
+    act: Action, seq: int, winner: int | None, loss: int | None, victim: int | None
+) -> None:
+    """`victim` is the Cliché that takes the loss."""
+    roll, hit = roll_at(act.viewer, seq)[1], None
+    if victim:
+        hit = Hit(own_part(act.viewer, Cliche, victim).character_id, victim)
+    elif roll.hits and roll.outcome and roll.outcome.verdict.winner == winner:
+        hit = roll.hits[0]
+    results.record(act, overruled(roll, winner, loss or 0), hit)
+
+
+def take_die(act: Action, seq: int) -> None:
+    """After one opposed roll, which costs nothing unless the GM says so."""
+    roll = roll_at(act.viewer, seq)[1]
+    if roll.outcome and not roll.hits:
+        results.record(act, overruled(roll, roll.outcome.verdict.winner, 1))
+
+
+def reveal(act: Action, seq: int) -> None:
+    entry = standing_entry(act.viewer, seq, *kinds(Revealable))
+    if not entry.secret:
+        return
+    if entry.kind in Session.BEGUN_BY and not entry.session_id:
+        ensure_session(act)  # which the roll put off
+    act.set(entry, amended=Entry.Amended.REVEALED)
+    if isinstance(event := Revealable.of(entry), Roll):
+        results.reveal(act, entry)
+    else:
+        act.log(replace(event, replaces=entry.seq, revealed=True))

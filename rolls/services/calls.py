@@ -1,0 +1,86 @@
+"""Finishing a roll that is waiting: for players, or for real dice to be read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext as _
+
+from campaigns import randomness
+from campaigns.services.actions import Action
+from campaigns.viewers import Viewer
+from rolls.events.rolls import Roll
+from rolls.models import Call
+from rolls.queries import plans
+from rolls.queries.fights import may_call_off, speaks_for_side
+from rolls.queries.scene import CallState, Scene, load_scene
+from rolls.queries.verdicts import overruled, question_of, with_chaos
+from rolls.services import results
+from rolls.services.rolling import advance, drop, ready_to_roll, settle
+from rulebook.dice import throw
+from rulebook.refusal import Refusal
+from rulebook.sides import Side
+
+
+def _call(scene: Scene, viewer: Viewer, pk: int) -> CallState:
+    known = scene.calls if viewer.is_gm else scene.open_calls
+    if call := next((call for call in known if call.pk == pk), None):
+        return call
+    raise Refusal(_("That roll has already been made, or called off."))
+
+
+def _ready_to_finish(act: Action, pk: int) -> tuple[Scene, CallState]:
+    secret = Call.objects.filter(pk=pk, plan__secret=True).exists()
+    scene = ready_to_roll(act, secret=secret)
+    return scene, _call(scene, act.viewer, pk)
+
+
+def roll_for_the_rest(act: Action, pk: int, more: Mapping[int, Sequence[str]]) -> None:
+    scene, call = _ready_to_finish(act, pk)
+    if not call.roll:
+        plan = call.plan.with_parts(lambda part: replace(part, awaited=False))
+        advance(act, scene, plans.handicapped(plan, more.get), call)
+
+
+def call_off(act: Action, pk: int) -> None:
+    scene = load_scene(act.campaign)
+    call = _call(scene, act.viewer, pk)
+    if not may_call_off(scene, act.viewer, call):
+        raise PermissionDenied(_("Only the GM can call that roll off."))
+    drop(call)
+
+
+def _dice_in_hand(call: CallState) -> Roll:
+    if not call.roll:
+        raise Refusal(_("The dice for that roll have not been picked up yet."))
+    return call.roll
+
+
+def answer(act: Action, pk: int, side: int, question: str, answer: str) -> None:
+    scene, call = _ready_to_finish(act, pk)
+    roll = _dice_in_hand(call)
+    asking = question_of(roll)
+    if not asking or (asking[0], asking[1].key) != (side, question):
+        raise Refusal(_("Someone has just answered that."))
+    if not speaks_for_side(scene, act.viewer, call, side):
+        raise PermissionDenied(_("Those are not your dice."))
+    theirs = roll.sides[side]
+    if answer == "again":
+        theirs = replace(theirs, answers={"again": 1})  # still counts as having begun
+    elif answer == "screen":
+        if theirs.answers and not act.viewer.is_gm:
+            raise Refusal(_("Those dice are already thrown. Read them out, or ask the GM."))
+        theirs = Side(throw(theirs.dice, randomness.face))
+    elif int(answer) in asking[1].options:
+        theirs = replace(theirs, answers={**theirs.answers, question: int(answer)})
+    else:
+        raise Refusal(_("Those dice cannot show that."))
+    settle(act, roll.with_side(side, theirs), call)
+
+
+def call_it(act: Action, pk: int, winner: int | None, loss: int | None, sixes: int | None) -> None:
+    """The GM looks at the real dice and says who won."""
+    call = _ready_to_finish(act, pk)[1]
+    drop(call)
+    roll = with_chaos(_dice_in_hand(call), sixes or 0)
+    results.record(act, overruled(roll, winner, loss or 0))

@@ -1,0 +1,116 @@
+"""Running a fight: its sides, the next round, its end, and what becomes of the losers."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext as _
+
+from campaigns.services.actions import Action
+from characters.queries.characters import own_character
+from rolls.events.fights import LoserJudged, SidesChanged, StakesSet
+from rolls.models import Fight, Fighter
+from rolls.queries import plans
+from rolls.queries.fights import may_decide, may_end, possible_fighters, same_again
+from rolls.queries.scene import FightState, Scene, load_scene
+from rolls.services import lineup
+from rolls.services.rolling import advance, ask, make_way, ready_to_roll
+from rolls.services.sessions import ensure_session
+from rulebook.refusal import Refusal
+
+
+def _fight(scene: Scene) -> FightState:
+    if not scene.fight:
+        raise Refusal(_("No fight is going on."))
+    return scene.fight
+
+
+def next_round(act: Action, round: int, pooled: bool) -> None:
+    scene = ready_to_roll(act)
+    if _fight(scene).round != round:
+        raise Refusal(_("That round has just been rolled. See the log."))
+    if any(call.plan.pooled for call in scene.calls):
+        raise Refusal(_("A round is already waiting for dice."))
+    if pooled:
+        sides, last = plans.whole_sides(scene, wait=True), _fight(scene).last
+        ask(act, scene, plans.handicapped(sides, last.handicaps_of) if last else sides)
+    elif plan := same_again(scene):
+        make_way(act, scene, plan)
+        advance(act, scene, plan)
+    else:
+        raise Refusal(_("Those two are no longer fighting."))
+
+
+def end_fight(act: Action) -> None:
+    scene = load_scene(act.campaign)
+    if not may_end(act.viewer, _fight(scene)):
+        raise PermissionDenied(_("Only the GM and the winners can end a fight."))
+    lineup.end(act, scene)
+
+
+def set_lethal(act: Action, lethal: bool) -> None:
+    fight = Fight.objects.get(pk=_fight(load_scene(act.campaign)).pk)
+    if fight.lethal != lethal:
+        act.set(fight, lethal=lethal)
+        act.log(StakesSet(lethal))
+
+
+def join_fight(act: Action, pk: int) -> None:
+    scene, who = load_scene(act.campaign), own_character(act.viewer, pk)
+    if not _fight(scene).fighter(pk) and (seen := scene.roster.find(who.pk)):
+        lineup.join(act, scene, seen)
+
+
+def leave_fight(act: Action, pk: int) -> None:
+    own_character(act.viewer, pk)
+    scene = load_scene(act.campaign)
+    if not (fighter := _fight(scene).fighter(pk)):
+        return
+    waiting = (call.plan for call in scene.open_calls)
+    if fighter.out or any(plan.fight and plan.side_of(pk) is not None for plan in waiting):
+        raise Refusal(_("Only someone still standing can leave, and only between rounds."))
+    lineup.place(act, _fight(scene).pk, pk, None)
+    act.log(SidesChanged(left=lineup.mentioned([fighter.who])))
+
+
+def decide_fate(act: Action, pk: int, words: str) -> None:
+    fight = _fight(load_scene(act.campaign))
+    loser = fight.fighter(pk)
+    if not loser or not loser.out or loser.judged:
+        raise Refusal(_("Their fate is not waiting to be decided."))
+    if not may_decide(act.viewer, fight, loser):
+        raise PermissionDenied(_("The winner decides that."))
+    act.set(Fighter.objects.get(pk=loser.pk), judged=True)
+    act.log(LoserJudged(pk, words))
+
+
+def begin_fight(act: Action, sides: Mapping[int, int | None]) -> None:
+    """`sides` is by character."""
+    ensure_session(act)
+    scene = load_scene(act.campaign)
+    teams = [[who for who in possible_fighters(scene) if sides.get(who.pk) == n] for n in (0, 1)]
+    if scene.going or not all(teams):
+        raise Refusal(
+            _("A fight has already begun.") if scene.going else _("Put someone on each side.")
+        )
+    lineup.begin(act, scene, teams)
+
+
+def change_sides(
+    act: Action, fight: int, moved: Mapping[int, int | None], out: Mapping[int, bool]
+) -> None:
+    """By character: the side that they move to or None to leave, and whether they are now out."""
+    ensure_session(act)
+    scene, news = load_scene(act.campaign), defaultdict(list)
+    if _fight(scene).pk != fight:
+        raise Refusal(_("That fight is over."))
+    for who in possible_fighters(scene):
+        if who.pk in moved:
+            lineup.place(act, fight, who.pk, moved[who.pk])
+            news["left" if moved[who.pk] is None else "joined"].append(who)
+        fighter = Fighter.objects.filter(fight_id=fight, character_id=who.pk)
+        if who.pk in out and (row := fighter.first()):
+            act.set(row, out=out[who.pk], judged=False)
+            news["out" if row.out else "back"].append(who)
+    if news:
+        act.log(SidesChanged(**{what: lineup.mentioned(whom) for what, whom in news.items()}))

@@ -1,0 +1,134 @@
+"""Who is in the fight. Every exchange belongs to one, so the first exchange starts it."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from campaigns.services.actions import Action
+from characters.events import Mention
+from characters.models import Character, Kind
+from characters.queries.roster import CharacterState
+from characters.services import presence
+from rolls.events.fights import FightBegan, FightEnded, SidesChanged
+from rolls.models import Fight, Fighter
+from rolls.queries.scene import Scene, load_scene
+from rulebook.refusal import Refusal
+
+
+def place(act: Action, fight: int, character: int, side: int | None) -> None:
+    """Puts someone on a side, or with None takes them out of the line-up."""
+    row = Fighter.objects.filter(fight_id=fight, character_id=character).first()
+    if row and side is None:
+        act.set(row, gone=True)
+    elif row:
+        act.set(row, gone=False, side=side)
+    elif side is not None:
+        act.add(Fighter(fight_id=fight, character_id=character, side=side))
+
+
+def mentioned(characters: Iterable[CharacterState]) -> tuple[Mention, ...]:
+    return tuple(Mention(who.pk) for who in characters)
+
+
+def end(act: Action, scene: Scene) -> None:
+    """Beaten foes leave the table with it. A beaten room stays, and keeps its losses."""
+    if not (fight := scene.fight):
+        return
+    act.set(Fight.objects.get(pk=fight.pk), over=True)
+    beaten = [f.who.pk for f in fight.fighters if f.out and f.who.kind == Kind.FOE]
+    for foe in Character.objects.filter(pk__in=beaten):
+        presence.remove(act, foe)
+    winners = () if fight.winner is None else fight.standing(fight.winner)
+    act.log(FightEnded(mentioned(winners)))
+
+
+def end_if_over(act: Action, foe: Character | None = None, **_signal: object) -> None:
+    """Before a new room or foe, so that the log closes one scene before it opens the next."""
+    scene = load_scene(act.campaign)
+    if not (scene.going or (foe and scene.fighter(foe.pk))):
+        end(act, scene)
+
+
+def join_the_foes(
+    act: Action, foes: Iterable[Character], since: int | None, **_signal: object
+) -> None:
+    """An undo puts back the line-up as it was, so it joins nobody to a fight that is as old."""
+    scene, began = load_scene(act.campaign), act.campaign.entries.filter(kind=FightBegan.kind)
+    if not scene.going or (since and not began.filter(seq__gt=since, amended="").exists()):
+        return
+    for who in (scene.who(foe.pk) for foe in foes):
+        if not (who.beaten or scene.fighter(who.pk)):
+            place(act, scene.going.pk, who.pk, scene.going.side_for(in_party=False))
+
+
+def refuse_in_a_fight(act: Action, **_signal: object) -> None:
+    if (fight := load_scene(act.campaign).fight) and fight.unsettled:
+        raise Refusal(_("During a fight only the GM can grant recovery."))
+
+
+def begin(act: Action, scene: Scene, sides: Iterable[Iterable[CharacterState]]) -> Scene:
+    end(act, scene)
+    fight = act.add(Fight(campaign=act.campaign, lethal=act.campaign.starts_lethal))
+    for side, members in enumerate(sides):
+        for who in members:
+            act.add(Fighter(fight=fight, character_id=who.pk, side=side))
+    act.log(FightBegan())
+    return load_scene(act.campaign)
+
+
+def _allies(scene: Scene, who: CharacterState, other: CharacterState) -> list[CharacterState]:
+    """The party stands together, and so do the foes in sight. Anything else is a duel."""
+    if who.in_party == other.in_party:
+        return [who]
+    if who.in_party:
+        return [
+            m
+            for hero in scene.roster.heroes
+            for m in hero.band
+            if hero.arrived is not None or hero.pk == who.leader_pk
+        ]
+    if who.kind != Kind.FOE:
+        return [who]
+    foes = (foe for foe in scene.roster.foes if foe.kind == Kind.FOE)
+    return [
+        foe for foe in foes if foe == who or not (foe.hidden or foe.beaten or scene.is_out(foe.pk))
+    ]
+
+
+def face_off(act: Action, scene: Scene, who: CharacterState, other: CharacterState) -> Scene:
+    """Sees to it that the two are on opposite sides of a fight that is going."""
+    if not (fight := scene.going):
+        if scene.is_out(who.pk) and not act.viewer.is_gm:
+            raise Refusal(_("%(name)s is out until the fight is ended."), name=who.name)
+        if any(scene.is_out(one.pk) and one.kind == Kind.FOE for one in (who, other)):
+            raise Refusal(_("They are out. Choose something else to roll against."))
+        first, second = (other, who) if other.in_party and not who.in_party else (who, other)
+        return begin(act, scene, [_allies(scene, first, second), _allies(scene, second, first)])
+    ours, theirs = fight.fighter(who.pk), fight.fighter(other.pk)
+    if ours and theirs:
+        if ours.side == theirs.side:
+            raise Refusal(_("They are on the same side. The GM can change the sides."))
+        return scene
+    side = (
+        ours.side if ours else 1 - theirs.side if theirs else fight.side_for(in_party=who.in_party)
+    )
+    for newcomer, already, their_side in ((who, ours, side), (other, theirs, 1 - side)):
+        if not already:
+            join(act, scene, newcomer, their_side)
+    return load_scene(act.campaign, scene.roster)
+
+
+def join(act: Action, scene: Scene, who: CharacterState, side: int | None = None) -> None:
+    """With no side given, they stand with their own kind."""
+    assert scene.fight
+    if Fighter.objects.filter(fight_id=scene.fight.pk, character_id=who.pk, out=True).exists():
+        raise Refusal(_("Someone who is out stays out of this fight."))
+    if side is None:
+        owner = scene.fight.fighter(who.leader_pk)
+        side = owner.side if owner else scene.fight.side_for(in_party=who.in_party)
+    place(act, scene.fight.pk, who.pk, side)
+    act.log(SidesChanged(joined=mentioned([who])))
+
+
+def has_left(fight: int, who: CharacterState) -> bool:
+    return Fighter.objects.filter(fight_id=fight, character_id=who.pk, gone=True).exists()

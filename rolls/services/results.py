@@ -1,0 +1,201 @@
+"""Writing a settled roll into the campaign: what it cost, whom it hurt, and its entry.
+
+A secret roll changes nothing that players can see. What it would do waits for `reveal`.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Entry
+from campaigns.models.changes import ChangePart
+from campaigns.queries import prepared, random_tables
+from campaigns.queries.entries import refuse_if_amended
+from campaigns.serialization import dump
+from campaigns.services import undo
+from campaigns.services.actions import Action
+from characters.models import Character, Cliche
+from rolls.events.rolls import Chaos, Hit, Member, Participant, Roll, Team, roll_of
+from rolls.models import Fight
+from rolls.queries.scene import fighters_in, load_scene
+from rolls.services.going_down import go_down
+from rolls.services.mishaps import land_marks
+from rulebook import combat, magic
+from rulebook.refusal import Refusal
+
+# Whether the roll may change this character yet.
+Reach = Callable[[int], bool]
+
+
+def _reach(act: Action, roll: Roll) -> Reach:
+    if not roll.plan.secret:
+        return lambda character: True
+    scene = load_scene(act.campaign)
+    unseen = {foe.pk for foe in scene.roster.foes if foe.hidden and not scene.fighter(foe.pk)}
+    return unseen.__contains__
+
+
+def _take_over(act: Action, roll: Roll) -> Roll:
+    """What the first roll cost is neither refunded nor paid twice."""
+    entry = take_back_outcome(act, roll.replaces)
+    act.set(entry, amended=Entry.Amended.REROLLED if roll.by_reroll else Entry.Amended.CHANGED)
+    if roll.by_reroll:
+        member = next(m for m in roll.everyone() if m.character == roll.rerolled[-1])
+        leader = Character.objects.get(pk=member.leader_character)
+        if not leader.rerolls_left:
+            raise Refusal(_("%(name)s has no rerolls left."), name=leader.name)
+        act.set(leader, rerolls_left=leader.rerolls_left - 1)
+    return roll
+
+
+def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
+    """All that follows win or lose, so overruling the verdict leaves it be.
+
+    Real dice are paid for when they are read, by when the sheet may have less on it.
+    """
+    seq, due = act.campaign.last_seq + 1, [m for m in roll.everyone() if m.unpaid]
+    due = [member for member in due if reach(member.character)]
+    rows = prepared.by_id(Character, {pk for m in due for pk in (m.character, m.leader_character)})
+    for member in due:
+        who, leader = rows[member.character], rows[member.leader_character]
+        act.set(leader, lucky_shots_left=max(leader.lucky_shots_left - member.hand.lucky_shot, 0))
+        act.set(who, penalty=max(who.penalty - member.hand.penalty, 0))
+        if leader.kind == Character.Kind.HERO:
+            act.set(who, ChangePart.ASIDE, last_roll=max(roll.first or seq, who.last_roll or 0))
+            if leader.arrived is None:
+                act.set(leader, ChangePart.ASIDE, arrived=seq)
+    borrowed = Counter(pk for member in due for pk in member.choice.borrowed)
+    for donor in prepared.by_id(Cliche, borrowed).values():
+        act.set(donor, current=max(donor.current - borrowed[donor.pk], 0))
+
+    def paid(member: Member) -> Member:
+        return replace(member, unpaid=False) if member in due else member
+
+    def met(one: Chaos) -> Chaos:
+        """A Doom can be met with a Fate Point, but even then they are out of the fight."""
+        if one.sixes < magic.DOOM or one.out or not reach(one.character):
+            return one
+        return replace(one, out=go_down(act, one.character, ChangePart.COST, doom=True).out)
+
+    return replace(
+        roll,
+        members=tuple(tuple(map(paid, team)) for team in roll.members),
+        first=roll.first or seq,
+        chaos=tuple(map(met, roll.chaos)),
+    )
+
+
+def _let_chaos_in(act: Action, roll: Roll) -> Roll:
+    def drawn(one: Chaos) -> Chaos:
+        table = magic.table_for(one.school, one.sixes)
+        return replace(one, words=random_tables.words_from(act.campaign, table))
+
+    return replace(roll, chaos=tuple(map(drawn, roll.chaos)))
+
+
+def _count_round(act: Action, roll: Roll) -> Roll:
+    def part(member: Member) -> Participant:
+        return Participant(member.character, handicaps=roll.plan.handicaps_of(member.character))
+
+    [fight] = prepared.by_id(Fight, [roll.plan.fight or 0]).values()
+    teams = tuple(Team(tuple(map(part, team))) for team in roll.members)
+    again = replace(roll.plan, teams=teams, asked=roll.plan.asked or not act.viewer.is_gm)
+    act.set(fight, ChangePart.ASIDE, round=fight.round + 1, last=dump(again))
+    choices = {member.character: member.choice for member in roll.everyone()}
+    for fighter in (row for row in fighters_in(fight.pk) if row.character_id in choices):
+        choice = dump(choices[fighter.character_id].standing())
+        act.set(fighter, ChangePart.ASIDE, choice=choice, last_round=fight.round)
+    return replace(roll, round=fight.round)
+
+
+def _log(act: Action, roll: Roll) -> Entry:
+    if not roll.hits:
+        roll = replace(roll, gore=0, gore_words="")
+    fallen: list[Hit | Chaos] = [*roll.hits, *roll.chaos]
+    scene = load_scene(act.campaign) if any(one.out for one in fallen) else None
+    fought = scene and any(one.out and scene.fighter(one.character) for one in fallen)
+    roll = replace(roll, decided=bool(scene and fought and not scene.going))
+    return act.log(roll.as_event(), secret=roll.plan.secret)
+
+
+def _land(act: Action, roll: Roll, hit: Hit, cliche: Cliche) -> Hit:
+    act.set(cliche, ChangePart.OUTCOME, current=hit.left)
+    if hit.left or cliche.gone:
+        return hit
+    act.set(cliche, ChangePart.ASIDE, felled=act.campaign.last_seq + 1)
+    fall = go_down(act, hit.character, ChangePart.OUTCOME, struck_in=roll.plan.fight)
+    return replace(hit, out=fall.out, down=fall.faces_death)
+
+
+def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
+    outcome = roll.outcome
+    if not outcome or (winner := outcome.verdict.winner) is None or not outcome.blow.loss:
+        return roll
+    losers = [Hit(member.character, member.choice.cliche) for member in roll.members[1 - winner]]
+    cliches = prepared.by_id(Cliche, [hit.cliche for hit in filter(None, [*losers, victim])])
+    losers = losers or list(filter(None, [victim]))  # a task has no dice to lose
+    if not losers:
+        return roll
+    places = {hit.character: place for place, hit in enumerate(losers)}
+    names = [victim and victim.character, *(member.choice.aim for member in roll.members[winner])]
+    named = next((places[name] for name in names if name in places), None)
+    heavy = combat.victim_among([cliches[hit.cliche].current for hit in losers], named)
+    losers[heavy] = victim or losers[heavy]
+    gore = combat.gore_level(outcome.gore, cliches[losers[heavy].cliche].current, roll.options)
+    held, hits = not all(reach(hit.character) for hit in losers), []
+    for loser, loss in zip(
+        losers, combat.losses(len(losers), heavy, outcome.blow.loss), strict=True
+    ):
+        cliche = cliches[loser.cliche]
+        lost = min(loss, cliche.current)
+        hit = Hit(loser.character, loser.cliche, lost, cliche.current - lost, held=held)
+        hits.append(hit if held else _land(act, roll, hit, cliche))
+    hits.insert(0, hits.pop(heavy))
+    words = roll.gore_words if gore == roll.gore else ""
+    if gore:
+        words = words or random_tables.words_from(act.campaign, f"gore-{gore}")
+    if gore and act.campaign.rules.gore_hampers and hits[0].left and not held:
+        victim_row = Character.objects.get(pk=hits[0].character)
+        act.set(victim_row, ChangePart.OUTCOME, penalty=max(victim_row.penalty, 1))
+    return replace(roll, hits=tuple(hits), gore=gore, gore_words=words)
+
+
+def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
+    """`victim` is the GM's word on who takes the loss, in place of the rules'."""
+    reach = _reach(act, roll)
+    if roll.replaces:
+        roll = _take_over(act, roll)
+    else:
+        members = tuple(tuple(replace(m, unpaid=True) for m in team) for team in roll.members)
+        roll = _pay(act, _let_chaos_in(act, replace(roll, members=members)), reach)
+        if roll.plan.fight and not roll.plan.secret:
+            roll = _count_round(act, roll)
+    _log(act, _hurt(act, roll, victim, reach))
+
+
+def reveal(act: Action, entry: Entry) -> None:
+    """Tells it afresh, and lands what was held back on the sheets as they are now."""
+    secret, fight = roll_of(entry), load_scene(act.campaign).going
+    plan = replace(secret.plan, secret=False)
+    roll = replace(
+        secret, plan=plan, replaces=entry.seq, revealed=True, overruled=bool(secret.replaces)
+    )
+    reach = _reach(act, roll)
+    roll = _pay(act, roll, reach)
+    if fight and fight.pk == plan.fight and not roll.round:
+        roll = _count_round(act, roll)
+    if any(hit.held for hit in roll.hits):
+        roll = _hurt(act, roll, roll.hits[0], reach)
+    land_marks(act, secret, _log(act, roll))
+
+
+def take_back_outcome(act: Action, seq: int) -> Entry:
+    entry = act.campaign.entries.get(seq=seq)
+    refuse_if_amended(entry)
+    undo.take_back(act, entry, ChangePart.OUTCOME)
+    if (roll := Roll.of(entry)).revealed:  # a hit on a hidden foe landed while it was secret
+        secret = act.campaign.entries.get(seq=roll.replaces)
+        undo.take_back(act, secret, ChangePart.OUTCOME)
+    return entry

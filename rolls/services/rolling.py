@@ -1,0 +1,192 @@
+"""Starting a roll or asking for one, and carrying it to its result or to what it must wait for."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from campaigns import randomness
+from campaigns.serialization import dump
+from campaigns.services.actions import Action
+from characters.queries.roster import CharacterState
+from rolls.events.rolls import DiceRolled, Roll, RollPlan
+from rolls.models import Call
+from rolls.queries import plans
+from rolls.queries.plans import RollChoices
+from rolls.queries.pools import pick_up
+from rolls.queries.scene import CallState, Scene, load_scene
+from rolls.queries.verdicts import judged
+from rolls.services import lineup, results
+from rolls.services.sessions import ensure_session
+from rulebook.dice import throw
+from rulebook.notation import Notation, roll_notation
+from rulebook.refusal import Refusal
+from rulebook.sides import Unanswered
+
+
+def _into_the_fight(
+    act: Action, scene: Scene, plan: RollPlan, who: CharacterState
+) -> tuple[Scene, RollPlan]:
+    """A secret exchange starts no fight and joins nobody to one, which would give it away."""
+    if plan.difficulty or plan.harmless:
+        return scene, plan
+    if plan.secret and plan.pooled:
+        return scene, plan
+    if plan.secret:
+        fighting = scene.going and all(scene.going.stands(part.character) for part in plan.parts())
+        return scene, replace(plan, fight=scene.going.pk) if scene.going and fighting else plan
+    if plan.pooled and not scene.fighter(who.pk):
+        lineup.join(act, scene, who)
+        scene = load_scene(act.campaign, scene.roster)
+    elif not plan.pooled:
+        first, second = (scene.who(part.character) for part in plan.parts())
+        scene = lineup.face_off(act, scene, first, second)
+    assert scene.fight
+    return scene, replace(plan, fight=scene.fight.pk)
+
+
+def _roll(act: Action, scene: Scene, choices: RollChoices, who: CharacterState) -> None:
+    real = choices.how == "real"
+    if real and not act.campaign.real_dice:
+        raise Refusal(_("The GM has switched real dice off."))
+    call = choices.call_answered(scene, act.viewer, who)
+    choices.refuse_if_stale(scene, who, call)
+    if call:
+        plan = plans.answering(scene, call, who)
+    else:
+        plan = choices.new_plan(scene, act.viewer, who, wait=not act.viewer.is_gm)
+        plan = replace(plan, secret=choices.is_secret(act.viewer))
+        make_way(act, scene, plan)
+    plan = plans.committed(scene, plan, who, choices.choice(who), real=real)
+    scene, plan = _into_the_fight(act, scene, plan, who)
+    advance(act, scene, plan, call, roller=who.pk)
+
+
+def _as_asked(plan: RollPlan, choices: RollChoices, who: CharacterState) -> RollPlan:
+    """Beyond its handicaps, the GM's choice counts only if the GM comes to roll for them."""
+    choice = choices.choice(who)
+    plan = plan.with_parts(lambda p: replace(p, choice=choice) if p.character == who.pk else p)
+    return plans.handicapped(plan, choices.more.get)
+
+
+def _ask_one(act: Action, scene: Scene, choices: RollChoices, who: CharacterState) -> None:
+    plan = choices.new_plan(scene, act.viewer, who, wait=True)
+    if who.seat_id is None:  # there is no player to ask, so the GM's choices stand
+        plan = plans.committed(scene, plan, who, choices.choice(who), real=False)
+    ask(act, *_into_the_fight(act, scene, _as_asked(plan, choices, who), who))
+
+
+def _ask_all(act: Action, scene: Scene, choices: RollChoices, who: CharacterState) -> None:
+    party = scene.roster.party_or_ready
+    if not party:
+        raise Refusal(_("There are no heroes to ask."))
+    first = next((hero for hero in party if not scene.is_out(hero.pk)), party[0])
+    plan = choices.new_plan(scene, act.viewer, first, wait=True)
+    if plan.difficulty or plan.harmless:
+        for hero in party:
+            theirs = choices.new_plan(
+                scene, act.viewer, who if who in hero.band else hero, wait=True
+            )
+            ask(act, scene, _as_asked(theirs, choices, who))
+        return
+    scene, plan = _into_the_fight(act, scene, plan, first)
+    for hero in party:
+        if not scene.fighter(hero.pk) and scene.fight and not lineup.has_left(scene.fight.pk, hero):
+            lineup.join(act, scene, hero)
+    scene = load_scene(act.campaign, scene.roster)
+    ask(act, scene, _as_asked(plans.whole_sides(scene, wait=True), choices, who))
+
+
+def roll(act: Action, choices: RollChoices) -> None:
+    scene = ready_to_roll(act, secret=choices.is_secret(act.viewer))
+    who, how = choices.who(scene, act.viewer), choices.how
+    if not how.startswith("ask"):
+        _roll(act, scene, choices, who)
+    elif not act.viewer.is_gm:
+        raise Refusal(_("Only the GM asks for rolls."))
+    elif choices.is_secret(act.viewer):
+        raise Refusal(_("A roll that you ask for cannot be secret. Roll it yourself instead."))
+    elif how == "ask":
+        _ask_one(act, scene, choices, who)
+    else:
+        _ask_all(act, scene, choices, who)
+
+
+def ask(act: Action, scene: Scene, plan: RollPlan) -> None:
+    make_way(act, scene, plan)
+    advance(act, scene, replace(plan, asked=True))
+
+
+def free_roll(act: Action, dice: Notation, secret: bool) -> None:
+    secret = secret and act.viewer.is_gm
+    ready_to_roll(act, secret=secret)
+    rolled = roll_notation(dice, randomness.face)
+    event = DiceRolled(dice.text, dice.target, rolled.dice, rolled.total, rolled.passed)
+    act.log(event, secret=secret)
+
+
+def ready_to_roll(act: Action, *, secret: bool = False) -> Scene:
+    """A secret roll starts no session, which would give it away."""
+    if act.campaign.paused:
+        raise Refusal(_("The table is paused."))
+    if not secret:
+        ensure_session(act)
+    scene = load_scene(act.campaign)
+    if scene.lapsed:
+        Call.objects.filter(pk__in=scene.lapsed).delete()
+    return scene
+
+
+def make_way(act: Action, scene: Scene, plan: RollPlan) -> None:
+    """A hero is in one waiting roll at a time, so nothing can be committed to two."""
+    for part in plan.parts():
+        who = scene.who(part.character)
+        other = scene.call_of(who) if who.in_party else None
+        if not other or (plan.secret and not other.roll):
+            continue
+        if other.roll or other.plan.pooled or not act.viewer.is_gm:
+            raise Refusal(_("%(name)s has another roll to finish first."), name=who.name)
+        drop(other)  # the GM has thought better of asking for it
+
+
+def _keep(act: Action, call: CallState | None, plan: RollPlan, roll: Roll | None) -> None:
+    stored = Call(
+        pk=call.pk if call else None,
+        campaign=act.campaign,
+        plan=dump(plan),
+        roll=roll and dump(roll),
+    )
+    stored.save()
+
+
+def advance(
+    act: Action,
+    scene: Scene,
+    plan: RollPlan,
+    call: CallState | None = None,
+    roller: int | None = None,
+) -> None:
+    # Even if it must wait, so that a pool that cannot be paid for or is too large is refused now.
+    roll = pick_up(scene, plan, roller)
+    if plan.awaited():
+        _keep(act, call, plan, None)
+        return
+    sides = tuple(
+        s if s.real else replace(s, dice=throw(s.dice, randomness.face)) for s in roll.sides
+    )
+    settle(act, replace(roll, sides=sides), call)
+
+
+def settle(act: Action, roll: Roll, call: CallState | None = None) -> None:
+    roll = roll.gentle() if act.campaign.family else roll
+    try:
+        roll = judged(roll, randomness.face)
+    except Unanswered:
+        _keep(act, call, roll.plan, roll)
+    else:
+        drop(call)
+        results.record(act, roll)
+
+
+def drop(call: CallState | None) -> None:
+    if call:
+        Call.objects.filter(pk=call.pk).delete()

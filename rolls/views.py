@@ -1,0 +1,118 @@
+from django.http import QueryDict
+
+from campaigns.forms.base import checkbox_form, cleaned
+from campaigns.presenters.panels import Page
+from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.refusals import in_words
+from campaigns.services.actions import Action
+from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
+from campaigns.views.decorators import action, fragment, screen
+from characters.queries.stock_foes import stock_suggestions
+from rolls.forms import (
+    AdventureForm,
+    AnswerForm,
+    ChangeForm,
+    ChaosForm,
+    FateForm,
+    FreeRollForm,
+    HandicapForm,
+    InjuryForm,
+    QuickAddForm,
+    RealVerdictForm,
+    RecoverForm,
+    RollForm,
+    RoundForm,
+    SidesForm,
+    SpawnForm,
+    without_kind,
+)
+from rolls.presenters import dialogs
+from rolls.presenters.gm import gm_page
+from rolls.presenters.player import explored_page, player_page
+from rolls.presenters.preview import blank_preview, preview_of
+from rolls.presenters.projector import projector_page
+from rolls.services import (
+    advancement,
+    amendments,
+    calls,
+    fights,
+    mishaps,
+    quick_add,
+    recovery,
+    rolling,
+    sessions,
+)
+from rulebook.refusal import Refusal
+
+play_as = screen(PLAYER)(player_page)
+explored = screen(PLAYER)(explored_page)
+start_session = action(GM)(sessions.ensure_session)
+add = action(GM, form=QuickAddForm)(quick_add.add)
+spawn = action(GM, form=SpawnForm)(quick_add.spawn)
+
+roll = action(GM, PLAYER, form=RollForm)(rolling.roll)
+free_roll = action(GM, PLAYER, form=FreeRollForm)(rolling.free_roll)
+roll_for_the_rest = action(GM, form=HandicapForm)(calls.roll_for_the_rest)
+call_off = action(GM, PLAYER)(calls.call_off)
+answer = action(GM, PLAYER, form=AnswerForm)(calls.answer)
+call_it = action(GM, form=RealVerdictForm)(calls.call_it)
+
+sides_dialog = fragment(GM)(dialogs.sides_dialog)
+next_round = action(GM, form=RoundForm)(fights.next_round)
+end_fight = action(GM, PLAYER)(fights.end_fight)
+set_lethal = action(GM, form=checkbox_form("lethal"))(fights.set_lethal)
+join_fight = action(GM, PLAYER)(fights.join_fight)
+leave_fight = action(GM, PLAYER)(fights.leave_fight)
+decide_fate = action(GM, PLAYER, form=FateForm)(fights.decide_fate)
+
+undo = action(GM, PLAYER, form=checkbox_form("anyway"))(amendments.undo_entry)
+reroll = action(GM, PLAYER)(amendments.reroll)
+change_dialog = fragment(GM)(dialogs.change_dialog)
+change = action(GM, form=ChangeForm)(amendments.overrule)
+take_die = action(GM)(amendments.take_die)
+reveal = action(GM)(amendments.reveal)
+chaos_dialog = fragment(GM)(dialogs.chaos_dialog)
+reword_chaos = action(GM, form=ChaosForm)(mishaps.reword_chaos)
+
+recover_dialog = fragment(GM, PLAYER)(dialogs.recover_dialog)
+recover = action(GM, PLAYER, form=RecoverForm)(recovery.recover)
+hamper = action(GM, form=checkbox_form("lift"))(recovery.hamper)
+injury_dialog = fragment(GM)(dialogs.injury_dialog)
+injure = action(GM, form=InjuryForm)(recovery.injure)
+adventure_dialog = fragment(GM)(dialogs.adventure_dialog)
+end_adventure = action(GM, form=AdventureForm)(advancement.end_adventure)
+leap = action(GM)(advancement.leap)
+
+
+@screen(GM, PLAYER, PROJECTOR)
+def play(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    if viewer.role is PLAYER:
+        return player_page(snapshot, viewer)
+    return gm_page(snapshot, viewer) if viewer.is_gm else projector_page(snapshot, viewer)
+
+
+@fragment(GM, PLAYER)
+def preview(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
+    try:
+        shown = preview_of(
+            snapshot, viewer, cleaned(RollForm(query))["choices"], "unfolded" in query
+        )
+    except Refusal as refusal:
+        shown = blank_preview(snapshot.campaign, in_words(refusal))
+    return {"template": "rolls/roller.html#preview", "preview": shown}
+
+
+@fragment(GM)
+def suggest_stock(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
+    offers = stock_suggestions(snapshot.campaign, without_kind(query.get("text", "")))
+    return {"template": "rolls/gm.html#offers", "offers": offers[:6]}
+
+
+@action(GM, form=SidesForm)
+def set_sides(
+    act: Action, fight: int | None, sides: dict[int, int | None], out: dict[int, bool]
+) -> None:
+    if fight:
+        fights.change_sides(act, fight, sides, out)
+    else:
+        fights.begin_fight(act, sides)
