@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
 from campaigns.replies import Conflict
-from rulebook.cliches import tidy
+from formats.plain_text import tidy
 from rulebook.refusal import Refusal
 
 

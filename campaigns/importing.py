@@ -18,7 +18,7 @@ from campaigns.moments import one_moment
 from campaigns.screens import Contents
 from campaigns.table import Table
 from campaigns.viewers import Role
-from rulebook import texts
+from formats import plain_text
 from rulebook.refusal import Refusal
 
 _WARNINGS_SHOWN = 50
@@ -34,7 +34,7 @@ class Opened:
 
 
 def open_text(data: bytes) -> Opened:
-    return Opened(texts.decode(data))
+    return Opened(plain_text.decode(data))
 
 
 class ImportForm(forms.Form):
@@ -49,7 +49,7 @@ class ImportForm(forms.Form):
         return text
 
     def check_length(self, text: str) -> None:
-        texts.check_paste(text)
+        plain_text.check_paste(text)
 
 
 def _listed(warnings: Sequence[Refusal]) -> str:
@@ -73,9 +73,9 @@ def previewer(
         def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
             viewer = access.admit(request, door, roles)
             if file := request.FILES.get("file"):
-                texts.check_file(file.size or 0)
+                plain_text.check_file(file.size or 0)
                 opened = opens(file.read())
-                texts.check_paste(opened.text)
+                plain_text.check_paste(opened.text)
                 reply = {"text": opened.text, "carried": opened.carried}
                 return JsonResponse({**reply, "warnings": _listed(opened.warnings)})
             filled = replies.valid(form(request.POST))

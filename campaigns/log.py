@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from campaigns import quick
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.viewers import PROJECTOR, Viewer
-from rulebook.cliches import groups_in
+from formats.cliches import groups_in
 
 logger = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable
 
 from campaigns.importing import ImportForm, Opened
-from rulebook import texts
+from formats import plain_text
 from rulebook.refusal import Refusal, gettext_noop
 
-_MAX_UNPACKED = 2 * texts.MAX_FILE
+_MAX_UNPACKED = 2 * plain_text.MAX_FILE
 
 Opener = Callable[[bytes], tuple[str, list[Refusal]]]
 
@@ -20,7 +20,7 @@ def _too_long() -> Refusal:
 def at_any_length(opener: Opener) -> Callable[[bytes], Opened]:
     def opens(data: bytes) -> Opened:
         text, warnings = opener(data)
-        if len(whole := text.encode()) <= texts.MAX_PASTE:
+        if len(whole := text.encode()) <= plain_text.MAX_PASTE:
             return Opened(text, warnings=warnings)
         if len(whole) > _MAX_UNPACKED:
             raise _too_long()
@@ -36,7 +36,7 @@ def at_any_length(opener: Opener) -> Callable[[bytes], Opened]:
 
 class LongImportForm(ImportForm):
     def check_length(self, text: str) -> None:
-        texts.check_paste(text, texts.MAX_FILE)
+        plain_text.check_paste(text, plain_text.MAX_FILE)
 
     def whole_text(self) -> str:
         """Whatever is typed takes the place of a packed file."""
@@ -49,4 +49,4 @@ class LongImportForm(ImportForm):
             raise Refusal(gettext_noop("The file did not arrive whole. Open it again.")) from None
         if not unpacker.eof:
             raise _too_long()
-        return texts.decode(whole)
+        return plain_text.decode(whole)

@@ -13,7 +13,8 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from rulebook.cliches import MAX_NAME, tidy
+from formats.plain_text import tidy
+from rulebook.cliches import MAX_NAME
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -21,11 +21,13 @@ class PictureForm(forms.Form):
     picture = forms.FileField(label=gettext_lazy("Picture"))
 
     def clean_picture(self) -> Picture:
-        from campaigns import images  # heavy, and most tables never need it
+        from formats import pictures  # heavy, and most tables never need it
 
         file: IO[bytes] = self.cleaned_data["picture"]
-        image = images.read_image(file, self.LONGEST, self.cleaned_data.get("page") or 1, self.CELL)
-        return Picture(webp=images.webp(image), width=image.width, height=image.height)
+        image = pictures.read_image(
+            file, self.LONGEST, self.cleaned_data.get("page") or 1, self.CELL
+        )
+        return Picture(webp=pictures.webp(image), width=image.width, height=image.height)
 
     def save(self, act: Action) -> int:
         picture: Picture = self.cleaned_data["picture"]

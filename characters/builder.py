@@ -13,10 +13,11 @@ from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters import making, recruiting
 from characters.roster import welcome
-from rulebook.cliches import MAX_NAME, MAX_RATING, Rated, read_cliche
-from rulebook.making import LUCK_PER_DIE, MAX_STARTING_RATING
+from formats.character_sheets.sheet import MAX_LUCK
+from formats.cliches import read_cliche
+from rulebook.cliches import MAX_NAME, MAX_RATING, Rated
+from rulebook.hero_budget import LUCK_PER_DIE, MAX_STARTING_RATING
 from rulebook.refusal import Refusal
-from rulebook.sheettext.sheet import MAX_LUCK
 
 _ROWS = range(making.MAX_CLICHES)
 _SIDEKICK_ROWS = range(making.MAX_SIDEKICKS)

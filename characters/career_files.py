@@ -22,10 +22,10 @@ from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from characters.careers import all_of, by_name, check_room, name_key, shipped
 from characters.models import Career, class_choices
-from rulebook import careerfiles
-from rulebook.careercolumns import HEADINGS
-from rulebook.careerfiles import Fields, items
-from rulebook.names import folded
+from formats.careers.columns import HEADINGS, CareerFields
+from formats.careers.reading import items, open_careers, read_careers
+from formats.careers.writing import careers_as_csv
+from formats.names import folded
 from rulebook.origins import RACES
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -39,7 +39,7 @@ class CareersImport(LongImportForm):
 
     def clean(self) -> None:
         if not self.errors:
-            self.found = careerfiles.read_careers(self.whole_text())
+            self.found = read_careers(self.whole_text())
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Plan:
     unclassed: list[str]
 
 
-def _namesakes(careers: list[Career], found: list[Fields]) -> list[Career | None]:
+def _namesakes(careers: list[Career], found: list[CareerFields]) -> list[Career | None]:
     """Each is replaced at most once. A book may have a career in two classes, so those go first."""
     waiting = defaultdict(list)
     for career in reversed(careers):
@@ -132,7 +132,7 @@ def import_careers(table: Table, viewer: Viewer) -> dict[str, Any]:
     }
 
 
-@previewer(GM, form=CareersImport, opens=at_any_length(careerfiles.open_careers))
+@previewer(GM, form=CareersImport, opens=at_any_length(open_careers))
 def preview_careers(table: Table, viewer: Viewer, form: CareersImport) -> dict[str, Any]:
     plan = _plan(table.campaign, form)
     # What would be lost comes first, so that it is seen however long the list.
@@ -170,4 +170,4 @@ def careers_csv(request: HttpRequest, door: str) -> HttpResponseBase:
     campaign = Table(access.admit(request, door, [GM]).campaign_id).campaign
     careers = ({name: getattr(career, name) for name in HEADINGS} for career in all_of(campaign))
     title = _("%(campaign)s careers") % {"campaign": campaign.name}
-    return download("".join(careerfiles.as_csv(careers)), title, "csv", "text/csv; charset=utf-8")
+    return download("".join(careers_as_csv(careers)), title, "csv", "text/csv; charset=utf-8")

@@ -18,7 +18,7 @@ from characters.access import own_character
 from characters.careers import all_of, check_room, exits_of, find, on_offer, shipped
 from characters.models import Career, Character, class_choices, race_choices, school_choices
 from characters.sheets import add_line
-from rulebook.careerfiles import items
+from formats.careers.reading import items
 from rulebook.cliches import MAX_NAME
 from rulebook.origins import RACES
 from rulebook.refusal import Refusal

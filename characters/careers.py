@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from campaigns import chance
 from campaigns.models import Campaign
 from characters.models import Career
-from rulebook.careerfiles import MAX_CAREERS, items
+from formats.careers.reading import MAX_CAREERS, items
 from rulebook.origins import CLASSES
 from rulebook.refusal import Refusal
 

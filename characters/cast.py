@@ -17,8 +17,8 @@ from campaigns.access import seats_at
 from campaigns.models import Campaign
 from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Gear
-from rulebook.hands import SPECIALTY_DICE
-from rulebook.making import Build
+from rulebook.hero_budget import Build
+from rulebook.pools import SPECIALTY_DICE
 
 Kind = Character.Kind
 

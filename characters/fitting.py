@@ -14,11 +14,11 @@ from campaigns.viewers import Viewer
 from characters import careers, making, presence
 from characters.models import Character, Cliche, Gear, race_choices, school_choices
 from characters.roster import welcome
+from formats.character_sheets import sheet as text
+from formats.character_sheets.sheet import DETAILS, MOST_OF, Sheet
 from rulebook import origins
-from rulebook.making import Build, check_spending
+from rulebook.hero_budget import Build, check_spending
 from rulebook.refusal import Refusal
-from rulebook.sheettext import sheet as text
-from rulebook.sheettext.sheet import DETAILS, MOST_OF, Sheet
 
 Kind = Character.Kind
 
@@ -45,13 +45,13 @@ def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
     cliches = character.cliches.filter(gone=False)
     return Sheet(
         character.name,
-        [text.Cliche(c.name, c.rating, c.current, c.specialty, c.tools) for c in cliches],
+        [text.SheetCliche(c.name, c.rating, c.current, c.specialty, c.tools) for c in cliches],
         sidekicks=[sheet_of(sidekick) for sidekick in character.sidekicks.filter(gone=False)],
         lucky_shots=character.lucky_shots,
         lucky_shots_left=character.lucky_shots_left,
         rerolls=character.rerolls,
         rerolls_left=character.rerolls_left,
-        gear=[text.Gear(item.name, item.bonus) for item in character.gear.filter(gone=False)],
+        gear=[text.SheetGear(item.name, item.bonus) for item in character.gear.filter(gone=False)],
         details={
             field: names.get(field, {}).get(value, str(value)) for field, value in values.items()
         },

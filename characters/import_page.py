@@ -14,10 +14,10 @@ from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.fitting import Fitting
 from characters.models import Character
-from rulebook.hands import SPECIALTY_DICE
+from formats.character_sheets.reading import read_sheets
+from formats.character_sheets.sheet import DETAILS
+from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal
-from rulebook.sheettext.reading import read
-from rulebook.sheettext.sheet import DETAILS
 
 Kind = Character.Kind
 _KINDS = {"hero": Kind.HERO, "foe": Kind.FOE, "hidden": Kind.FOE, "stock": Kind.STOCK}
@@ -29,7 +29,7 @@ class CharactersForm(ImportForm):
 
     def clean(self) -> None:
         if not self.errors:
-            self.reading = read(self.cleaned_data["text"])
+            self.reading = read_sheets(self.cleaned_data["text"])
 
     def fitted(self, campaign: Campaign, viewer: Viewer) -> Fitting:
         kind = _KINDS[self.cleaned_data["kind"] or "hero"]

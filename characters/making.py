@@ -14,11 +14,11 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action
 from campaigns.models import Campaign
 from characters.models import Character, Cliche, Colour, Gear
+from formats.character_sheets import sheet
 from rulebook.cliches import MAX_NAME, Rated
-from rulebook.making import Build, check_spending
+from rulebook.hero_budget import Build, check_spending
 from rulebook.origins import FATE_POINTS
 from rulebook.refusal import Refusal
-from rulebook.sheettext import sheet
 
 MAX_HEROES = 60
 MAX_FOES = 60

@@ -5,10 +5,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Picture, Removable, Seat
+from formats.character_sheets.sheet import (
+    MAX_BONUS,
+    MAX_GM_NOTES,
+    MAX_LUCK,
+    MAX_TEXT,
+    MAX_TOOLS,
+    MOST_OF,
+)
 from rulebook.cliches import MAX_NAME, MAX_RATING
 from rulebook.magic import SCHOOLS
 from rulebook.origins import CLASSES, RACES
-from rulebook.sheettext.sheet import MAX_BONUS, MAX_GM_NOTES, MAX_LUCK, MAX_TEXT, MAX_TOOLS, MOST_OF
 
 MAX_PURSE = MOST_OF["purse"]
 RATINGS = [MinValueValidator(1), MaxValueValidator(MAX_RATING)]

@@ -14,7 +14,7 @@ from characters.fitting import details_in, sheet_of
 from characters.models import Character
 from characters.sheet_page import find_sheet
 from characters.sheets import CAREER_FIELDS, GRIM_FIELDS
-from rulebook.sheettext.writing import write
+from formats.character_sheets.writing import write_sheet
 
 
 def _page(table: Table, everyone: Sequence[Seen], title: str, back: str) -> dict[str, Any]:
@@ -60,5 +60,5 @@ def as_text(table: Table, viewer: Viewer, query: QueryDict, pk: int) -> dict[str
     # At a family table the grim fields are the GM's alone.
     withheld = GRIM_FIELDS if campaign.family and not viewer.is_gm else ()
     details = [field for field in details_in(campaign) if field not in withheld]
-    text = write(sheet_of(Character.objects.get(pk=pk), details))
+    text = write_sheet(sheet_of(Character.objects.get(pk=pk), details))
     return {"template": "characters/sheet.html#text", "name": who.name, "text": text}

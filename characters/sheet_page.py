@@ -13,7 +13,7 @@ from characters.cast import Seen, load_cast, load_stock
 from characters.models import Character, Colour, school_choices
 from characters.roster import roster_page
 from characters.sheets import CAREER_FIELDS, GRIM_FIELDS
-from rulebook.making import LUCK_PER_DIE
+from rulebook.hero_budget import LUCK_PER_DIE
 
 Kind = Character.Kind
 

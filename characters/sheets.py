@@ -15,10 +15,11 @@ from campaigns.viewers import GM, PLAYER
 from characters import making, presence, signals
 from characters.access import is_secret, own, own_character
 from characters.models import Character, Cliche, Gear
-from rulebook import asides
-from rulebook.cliches import MAX_NAME, read_cliche
+from formats import private_labels
+from formats.character_sheets.sheet import MAX_BONUS, MAX_TEXT
+from formats.cliches import read_cliche
+from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
-from rulebook.sheettext.sheet import MAX_BONUS, MAX_TEXT
 
 Kind = Character.Kind
 _FULL_OF = Character.FULL_OF | Cliche.FULL_OF
@@ -113,7 +114,7 @@ def edit_character(act: Action, form: EditForm, pk: int) -> None:
     edit = read_edit(act, character, form, fields)
     if edit.get("fate_points", 0) > character.fate_points:
         _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
-    if asides.LABEL.search(edit.get("description", "")):
+    if private_labels.GM_LABEL.search(edit.get("description", "")):
         act.reply["notice"] = _(
             "Players can read the description. Secrets have a box of their own."
         )

@@ -15,9 +15,9 @@ from campaigns.models import Campaign
 from campaigns.viewers import GM
 from characters import making
 from characters.models import Character
+from formats.foes import calls_for, check_count, read_foe
+from formats.private_labels import MENTION
 from rulebook.cliches import Rated
-from rulebook.foes import calls_for, check_count, read_foe
-from rulebook.privacy import MENTION
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind

@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
 from dungeons import rooms
-from dungeons.keys import Key, KeyedRoom
-from dungeons.maps.digging import Role
+from dungeons.maps.generator import RoomRole
 from dungeons.revisions import revising
+from formats.room_keys.key import Key, KeyedRoom
 
 
 def add_in_play(act: Action, keyed: KeyedRoom, *, hidden: bool) -> None:
@@ -17,7 +17,7 @@ def add_in_play(act: Action, keyed: KeyedRoom, *, hidden: bool) -> None:
         return
     with revising(act, dungeon):
         [room] = rooms.add_rooms(act, dungeon, [keyed])
-        act.set(room, role=Role.SECRET.value)  # which keeps it off the players' page
+        act.set(room, role=RoomRole.SECRET.value)  # which keeps it off the players' page
     act.reply["notice"] = _("%(name)s is room %(key)s, hidden until you tap it.") % {
         "name": room.name,
         "key": room.key,

@@ -21,17 +21,18 @@ from campaigns.stored import dump, load
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
 from dungeons import rooms
-from dungeons.importers.charts import check_area
-from dungeons.keys import Key, KeyedRoom
-from dungeons.keytext import read_key
-from dungeons.maps import strokes
+from dungeons.maps import editor_tools
 from dungeons.maps.layout import Layout
-from dungeons.maps.shapes import PICTURE_CELL, SIZE, Cells, Door, Features, Form, Shape, box_of
 from dungeons.models import Dungeon, Room
 from dungeons.revisions import own_dungeon, own_room, revising
 from dungeons.seen import map_of, map_version, rooms_in
-from rulebook.asides import LABEL
-from rulebook.cliches import RATING, read_cliche, tidy
+from formats.cliches import RATING, read_cliche
+from formats.map_files.imported_map import check_area
+from formats.map_shapes import PICTURE_CELL, SIZE, Cells, Door, Features, Outline, Shape, box_of
+from formats.plain_text import tidy
+from formats.private_labels import GM_LABEL
+from formats.room_keys.key import Key, KeyedRoom
+from formats.room_keys.reading import read_key
 from rulebook.refusal import Refusal
 
 _HEAD = ["title", "hook", "cliche", "rating", "notes", "wandering"]
@@ -105,7 +106,7 @@ def _read_edit(
         form.cleaned_data["value"], more = cliche.name, {"rating": cliche.rating}
     edit = read_edit(act, row, form, fields)
     for field in _PUBLIC & edit.keys():
-        if found := LABEL.search(edit[field]):
+        if found := GM_LABEL.search(edit[field]):
             words = _("Players can read this, even after “%(label)s”. Move secrets to GM notes.")
             act.reply["notice"] = words % {"label": found[0].strip()}
     return edit | more
@@ -164,7 +165,9 @@ def add_rooms(act: Action, form: PasteForm, pk: int) -> None:
 class StrokeForm(forms.Form):
     """For a room, the cells are two opposite corners; for anything else, all that were touched."""
 
-    tool = forms.ChoiceField(choices=[(tool, tool) for tool in (*Form, "fit", *strokes.TOOLS)])
+    tool = forms.ChoiceField(
+        choices=[(tool, tool) for tool in (*Outline, "fit", *editor_tools.TOOLS)]
+    )
     cells = forms.RegexField(r"^-?[0-9]{1,5},-?[0-9]{1,5}( -?[0-9]{1,5},-?[0-9]{1,5})*$")
     room = forms.IntegerField(required=False)
 
@@ -181,14 +184,14 @@ def _shape_room(act: Action, row: Dungeon, room: Room | None, tool: str, cells: 
     if tool == "fit" and old:
         shape = old.fitted_to(box := box_of(cells))
         if box[2:] == old.box[2:]:
-            moved = strokes.carried(
+            moved = editor_tools.carried(
                 load(Features, row.features), old.cells(), box[0] - old.box[0], box[1] - old.box[1]
             )
             act.set(row, features=dump(moved))
-    elif tool == Form.IRREGULAR:
+    elif tool == Outline.IRREGULAR:
         shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
     else:
-        shape = Shape(Form.ROUND if tool == Form.ROUND else Form.RECT, box_of(cells))
+        shape = Shape(Outline.ROUND if tool == Outline.ROUND else Outline.RECT, box_of(cells))
     if not old or prod(shape.box[2:]) > prod(old.box[2:]):
         others = (
             other for other in map_of(row, rooms_in(row)).rooms if not room or other.id != room.pk
@@ -205,7 +208,7 @@ def stroke(act: Action, form: StrokeForm, pk: int) -> None:
     room = get_object_or_404(row.rooms, pk=data["room"], gone=False) if data["room"] else None
     tool, cells = data["tool"], data["cells"]
     with revising(act, row):
-        if tool not in strokes.TOOLS:
+        if tool not in editor_tools.TOOLS:
             _shape_room(act, row, room, tool, cells)
             return
         before = load(Features, row.features)
@@ -215,7 +218,7 @@ def stroke(act: Action, form: StrokeForm, pk: int) -> None:
                 cells = layout.whole_door(cell)
             elif tool != "erase":
                 cells = layout.doorway_at(cell)
-        act.set(row, features=dump(after := strokes.painted(before, tool, cells)))
+        act.set(row, features=dump(after := editor_tools.painted(before, tool, cells)))
         # With nothing else under it, the eraser trims the room that is selected.
         if tool == "erase" and after == before and room and room.shape:
             whole = load(Shape, room.shape).cells()

@@ -18,19 +18,23 @@ from campaigns.screens import screen
 from campaigns.stored import dump
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
-from dungeons import importers, rooms
-from dungeons.importers import charts, merging, suggesting
-from dungeons.importers.merging import Match
-from dungeons.keys import KeyedRoom
-from dungeons.keywriting import write_key
-from dungeons.maps import sight
+from dungeons import rooms
+from dungeons.maps import room_suggestions, sight
 from dungeons.maps.drawing import draw
-from dungeons.maps.shapes import Features, Map
+from dungeons.maps.importing import open_dungeon, read_dungeon
+from dungeons.maps.room_suggestions import rate_wanderers
 from dungeons.models import Dungeon, Room
 from dungeons.revisions import revising
 from dungeons.seen import map_of, rooms_in
 from dungeons.shelf import party_rating
-from rulebook import texts
+from formats import plain_text
+from formats.dungeons import is_json
+from formats.map_files.imported_map import pack
+from formats.map_shapes import Features, Map
+from formats.room_keys import merging
+from formats.room_keys.key import KeyedRoom
+from formats.room_keys.merging import RoomMatch
+from formats.room_keys.writing import write_key
 from rulebook.refusal import Refusal
 
 
@@ -42,11 +46,11 @@ class DungeonForm(ImportForm):
         try:
             return super().clean_text()
         except Refusal:
-            if not importers.is_json(self.cleaned_data["text"]):
+            if not is_json(self.cleaned_data["text"]):
                 raise
             raise Refusal(
                 _("That map is too long to paste. Open it as a file, of up to %(most)s MB."),
-                most=texts.MAX_FILE // 2**20,
+                most=plain_text.MAX_FILE // 2**20,
             ) from None
 
 
@@ -57,7 +61,7 @@ class Plan:
         data = form.cleaned_data
         self.onto = _onto(campaign, pk)
         self.rows = {room.key: room for room in rooms_in(self.onto)} if self.onto else {}
-        reading = importers.read(data["text"], data["carried"], list(self.rows))
+        reading = read_dungeon(data["text"], data["carried"], list(self.rows))
         self.key, self.chart, self.warnings = reading.key, reading.chart, reading.warnings
         if self.onto and self.chart:
             raise Refusal(_("A map file makes a dungeon of its own. Bring it in from Dungeons."))
@@ -65,7 +69,7 @@ class Plan:
             KeyedRoom(room.key, room.name, room.rating, room.notes.splitlines())
             for room in self.rows.values()
         ]
-        self.matches = merging.match(self.key.rooms, old, data["keep_notes"])
+        self.matches = merging.match_rooms(self.key.rooms, old, data["keep_notes"])
         self.head = rooms.head_changes(self.onto, self.key) if self.onto else {}
 
     def map(self) -> Map:
@@ -90,11 +94,11 @@ def page(table: Table, viewer: Viewer, pk: int | None = None) -> dict[str, Any]:
 
 
 def _open(data: bytes) -> Opened:
-    draft = importers.draft(texts.decode(data))
+    draft = open_dungeon(plain_text.decode(data))
     return Opened(draft.text, draft.carried, draft.warnings)
 
 
-def _state(found: Match) -> str:
+def _state(found: RoomMatch) -> str:
     return "new" if not found.old else "changed" if found.changes else "same"
 
 
@@ -129,19 +133,19 @@ def suggest(request: HttpRequest, door: str, pk: int | None = None) -> HttpRespo
     plan, party = Plan(campaign, form, pk), party_rating(campaign)
     drawn = plan.map()
     shapes = {room.key: room.shape for room in drawn.rooms}
-    rated = suggesting.suggest([m.room for m in plan.matches], shapes, drawn.features, party)
+    rated = room_suggestions.suggest([m.room for m in plan.matches], shapes, drawn.features, party)
     # Notes that came with the map or were there already stay out of the text.
     apart = plan.chart.notes if plan.chart else {}
     key = replace(
         plan.key,
-        wandering=suggesting.rate_wanderers(plan.key.wandering, party),
+        wandering=rate_wanderers(plan.key.wandering, party),
         rooms=[
             replace(room, lines=typed.lines[len(apart.get(room.key, ())) :])
             for room, typed in zip(rated, plan.key.rooms, strict=True)
         ],
     )
-    texts.check_paste(text := write_key(key))
-    return JsonResponse({"text": text, "carried": charts.pack(plan.chart) if plan.chart else ""})
+    plain_text.check_paste(text := write_key(key))
+    return JsonResponse({"text": text, "carried": pack(plan.chart) if plan.chart else ""})
 
 
 def _make(act: Action, plan: Plan) -> Dungeon:

@@ -21,12 +21,13 @@ from campaigns.stored import load
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from dungeons.maps import sight
-from dungeons.maps.digging import Role
 from dungeons.maps.drawing import Backdrop, Spot, draw, frame_of
-from dungeons.maps.shapes import PICTURE_CELL, Cells, Door, box_of
+from dungeons.maps.generator import RoomRole
 from dungeons.models import Dungeon, Room
 from dungeons.seen import map_of, map_version, players_sight, players_version, rooms_in
-from rulebook.tables import read_dice, read_rows
+from formats.map_shapes import PICTURE_CELL, Cells, Door, box_of
+from formats.random_tables.rows import read_rows
+from rulebook.random_tables import read_dice
 
 
 def _dungeon(viewer: Viewer, pk: int) -> tuple[Dungeon, list[Room]]:
@@ -35,7 +36,7 @@ def _dungeon(viewer: Viewer, pk: int) -> tuple[Dungeon, list[Room]]:
 
 
 def _is_hidden(room: Room) -> bool:
-    return room.role == Role.SECRET and not room.revealed
+    return room.role == RoomRole.SECRET and not room.revealed
 
 
 def _limited_sight(
@@ -52,7 +53,7 @@ def _limited_sight(
 
 
 def _pixels(dungeon: Dungeon, limited: sight.Sight | None) -> bytes:
-    from dungeons.maps.pictures import masked  # Pillow is heavy, and most tables never need it
+    from dungeons.maps.picture_masks import masked  # Pillow is heavy, and most tables never need it
 
     webp = bytes(get_object_or_404(Picture, pk=dungeon.picture_id).webp)
     if limited and not limited.cells:

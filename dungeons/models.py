@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Picture, Removable
 from characters.models import RATINGS, Character
-from dungeons.keys import MAX_NOTES, MAX_ROOMS
+from formats.room_keys.key import MAX_NOTES, MAX_ROOMS
 from rulebook.cliches import MAX_NAME, Rated
 
 

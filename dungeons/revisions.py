@@ -12,10 +12,10 @@ from campaigns.changes import Change
 from campaigns.stored import load
 from campaigns.viewers import GM
 from dungeons import rooms
-from dungeons.keys import check_room_count
-from dungeons.maps.secrets import secret_doors
-from dungeons.maps.shapes import Cells, Features
+from dungeons.maps.secret_doors import secret_doors
 from dungeons.models import Dungeon, Room
+from formats.map_shapes import Cells, Features
+from formats.room_keys.key import check_room_count
 from rulebook.refusal import Refusal
 
 KEPT = 100

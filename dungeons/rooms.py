@@ -13,8 +13,8 @@ from campaigns.models import Campaign
 from characters.making import make_foe
 from characters.models import Character
 from characters.sheets import set_number
-from dungeons.keys import Key, KeyedRoom, check_notes, check_room_count, next_key
 from dungeons.models import Dungeon, Room
+from formats.room_keys.key import Key, KeyedRoom, check_notes, check_room_count, next_key
 from rulebook.refusal import Refusal
 
 MAX_DUNGEONS = 200

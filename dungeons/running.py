@@ -14,12 +14,12 @@ from characters.sheets import give_gear
 from dungeons import rooms
 from dungeons.editor import wandering_table
 from dungeons.maps.layout import Layout
-from dungeons.maps.secrets import approaches
-from dungeons.maps.shapes import Cell, Cells, Door
+from dungeons.maps.secret_doors import approaches
 from dungeons.maps.sight import corridors
 from dungeons.models import Dungeon, Room
 from dungeons.revisions import own_dungeon, own_room
 from dungeons.seen import loot_of, map_of, players_sight, rooms_in
+from formats.map_shapes import Cell, Cells, Door
 from rulebook.refusal import Refusal
 
 moving_on = Signal()  # sent with the action, before the party enters another room

@@ -19,9 +19,9 @@ from campaigns.viewers import Viewer
 from characters.cast import Seen, load_cast
 from dungeons.maps import sight
 from dungeons.maps.drawing import draw
-from dungeons.maps.shapes import Cells, Features, Map, MapRoom, Shape, box_of
 from dungeons.models import Dungeon, Room
 from dungeons.rooms import dungeon_in_play
+from formats.map_shapes import Cells, Features, Map, MapRoom, Shape, box_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,12 +23,12 @@ from campaigns.viewers import GM, Viewer
 from characters.cast import load_cast
 from dungeons import rooms
 from dungeons.editor import MapPictureForm, PasteForm
-from dungeons.keys import Key
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
 from dungeons.revisions import own_dungeon, own_room, revising
+from formats.room_keys.key import Key
 from rulebook.cliches import MAX_NAME, Rated
-from rulebook.making import MAX_STARTING_RATING
+from rulebook.hero_budget import MAX_STARTING_RATING
 from rulebook.refusal import Refusal
 
 SIZES = {

@@ -18,8 +18,8 @@ from characters.cast import load_cast
 from characters.models import Character
 from dungeons.models import Dungeon
 from dungeons.seen import in_play
-from rulebook import names
-from rulebook.cliches import tidy
+from formats import names
+from formats.plain_text import tidy
 
 Kind = Character.Kind
 # A name, and the route and arguments of its page.

@@ -20,10 +20,10 @@ from campaigns.models import Campaign
 from campaigns.screens import fragment, whole_number
 from campaigns.table import Table
 from campaigns.viewers import GM, PLAYER, Viewer
+from formats.text_search import Pieces, fold, has_all, marked, read_query, snippet
 from journal import findable
 from journal.log_page import place_in_log
 from journal.reading import read
-from rulebook.finding import Pieces, fold, has_all, marked, read_query, snippet
 from rulebook.refusal import Refusal
 
 FIRST_FEW = 8  # of each group, beside the others

@@ -17,10 +17,10 @@ from campaigns.markup import without_names
 from campaigns.models import Campaign, Entry, Session
 from campaigns.screens import reads, whole_number
 from campaigns.viewers import GM, PLAYER, Viewer
+from formats.spreadsheets.csv_writing import as_csv
 from journal.reading import read, recap_for
 from journal.sifting import TOPICS, topic_of
 from rolls.recaps import as_text
-from rulebook.cells import as_csv
 
 PART = 5000  # entries in one file; a long evening has a few hundred
 _ACTIVE = re.compile(r"(\\.)|<|!(?=\[)")

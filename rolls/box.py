@@ -18,10 +18,11 @@ from characters import presence, stock
 from characters.making import make_foes
 from characters.models import Character
 from dungeons.adding import add_in_play
-from dungeons.keys import KeyedRoom
-from dungeons.keytext import read_room
 from dungeons.revisions import own_room
-from rulebook.cliches import MAX_COUNT, MAX_NAME, RATING, read_cliche, read_group
+from formats.cliches import MAX_COUNT, RATING, read_cliche, read_group
+from formats.room_keys.key import KeyedRoom
+from formats.room_keys.reading import read_room
+from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
 
 Kind = Character.Kind

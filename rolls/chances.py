@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from rolls.records import Roll
 from rulebook import magic, odds
-from rulebook.dice import Kind, Pool, compared
-from rulebook.hands import Hand
+from rulebook.dice import DieKind, Pool, compared
+from rulebook.pools import Hand
 from rulebook.rulesets import RULESETS
 
 _MOST_WORK = 60_000  # about 70 dice a side
@@ -25,7 +25,7 @@ def _odds(rules: str, first: Pool, second: Pool) -> odds.Odds:
 
 
 def _bare(pool: Pool) -> Pool:
-    return tuple(replace(die, kind=Kind.CLICHE, owner=0, gore=False) for die in compared(pool))
+    return tuple(replace(die, kind=DieKind.CLICHE, owner=0, gore=False) for die in compared(pool))
 
 
 def chance_for(roll: Roll, side: int) -> Fraction | None:

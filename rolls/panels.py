@@ -13,7 +13,7 @@ from rolls import fights, plans
 from rolls.pools import usual_choice
 from rolls.preview import preview_of
 from rolls.scene import Scene, SeenFight, scene_of
-from rulebook.hands import SPECIALTY_DICE
+from rulebook.pools import SPECIALTY_DICE
 
 _USUAL_TASK = 3
 

@@ -9,8 +9,8 @@ from characters.cast import Seen
 from characters.models import Character
 from rolls.records import Choice, Member, Part, Plan, Roll, Spell
 from rolls.scene import Scene
-from rulebook.hands import Hand
 from rulebook.magic import Magic
+from rulebook.pools import Hand
 from rulebook.refusal import Refusal
 from rulebook.rulesets import Options
 from rulebook.sides import Side

@@ -7,8 +7,8 @@ from campaigns.models import Entry
 from campaigns.stored import load
 from rulebook.combat import Outcome
 from rulebook.dice import compared
-from rulebook.hands import Hand
 from rulebook.magic import Magic
+from rulebook.pools import Hand
 from rulebook.rulesets import Options
 from rulebook.sides import Side
 

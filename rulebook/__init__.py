@@ -1,1 +1,1 @@
-"""The rules and notation as plain Python: no Django, no I/O, the dice passed in."""
+"""The rules and their odds as plain Python: no Django, no I/O, the dice passed in."""

@@ -1,26 +1,11 @@
-"""Reading a Cliché as people write it: `Gambler (3)`."""
+"""A rated Cliché, and the limits on its name and dice."""
 
-import re
-from contextlib import suppress
 from dataclasses import dataclass
 
 from rulebook.refusal import Refusal, gettext_noop
 
 MAX_RATING = 30
 MAX_NAME = 80
-MAX_COUNT = 20
-
-# (3), ( 3 ), (3d6), (3 dice), [3], and the full-width brackets of phone keyboards.
-RATING = re.compile(
-    r"[(\[（] ?(?P<rating>[-+]?\d{1,9}) ?(?:[dw]6?|dice|die)? ?[)\]）]", re.IGNORECASE
-)
-_BARE_RATING = re.compile(r" (?P<rating>\d{1,2})$")
-_COUNT_BEFORE = re.compile(r"(?P<count>\d{1,9}) ?(?:x |[×*] ?)", re.IGNORECASE)
-_COUNT_AFTER = re.compile(r"(?<=[)\]）]) ?[x×*] ?(?P<count>\d{1,9})$", re.IGNORECASE)
-_JOINING = {"of", "the", "in", "with", "from"}
-_IN_WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_ARTICLES = {"a", "an", "some", "your"}
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +15,6 @@ class Rated:
 
     def __str__(self) -> str:
         return f"{self.name} ({self.rating})"
-
-
-def tidy(text: str) -> str:
-    """One line with single spaces, rid of the invisible characters that pasting brings along."""
-    return " ".join(text.translate(_INVISIBLE).split())
 
 
 def rated(name: str, rating: int) -> Rated:
@@ -54,56 +34,3 @@ def rated(name: str, rating: int) -> Rated:
             most=MAX_RATING,
         )
     return Rated(name, rating)
-
-
-def read_cliche(text: str, default: int | None = None, *, bare: bool = True) -> Rated:
-    """Reads `Name (4)`, and if `bare` also `Name 4`, since brackets are slow on a phone."""
-    text = tidy(text)
-    body = text.rstrip(".,; ")
-    found = next((m for m in RATING.finditer(body) if m.end() == len(body)), None)
-    found = found or (_BARE_RATING.search(body) if bare else None)
-    if found:
-        return rated(body[: found.start()].rstrip(" -–—:"), int(found["rating"]))
-    if default is None:
-        raise Refusal(
-            gettext_noop("End with its dice in brackets, like %(name)s (3)."),
-            name=RATING.sub("", body).strip()[:MAX_NAME] or "Bog Imp",
-        )
-    return rated(text, default)
-
-
-def read_group(text: str) -> tuple[int, Rated]:
-    """Reads `5 x Docker (3)` or `Docker (3) x5`. A plain Cliché is a group of one."""
-    text = tidy(text)
-    found = _COUNT_BEFORE.match(text) or _COUNT_AFTER.search(text)
-    if not found:
-        return 1, read_cliche(text)
-    count = int(found["count"])
-    if not 1 <= count <= MAX_COUNT:
-        raise Refusal(gettext_noop("Add from 1 to %(most)s at a time."), most=MAX_COUNT)
-    return count, read_cliche(text[: found.start()] + text[found.end() :])
-
-
-def groups_in(text: str) -> list[tuple[int, Rated]]:
-    """The foes in prose, such as "out crawl 3 Tomb Rats (1)". Capitals mark where one begins."""
-    groups, start = [], 0
-    for rating in RATING.finditer(text):
-        words = re.split(r"[.,;:!?“”\"] ", text[start : rating.start()])[-1].split()[-8:]
-        start, first = rating.end(), len(words)
-        while first and (words[first - 1][0].isupper() or words[first - 1] in _JOINING):
-            first -= 1
-        before, name = (words[:first], words[first:]) if first < len(words) else ([], words)
-        if name[1:] and name[0].lower() in _IN_WORDS:
-            name[0] = str(_IN_WORDS[name[0].lower()])
-        while name[1:] and (
-            name[0].lower() in _JOINING | _ARTICLES or name[0].isdecimal() or name[0] == "x"
-        ):
-            before.append(name.pop(0))
-        counts = [word for word in before if word not in ("x", "×")][-1:]
-        count = int(counts[0]) if counts and counts[0].isdecimal() and len(counts[0]) < 3 else 1
-        count = _IN_WORDS.get("".join(counts).lower(), count)
-        with suppress(Refusal):
-            groups.append(
-                (min(max(count, 1), MAX_COUNT), rated(" ".join(name), int(rating["rating"])))
-            )
-    return groups

@@ -8,7 +8,7 @@ from enum import StrEnum
 Source = Callable[[int], int]
 
 
-class Kind(StrEnum):
+class DieKind(StrEnum):
     CLICHE = "cliche"
     SPECIALTY = "specialty"
     GEAR = "gear"
@@ -20,7 +20,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Die:
-    kind: Kind = Kind.CLICHE
+    kind: DieKind = DieKind.CLICHE
     sides: int = 6
     face: int = 0  # 0 while it is still in the hand
     owner: int = 0  # a place among the members of its side
@@ -32,7 +32,7 @@ class Die:
     @property
     def value(self) -> int:
         """What it counts as in a comparison, 0 being nothing."""
-        void = self.kind is Kind.APART or (self.six_only and self.face != 6)
+        void = self.kind is DieKind.APART or (self.six_only and self.face != 6)
         return 0 if void else self.face
 
 
@@ -40,12 +40,12 @@ Pool = tuple[Die, ...]
 
 
 def compared(pool: Iterable[Die]) -> Pool:
-    return tuple(die for die in pool if die.kind is not Kind.APART)
+    return tuple(die for die in pool if die.kind is not DieKind.APART)
 
 
 def laid_out(pool: Iterable[Die]) -> Pool:
     """From the die that counts most to the one that counts least."""
-    return tuple(sorted(pool, key=lambda die: (-die.value, die.kind is Kind.APART, -die.face)))
+    return tuple(sorted(pool, key=lambda die: (-die.value, die.kind is DieKind.APART, -die.face)))
 
 
 def _rolled(die: Die, source: Source) -> Die:

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from operator import mul
 
-from rulebook.cliches import tidy
 from rulebook.dice import Source
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -21,7 +20,7 @@ _TERM = re.compile(
     r"|(?P<number>\d+))"
     r"(?: ?[*x] ?(?P<times>\d+))?"
 )
-_LOOK_ALIKES = str.maketrans("−–—×＋", "---x+")
+_LOOK_ALIKES = str.maketrans("−–—×＋", "---x+", "\ufeff\u200b\u2060\u00ad")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +64,7 @@ def read_notation(text: str, *, in_digits: bool = True) -> Notation:
     """Without `in_digits`, a d66 is one die of 66 sides."""
     if len(text) > MAX_LENGTH:
         raise Refusal(gettext_noop("A roll holds at most %(most)s characters."), most=MAX_LENGTH)
-    text = tidy(text).lower().translate(_LOOK_ALIKES)
+    text = " ".join(text.translate(_LOOK_ALIKES).lower().split())
     target = _TARGET.search(text)
     body = text[: target.start()] if target else text
     terms, bonus, at = [], 0, 0

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rulebook import odds, scores, verdicts
-from rulebook.dice import Die, Kind, Pool, Source
-from rulebook.hands import Hand, kinds_in
+from rulebook.dice import Die, DieKind, Pool, Source
 from rulebook.odds import Odds
+from rulebook.pools import Hand, kinds_in
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.sides import Side
 from rulebook.verdicts import Verdict
@@ -53,10 +53,10 @@ class Ruleset:
     settings = {"killing_blow": False, "gore": False, "gore_finisher": False, "fate": False}
     always = frozenset({"advancement", "further_cliches"})
 
-    def dice(self, kinds: list[Kind]) -> Pool:
+    def dice(self, kinds: list[DieKind]) -> Pool:
         return tuple(Die(kind) for kind in kinds)
 
-    def unskilled(self, kinds: list[Kind]) -> Pool:
+    def unskilled(self, kinds: list[DieKind]) -> Pool:
         return tuple(Die(kind, six_only=True) for kind in kinds)
 
     def with_gore(self, pool: Pool) -> Pool:
@@ -107,11 +107,11 @@ class NoPool(Ruleset):
     summary = gettext_noop("Roll one die of twice your rating: a (4) rolls a d8.")
     one_die = True
 
-    def dice(self, kinds: list[Kind]) -> Pool:
+    def dice(self, kinds: list[DieKind]) -> Pool:
         return (Die(sides=2 * len(kinds)),) if kinds else ()
 
     def with_gore(self, pool: Pool) -> Pool:
-        return (*pool, Die(Kind.APART, gore=True))
+        return (*pool, Die(DieKind.APART, gore=True))
 
 
 class Warhammer(Ruleset):
@@ -130,7 +130,7 @@ class Warhammer(Ruleset):
     }
     always = frozenset({"fate"})
 
-    def unskilled(self, kinds: list[Kind]) -> Pool:
+    def unskilled(self, kinds: list[DieKind]) -> Pool:
         return self.dice(kinds)
 
     def compare(self, first: Side, second: Side) -> Verdict:

@@ -21,7 +21,7 @@ from campaigns.actions import Action, acting, action, as_gm
 from campaigns.edits import Line
 from campaigns.models import Campaign, Claim, Seat, digest, new_token
 from campaigns.viewers import GM, PLAYER, Viewer
-from rulebook.names import folded
+from formats.names import folded
 from rulebook.refusal import Refusal
 
 MAX_SEATS = 50

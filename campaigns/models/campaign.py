@@ -13,7 +13,8 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rulebook import making, rulesets, tables
+from formats.random_tables.rows import MAX_TEXT
+from rulebook import hero_budget, rulesets
 
 KEPT_FOR = timedelta(days=30)  # what has been removed
 MAX_PAGE = 50_000  # characters in a note or a recap
@@ -91,7 +92,7 @@ class Campaign(Removable):
     paused = models.BooleanField(default=False)
     budget = models.PositiveSmallIntegerField(
         _("Dice for a new hero"),
-        default=making.BUDGET,
+        default=hero_budget.BUDGET,
         validators=[MinValueValidator(1), MaxValueValidator(40)],
     )
     join_token = models.CharField(max_length=32, unique=True, default=new_token)
@@ -241,7 +242,7 @@ class RandomTable(models.Model):
     key = models.SlugField(db_index=False)
     name = models.CharField(_("Name"), max_length=80)
     dice = models.CharField(_("Dice"), max_length=40, blank=True)  # blank: whatever fits the rows
-    rows = models.TextField(_("Rows"), max_length=tables.MAX_TEXT, blank=True)  # as typed
+    rows = models.TextField(_("Rows"), max_length=MAX_TEXT, blank=True)  # as typed
     gone = models.BooleanField(default=False)
 
     class Meta:

@@ -10,9 +10,11 @@ from django.utils.translation import gettext as _
 
 from campaigns import chance
 from campaigns.models import Campaign, RandomTable
-from rulebook import tables
+from formats.random_tables.rows import read_rows
+from rulebook import random_tables
 from rulebook.dice import Source
 from rulebook.magic import SCHOOLS
+from rulebook.random_tables import D66, Drawn, read_dice
 
 GORE = "gore"
 
@@ -56,11 +58,11 @@ def find(campaign: Campaign, key: str) -> RandomTable:
     return RandomTable(campaign=campaign, key=key, name=name, rows=original.rows)
 
 
-def draw(table: RandomTable, source: Source) -> tuple[tables.Drawn, str]:
+def draw(table: RandomTable, source: Source) -> tuple[Drawn, str]:
     """The result, and the dice that gave it."""
-    rows = tables.read_rows(table.rows)
-    dice = tables.read_dice(table.dice, rows)
-    return tables.draw(rows, dice, source), "d66" if dice.text == tables.D66 else dice.text
+    rows = read_rows(table.rows)
+    dice = read_dice(table.dice, rows)
+    return random_tables.draw(rows, dice, source), "d66" if dice.text == D66 else dice.text
 
 
 def words_from(campaign: Campaign, key: str) -> str:

@@ -17,9 +17,10 @@ from campaigns.random_tables import GORE, draw, find, shipped
 from campaigns.screens import screen
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
+from formats.random_tables.rows import check_length, read_rows
 from rulebook.cliches import MAX_NAME
+from rulebook.random_tables import flaws, read_dice, usual_dice
 from rulebook.refusal import Refusal
-from rulebook.tables import check_length, flaws, read_dice, read_rows, usual_dice
 
 MAX_TABLES = 500
 

@@ -20,9 +20,11 @@ from campaigns.random_tables.pages import add_table
 from campaigns.screens import screen
 from campaigns.table import Table
 from campaigns.viewers import GM, Viewer
-from rulebook import tablefiles
+from formats.random_tables.reading import open_table, read_table, table_flaws
+from formats.random_tables.rows import read_rows, write_rows
+from formats.random_tables.writing import table_as_csv
 from rulebook.cliches import MAX_NAME
-from rulebook.tables import read_rows, usual_dice, write_rows
+from rulebook.random_tables import usual_dice
 
 _FIRST_SHOWN, _LAST_SHOWN = 200, 5
 
@@ -34,7 +36,7 @@ class TableImport(LongImportForm):
     def clean(self) -> None:
         if not self.errors:
             data = self.cleaned_data
-            self.found = tablefiles.read_table(self.whole_text(), every_column=data["every_column"])
+            self.found = read_table(self.whole_text(), every_column=data["every_column"])
             # Never the file's name, which the GM did not write for the players.
             self.found.name = data["name"] or self.found.name or _("New table")
 
@@ -49,7 +51,7 @@ def import_table(table: Table, viewer: Viewer) -> dict[str, Any]:
     }
 
 
-@previewer(GM, form=TableImport, opens=at_any_length(tablefiles.open_table))
+@previewer(GM, form=TableImport, opens=at_any_length(open_table))
 def preview_table(table: Table, viewer: Viewer, form: TableImport) -> dict[str, Any]:
     found = form.found
     later = found.rows[_FIRST_SHOWN:]
@@ -59,7 +61,7 @@ def preview_table(table: Table, viewer: Viewer, form: TableImport) -> dict[str, 
         "first": found.rows[:_FIRST_SHOWN],
         "skipped": len(later[:-_LAST_SHOWN]),
         "last": later[-_LAST_SHOWN:],
-        "warnings": found.warnings + tablefiles.flaws(found),
+        "warnings": found.warnings + table_flaws(found),
     }
 
 
@@ -74,5 +76,5 @@ def save_table(act: Action, form: TableImport) -> None:
 @require_safe
 def table_csv(request: HttpRequest, door: str, key: str) -> HttpResponseBase:
     table = find(Table(access.admit(request, door, [GM]).campaign_id).campaign, key)
-    lines = tablefiles.as_csv(table.name, table.dice, read_rows(table.rows))
+    lines = table_as_csv(table.name, table.dice, read_rows(table.rows))
     return download("".join(lines), table.name, "csv", "text/csv; charset=utf-8")

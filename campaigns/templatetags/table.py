@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from campaigns.log import ShownDie, Throw
 from campaigns.panels import draw
 from campaigns.viewers import route
-from rulebook.dice import Kind, Pool
+from rulebook.dice import DieKind, Pool
 
 register = template.Library()
 
@@ -67,7 +67,7 @@ def cubes(count: int, kind: str = "") -> SafeString:
 def _unrolled(sides: int, kind: str) -> SafeString:
     if sides == 6:
         return cubes(1, kind)
-    look = "" if kind in (Kind.CLICHE, Kind.APART) else f" kind {kind}"
+    look = "" if kind in (DieKind.CLICHE, DieKind.APART) else f" kind {kind}"
     return format_html('<i class="poly{}">d{}</i>', look, sides)
 
 

@@ -1,1 +1,1 @@
-"""Maps as plain Python: their geometry, what players can see of them, and their drawing."""
+"""Maps as plain Python: generating them, what players can see of them, and their drawing."""

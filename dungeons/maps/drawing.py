@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
-from dungeons.maps import inking
-from dungeons.maps.inking import UNIT, Wall
-from dungeons.maps.shapes import STEPS, Box, Cell, Cells, Door, Form, MapRoom, box_of
+from dungeons.maps import svg_paths
 from dungeons.maps.sight import Sight
+from dungeons.maps.svg_paths import UNIT, Wall
+from formats.map_shapes import STEPS, Box, Cell, Cells, Door, MapRoom, Outline, box_of
 
 _INK, _FLOOR = "#241f1a", "#fffcf4"
 _MARGIN = 1
@@ -71,7 +71,7 @@ class _Pen:
         self.sight, self.layout, self.origin = sight, sight.layout, origin
         self.rooms = [room for room in sight.layout.plan.rooms if room.id in sight.rooms]
         self.rounds = {
-            room.id: room.shape.box for room in self.rooms if room.shape.form is Form.ROUND
+            room.id: room.shape.box for room in self.rooms if room.shape.form is Outline.ROUND
         }
 
     def centre(self, cell: Cell) -> str:
@@ -82,8 +82,8 @@ class _Pen:
 
     def outline(self, room: MapRoom) -> str:
         if room.id in self.rounds:
-            return inking.ellipse_path(room.shape.box, self.origin)
-        return inking.outline_path(room.shape.cells(), self.origin)
+            return svg_paths.ellipse_path(room.shape.box, self.origin)
+        return svg_paths.outline_path(room.shape.cells(), self.origin)
 
     def walls(self, cells: Cells) -> Iterator[Wall]:
         """An opening into the unknown has no wall, so it reads as a way on."""
@@ -111,22 +111,22 @@ class _Pen:
             for c, to in mouths
             for side in (1, -1)
         ]
-        floor = inking.floor_path(square | {to for _, to in mouths}, origin)
-        discs = "".join(inking.ellipse_path(box, origin) for box in self.rounds.values())
-        hatch = inking.hatch_path(walls, self.rounds.values(), square, origin)
+        floor = svg_paths.floor_path(square | {to for _, to in mouths}, origin)
+        discs = "".join(svg_paths.ellipse_path(box, origin) for box in self.rounds.values())
+        hatch = svg_paths.hatch_path(walls, self.rounds.values(), square, origin)
         wet = layout.plan.features.water & self.sight.cells
         spills = any(layout.room_at.get(cell) in self.rounds for cell in wet)
         layers = [
             _inked("m-hatch", hatch, 1.7, "round"),
             _inked("m-wall", discs, 12),
             _tag("path", "m-floor", fill=_FLOOR, d=floor),
-            _inked("m-wall", inking.wall_path(cheeks, origin), 6),
+            _inked("m-wall", svg_paths.wall_path(cheeks, origin), 6),
             _tag("path", "m-floor", fill=_FLOOR, d=discs),
             # A pool is drawn by cells, which would spill over a curved wall.
             _tag("clipPath", "", _tag("path", d=floor + discs), id="m-shores") if spills else "",
             _tag("g", "", self.water(), clip_path="url(#m-shores)") if spills else self.water(),
             _tag("path", fill="url(#m-grid)", d=floor + discs),
-            _inked("m-wall", inking.wall_path(walls, origin), 6, "square"),
+            _inked("m-wall", svg_paths.wall_path(walls, origin), 6, "square"),
         ]
         return "".join(layers)
 
@@ -190,7 +190,7 @@ class _Pen:
             x, y, w, h = room.shape.box
             at = x + w / 2, y + h / 2
             if (
-                room.shape.form is Form.IRREGULAR
+                room.shape.form is Outline.IRREGULAR
                 and (int(at[0]), int(at[1])) not in room.shape.own_cells
             ):
                 i, j = min(
@@ -220,7 +220,9 @@ class _Pen:
 
     def spot(self, spot: Spot) -> str:
         path = (
-            self.outline(spot.room) if spot.room else inking.outline_path(spot.cells, self.origin)
+            self.outline(spot.room)
+            if spot.room
+            else svg_paths.outline_path(spot.cells, self.origin)
         )
         kind = "m-spot" + " m-unseen" * spot.unseen + " m-cleared" * spot.cleared
         data = {"data_at": ",".join(map(str, min(spot.cells)))}
@@ -253,9 +255,11 @@ def draw(
     if backdrop:
         body = _tag("image", href=backdrop.url, x=x, y=y, width=w, height=h)
         if for_gm and not on_paper:
-            body += _tag("path", "m-marked", d=inking.outline_path(sight.layout.passages, origin))
+            body += _tag(
+                "path", "m-marked", d=svg_paths.outline_path(sight.layout.passages, origin)
+            )
             secret = [cell for cell, kind in sight.layout.doors.items() if kind is Door.SECRET]
-            body += _tag("path", "m-secret", d=inking.floor_path(secret, origin)) + pen.fittings(
+            body += _tag("path", "m-secret", d=svg_paths.floor_path(secret, origin)) + pen.fittings(
                 True
             )
     else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import count, takewhile
 
-from dungeons.maps.shapes import STEPS, Cell, Cells, Door, Map
+from formats.map_shapes import STEPS, Cell, Cells, Door, Map
 
 
 def run_through(cell: Cell, dx: int, dy: int, belongs: Callable[[Cell], bool]) -> Cells:

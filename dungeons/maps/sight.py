@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dungeons.maps.layout import Layout
-from dungeons.maps.secrets import approaches, secret_doors
-from dungeons.maps.shapes import Cell, Cells, Map
+from dungeons.maps.secret_doors import approaches, secret_doors
+from formats.map_shapes import Cell, Cells, Map
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from dungeons.maps.digging import Dug, Ground, Role, dig
-from dungeons.maps.shapes import Features, Shape
+from dungeons.maps.generator import Dug, Ground, RoomRole, dig
+from formats.map_shapes import Features, Shape
 from rulebook.cliches import MAX_RATING
 
 _WANDERING = ("1-2", "3", "4-5", "6")
@@ -22,7 +22,7 @@ class Stocked:
     rating: int
     loot: str
     shape: Shape
-    role: Role
+    role: RoomRole
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,18 +72,20 @@ def generate(key: str, count: int, seed: str, party: int) -> Generated:
     def stock(room: Dug) -> Stocked:
         words = (
             plot["climax"]
-            if room.role is Role.CLIMAX
+            if room.role is RoomRole.CLIMAX
             else random.choice(unused(key, room.role, taken))
         )
         taken.add(words["name"])
         deeper = round(2 * room.depth / deepest) - 2 + random.choice((0, 0, 1))
-        more = {Role.ENTRANCE: -2, Role.SECRET: -2, Role.CLIMAX: 2}.get(room.role, deeper)
-        rich = room.role in (Role.SECRET, Role.CLIMAX) or (
-            room.role is Role.ROOM and random.random() < 0.15
+        more = {RoomRole.ENTRANCE: -2, RoomRole.SECRET: -2, RoomRole.CLIMAX: 2}.get(
+            room.role, deeper
+        )
+        rich = room.role in (RoomRole.SECRET, RoomRole.CLIMAX) or (
+            room.role is RoomRole.ROOM and random.random() < 0.15
         )
         prize = (
-            f"{loot.pop()} +{1 + (room.role is Role.CLIMAX)}"
-            if rich and len(loot) > 3 * (room.role is Role.ROOM)
+            f"{loot.pop()} +{1 + (room.role is RoomRole.CLIMAX)}"
+            if rich and len(loot) > 3 * (room.role is RoomRole.ROOM)
             else ""
         )
         return Stocked(
@@ -91,7 +93,7 @@ def generate(key: str, count: int, seed: str, party: int) -> Generated:
         )
 
     # Secret rooms take the last keys, so that the players' have no gap.
-    rooms = tuple(sorted(map(stock, dug), key=lambda room: room.role is Role.SECRET))
+    rooms = tuple(sorted(map(stock, dug), key=lambda room: room.role is RoomRole.SECRET))
     met = zip(_WANDERING, random.sample(theme["wandering"], 4), (-2, -1, -1, 1), strict=True)
     wandering = "\n".join(f"{faces}. {name} ({rated(more)})" for faces, name, more in met)
     return Generated(

@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Entry
 from campaigns.stored import load
-from dungeons.maps.shapes import Cells, Features, Shape
 from dungeons.models import Dungeon, Room
+from formats.map_shapes import Cells, Features, Shape
 from highdie.archive import contents
 from highdie.archive.contents import MANIFEST, MODELS, Model, Row, columns
 from rolls.models import Call, Fight, Fighter

@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.actions import Action
 from characters.making import Draft, add_gear, make_hero
-from dungeons.maps.digging import Role
-from dungeons.maps.shapes import Door, Features, Form, Shape, cells_in
+from dungeons.maps.generator import RoomRole
 from dungeons.maps.themes import Generated, Stocked
 from dungeons.models import Dungeon
 from dungeons.shelf import build
+from formats.map_shapes import Door, Features, Outline, Shape, cells_in
 from rulebook.cliches import Rated
 
 
@@ -81,10 +81,10 @@ def _rooms() -> list[Stocked]:
     def room(
         name: str, rating: int, shape: Shape, told: str, notes: str, loot: str = ""
     ) -> Stocked:
-        return Stocked(name, told, notes, rating, loot, shape, Role.ROOM)
+        return Stocked(name, told, notes, rating, loot, shape, RoomRole.ROOM)
 
     def rect(*box: int) -> Shape:
-        return Shape(Form.RECT, (box[0], box[1], box[2], box[3]))
+        return Shape(Outline.RECT, (box[0], box[1], box[2], box[3]))
 
     return [
         room(
@@ -97,7 +97,7 @@ def _rooms() -> list[Stocked]:
         room(
             _("Staircase That Counts Back"),
             3,
-            Shape(Form.ROUND, (92, 98, 5, 5)),
+            Shape(Outline.ROUND, (92, 98, 5, 5)),
             _("Each step calls out its number. Seven! Two! Wednesday!"),
             _("It flattens into a slide if corrected rudely, and helps anyone who counts along."),
         ),
@@ -136,7 +136,7 @@ def _rooms() -> list[Stocked]:
         room(
             _("Attic of the Anxious Dragon"),
             5,
-            Shape(Form.ROUND, (109, 92, 7, 7)),
+            Shape(Outline.ROUND, (109, 92, 7, 7)),
             _("A young dragon sits on a huge wheel of days. TUESDAY peeps out under her tail."),
             _(
                 "Fennel has a flying test on Tuesday. She needs a lesson more than a "

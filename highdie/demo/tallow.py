@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action
 from characters import careers, recruiting
 from characters.making import make_hero
-from dungeons.keytext import read_key
 from dungeons.models import Dungeon
 from dungeons.rooms import make_dungeon
+from formats.room_keys.reading import read_key
 
 # Race, class, school, age, Gold Crowns and name. Each takes the likeliest career that fits.
 _HEROES = [

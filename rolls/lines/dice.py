@@ -8,7 +8,7 @@ from campaigns.log import Reading, ShownDie, Throw
 from characters.lines import cliche_name, is_veiled, name_of
 from characters.models import Character
 from rolls.records import Member, Roll
-from rulebook.dice import Die, Kind, compared
+from rulebook.dice import Die, DieKind, compared
 from rulebook.sides import Side, Unanswered
 from rulebook.verdicts import Why
 
@@ -34,8 +34,8 @@ def _as_read(side: Side) -> list[Die]:
     with suppress(Unanswered):
         if not (red := side.gore()):
             return read
-        if any(die.kind is Kind.APART for die in side.dice):
-            return [*read, Die(Kind.APART, face=red, gore=True)]
+        if any(die.kind is DieKind.APART for die in side.dice):
+            return [*read, Die(DieKind.APART, face=red, gore=True)]
         place = faces.index(red if red in faces else 0)
         read[place] = replace(read[place], face=red, gore=True)
     return read
@@ -63,7 +63,7 @@ def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, Show
     marks = iter(_marks(roll, place, 1 + sum(1 + len(die.chain) for die in dice)))
     gore_was_read = shows_gore and roll.gore and verdict and verdict.winner == place
     for die in dice:
-        if die.kind is Kind.APART and not shows_gore:
+        if die.kind is DieKind.APART and not shows_gore:
             continue
         mark = next(marks) if die.value or not die.face else "idle"
         mark = "" if die.gore and gore_was_read and mark == "idle" else mark

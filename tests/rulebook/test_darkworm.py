@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rulebook import combat
 from rulebook.advancement import advances
 from rulebook.dice import throw
-from rulebook.hands import Hand
+from rulebook.pools import Hand
 from rulebook.refusal import Refusal
 from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Side

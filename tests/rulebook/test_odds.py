@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from highdie import cli
 from rulebook import combat, odds
 from rulebook.dice import laid_out, throw
-from rulebook.hands import Hand
+from rulebook.pools import Hand
 from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Side
 from tests.rulebook.throws import teams

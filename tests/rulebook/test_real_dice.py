@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rulebook import combat
 from rulebook.dice import throw
-from rulebook.hands import Hand
+from rulebook.pools import Hand
 from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Ask, Side, Unanswered
 from tests.rulebook.throws import casting_teams, showing, side, teams

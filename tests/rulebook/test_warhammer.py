@@ -8,8 +8,8 @@ import pytest
 
 from rulebook import combat, magic, origins, scores
 from rulebook.dice import throw
-from rulebook.hands import Hand
 from rulebook.magic import Magic
+from rulebook.pools import Hand
 from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Side
 from tests.rulebook.throws import showing, side

@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from rulebook.dice import Die, laid_out
-from rulebook.hands import Hand
 from rulebook.magic import Magic
+from rulebook.pools import Hand
 from rulebook.sides import Side
 
 

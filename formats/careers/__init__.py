@@ -1,0 +1,1 @@
+"""Lists of careers, as spreadsheets and as text."""

@@ -1,0 +1,181 @@
+"""Careers out of a spreadsheet or a pasted list."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from formats.careers.columns import (
+    HEADINGS,
+    LISTS,
+    CareerCells,
+    CareerFields,
+    class_of,
+    fit,
+    has_inner_label,
+    read_entries,
+)
+from formats.careers.writing import careers_as_text, cell_of
+from formats.plain_text import tidy
+from formats.random_tables.roll_ranges import read_span, read_spans
+from formats.spreadsheets import grids
+from rulebook.cliches import MAX_NAME
+from rulebook.origins import RACES
+from rulebook.refusal import Refusal, gettext_noop
+
+MAX_CAREERS = 5000  # of a campaign's own
+MAX_LISTED = MAX_CAREERS + 100  # a download also holds those that ship
+MAX_WEIGHT = 99
+LONGEST = {"name": MAX_NAME, "flavour": 500} | dict.fromkeys(LISTS, 1000)
+_MOST_LINES = 20 * MAX_LISTED  # of a list, where each career takes several
+# Commas stay inside brackets and thousands: “Weapon (net, sling)”, “1,000 crowns”.
+_ITEM = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d{3})|[^,;])++")
+_BULLET = re.compile(r"^ *[-*•] ", re.MULTILINE)
+_BLANK = {"flavour": "", "casts": False, "hidden": False} | dict.fromkeys(RACES, 1)
+_NOTHING = ("-", "–", "—")
+_YES = {"yes", "y", "true", "1", "1 0", "x", "ja", "oui", "si", "wahr", "vrai"}
+_NO = {"", "no", "n", "false", "0", "0 0", "nein", "non", "falsch", "faux"}
+
+
+@dataclass(slots=True)
+class CareerReading:
+    careers: list[CareerFields] = field(default_factory=list)
+    warnings: list[Refusal] = field(default_factory=list)
+
+
+def items(text: str) -> list[str]:
+    return [item for found in _ITEM.findall(text.replace("\n", ";")) if (item := tidy(found))]
+
+
+def _text(entry: CareerCells, name: str) -> str:
+    typed = entry.cells.get(name, "")
+    if name in LISTS:
+        listed = _BULLET.sub("", typed) if "\n" in typed else typed
+        text = ", ".join(items(listed.replace(" | ", ";").replace(" • ", ";")))
+        text = "" if text in _NOTHING or (name, text.casefold()) == ("exits", "none") else text
+        if len(text) > LONGEST[name]:  # perhaps only by the spaces after its commas
+            text = typed.strip()
+    elif name == "flavour":
+        text = "\n".join(filter(None, map(tidy, typed.split("\n"))))
+    else:
+        text = tidy(typed)
+    if len(text) > LONGEST[name]:
+        raise Refusal(
+            gettext_noop("Row %(row)s: “%(column)s” holds at most %(most)s characters."),
+            row=entry.row,
+            column=HEADINGS[name],
+            most=LONGEST[name],
+        )
+    return text
+
+
+def _switch(entry: CareerCells, name: str) -> bool:
+    typed = entry.cells.get(name, "")
+    word = "yes" if typed in ("✓", "✔") else grids.plain(typed)
+    if word not in _YES | _NO:
+        raise Refusal(
+            gettext_noop("Row %(row)s: “%(column)s” takes yes or no, not “%(cell)s”."),
+            row=entry.row,
+            column=HEADINGS[name],
+            cell=tidy(typed)[:40],
+        )
+    return word in _YES
+
+
+def _weights(entries: list[CareerCells], race: str, warnings: list[Refusal]) -> list[int]:
+    """How often each is rolled. A book gives that as ranges on a d100, with a dash for never."""
+    typed = [(entry.row, entry.cells.get(race, "")) for entry in entries]
+    given = [(row, cell) for row, cell in typed if cell and cell not in _NOTHING]
+    for row, cell in given:
+        if not read_span(cell).spans:
+            raise Refusal(
+                gettext_noop(
+                    "Row %(row)s: “%(column)s” takes a whole number or a range, not “%(cell)s”."
+                ),
+                row=row,
+                column=HEADINGS[race],
+                cell=tidy(cell)[:40],
+            )
+    spans, dated = read_spans(given)
+    warnings += dated
+    ranged = any(low < high for low, high in spans)
+    weights = {}
+    for (row, cell), (low, high) in zip(given, spans, strict=True):
+        weight = high - low + 1 if ranged else low if cell.strip("0.,") else 0
+        if weight > MAX_WEIGHT:
+            words = gettext_noop("Row %(row)s: “%(column)s” was lowered to %(most)s.")
+            warnings.append(Refusal(words, row=row, column=HEADINGS[race], most=MAX_WEIGHT))
+        weights[row] = min(weight, MAX_WEIGHT)
+    return [weights.get(row, 0 if ranged or cell else 1) for row, cell in typed]
+
+
+def _class(entry: CareerCells, name: str, warnings: list[Refusal]) -> str:
+    typed = entry.cells.get("calling", "")
+    if typed and not class_of(typed):
+        words = gettext_noop(
+            "Row %(row)s: the class of %(name)s, “%(cell)s”, "
+            "is not Warrior, Ranger, Rogue or Academic."
+        )
+        warnings.append(Refusal(words, row=entry.row, name=name, cell=tidy(typed)[:40]))
+    return class_of(typed)
+
+
+def read_careers(text: str) -> CareerReading:
+    entries, warnings = read_entries(grids.read_grid(text, fit, _MOST_LINES))
+    if not entries:
+        raise Refusal(gettext_noop("There is no career in that."))
+    if len(entries) > MAX_LISTED:
+        raise Refusal(
+            gettext_noop("A file holds at most %(most)s careers."), most=f"{MAX_LISTED:,}"
+        )
+    given = {name for entry in entries for name, cell in entry.cells.items() if cell}
+    careers, rows = [], dict[tuple[str, str], int]()
+    for entry in entries:
+        # An empty cell empties a column, but it takes a “no” to show what is hidden.
+        said = {name for name, cell in entry.cells.items() if cell or name != "hidden"} & given
+        career: CareerFields = {name: _text(entry, name) for name in LONGEST if name in said}
+        if not career.get("name"):
+            raise Refusal(gettext_noop("Row %(row)s has no name for its career."), row=entry.row)
+        career["calling"] = _class(entry, career["name"], warnings)
+        career |= {name: _switch(entry, name) for name in ("casts", "hidden") if name in said}
+        first = rows.setdefault((career["name"].casefold(), career["calling"]), entry.row)
+        if first != entry.row:
+            words = gettext_noop("Rows %(first)s and %(row)s are both called %(name)s.")
+            warnings.append(Refusal(words, first=first, row=entry.row, name=career["name"]))
+        careers.append(career)
+    for race in (race for race in RACES if race in given):
+        weights = _weights(entries, race, warnings)
+        for career, entry, weight in zip(careers, entries, weights, strict=True):
+            if race in entry.cells or weight != _BLANK[race]:
+                career[race] = weight
+    return CareerReading(careers, warnings)
+
+
+def open_careers(data: bytes) -> tuple[str, list[Refusal]]:
+    """A file as text to edit. One that needs mending keeps its cells."""
+    text, warnings = grids.open_file(data, fit)
+    grid = grids.read_grid(text, fit, _MOST_LINES)
+    try:
+        found = read_careers(text)
+    except Refusal:
+        if not grid.lines:
+            raise
+        return grids.as_barred(grid) if grid.separator else text, warnings
+    if grid.separator and any(map(has_inner_label, found.careers)):
+        return grids.as_barred(grid), warnings
+    return careers_as_text(found.careers), warnings + found.warnings
+
+
+def summary(data: bytes) -> dict[str, Any]:
+    text, warnings = grids.open_file(data, fit)
+    found = read_careers(text)
+    blank = {name: _BLANK[name] for name in _BLANK if any(name in c for c in found.careers)}
+    careers = [
+        {"name": career["name"], "class": cell_of(career, "calling")}
+        | {name: items(career.get(name, "")) for name in LISTS}
+        | {name: career.get(name, value) for name, value in blank.items()}
+        for career in found.careers
+    ]
+    if unclassed := sum(not career["calling"] for career in found.careers):
+        words = gettext_noop("Careers without a class: %(count)s.")
+        found.warnings.append(Refusal(words, count=unclassed))
+    return {"careers": careers, "warnings": warnings + found.warnings}

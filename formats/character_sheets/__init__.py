@@ -1,0 +1,1 @@
+"""Characters as Risus players write them."""

@@ -1,0 +1,61 @@
+"""The labels and marks that players put on a sheet."""
+
+import re
+
+from formats import private_labels
+from formats.character_sheets.sheet import DETAILS
+
+_DICE = r"dice|die|würfel|dés?|dados?|dadi|kości|кубик\w{0,2}|кост[ией]{1,2}"
+RATING = re.compile(
+    rf"(?P<bracket>[(\[（{{<]) ?(?P<dice>\d{{1,2}})(?: ?/ ?(?P<other>\d{{1,2}}))? ?"
+    rf"(?:{_DICE}|[dwк](?P<sides>\d{{1,3}})?)? ?[)\]）}}>]",
+    re.IGNORECASE,
+)
+BARE_DICE = rf"\d{{1,2}}(?:/\d{{1,2}})?(?: ?(?:{_DICE}|d\d{{0,3}}))?"
+BONUS = re.compile(
+    rf"[(\[] ?\+ ?(?P<bonus>[1-9]\d?)(?!\d) ?(?:bonus ?)?(?:{_DICE}|d6?\b)?"
+    r"(?P<when>[^()\[\]]{0,200})[)\]]",
+    re.IGNORECASE,
+)
+_BOX = r"\[ ?[x✓✔]? ?\]|\( ?x? ?\)|[☐☑☒□■○●◯]|[ox](?=[ox]{0,20}\b)"
+BOX = re.compile(_BOX, re.IGNORECASE)
+_LUCK = r"lucky shots?|re-?rolls?"
+_AMOUNT = r"\d{1,3}(?: ?/ ?\d{1,3})?"
+LUCK = re.compile(
+    rf"(?:^|(?<=[,;.)\]] )|(?<=[,;]))(?:and )?"
+    rf"(?:(?P<before>{_AMOUNT}) ?x? ?(?P<these>{_LUCK})"
+    rf"|(?P<kind>{_LUCK}) ?[-–—:=]? ?"
+    rf"(?:[x×] ?(?P<times>\d{{1,3}})|[(\[]?(?P<after>{_AMOUNT})[)\]]?"
+    rf"|(?P<boxes>(?:(?:{_BOX}) ?){{1,99}})))"
+    rf"(?: \((?:costs? )?\d{{1,2}} (?:{_DICE})\))?"  # what they cost
+    r"(?= ?(?:[,;.]|$| and ))",
+    re.IGNORECASE,
+)
+SPECIALTY = r"speciali?t(?:y|ies)|speciali[sz]ation"
+SIDEKICK = r"side-?kicks?|shield-?mates?|companions?|pets?|familiar|mount|vehicle|teammates?"
+
+_LABELS = {
+    "name": r"(?:character )?name|character|nom|nombre|nome|имя",
+    "cliches": r"clich[eé]s? - (?:dice|ratings?)|stats|abilities|klischees?|клише"
+    r"|(?:(?:primary|secondary|other|main) )?clich[eéè]\u0301?['’]?s?(?: #?\d)?|primary|secondary",
+    "description": r"description|desc",
+    "gm_notes": rf"{private_labels.GM_NOTES}|{private_labels.GM_WORD}(?= ?[:：])",
+    "notes": rf"{private_labels.NOTES}|{private_labels.WORD}(?= ?[:：])",
+    "prose": r"hooks?|tale|background|backstory|history|appearance|personality|notes?|quote"
+    r"|concept|player|tactics|goals?|motivation|height|weight|questing dice",
+    "gear": r"(?:bonus(?:[- ]dic?e)? )?(?:gear|equipment|items)|possessions|inventory|weapons?",
+    "tools": r"tools(?: of the trade)?|proper tools",
+    "specialty": SPECIALTY,
+    "sidekick": SIDEKICK,
+    **{field: re.escape(label) for field, label in DETAILS.items()},
+}
+LABEL = re.compile(
+    "(?:{})(?: ?[:：] ?| [-–—] |$)".format("|".join(f"(?P<{k}>{v})" for k, v in _LABELS.items())),
+    re.IGNORECASE,
+)
+# A heading over several characters, which is the name of none.
+TITLE = re.compile(
+    r"(?:(?:the|my|our|some|sample) )?"
+    r"(?:foes|enemies|monsters|npcs|pcs|characters|heroes|villains|cast|party|bestiary):?",
+    re.IGNORECASE,
+)

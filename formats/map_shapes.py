@@ -1,0 +1,112 @@
+"""What a map is made of, on a grid whose y runs down the page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+SIZE = 200  # cells each way
+PICTURE_CELL = 26  # pixels
+Cell = tuple[int, int]
+Cells = frozenset[Cell]
+Box = tuple[int, int, int, int]  # x, y, width, height
+STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
+
+
+def box_of(cells: Iterable[Cell]) -> Box:
+    xs, ys = zip(*cells, strict=True)
+    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def cells_in(box: Box) -> list[Cell]:
+    x, y, w, h = box
+    return [(i, j) for j in range(y, y + h) for i in range(x, x + w)]
+
+
+class Outline(StrEnum):
+    RECT = "rect"
+    ROUND = "round"
+    IRREGULAR = "irregular"
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A room's floor."""
+
+    form: Outline
+    box: Box
+    own_cells: Cells = frozenset()  # of an irregular one
+
+    @staticmethod
+    def of_cells(cells: Iterable[Cell]) -> "Shape":
+        cells = frozenset(cells)
+        box = box_of(cells)
+        return (
+            Shape(Outline.RECT, box)
+            if len(cells) == box[2] * box[3]
+            else Shape(Outline.IRREGULAR, box, cells)
+        )
+
+    def cells(self) -> Cells:
+        if self.form is Outline.IRREGULAR:
+            return self.own_cells
+        x, y, w, h = self.box
+        if self.form is Outline.RECT:
+            return frozenset(cells_in(self.box))
+        return frozenset(
+            (i, j)
+            for i, j in cells_in(self.box)
+            if ((2 * (i - x) + 1) / w - 1) ** 2 + ((2 * (j - y) + 1) / h - 1) ** 2 <= 1
+        )
+
+    def squares(self) -> Cells:
+        """Its cells, and the corners that a round room leaves."""
+        return frozenset(cells_in(self.box)) if self.form is Outline.ROUND else self.cells()
+
+    def fitted_to(self, box: Box) -> "Shape":
+        """Moved and stretched."""
+        if self.form is not Outline.IRREGULAR:
+            return replace(self, box=box)
+        (x, y, w, h), (to_x, to_y, to_w, to_h) = self.box, box
+
+        def source(i: int, j: int) -> Cell:
+            return x + (2 * (i - to_x) + 1) * w // (2 * to_w), y + (2 * (j - to_y) + 1) * h // (
+                2 * to_h
+            )
+
+        return Shape.of_cells(
+            [cell for cell in cells_in(box) if source(*cell) in self.own_cells] or cells_in(box)
+        )
+
+
+class Door(StrEnum):
+    PLAIN = "plain"
+    LOCKED = "locked"
+    SECRET = "secret"
+    ARCHWAY = "archway"
+    PORTCULLIS = "portcullis"
+
+
+@dataclass(frozen=True, slots=True)
+class Features:
+    """Everything but the rooms. A door takes a whole cell, and so is a piece of corridor too."""
+
+    corridors: Cells = frozenset()
+    doors: tuple[tuple[Cell, Door], ...] = ()
+    stairs: Cells = frozenset()
+    water: Cells = frozenset()
+    columns: Cells = frozenset()
+    corner_columns: Cells = frozenset()  # each at its cell's top left, as imported maps have them
+    ways_in: Cells = frozenset()  # where the players' page starts from
+
+
+@dataclass(frozen=True, slots=True)
+class MapRoom:
+    id: int
+    key: str
+    shape: Shape
+
+
+@dataclass(frozen=True, slots=True)
+class Map:
+    rooms: tuple[MapRoom, ...]
+    features: Features

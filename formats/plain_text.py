@@ -1,0 +1,49 @@
+"""Text as people paste it or save it."""
+
+import re
+
+from charset_normalizer import from_bytes
+
+from rulebook.refusal import Refusal, gettext_noop
+
+MAX_PASTE = 200 * 1024  # bytes, as UTF-8
+MAX_FILE = 5 * 2**20
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_FENCED = re.compile(r"([\s\ufeff]*+)```[\w ]*+(\r?\n.*\n)```\s*+", re.DOTALL)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
+
+
+def check_paste(text: str, most: int = MAX_PASTE) -> None:
+    if len(text) > most or len(text.encode(errors="replace")) > most:
+        raise Refusal(
+            gettext_noop("That text is over the limit of %(size)s. Bring it in in parts."),
+            size=f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB",
+        )
+
+
+def check_file(size: int) -> None:
+    if size > MAX_FILE:
+        raise Refusal(
+            gettext_noop("That file is over the limit of %(most)s MB."), most=MAX_FILE // 2**20
+        )
+
+
+def decode(data: bytes) -> str:
+    """With every line ended by a line feed."""
+    # Tables and stat blocks look like noise to the detector, so its marks for mess are ignored.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
+    found = min(fitting, key=lambda match: match.encoding == "cp1252", default=None)
+    if found is None or "\0" in (text := str(found)):
+        raise Refusal(gettext_noop("That file is not text. Save it as UTF-8 and try again."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that a chat puts around it. Lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, rid of the invisible characters that pasting brings along."""
+    return " ".join(text.translate(_INVISIBLE).split())

@@ -1,0 +1,1 @@
+"""A dungeon’s room key as text."""

@@ -1,0 +1,191 @@
+"""Rows and columns out of CSV, TSV, Markdown or cells pasted from a spreadsheet."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from io import StringIO
+from itertools import islice
+from typing import NamedTuple
+
+from formats import plain_text
+from formats.plain_text import tidy
+from formats.random_tables.rows import MAX_ROWS, too_many_rows
+from formats.spreadsheets import workbooks
+from formats.spreadsheets.csv_writing import guarded, unguarded
+from rulebook.refusal import Refusal, gettext_noop
+
+MAX_COLUMNS = 100
+TOP = 30  # lines, among which the header is looked for
+_SEPARATORS = "\t;,|"
+_DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
+# Under a Markdown header.
+_RULE = re.compile(r"[|:+ ]*[-=]{2}[-=|:+ ]*|\| ?:?-[-|: ]*|:?-:? ?\|[-|: ]*")
+_BAR = re.compile(r"(?<!\\)\|")
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+
+
+class GridRow(NamedTuple):
+    number: int  # as a spreadsheet counts rows
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Grid(NamedTuple):
+    """Without empty rows, and with as many cells in each. A plain list has no separator."""
+
+    lines: list[GridRow]
+    separator: str = ""
+
+
+# How well the top of a grid looks like what is wanted. Zero: not at all.
+Fit = Callable[[Grid], int]
+
+
+def plain(text: str) -> str:
+    """For matching a heading whatever its case, accents and punctuation."""
+    letters = unicodedata.normalize("NFKD", text[:100].casefold())
+    return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
+
+
+def _cell(text: str) -> str:
+    return unguarded(text.strip()).strip() if tidy(text) else ""
+
+
+def _barred(text: str) -> Iterator[list[str]]:
+    for line in map(str.strip, StringIO(text)):
+        cells = [] if _RULE.fullmatch(line) else _BAR.split(line.removeprefix("|"))
+        yield [_BREAK.sub("\n", cell).replace("\\|", "|") for cell in cells]
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell
+
+
+def _separated(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    if separator == "|" and not re.search(r'"\||\|"', text):
+        yield from _barred(text)
+        return
+    lines = StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    for number in range(1, len(lines) + 1):
+        start = reader.line_num
+        try:
+            yield next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            if strict and reader.line_num > start + 1:
+                raise Refusal(
+                    gettext_noop("Row %(row)s opens a quotation mark that is never closed."),
+                    row=number,
+                ) from None
+            # Typed by hand, as in: 3,"Help!" he cries
+            cell = rf' *+(?:"(?:[^"]|"")*+" *+(?![^{separator}\n])|[^{separator}]*)'
+            found = re.findall(rf"({cell})(?:[{separator}]|$)", lines[start])
+            yield [_unquoted(one.strip()) for one in found]
+
+
+def _gathered(rows: Iterable[list[str]], most: int = MAX_ROWS + TOP) -> list[GridRow]:
+    used: set[int] = set()
+    found = []
+    for number, row in enumerate(rows, 1):
+        if filled := {n: cell for n, typed in enumerate(row) if typed and (cell := _cell(typed))}:
+            found.append((number, filled))
+            used.update(filled)
+            if len(found) > most:
+                raise too_many_rows()
+            if len(used) > MAX_COLUMNS:
+                raise Refusal(
+                    gettext_noop("Row %(row)s goes past the limit of %(most)s columns."),
+                    row=number,
+                    most=MAX_COLUMNS,
+                )
+    columns = sorted(used)
+    return [GridRow(number, [filled.get(n, "") for n in columns]) for number, filled in found]
+
+
+def _top(text: str, separator: str) -> Grid:
+    rows = (row[:MAX_COLUMNS] for row in _separated(text[:50_000], separator, strict=False))
+    return Grid(_gathered(islice(filter(any, rows), 2 * TOP)), separator)
+
+
+def _listed(text: str, most: int) -> Grid:
+    """One column. A spreadsheet quotes only what needs it, or else everything."""
+    typed = text.split("\n")
+    lines = _gathered(([line] for line in typed), most)
+    cells = [line.cells[0] for line in lines]
+    # Saved from a sheet with empty columns beside it.
+    for separator in ",;":
+        if len(cells) > 1 and all(cell.endswith(separator) for cell in cells):
+            return Grid(_gathered(_separated(text, separator, strict=True), most), separator)
+    everything = all(map(_QUOTED.fullmatch, cells))
+    for line in lines:
+        [cell] = line.cells
+        if everything or (cell.startswith('"') and re.search('[,;"]', cell[1:-1])):
+            line.cells[0] = _cell(_unquoted(cell))
+    return Grid([line for line in lines if line.filled])
+
+
+def _best(text: str, fit: Fit) -> tuple[int, str, str]:
+    """The fit, the separator that gives it, and the text without any `sep=` line."""
+    text = plain_text.unfenced(text).removeprefix("\ufeff")
+    if declared := _DECLARED.match(text):
+        text, separator = text[declared.end() :], declared[1]
+        if separator in _SEPARATORS + ":":
+            return fit(_top(text, separator)), separator, text
+    fits = {s: fit(_top(text, s)) for s in _SEPARATORS if s in text}
+    separator = max(fits, key=fits.__getitem__, default="")
+    return (fits[separator], separator, text) if fits.get(separator) else (0, "", text)
+
+
+def read_grid(text: str, fit: Fit, most_lines: int = MAX_ROWS + TOP) -> Grid:
+    """Split in the way that fits best: commas alone say little, since results are full of them."""
+    _, separator, text = _best(text, fit)
+    if not separator:
+        return _listed(text, most_lines)
+    return Grid(_gathered(_separated(text, separator, strict=True), most_lines), separator)
+
+
+def open_file(data: bytes, fit: Fit) -> tuple[str, list[Refusal]]:
+    """As text for `read_grid`, with any warning."""
+    if not workbooks.is_workbook(data):
+        return plain_text.decode(data), []
+    sheets = workbooks.as_csv(data)
+    best = max(sheets, key=lambda name: _best(sheets[name], fit)[0])
+    words = gettext_noop("Only the sheet “%(name)s” was read, and not: %(others)s.")
+    others = ", ".join(name for name in sheets if name != best)
+    return sheets[best], [Refusal(words, name=best, others=others)] if others else []
+
+
+def as_barred(grid: Grid) -> str:
+    """With bars between the cells, which is easier to correct than CSV. Rows keep their numbers."""
+    rows = [""] * grid.lines[-1].number
+    for number, cells in grid.lines:
+        cells = [guarded(cell) if cell.startswith("'") else cell for cell in cells]
+        escaped = (cell.replace("|", "\\|").replace("\n", "<br>") for cell in cells)
+        rows[number - 1] = f"| {' | '.join(escaped)} |"
+    return "\n".join(rows) + "\n"
+
+
+def left_out(line: GridRow) -> Refusal:
+    return Refusal(
+        gettext_noop("Row %(row)s was left out: “%(text)s”."),
+        row=line.number,
+        text=tidy(" ".join(line.filled))[:60],
+    )
+
+
+def columns_left_out(header: list[str], body: list[GridRow], used: Iterable[int]) -> list[Refusal]:
+    """Each is named by its heading, or else by the first thing in it."""
+    names = [
+        f"“{tidy(header[n] or first)[:40]}”"
+        for n in sorted(set(range(len(header))).difference(used))
+        if (first := next((line.cells[n] for line in body if line.cells[n]), ""))
+    ]
+    words = gettext_noop("These columns were left out: %(names)s.")
+    return [Refusal(words, names=", ".join(names))] if names else []

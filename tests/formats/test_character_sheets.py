@@ -1,0 +1,201 @@
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from formats.character_sheets.reading import read_sheets
+from formats.character_sheets.sheet import Sheet, SheetCliche, SheetGear
+from formats.character_sheets.writing import write_sheet
+from formats.plain_text import tidy
+from rulebook.refusal import Refusal
+
+ODO = "Odo Prawn\nFerryman (4)\nLiar (2)\n"
+UNA = "Una Vole\nSpy (3)\n"
+
+
+def as_read(text):
+    return "\n".join(map(write_sheet, read_sheets(text).sheets))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Odo Prawn – Ferryman (4), Liar (2)",
+        "Odo Prawn is a Ferryman (4) and Liar (2).",
+        "Odo Prawn:\n\tFerryman (4)\n\tLiar (2)",
+        "Odo Prawn\n\nFerryman (4)\n\nLiar (2)\n\n",
+        "## Odo Prawn\n\n### Clichés\n\n1. *Ferryman* (4)\n2. *Liar* (2)",
+        "**Name:** Odo Prawn\n**Clichés:** Ferryman **(4)**, Liar **(2)**",
+        "[b]Odo Prawn[/b]\n[list]\n[*]Ferryman (4)\n[*]Liar (2)\n[/list]",
+        "<b>Odo Prawn</b><br>Ferryman (4)<br/>Liar (2)",
+        "> Odo Prawn\n> Ferryman (4)\n> Liar (2)",
+        "Odo Prawn\n=========\nFerryman\t4\nLiar\t2",
+        "Odo Prawn\n\n| Cliché | Dice |\n|---|---|\n| Ferryman | 4 |\n| Liar | 2 |",
+        "Odo Prawn\nFerryman 4, Liar 2",
+        "Odo Prawn: Ferryman 4d6, Liar 2d6",
+        "Odo Prawn\nFerryman ....... 4\nLiar: 2 dice",
+        "Odo Prawn\n(4) Ferryman\n2d6 Liar",
+        "Odo Prawn\nFerryman (4) / Liar (2)",
+        "Odo Prawn\nFerryman (4) | Liar (2)",
+        "Odo Prawn\nPrimary Cliché: Ferryman (4)\nOther Clichés: Liar (2)",
+        "Odo Prawn Clichés: Ferryman (4) Liar (2)",
+        "Name: Odo Prawn\nCliché 1: Ferryman (4)\nCliché 2: Liar (2)",
+        "Odo Prawn\tFerryman (4)\tLiar (2)",
+        "Odo Prawn [Ferryman (4), Liar (2)]",
+        "Odo Prawn (Ferryman 4, Liar 2)",
+        f"```text\n{ODO}```",
+        "Odo Prawn\nClichés: Ferry-\nman (4),\nLiar\n(2)",
+        "\ufeffOdo\u00a0Prawn\r\nFerry\u00adman（4）\r\nLiar (2)\u200b",
+    ],
+)
+def test_every_way_to_write_a_hero_reads_the_same(text):
+    assert as_read(text) == ODO
+    assert read_sheets(text).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        (ODO + UNA, f"{ODO}\n{UNA}"),
+        ("Odo Prawn: Ferryman (4), Liar (2)\nUna Vole: Spy (3)", f"{ODO}\n{UNA}"),
+        ("Odo Prawn: Ferryman (4), Liar (2). Una Vole: Spy (3).", f"{ODO}\n{UNA}"),
+        (
+            "| Name | Clichés |\n|-|-|\n| Odo Prawn | Ferryman (4), Liar (2) |\n"
+            "| Una Vole | Spy (3) |",
+            f"{ODO}\n{UNA}",
+        ),
+        (f"{UNA}Cook 3\nLiar (2)", f"{UNA}Cook (3)\nLiar (2)\n"),
+        (f"{UNA}Lucky Shots: 3 (1 die)\nRerolls: xoo", f"{UNA}Lucky Shots: 3\nRerolls: 2/3\n"),
+        (f"{UNA}Sidekick (3): Otter", f"{UNA}Sidekick: Otter [Otter (3)]\n"),
+        (f"{ODO}---\n{UNA}", f"{ODO}\n{UNA}"),
+        (f"{ODO}\n4 Imps (2)", f"{ODO}\n4 x Imps\nImps (2)\n"),
+        ("Rat (1)\nTroll (4)", "Rat\nRat (1)\n\nTroll\nTroll (4)\n"),
+        ("2 Rats (1), Troll (4) x3", "2 x Rats\nRats (1)\n\n3 x Troll\nTroll (4)\n"),
+        ("Docker x5\nBrawler (3)", "5 x Docker\nBrawler (3)\n"),
+        ("4 Horsemen\nRider (3)", "4 x Horsemen\nRider (3)\n"),
+        ("“4 Horsemen”\nRider (3)", '"4 Horsemen"\nRider (3)\n'),
+        ("Agent 7\n4 Star General (3)", '"Agent 7"\n"4 Star General" (3)\n'),
+        ("Foes:\nUna Vole: Spy (3)", f"{UNA}Description:\n> Foes:\n"),
+        ("Una Vole\nTall and grey.\nSpy (3)", f"{UNA}Description: Tall and grey.\n"),
+        (f"{UNA}\nLikes Cheese", f"{UNA}Description: Likes Cheese\n"),
+        (f"{UNA}She sleeps in room (3).", f"{UNA}Description:\n> She sleeps in room (3).\n"),
+        (
+            f"{UNA}Hook: Owes rent\nfor room (3)",
+            f"{UNA}Description:\n> Hook: Owes rent\n> for room (3)\n",
+        ),
+        ("Una Vole (10 dice)\nClichés: Spy (3)", f"{UNA}Description:\n> (10 dice)\n"),
+        (f"{UNA}Specialty: Locks (5)", "Una Vole\nSpy (3) - Specialty: Locks (5)\n"),
+        (f"{UNA}Tools: picks, wig", "Una Vole\nSpy (3) - Tools: picks, wig\n"),
+        (
+            "Una Vole\nSpy (3) (Specialty: Locks), Cook (1)",
+            "Una Vole\nSpy (3) - Specialty: Locks (5)\nCook (1)\n",
+        ),
+        (
+            "Una Vole: Spy (3) with Specialty Locks (5), a sidekick Otter (3), and 3 Lucky Shots.",
+            "Una Vole\nSpy (3) - Specialty: Locks (5)\n"
+            "Sidekick: Otter [Otter (3)]\nLucky Shots: 3\n",
+        ),
+        (
+            f"{UNA}Pet: Pip\n  Otter (2)\n  Thief (1)",
+            f"{UNA}Sidekick: Pip [Otter (2); Thief (1)]\n",
+        ),
+        (f"{UNA}Sidekicks:\n- Pip: Otter (2)", f"{UNA}Sidekick: Pip [Otter (2)]\n"),
+        (f"{UNA}Lucky Shots: ☒ ☐ ☐\nRe-rolls (3)", f"{UNA}Lucky Shots: 2/3\nRerolls: 3\n"),
+        (f"{UNA}Gear:\n- Wig +2\n- Rope", f"{UNA}Gear: Wig (+2)\nDescription:\n> - Rope\n"),
+        (f"{UNA}Wig (+1 die to Spy)", f"{UNA}Gear: Wig (+1)\nDescription:\n> Wig: to Spy\n"),
+        (f"{UNA}Age: 31\nFate Points: lots", f"{UNA}Age: 31\nDescription:\n> Fate Points: lots\n"),
+        (
+            "Odo Prawn\nFerryman (4) - poling, knots; Liar (2)",
+            f"{ODO}Description:\n> Ferryman: poling, knots\n",
+        ),
+    ],
+)
+def test_kin_of_the_usual_forms(text, meant):
+    assert as_read(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("", "No Cliché was found"),
+        ("Odo Prawn\nA ferryman.", "No Cliché was found"),
+        ("Odo\nFerryman (44)", "“Ferryman” is rated 44"),
+        ("Odo\nFerryman (0)", "“Ferryman” is rated 0"),
+        ("99 x Imp (2)", "from 1 to 20"),
+        ("Odo\n" + "Liar (1)\n" * 13, "13 Clichés, and the most is 12"),
+        ("Odo\nLiar (1)\nLucky Shots: 100", "the most is 99"),
+        ("Imp (2)\n" * 30_000, "limit of 200 KB"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refuses_with_the_cause(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_sheets(text)
+
+
+@pytest.mark.parametrize("line", ["Witch (4+1)", "Witch (4 dice, primary)"])
+def test_a_rating_that_is_not_understood_is_warned_of(line):
+    [warning] = read_sheets(UNA + line).warnings
+    assert line in str(warning)
+
+
+BITS = [
+    *'()[]"“”,;:.-–*_#>|/+ \t\n',
+    *["\n\n", " - ", "(3)", "(4/2)", "(+1)", "[2]", "x4", "4 ", "2d6", "and ", " is a ", "He "],
+    *["Odo", "imp", "Name", "Clichés", "Sidekick", "Specialty", "Tools", "Gear", "Description"],
+    *["Lucky Shots", "Rerolls", "Age", "Hook", "Foes", "<br>", "[b]", "a sidekick ", "with "],
+]
+awkward = st.lists(st.sampled_from(BITS), max_size=8).map("".join) | st.text(max_size=30)
+names = awkward.map(tidy).filter(lambda name: 0 < len(name) <= 80)
+prose = awkward.map(lambda text: text.replace("\r", "").strip())
+gear = st.lists(st.builds(SheetGear, names, st.integers(1, 10)), max_size=2)
+
+
+@st.composite
+def cliches(draw):
+    made = []
+    for _ in range(draw(st.integers(1, 3))):
+        rating = draw(st.integers(1, 30))
+        tools = draw(st.just("") | names)
+        made.append(SheetCliche(draw(names), rating, draw(st.integers(0, rating)), tools=tools))
+    draw(st.sampled_from(made)).specialty = draw(st.just("") | names)
+    return made
+
+
+@st.composite
+def sheets(draw):
+    luck, rerolls = draw(st.integers(0, 99)), draw(st.integers(0, 99))
+    details = {"age": st.integers(0, 999).map(str), "skills": prose.filter(bool)}
+    return Sheet(
+        draw(names),
+        draw(cliches()),
+        draw(st.integers(1, 20)),
+        draw(st.lists(st.builds(Sheet, names, cliches(), gear=gear), max_size=2)),
+        luck,
+        draw(st.integers(0, luck)),
+        rerolls,
+        draw(st.integers(0, rerolls)),
+        draw(gear),
+        draw(st.fixed_dictionaries({}, optional=details)),
+        draw(prose),
+    )
+
+
+@settings(max_examples=300)
+@given(st.lists(sheets(), min_size=1, max_size=2))
+def test_what_is_written_reads_back_unchanged(written):
+    reading = read_sheets("\n".join(map(write_sheet, written)))
+    assert (reading.sheets, reading.warnings) == (written, [])
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from([*BITS, *["Liar (2)", None] * 6]), max_size=40))
+def test_anything_is_read_or_refused_and_no_word_is_dropped(bits):
+    marked = [bit or f" zq{chr(97 + n // 26)}{chr(97 + n % 26)}qz " for n, bit in enumerate(bits)]
+    text = "".join(marked)
+    with suppress(Refusal):
+        kept = as_read(text)
+        assert set(re.findall("zq..qz", kept)) == set(re.findall("zq..qz", text))
+        assert as_read(kept) == kept
