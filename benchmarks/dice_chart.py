@@ -19,7 +19,7 @@ def measure() -> None:
     from rolls.events.rolls import Choice, Member, Participant, Roll, RollPlan, Team
     from rolls.queries.verdicts import judged
     from rulebook.dice import Die, throw
-    from rulebook.hands import Hand
+    from rulebook.pools import Hand
     from rulebook.sides import Side
 
     campaign = Account.objects.create_user("gm").campaigns.create(name="Long", last_seq=ENTRIES)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 
+from formats.plain_text import MAX_PASTE
 from highdie.read_command import preview
 from rulebook.refusal import Refusal
-from rulebook.texts import MAX_PASTE
 
 HERO = "Odo Prawn\nClichés: Ferryman (4), Liar (2)\nLucky Shots: 3\nHook: Cannot swim.\n\n"
 # What has made parsers crawl: one mark over and over, on one line or on many.

@@ -8,8 +8,8 @@ from timeit import timeit
 
 from dungeons.maps import sight
 from dungeons.maps.drawing import draw
-from dungeons.maps.shapes import Cells, Features, Map, MapRoom
 from dungeons.maps.themes import generate
+from formats.map_shapes import Cells, Features, Map, MapRoom
 
 RUNS = 21
 

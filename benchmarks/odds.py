@@ -4,7 +4,7 @@ from functools import partial
 from statistics import median
 from timeit import repeat
 
-from rulebook.hands import Hand
+from rulebook.pools import Hand
 from rulebook.rulesets import RULESETS
 
 RUNS = 21

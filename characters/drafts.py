@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebook.cliches import Rated
-from rulebook.making import Build
+from rulebook.hero_budget import Build
 
 
 @dataclass(frozen=True)

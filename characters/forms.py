@@ -12,11 +12,12 @@ from campaigns.forms.pictures import PictureForm
 from characters.drafts import HeroDraft
 from characters.models import Kind, class_choices, school_choices
 from characters.queries.recruits import STEPS
-from rulebook import careerfiles
-from rulebook.cliches import MAX_COUNT, MAX_NAME, MAX_RATING, Rated, read_cliche
+from formats.careers.reading import read_careers
+from formats.character_sheets.reading import read_sheets
+from formats.character_sheets.sheet import MAX_CLICHES, MAX_LUCK, MAX_SIDEKICKS
+from formats.cliches import MAX_COUNT, read_cliche
+from rulebook.cliches import MAX_NAME, MAX_RATING, Rated
 from rulebook.refusal import Refusal
-from rulebook.sheettext.reading import read
-from rulebook.sheettext.sheet import MAX_CLICHES, MAX_LUCK, MAX_SIDEKICKS
 
 _ROWS = range(MAX_CLICHES)
 _SIDEKICK_ROWS = range(MAX_SIDEKICKS)
@@ -141,7 +142,7 @@ class CareerImportForm(LongImportForm):
     hide_shipped = forms.BooleanField(required=False)
 
     def arguments(self, data: Arguments) -> Arguments:
-        found = careerfiles.read_careers(self.whole_text())
+        found = read_careers(self.whole_text())
         return {"found": found, "calling": data["calling"], "hide_shipped": data["hide_shipped"]}
 
 
@@ -151,4 +152,8 @@ class SheetImportForm(ImportForm):
 
     def arguments(self, data: Arguments) -> Arguments:
         kind = data["kind"] or "hero"
-        return {"found": read(data["text"]), "kind": self.KINDS[kind], "hidden": kind == "hidden"}
+        return {
+            "found": read_sheets(data["text"]),
+            "kind": self.KINDS[kind],
+            "hidden": kind == "hidden",
+        }

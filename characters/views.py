@@ -53,9 +53,10 @@ from characters.services import (
     sheets,
     stock_foes,
 )
-from rulebook import careerfiles
-from rulebook.careercolumns import HEADINGS
-from rulebook.sheettext.sheet import Reading as SheetReading
+from formats.careers.columns import HEADINGS
+from formats.careers.reading import open_careers
+from formats.careers.writing import careers_as_csv
+from formats.character_sheets.sheet import SheetReading
 
 roster = screen(GM, PLAYER)(roster_page)
 remove_player = action(GM)(players.remove_player)
@@ -100,7 +101,7 @@ change_career = action(GM, PLAYER, form=ExitForm)(careers.change_career)
 import_characters = screen(GM, PLAYER)(sheet_import_page)
 preview_characters = previewer(GM, PLAYER, form=SheetImportForm)(sheets_preview)
 import_careers = screen(GM)(career_import_page)
-_opens = at_any_length(careerfiles.open_careers)
+_opens = at_any_length(open_careers)
 preview_careers = previewer(GM, form=CareerImportForm, opens=_opens)(careers_preview)
 
 
@@ -169,4 +170,4 @@ def careers_csv(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
     campaign = CampaignSnapshot(viewer.campaign_id).campaign
     rows = ({name: getattr(one, name) for name in HEADINGS} for one in all_careers(campaign))
     title = _("%(campaign)s careers") % {"campaign": campaign.name}
-    return download("".join(careerfiles.as_csv(rows)), title, "csv", "text/csv; charset=utf-8")
+    return download("".join(careers_as_csv(rows)), title, "csv", "text/csv; charset=utf-8")

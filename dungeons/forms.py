@@ -7,12 +7,13 @@ from django.utils.translation import gettext_lazy
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
 from campaigns.forms.imports import ImportForm, OpenedFile
 from campaigns.forms.pictures import PictureForm
-from dungeons import importers
-from dungeons.keytext import read_key
-from dungeons.maps import strokes
-from dungeons.maps.shapes import PICTURE_CELL, SIZE, Cells, Form
+from dungeons.maps import editor_tools
+from dungeons.maps.importing import open_dungeon
 from dungeons.queries.dungeons import SIZES
-from rulebook import texts
+from formats import plain_text
+from formats.dungeons import is_json
+from formats.map_shapes import PICTURE_CELL, SIZE, Cells, Outline
+from formats.room_keys.reading import read_key
 from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
 
@@ -41,7 +42,9 @@ class CopyForm(forms.Form):
 class StrokeForm(ArgumentsForm):
     """For a room, the cells are two opposite corners; for anything else, all that were touched."""
 
-    tool = forms.ChoiceField(choices=[(tool, tool) for tool in (*Form, "fit", *strokes.TOOLS)])
+    tool = forms.ChoiceField(
+        choices=[(tool, tool) for tool in (*Outline, "fit", *editor_tools.TOOLS)]
+    )
     cells = forms.RegexField(r"^-?[0-9]{1,5},-?[0-9]{1,5}( -?[0-9]{1,5},-?[0-9]{1,5})*$")
     room = forms.IntegerField(required=False)
 
@@ -83,14 +86,14 @@ class DungeonImportForm(ImportForm):
         try:
             return super().clean_text()
         except Refusal:
-            if not importers.is_json(self.cleaned_data["text"]):
+            if not is_json(self.cleaned_data["text"]):
                 raise
             raise Refusal(
                 _("That map is too long to paste. Open it as a file, of up to %(most)s MB."),
-                most=texts.MAX_FILE // 2**20,
+                most=plain_text.MAX_FILE // 2**20,
             ) from None
 
 
-def open_dungeon(data: bytes) -> OpenedFile:
-    draft = importers.draft(texts.decode(data))
+def open_dungeon_file(data: bytes) -> OpenedFile:
+    draft = open_dungeon(plain_text.decode(data))
     return OpenedFile(draft.text, draft.carried, draft.warnings)

@@ -32,15 +32,15 @@ from dungeons.forms import (
     PasteForm,
     StrokeForm,
     TapForm,
-    open_dungeon,
+    open_dungeon_file,
 )
-from dungeons.keys import Key
 from dungeons.presenters.editor import editor_page, library_page
 from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, with_suggestions
 from dungeons.presenters.maps import file_svg, picture_for, print_page, screen_svg
 from dungeons.queries.dungeons import find_dungeon
 from dungeons.queries.imports import DungeonImport
 from dungeons.services import editor, exploring, imports, library, revisions, rooms, strokes
+from formats.room_keys.key import Key
 
 dungeon_list = screen(GM)(library_page)
 dungeon = screen(GM)(editor_page)
@@ -65,7 +65,7 @@ wander = action(GM, form=checkbox_form("secret"))(exploring.wander)
 reset_dungeon = action(GM)(exploring.reset_dungeon)
 
 import_dungeon = screen(GM)(dungeon_import_page)
-preview_dungeon = previewer(GM, form=DungeonImportForm, opens=open_dungeon)(dungeon_preview)
+preview_dungeon = previewer(GM, form=DungeonImportForm, opens=open_dungeon_file)(dungeon_preview)
 
 
 @require_POST

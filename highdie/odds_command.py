@@ -7,8 +7,8 @@ from dataclasses import asdict
 from fractions import Fraction
 
 from rulebook.cliches import MAX_RATING
-from rulebook.hands import Hand
 from rulebook.odds import to_the_end
+from rulebook.pools import Hand
 from rulebook.rulesets import DEFAULT, RULESETS
 
 _LABELS = {

@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.edits import Edit
-from rulebook.cliches import tidy
+from formats.plain_text import tidy
 from rulebook.refusal import Refusal
 
 Arguments = dict[str, Any]

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy
 from campaigns.forms.base import Arguments, SingleLineField
 from campaigns.forms.imports import LongImportForm
 from campaigns.models import ruleset_choices
-from rulebook import tablefiles
+from formats.random_tables.reading import read_table
+from formats.random_tables.rows import check_length
 from rulebook.cliches import MAX_NAME
-from rulebook.tables import check_length
 
 
 class CampaignForm(forms.Form):
@@ -36,7 +36,7 @@ class TableImportForm(LongImportForm):
     every_column = forms.BooleanField(required=False)
 
     def arguments(self, data: Arguments) -> Arguments:
-        found = tablefiles.read_table(self.whole_text(), every_column=data["every_column"])
+        found = read_table(self.whole_text(), every_column=data["every_column"])
         # Never the file's name, which the GM did not write for the players.
         found.name = data["name"] or found.name or _("New table")
         return {"found": found}

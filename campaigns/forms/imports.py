@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from django import forms
 
 from campaigns.forms.base import ArgumentsForm
-from rulebook import texts
+from formats import plain_text
 from rulebook.refusal import Refusal, gettext_noop
 
 Opener = Callable[[bytes], tuple[str, list[Refusal]]]
-_MAX_UNPACKED = 2 * texts.MAX_FILE
+_MAX_UNPACKED = 2 * plain_text.MAX_FILE
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class OpenedFile:
 
 
 def open_text(data: bytes) -> OpenedFile:
-    return OpenedFile(texts.decode(data))
+    return OpenedFile(plain_text.decode(data))
 
 
 class ImportForm(ArgumentsForm):
@@ -42,7 +42,7 @@ class ImportForm(ArgumentsForm):
         return text
 
     def check_length(self, text: str) -> None:
-        texts.check_paste(text)
+        plain_text.check_paste(text)
 
 
 def _too_long() -> Refusal:
@@ -52,7 +52,7 @@ def _too_long() -> Refusal:
 def at_any_length(opener: Opener) -> Callable[[bytes], OpenedFile]:
     def opens(data: bytes) -> OpenedFile:
         text, warnings = opener(data)
-        if len(whole := text.encode()) <= texts.MAX_PASTE:
+        if len(whole := text.encode()) <= plain_text.MAX_PASTE:
             return OpenedFile(text, warnings=warnings)
         if len(whole) > _MAX_UNPACKED:
             raise _too_long()
@@ -68,7 +68,7 @@ def at_any_length(opener: Opener) -> Callable[[bytes], OpenedFile]:
 
 class LongImportForm(ImportForm):
     def check_length(self, text: str) -> None:
-        texts.check_paste(text, texts.MAX_FILE)
+        plain_text.check_paste(text, plain_text.MAX_FILE)
 
     def whole_text(self) -> str:
         """Whatever is typed takes the place of a packed file."""
@@ -81,4 +81,4 @@ class LongImportForm(ImportForm):
             raise Refusal(gettext_noop("The file did not arrive whole. Open it again.")) from None
         if not unpacker.eof:
             raise _too_long()
-        return texts.decode(whole)
+        return plain_text.decode(whole)

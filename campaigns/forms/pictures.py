@@ -14,8 +14,8 @@ class PictureForm(ArgumentsForm):
     picture = forms.FileField(label=gettext_lazy("Picture"))
 
     def arguments(self, data: Arguments) -> Arguments:
-        from campaigns import images  # heavy, and most tables never need it
+        from formats import pictures  # heavy, and most tables never need it
 
-        image = images.read_image(data["picture"], self.LONGEST, data.pop("page") or 1, self.CELL)
-        picture = Picture(webp=images.webp(image), width=image.width, height=image.height)
+        image = pictures.read_image(data["picture"], self.LONGEST, data.pop("page") or 1, self.CELL)
+        picture = Picture(webp=pictures.webp(image), width=image.width, height=image.height)
         return data | {"picture": picture}

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Entry
 from campaigns.viewers import Viewer
-from rulebook.cliches import groups_in
+from formats.cliches import groups_in
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,9 @@ from campaigns.presenters.panels import Page, panel
 from campaigns.queries.random_tables import find_table, flaws_of, shipped_in_use, shipped_tables
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
-from rulebook import tablefiles
-from rulebook.tables import read_rows, usual_dice
+from formats.random_tables.reading import TableReading, table_flaws
+from formats.random_tables.rows import read_rows
+from rulebook.random_tables import usual_dice
 
 _FIRST_SHOWN, _LAST_SHOWN = 200, 5
 
@@ -56,7 +57,7 @@ def table_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     }
 
 
-def table_preview(snapshot: CampaignSnapshot, viewer: Viewer, found: tablefiles.Found) -> Page:
+def table_preview(snapshot: CampaignSnapshot, viewer: Viewer, found: TableReading) -> Page:
     later = found.rows[_FIRST_SHOWN:]
     return {
         "template": "campaigns/import_table.html#preview",
@@ -64,5 +65,5 @@ def table_preview(snapshot: CampaignSnapshot, viewer: Viewer, found: tablefiles.
         "first": found.rows[:_FIRST_SHOWN],
         "skipped": len(later[:-_LAST_SHOWN]),
         "last": later[-_LAST_SHOWN:],
-        "warnings": found.warnings + tablefiles.flaws(found),
+        "warnings": found.warnings + table_flaws(found),
     }

@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from campaigns import randomness
 from campaigns.models import Campaign, RandomTable
 from campaigns.refusals import in_words
-from rulebook import tables
+from formats.random_tables.rows import read_rows
 from rulebook.dice import Source
 from rulebook.magic import SCHOOLS
+from rulebook.random_tables import D66, Drawn, draw, flaws, read_dice
 from rulebook.refusal import Refusal
-from rulebook.tables import flaws, read_dice, read_rows
 
 GORE = "gore"
 
@@ -59,11 +59,11 @@ def find_table(campaign: Campaign, key: str) -> RandomTable:
     return RandomTable(campaign=campaign, key=key, name=name, rows=original.rows)
 
 
-def draw_from(table: RandomTable, source: Source) -> tuple[tables.Drawn, str]:
+def draw_from(table: RandomTable, source: Source) -> tuple[Drawn, str]:
     """The result, and the dice that gave it."""
-    rows = tables.read_rows(table.rows)
-    dice = tables.read_dice(table.dice, rows)
-    return tables.draw(rows, dice, source), "d66" if dice.text == tables.D66 else dice.text
+    rows = read_rows(table.rows)
+    dice = read_dice(table.dice, rows)
+    return draw(rows, dice, source), "d66" if dice.text == D66 else dice.text
 
 
 def words_from(campaign: Campaign, key: str) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Claim, Seat
 from campaigns.queries import prepared
-from rulebook.names import folded
+from formats.names import folded
 
 MAX_SEATS = 50
 MAX_SEAT_NAME = 40

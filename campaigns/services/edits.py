@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.edits import Edit
 from campaigns.refusals import Conflict
 from campaigns.services.actions import Action
-from rulebook.cliches import tidy
+from formats.plain_text import tidy
 from rulebook.refusal import Refusal
 
 

@@ -9,9 +9,10 @@ from campaigns.models import RandomTable
 from campaigns.queries.random_tables import draw_from, find_table, flaws_of, shipped_tables
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit
-from rulebook import tablefiles
+from formats.random_tables.reading import TableReading
+from formats.random_tables.rows import write_rows
+from rulebook.random_tables import usual_dice
 from rulebook.refusal import Refusal
-from rulebook.tables import usual_dice, write_rows
 
 MAX_TABLES = 500
 
@@ -26,7 +27,7 @@ def add_table(act: Action, **fields: str) -> RandomTable:
     return made
 
 
-def import_table(act: Action, found: tablefiles.Found) -> RandomTable:
+def import_table(act: Action, found: TableReading) -> RandomTable:
     # Left blank, the dice go on following the rows as they are edited.
     dice = "" if found.dice == usual_dice(found.rows) else found.dice
     return add_table(act, name=found.name, dice=dice, rows=write_rows(found.rows))

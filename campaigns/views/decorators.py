@@ -29,7 +29,7 @@ from campaigns.transactions import consistent_read
 from campaigns.viewers import GM, PLAYER, Role, Viewer
 from campaigns.views import access
 from campaigns.views.responses import respond
-from rulebook import texts
+from formats import plain_text
 from rulebook.refusal import Refusal
 
 Response = TypeVar("Response", bound=HttpResponseBase)
@@ -188,9 +188,9 @@ def previewer(
         def view(request: HttpRequest, door: str, **parts: Any) -> HttpResponse:
             viewer = access.admit(request, door, roles)
             if file := request.FILES.get("file"):
-                texts.check_file(file.size or 0)
+                plain_text.check_file(file.size or 0)
                 opened = opens(file.read())
-                texts.check_paste(opened.text)
+                plain_text.check_paste(opened.text)
                 reply = {"text": opened.text, "carried": opened.carried}
                 return JsonResponse({**reply, "warnings": _listed(opened.warnings)})
             fields = cleaned(form(request.POST))

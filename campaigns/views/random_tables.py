@@ -17,15 +17,16 @@ from campaigns.services.actions import Action
 from campaigns.viewers import GM, Viewer
 from campaigns.views.decorators import action, previewer, reads, screen
 from campaigns.views.responses import download
-from rulebook import tablefiles
-from rulebook.tables import read_rows
+from formats.random_tables.reading import TableReading, open_table
+from formats.random_tables.rows import read_rows
+from formats.random_tables.writing import table_as_csv
 
 tables = screen(GM)(tables_page)
 table = screen(GM)(table_page)
 edit_table = action(GM, form=EditForm)(random_tables.edit_table)
 restore_table = action(GM)(random_tables.restore_table)
 import_table = screen(GM)(table_import_page)
-_opens = at_any_length(tablefiles.open_table)
+_opens = at_any_length(open_table)
 preview_table = previewer(GM, form=TableImportForm, opens=_opens)(table_preview)
 
 
@@ -35,7 +36,7 @@ def make_table(act: Action, name: str, rows: str) -> None:
 
 
 @action(GM, form=TableImportForm)
-def save_table(act: Action, found: tablefiles.Found) -> None:
+def save_table(act: Action, found: TableReading) -> None:
     act.go_to("table", random_tables.import_table(act, found).key)
 
 
@@ -53,5 +54,5 @@ def remove_table(act: Action, key: str) -> None:
 @reads(GM)
 def table_csv(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponseBase:
     found = find_table(CampaignSnapshot(viewer.campaign_id).campaign, key)
-    lines = tablefiles.as_csv(found.name, found.dice, read_rows(found.rows))
+    lines = table_as_csv(found.name, found.dice, read_rows(found.rows))
     return download("".join(lines), found.name, "csv", "text/csv; charset=utf-8")

@@ -19,9 +19,9 @@ from characters.queries.recruits import (
     step_options,
     step_value,
 )
+from formats.character_sheets.sheet import MAX_CLICHES, MAX_SIDEKICKS
+from rulebook.hero_budget import LUCK_PER_DIE, MAX_STARTING_RATING
 from rulebook.magic import SCHOOLS
-from rulebook.making import LUCK_PER_DIE, MAX_STARTING_RATING
-from rulebook.sheettext.sheet import MAX_CLICHES, MAX_SIDEKICKS
 
 _EXAMPLES = [
     (4, gettext_lazy("Like Marsh Ranger")),

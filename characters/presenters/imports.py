@@ -11,13 +11,11 @@ from characters.models import class_choices
 from characters.queries.career_imports import CareerImport, plan_careers
 from characters.queries.careers import by_name, name_key
 from characters.queries.sheet_imports import SheetImport
-from rulebook import careerfiles
-from rulebook.careerfiles import items
-from rulebook.hands import SPECIALTY_DICE
+from formats.careers.reading import CareerReading, items
+from formats.character_sheets.sheet import DETAILS, SheetReading
 from rulebook.origins import RACES
+from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal, gettext_noop
-from rulebook.sheettext.sheet import DETAILS
-from rulebook.sheettext.sheet import Reading as SheetReading
 
 _SHEETS_SHOWN = 100
 _CAREERS_SHOWN = 150
@@ -69,7 +67,7 @@ def _some(names: list[str]) -> str:
     return ", ".join(names[:_NAMES_SHOWN]) + ("…" if names[_NAMES_SHOWN:] else "")
 
 
-def _warnings(plan: CareerImport, found: careerfiles.Found) -> list[Refusal]:
+def _warnings(plan: CareerImport, found: CareerReading) -> list[Refusal]:
     known = by_name(plan.everything)
     exits = dict.fromkeys(name for career, _fate in plan.brought for name in items(career.exits))
     offered = {career.calling for career in plan.everything if not career.hidden}
@@ -98,7 +96,7 @@ def _warnings(plan: CareerImport, found: careerfiles.Found) -> list[Refusal]:
 def careers_preview(
     snapshot: CampaignSnapshot,
     viewer: Viewer,
-    found: careerfiles.Found,
+    found: CareerReading,
     calling: str,
     hide_shipped: bool,
 ) -> Page:

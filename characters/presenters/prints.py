@@ -12,7 +12,7 @@ from campaigns.viewers import Viewer
 from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character
 from characters.queries.roster import CharacterState, find_sheet, load_roster
 from characters.queries.sheet_imports import details_in, sheet_of
-from rulebook.sheettext.writing import write
+from formats.character_sheets.writing import write_sheet
 
 
 def _page(
@@ -61,5 +61,5 @@ def sheet_as_text(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, 
     # At a family table the grim fields are the GM's alone.
     withheld = GRIM_FIELDS if campaign.family and not viewer.is_gm else ()
     details = [field for field in details_in(campaign) if field not in withheld]
-    text = write(sheet_of(Character.objects.get(pk=pk), details))
+    text = write_sheet(sheet_of(Character.objects.get(pk=pk), details))
     return {"template": "characters/sheet.html#text", "name": who.name, "text": text}

@@ -10,7 +10,7 @@ from campaigns.viewers import Viewer
 from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Colour, school_choices
 from characters.presenters.roster import roster_page
 from characters.queries.roster import find_sheet, load_roster
-from rulebook.making import LUCK_PER_DIE
+from rulebook.hero_budget import LUCK_PER_DIE
 
 
 def _scars(hero: Character) -> tuple[tuple[int, str, str, str], ...]:

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from characters.models import Character, Colour, Kind
+from formats.character_sheets import sheet
 from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
-from rulebook.sheettext import sheet
 
 MAX_HEROES = 60
 MAX_FOES = 60

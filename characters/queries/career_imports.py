@@ -7,8 +7,8 @@ from itertools import count
 from campaigns.models import Campaign
 from characters.models import Career, class_choices
 from characters.queries.careers import all_careers, check_career_count, shipped_careers
-from rulebook.careerfiles import Fields
-from rulebook.names import folded
+from formats.careers.columns import CareerFields
+from formats.names import folded
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class CareerImport:
     unclassed: list[str]
 
 
-def _namesakes(careers: list[Career], found: list[Fields]) -> list[Career | None]:
+def _namesakes(careers: list[Career], found: list[CareerFields]) -> list[Career | None]:
     """Each is replaced at most once. A book may have a career in two classes, so those go first."""
     waiting = defaultdict(list)
     for career in reversed(careers):
@@ -37,7 +37,7 @@ def _namesakes(careers: list[Career], found: list[Fields]) -> list[Career | None
 
 
 def plan_careers(
-    campaign: Campaign, found: list[Fields], usual_class: str, hide_shipped: bool
+    campaign: Campaign, found: list[CareerFields], usual_class: str, hide_shipped: bool
 ) -> CareerImport:
     everything = all_careers(campaign)
     made = sum(career.key.startswith("own-") for career in everything)

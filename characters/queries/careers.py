@@ -13,7 +13,7 @@ from campaigns import randomness
 from campaigns.models import Campaign
 from campaigns.viewers import Viewer
 from characters.models import Career, Character
-from rulebook.careerfiles import MAX_CAREERS, items
+from formats.careers.reading import MAX_CAREERS, items
 from rulebook.origins import CLASSES
 from rulebook.refusal import Refusal
 

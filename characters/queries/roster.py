@@ -19,8 +19,8 @@ from campaigns.queries.seats import seats_at
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Gear, Kind
-from rulebook.hands import SPECIALTY_DICE
-from rulebook.making import Build
+from rulebook.hero_budget import Build
+from rulebook.pools import SPECIALTY_DICE
 
 _LONG_TEXTS = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
 _AT_TABLE = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)

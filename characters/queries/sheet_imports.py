@@ -13,11 +13,10 @@ from campaigns.viewers import Viewer
 from characters.models import Character, Kind, race_choices, school_choices
 from characters.queries import careers
 from characters.queries.capacity import room_for
+from formats.character_sheets.sheet import DETAILS, MOST_OF, Sheet, SheetCliche, SheetGear
 from rulebook import origins
-from rulebook.making import Build, check_spending
+from rulebook.hero_budget import Build, check_spending
 from rulebook.refusal import Refusal
-from rulebook.sheettext import sheet as text
-from rulebook.sheettext.sheet import DETAILS, MOST_OF, Sheet
 
 
 def choices_in(campaign: Campaign, *, hidden: bool = True) -> dict[str, dict[str, str]]:
@@ -42,13 +41,13 @@ def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
     cliches = character.cliches.filter(gone=False)
     return Sheet(
         character.name,
-        [text.Cliche(c.name, c.rating, c.current, c.specialty, c.tools) for c in cliches],
+        [SheetCliche(c.name, c.rating, c.current, c.specialty, c.tools) for c in cliches],
         sidekicks=[sheet_of(sidekick) for sidekick in character.sidekicks.filter(gone=False)],
         lucky_shots=character.lucky_shots,
         lucky_shots_left=character.lucky_shots_left,
         rerolls=character.rerolls,
         rerolls_left=character.rerolls_left,
-        gear=[text.Gear(item.name, item.bonus) for item in character.gear.filter(gone=False)],
+        gear=[SheetGear(item.name, item.bonus) for item in character.gear.filter(gone=False)],
         details={
             field: names.get(field, {}).get(value, str(value)) for field, value in values.items()
         },

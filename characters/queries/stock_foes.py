@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign
 from characters.models import Character, Kind
-from rulebook.foes import calls_for
+from formats.foes import calls_for
 
 
 def stock_of(campaign: Campaign) -> QuerySet[Character]:

@@ -16,9 +16,8 @@ from characters.queries.careers import (
 )
 from characters.queries.characters import own_character
 from characters.services.sheets import add_line
-from rulebook import careerfiles
-from rulebook.careercolumns import HEADINGS
-from rulebook.careerfiles import items
+from formats.careers.columns import HEADINGS
+from formats.careers.reading import CareerReading, items
 from rulebook.refusal import Refusal
 
 
@@ -61,7 +60,7 @@ def change_career(act: Action, pk: int, career: str, other: str, school: str) ->
     act.log(events.CareerChanged(pk, was, new.name, new.flavour))
 
 
-def import_careers(act: Action, found: careerfiles.Found, calling: str, hide_shipped: bool) -> None:
+def import_careers(act: Action, found: CareerReading, calling: str, hide_shipped: bool) -> None:
     plan = plan_careers(act.campaign, found.careers, calling, hide_shipped)
     changed = [career for career, fate in plan.brought if fate != "same"] + plan.hidden
     for career in changed:

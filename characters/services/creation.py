@@ -16,11 +16,11 @@ from characters.queries.capacity import (
     room_for,
     room_for_sidekick,
 )
+from formats.character_sheets import sheet
+from formats.character_sheets.sheet import MAX_GEAR
 from rulebook.cliches import Rated
-from rulebook.making import Build, check_spending
+from rulebook.hero_budget import Build, check_spending
 from rulebook.origins import FATE_POINTS
-from rulebook.sheettext import sheet
-from rulebook.sheettext.sheet import MAX_GEAR
 
 
 def make_hero(act: Action, draft: HeroDraft) -> Character:

@@ -8,7 +8,7 @@ from characters.models import Character, Cliche, Gear, Kind
 from characters.queries.capacity import foe_names, least_worn, room_for
 from characters.queries.sheet_imports import SheetImport
 from characters.services import players, presence
-from rulebook.sheettext.sheet import Sheet
+from formats.character_sheets.sheet import Sheet
 
 
 def _add(act: Action, plan: SheetImport, sheet: Sheet, **fields: Any) -> Character:

@@ -19,10 +19,11 @@ from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Cliche, Gea
 from characters.queries.characters import is_secret, own_character, own_part
 from characters.services import creation, presence
 from characters.services.creation import within_budget
-from rulebook import asides
-from rulebook.cliches import MAX_NAME, read_cliche
+from formats import private_labels
+from formats.character_sheets.sheet import MAX_BONUS, MAX_TEXT
+from formats.cliches import read_cliche
+from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
-from rulebook.sheettext.sheet import MAX_BONUS, MAX_TEXT
 
 _FULL_OF = Character.FULL_OF | Cliche.FULL_OF
 _HERO_FIELDS = [
@@ -105,7 +106,7 @@ def edit_character(act: Action, pk: int, edit: Edit) -> None:
     values = read_edit(act, character, edit, fields)
     if values.get("fate_points", 0) > character.fate_points:
         _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
-    if asides.LABEL.search(values.get("description", "")):
+    if private_labels.GM_LABEL.search(values.get("description", "")):
         act.notify(_("Players can read the description. Secrets have a box of their own."))
     _apply(act, character, values)
 

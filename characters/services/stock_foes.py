@@ -13,9 +13,9 @@ from characters.queries.capacity import room_for
 from characters.queries.stock_foes import stock_by_name, stock_of
 from characters.services import presence
 from characters.services.creation import add_cliche, add_gear, make_foes
+from formats.foes import check_count, read_foe
+from formats.private_labels import MENTION
 from rulebook.cliches import Rated
-from rulebook.foes import check_count, read_foe
-from rulebook.privacy import MENTION
 from rulebook.refusal import Refusal
 
 # What a copy takes along. The rest is what play has done to the original.

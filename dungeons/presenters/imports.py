@@ -10,15 +10,16 @@ from campaigns.models import Campaign
 from campaigns.presenters.panels import Page
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
-from dungeons.importers import charts, suggesting
-from dungeons.importers.merging import Match
-from dungeons.keywriting import write_key
 from dungeons.maps import sight
 from dungeons.maps.drawing import draw
+from dungeons.maps.room_suggestions import rate_wanderers, suggest
 from dungeons.models import Dungeon
 from dungeons.queries.dungeons import find_dungeon, party_rating
 from dungeons.queries.imports import DungeonImport
-from rulebook import texts
+from formats import plain_text
+from formats.map_files import imported_map
+from formats.room_keys.merging import RoomMatch
+from formats.room_keys.writing import write_key
 
 
 def dungeon_import_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = None) -> Page:
@@ -31,7 +32,7 @@ def dungeon_import_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | No
     return {"template": "dungeons/bring_in.html", "title": title, "onto": pk, **urls}
 
 
-def _state(found: Match) -> str:
+def _state(found: RoomMatch) -> str:
     return "new" if not found.old else "changed" if found.changes else "same"
 
 
@@ -60,16 +61,16 @@ def with_suggestions(campaign: Campaign, stay: bool, **fields: Any) -> dict[str,
     plan, party = DungeonImport(campaign, **fields), party_rating(campaign)
     drawn = plan.map()
     shapes = {room.key: room.shape for room in drawn.rooms}
-    rated = suggesting.suggest([m.room for m in plan.matches], shapes, drawn.features, party)
+    rated = suggest([m.room for m in plan.matches], shapes, drawn.features, party)
     # Notes that came with the map or were there already stay out of the text.
     apart = plan.chart.notes if plan.chart else {}
     key = replace(
         plan.key,
-        wandering=suggesting.rate_wanderers(plan.key.wandering, party),
+        wandering=rate_wanderers(plan.key.wandering, party),
         rooms=[
             replace(room, lines=typed.lines[len(apart.get(room.key, ())) :])
             for room, typed in zip(rated, plan.key.rooms, strict=True)
         ],
     )
-    texts.check_paste(text := write_key(key))
-    return {"text": text, "carried": charts.pack(plan.chart) if plan.chart else ""}
+    plain_text.check_paste(text := write_key(key))
+    return {"text": text, "carried": imported_map.pack(plan.chart) if plan.chart else ""}

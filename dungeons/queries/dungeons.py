@@ -17,7 +17,7 @@ from characters.queries.roster import load_roster
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
 from dungeons.queries.maps import map_version, players_version
-from rulebook.making import MAX_STARTING_RATING
+from rulebook.hero_budget import MAX_STARTING_RATING
 from rulebook.refusal import Refusal
 
 MAX_DUNGEONS = 200

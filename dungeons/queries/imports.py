@@ -5,13 +5,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from dungeons import importers
-from dungeons.importers import merging
-from dungeons.keys import Key, KeyedRoom, check_notes
-from dungeons.maps.shapes import Features, Map
+from dungeons.maps.importing import read_dungeon
 from dungeons.models import Dungeon
 from dungeons.queries.dungeons import find_dungeon, rooms_in
 from dungeons.queries.maps import map_of
+from formats.map_shapes import Features, Map
+from formats.room_keys import merging
+from formats.room_keys.key import Key, KeyedRoom, check_notes
 from rulebook.refusal import Refusal
 
 
@@ -51,7 +51,7 @@ class DungeonImport:
     ) -> None:
         self.onto = None if pk is None else find_dungeon(campaign, pk)
         self.rows = {room.key: room for room in rooms_in(self.onto)} if self.onto else {}
-        reading = importers.read(text, carried, list(self.rows))
+        reading = read_dungeon(text, carried, list(self.rows))
         self.key, self.chart, self.warnings = reading.key, reading.chart, reading.warnings
         if self.onto and self.chart:
             raise Refusal(_("A map file makes a dungeon of its own. Bring it in from Dungeons."))
@@ -59,7 +59,7 @@ class DungeonImport:
             KeyedRoom(room.key, room.name, room.rating, room.notes.splitlines())
             for room in self.rows.values()
         ]
-        self.matches = merging.match(self.key.rooms, old, keep_notes)
+        self.matches = merging.match_rooms(self.key.rooms, old, keep_notes)
         self.head = head_changes(self.onto, self.key) if self.onto else {}
 
     def map(self) -> Map:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from campaigns.serialization import load
 from dungeons.maps import sight
 from dungeons.maps.drawing import draw
-from dungeons.maps.shapes import Cells, Features, Map, MapRoom, Shape, box_of
 from dungeons.models import Dungeon, Room
+from formats.map_shapes import Cells, Features, Map, MapRoom, Shape, box_of
 
 
 def map_of(dungeon: Dungeon, rooms: Sequence[Room]) -> Map:

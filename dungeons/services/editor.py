@@ -12,7 +12,6 @@ from campaigns.queries.random_tables import flaws_of
 from campaigns.refusals import in_words
 from campaigns.services.actions import Action, save_picture
 from campaigns.services.edits import read_edit
-from dungeons.keys import Key
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import (
@@ -25,8 +24,10 @@ from dungeons.queries.dungeons import (
 from dungeons.queries.imports import head_changes
 from dungeons.services import rooms
 from dungeons.services.revisions import revising
-from rulebook.asides import LABEL
-from rulebook.cliches import RATING, read_cliche, tidy
+from formats.cliches import RATING, read_cliche
+from formats.plain_text import tidy
+from formats.private_labels import GM_LABEL
+from formats.room_keys.key import Key
 from rulebook.refusal import Refusal
 
 _PUBLIC = {"title", "hook", "cliche", "wandering", "name", "told", "loot"}
@@ -43,7 +44,7 @@ def _read_edit(
         edit, more = edit._replace(value=cliche.name), {"rating": cliche.rating}
     values = read_edit(act, row, edit, fields)
     for field in _PUBLIC & values.keys():
-        if found := LABEL.search(values[field]):
+        if found := GM_LABEL.search(values[field]):
             words = _("Players can read this, even after “%(label)s”. Move secrets to GM notes.")
             act.notify(words % {"label": found[0].strip()})
     return values | more

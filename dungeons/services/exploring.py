@@ -8,11 +8,9 @@ from campaigns.services.actions import Action
 from characters.queries.characters import own_character
 from characters.services.sheets import give_gear
 from dungeons import events
-from dungeons.keys import Key, KeyedRoom
-from dungeons.maps.digging import Role
+from dungeons.maps.generator import RoomRole
 from dungeons.maps.layout import Layout
-from dungeons.maps.secrets import approaches
-from dungeons.maps.shapes import Cell, Cells, Door
+from dungeons.maps.secret_doors import approaches
 from dungeons.maps.sight import corridors
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import (
@@ -27,6 +25,8 @@ from dungeons.queries.maps import map_of, players_sight
 from dungeons.services import rooms
 from dungeons.services.revisions import revising
 from dungeons.signals import moving_on
+from formats.map_shapes import Cell, Cells, Door
+from formats.room_keys.key import Key, KeyedRoom
 from rulebook.refusal import Refusal
 
 
@@ -123,7 +123,7 @@ def add_in_play(act: Action, keyed: KeyedRoom, *, hidden: bool) -> None:
         return
     with revising(act, dungeon):
         [room] = rooms.add_rooms(act, dungeon, [keyed])
-        act.set(room, role=Role.SECRET.value)  # which keeps it off the players' page
+        act.set(room, role=RoomRole.SECRET.value)  # which keeps it off the players' page
     act.notify(
         _("%(name)s is room %(key)s, hidden until you tap it.")
         % {

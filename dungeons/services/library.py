@@ -6,11 +6,11 @@ from campaigns import randomness
 from campaigns.models import Campaign, Picture
 from campaigns.serialization import dump
 from campaigns.services.actions import Action, save_picture
-from dungeons.keys import Key
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import count_with_space, find_dungeon, party_rating, themes_for
 from dungeons.services import rooms
+from formats.room_keys.key import Key
 from rulebook.cliches import MAX_NAME, Rated
 from rulebook.refusal import Refusal
 

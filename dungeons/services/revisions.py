@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from campaigns.models.changes import Change
 from campaigns.serialization import load
 from campaigns.services.actions import Action
-from dungeons.keys import check_room_count
-from dungeons.maps.secrets import secret_doors
-from dungeons.maps.shapes import Cells, Features
+from dungeons.maps.secret_doors import secret_doors
 from dungeons.models import Dungeon
 from dungeons.queries.dungeons import find_dungeon
 from dungeons.services import rooms
+from formats.map_shapes import Cells, Features
+from formats.room_keys.key import check_room_count
 from rulebook.refusal import Refusal
 
 KEPT = 100

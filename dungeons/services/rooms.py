@@ -10,9 +10,9 @@ from characters.models import Character
 from characters.services.creation import make_foe
 from characters.services.sheets import set_number
 from dungeons import events
-from dungeons.keys import Key, KeyedRoom, check_room_count, next_key
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import count_with_space, current_room
+from formats.room_keys.key import Key, KeyedRoom, check_room_count, next_key
 from rulebook.refusal import Refusal
 
 

@@ -6,16 +6,16 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.serialization import dump, load
 from campaigns.services.actions import Action
-from dungeons.importers.charts import check_area
-from dungeons.keys import KeyedRoom
-from dungeons.maps import strokes
+from dungeons.maps import editor_tools
 from dungeons.maps.layout import Layout
-from dungeons.maps.shapes import Cells, Door, Features, Form, Shape, box_of
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import find_dungeon, rooms_in
 from dungeons.queries.maps import map_of
 from dungeons.services import rooms
 from dungeons.services.revisions import revising
+from formats.map_files.imported_map import check_area
+from formats.map_shapes import Cells, Door, Features, Outline, Shape, box_of
+from formats.room_keys.key import KeyedRoom
 
 
 def _shape_room(act: Action, row: Dungeon, room: Room | None, tool: str, cells: Cells) -> None:
@@ -23,14 +23,14 @@ def _shape_room(act: Action, row: Dungeon, room: Room | None, tool: str, cells: 
     if tool == "fit" and old:
         shape = old.fitted_to(box := box_of(cells))
         if box[2:] == old.box[2:]:
-            moved = strokes.carried(
+            moved = editor_tools.carried(
                 load(Features, row.features), old.cells(), box[0] - old.box[0], box[1] - old.box[1]
             )
             act.set(row, features=dump(moved))
-    elif tool == Form.IRREGULAR:
+    elif tool == Outline.IRREGULAR:
         shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
     else:
-        shape = Shape(Form.ROUND if tool == Form.ROUND else Form.RECT, box_of(cells))
+        shape = Shape(Outline.ROUND if tool == Outline.ROUND else Outline.RECT, box_of(cells))
     if not old or prod(shape.box[2:]) > prod(old.box[2:]):
         others = (
             other for other in map_of(row, rooms_in(row)).rooms if not room or other.id != room.pk
@@ -45,7 +45,7 @@ def stroke(act: Action, pk: int, tool: str, cells: Cells, room_id: int | None) -
     row = find_dungeon(act.campaign, pk)
     room = get_object_or_404(row.rooms, pk=room_id, gone=False) if room_id else None
     with revising(act, row):
-        if tool not in strokes.TOOLS:
+        if tool not in editor_tools.TOOLS:
             _shape_room(act, row, room, tool, cells)
             return
         before = load(Features, row.features)
@@ -55,7 +55,7 @@ def stroke(act: Action, pk: int, tool: str, cells: Cells, room_id: int | None) -
                 cells = layout.whole_door(cell)
             elif tool != "erase":
                 cells = layout.doorway_at(cell)
-        act.set(row, features=dump(after := strokes.painted(before, tool, cells)))
+        act.set(row, features=dump(after := editor_tools.painted(before, tool, cells)))
         # With nothing else under it, the eraser trims the room that is selected.
         if tool == "erase" and after == before and room and room.shape:
             whole = load(Shape, room.shape).cells()

@@ -7,9 +7,9 @@ from campaigns.services.random_tables import add_table
 from characters.queries import careers
 from characters.services import recruits
 from characters.services.creation import make_hero
-from dungeons.keytext import read_key
 from dungeons.models import Dungeon
 from dungeons.services.rooms import make_dungeon
+from formats.room_keys.reading import read_key
 
 # Race, class, school, age, Gold Crowns and name. Each takes the likeliest career that fits.
 _HEROES = [

@@ -21,6 +21,7 @@ from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.query_strings import whole_number
 from campaigns.refusals import in_words
 from campaigns.viewers import Viewer
+from formats.text_search import Pieces, fold, has_all, marked, read_query, snippet
 from journal.presenters.log import place_in_log, read_entries
 from journal.queries.search_sources import (
     Searchable,
@@ -32,7 +33,6 @@ from journal.queries.search_sources import (
     random_tables,
     recaps,
 )
-from rulebook.finding import Pieces, fold, has_all, marked, read_query, snippet
 from rulebook.refusal import Refusal
 
 FIRST_FEW = 8  # of each group, beside the others

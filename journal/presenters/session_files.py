@@ -11,11 +11,11 @@ from campaigns.log.lines import LogLine, ShownDie, Throw
 from campaigns.markup import without_names
 from campaigns.models import Entry, Session
 from campaigns.viewers import Viewer
+from formats.spreadsheets.csv_writing import as_csv
 from journal.presenters.log import read_entries
 from journal.presenters.recap_drafts import escaped
 from journal.queries.log_filters import TOPICS, parts_of, topic_of
 from journal.queries.notes import recap_for
-from rulebook.cells import as_csv
 
 Told = Iterator[tuple[Entry, LogLine, str]]
 _ACTIVE = re.compile(r"(\\.)|<|!(?=\[)")

@@ -8,9 +8,9 @@ from campaigns.viewers import Viewer
 from characters.models import Kind
 from characters.queries.roster import load_roster
 from dungeons.queries.dungeons import in_play
+from formats import names
+from formats.plain_text import tidy
 from journal.queries.notes import notes_for
-from rulebook import names
-from rulebook.cliches import tidy
 
 # A name, and the route and arguments of its page.
 LinkTarget = tuple[str, str, tuple[int, ...]]

@@ -9,9 +9,9 @@ from campaigns.log.event import Revealable
 from campaigns.models import Entry
 from rulebook.combat import Outcome
 from rulebook.dice import compared
-from rulebook.hands import Hand
 from rulebook.magic import Magic
 from rulebook.notation import FreeDie
+from rulebook.pools import Hand
 from rulebook.rulesets import Options
 from rulebook.sides import Side
 

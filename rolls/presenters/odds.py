@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from rolls.events.rolls import Roll
 from rulebook import magic, odds
-from rulebook.dice import Kind, Pool, compared
-from rulebook.hands import Hand
+from rulebook.dice import DieKind, Pool, compared
+from rulebook.pools import Hand
 from rulebook.rulesets import RULESETS
 
 _MOST_WORK = 60_000  # about 70 dice a side
@@ -20,7 +20,7 @@ def percent(chance: Fraction | float) -> int:
 
 
 def _bare(pool: Pool) -> Pool:
-    return tuple(replace(die, kind=Kind.CLICHE, owner=0, gore=False) for die in compared(pool))
+    return tuple(replace(die, kind=DieKind.CLICHE, owner=0, gore=False) for die in compared(pool))
 
 
 @lru_cache(maxsize=2048)

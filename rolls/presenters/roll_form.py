@@ -15,7 +15,7 @@ from rolls.queries import plans
 from rolls.queries.plans import RollChoices
 from rolls.queries.pools import usual_choice
 from rolls.queries.scene import Scene, scene_of
-from rulebook.hands import SPECIALTY_DICE
+from rulebook.pools import SPECIALTY_DICE
 
 _USUAL_TASK = 3
 

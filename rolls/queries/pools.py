@@ -9,8 +9,8 @@ from characters.models import Character
 from characters.queries.roster import CharacterState
 from rolls.events.rolls import Choice, Member, Participant, Roll, RollPlan, Spell
 from rolls.queries.scene import Scene
-from rulebook.hands import Hand
 from rulebook.magic import Magic
+from rulebook.pools import Hand
 from rulebook.refusal import Refusal
 from rulebook.rulesets import Options
 from rulebook.sides import Side

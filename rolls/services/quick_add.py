@@ -10,11 +10,11 @@ from characters.queries.stock_foes import called_for
 from characters.services import presence
 from characters.services.creation import make_foes
 from characters.services.stock_foes import make_copies
-from dungeons.keys import KeyedRoom
-from dungeons.keytext import read_room
 from dungeons.queries.dungeons import find_room
 from dungeons.services.exploring import add_in_play
-from rulebook.cliches import RATING, read_cliche, read_group
+from formats.cliches import RATING, read_cliche, read_group
+from formats.room_keys.key import KeyedRoom
+from formats.room_keys.reading import read_room
 from rulebook.refusal import Refusal
 
 

@@ -4,9 +4,11 @@ import pytest
 
 from campaigns.models import MAX_PAGE, RandomTable
 from characters.models import Career, Character, Cliche
-from rulebook import careerfiles, tablecolumns, tables
+from formats.careers.reading import LONGEST
+from formats.character_sheets import sheet
+from formats.random_tables import columns
+from formats.random_tables.rows import MAX_TEXT
 from rulebook.cliches import MAX_NAME
-from rulebook.sheettext import sheet
 from tests.campaigns.test_table_files import opened
 
 
@@ -18,7 +20,7 @@ def rows_of(length, letter="a"):
 @pytest.mark.parametrize("letter", ["a", "🎲"])
 @pytest.mark.parametrize("over", [0, 1])
 def test_the_longest_table_comes_in_every_way_and_a_longer_one_in_none(table, letter, over):
-    gm, rows = table.gm, rows_of(tables.MAX_TEXT + over, letter)
+    gm, rows = table.gm, rows_of(MAX_TEXT + over, letter)
     gm.does("make_table", name="Short", rows="Fog")
     answers = [
         gm.tries("make_table", name="Typed", rows=rows.replace("\n", "\r\n")),
@@ -31,7 +33,7 @@ def test_the_longest_table_comes_in_every_way_and_a_longer_one_in_none(table, le
 
 
 def test_an_edit_of_the_longest_table_fits_in_a_request(server):
-    gm, rows = server.gm(), rows_of(tables.MAX_TEXT, "🎲")
+    gm, rows = server.gm(), rows_of(MAX_TEXT, "🎲")
     edit = {"field": "rows", "was": rows, "value": rows[:-1] + "!"}
     page = gm.do("tables/make/", name="Long", rows=rows).json()["goto"]
     assert gm.do(f"{page}edit/", **edit).json()["saved"] == edit["value"]
@@ -41,8 +43,8 @@ def test_an_edit_of_the_longest_table_fits_in_a_request(server):
     ("model", "field", "most"),
     [
         (RandomTable, "name", MAX_NAME),
-        (RandomTable, "dice", tablecolumns.MAX_DICE_TEXT),
-        *((Career, field, most) for field, most in careerfiles.LONGEST.items()),
+        (RandomTable, "dice", columns.MAX_DICE_TEXT),
+        *((Career, field, most) for field, most in LONGEST.items()),
         *((Character, field, sheet.MAX_TEXT) for field in ("description", "notes", "skills")),
         (Character, "gm_notes", sheet.MAX_GM_NOTES),
         (Cliche, "tools", sheet.MAX_TOOLS),

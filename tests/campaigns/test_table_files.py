@@ -1,6 +1,6 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from rulebook.tables import read_rows
+from formats.random_tables.rows import read_rows
 from tests.tables import words
 
 

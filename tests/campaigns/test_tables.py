@@ -1,7 +1,7 @@
 from campaigns.queries.random_tables import shipped_tables
-from rulebook.cliches import RATING, groups_in
+from formats.cliches import RATING, groups_in
+from formats.random_tables.rows import read_rows
 from rulebook.magic import SCHOOLS
-from rulebook.tables import read_rows
 
 
 def test_every_school_has_its_mishaps_and_dooms_and_their_foes_can_be_added():

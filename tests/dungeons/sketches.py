@@ -1,7 +1,7 @@
 """Maps drawn in text: digits are rooms, # corridor, D a door, S a secret one, A an archway,
 > stairs and * the way in."""
 
-from dungeons.maps.shapes import Door, Features, Map, MapRoom, Shape
+from formats.map_shapes import Door, Features, Map, MapRoom, Shape
 
 DOORS = {"D": Door.PLAIN, "S": Door.SECRET, "A": Door.ARCHWAY, "L": Door.LOCKED}
 

@@ -1,8 +1,8 @@
 import pytest
 
 from campaigns.serialization import load
-from dungeons.maps.shapes import Door, Features, Form, Shape
 from dungeons.models import Dungeon
+from formats.map_shapes import Door, Features, Outline, Shape
 
 
 def stroke(table, tool, cells, room=None):
@@ -24,7 +24,7 @@ def shape_of(room):
 
 def test_a_drawn_room_gets_the_next_key_and_a_typed_one_can_be_placed(table):
     stroke(table, "round", "9,9 5,5")
-    assert shape_of(table.room("Room 4")) == Shape(Form.ROUND, (5, 5, 5, 5))
+    assert shape_of(table.room("Room 4")) == Shape(Outline.ROUND, (5, 5, 5, 5))
     table.add("room: Shed (2)")
     stroke(table, "rect", "20,20 22,21", table.room("Shed"))
     assert "Shed" in table.player.reads("explored")

@@ -3,10 +3,10 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dungeons.maps.digging import Role
+from dungeons.maps.generator import RoomRole
 from dungeons.maps.layout import Layout
-from dungeons.maps.shapes import SIZE, Door, Map, MapRoom
 from dungeons.maps.themes import generate, themes
+from formats.map_shapes import SIZE, Door, Map, MapRoom
 
 
 def neighbours(layout):
@@ -47,7 +47,7 @@ def test_a_generated_dungeon_is_whole(theme, count, seed, party):
     whole = Layout(plan)
     secret_doors = frozenset(cell for cell, kind in made.features.doors if kind is Door.SECRET)
     open_links = neighbours(Layout(plan, rock=secret_doors))
-    secrets = {n for n, room in enumerate(made.rooms) if room.role is Role.SECRET}
+    secrets = {n for n, room in enumerate(made.rooms) if room.role is RoomRole.SECRET}
 
     assert len(made.rooms) == len({room.name for room in made.rooms}) == count
     assert all(room.told and room.notes and 1 <= room.rating <= 30 for room in made.rooms)
@@ -59,7 +59,7 @@ def test_a_generated_dungeon_is_whole(theme, count, seed, party):
     assert set(range(count)) - depth.keys() == secrets
     assert 1 <= len(secrets) <= 2
     assert sum(map(len, open_links.values())) // 2 >= len(depth), "it has no loop"
-    assert made.rooms[len(depth) - 1].role is Role.CLIMAX, "and the secret rooms come after it"
+    assert made.rooms[len(depth) - 1].role is RoomRole.CLIMAX, "and the secret rooms come after it"
     assert depth[len(depth) - 1] == max(depth.values()) >= 3
 
 

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dungeons.importers import summary
+from dungeons.maps.importing import summary
 from dungeons.queries.dungeons import rooms_in
 from dungeons.queries.maps import map_of
 from rulebook.refusal import Refusal

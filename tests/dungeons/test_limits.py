@@ -2,10 +2,10 @@
 
 import pytest
 
-from dungeons.keys import MAX_KEY, MAX_NOTES, MAX_ROOMS
 from dungeons.models import Room
+from formats.plain_text import MAX_PASTE
+from formats.room_keys.key import MAX_KEY, MAX_NOTES, MAX_ROOMS
 from rulebook.cliches import MAX_NAME
-from rulebook.texts import MAX_PASTE
 from tests.dungeons.test_editor import stroke
 
 

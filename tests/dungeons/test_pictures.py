@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from campaigns.images import MAX_BYTES, read_image, webp
+from formats.pictures import MAX_BYTES, read_image, webp
 from rulebook.refusal import Refusal
 from tests.dungeons.files import picture_file, saved
 from tests.dungeons.test_editor import stroke

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dungeons.keytext import read_key, read_room
+from formats.room_keys.reading import read_key, read_room
 
 LABELS = [
     *("GM notes:", "Private notes:", "GM:", "DM notes -", "Secret:", "**GM Notes:**", "gm note:"),

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dungeons.maps import sight
-from dungeons.maps.digging import Role
 from dungeons.maps.drawing import draw
+from dungeons.maps.generator import RoomRole
 from dungeons.maps.layout import Layout
-from dungeons.maps.secrets import secret_doors
-from dungeons.maps.shapes import Features, Map, MapRoom
+from dungeons.maps.secret_doors import secret_doors
 from dungeons.maps.sight import Uncovered
 from dungeons.maps.themes import generate, themes
+from formats.map_shapes import Features, Map, MapRoom
 from tests.dungeons.sketches import seen, sketch
 
 
@@ -78,7 +78,7 @@ def twins_of(made, shift):
         x, y, w, h = shape.box
         return replace(shape, box=(x + shift, y + shift, w, h), own_cells=moved(shape.own_cells))
 
-    plain = [room.shape for room in made.rooms if room.role is not Role.SECRET]
+    plain = [room.shape for room in made.rooms if room.role is not RoomRole.SECRET]
     doors = tuple((to, kind) for cell, kind in features.doors for to in moved([cell]))
     layers = map(moved, (features.stairs, features.water, features.columns))
     return plan, Map(

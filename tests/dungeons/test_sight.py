@@ -5,8 +5,8 @@ import pytest
 from dungeons.maps import sight
 from dungeons.maps.drawing import draw
 from dungeons.maps.layout import Layout
-from dungeons.maps.shapes import Form, Map, MapRoom, Shape
 from dungeons.maps.sight import Uncovered
+from formats.map_shapes import Map, MapRoom, Outline, Shape
 from tests.dungeons.sketches import seen, sketch
 
 
@@ -50,7 +50,7 @@ def test_the_players_page_lacks_secret_doors_and_what_only_they_reach():
 
 
 def test_a_key_stays_text_in_the_svg():
-    plan = Map((MapRoom(1, "<b>&", Shape(Form.ROUND, (3, 3, 4, 2))),), sketch("").features)
+    plan = Map((MapRoom(1, "<b>&", Shape(Outline.ROUND, (3, 3, 4, 2))),), sketch("").features)
     svg = ElementTree.fromstring(draw(sight.everything(plan), '"><script>', caption=("<i>",)))
     assert [text.text for text in svg.findall(".//{*}text")] == ["<b>&", "<i>"]
     assert svg.get("aria-label") == '"><script>'

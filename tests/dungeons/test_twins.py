@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from dungeons.importers import read
-from dungeons.importers.charts import pack
+from dungeons.maps.importing import read_dungeon
+from formats.map_files.imported_map import pack
 from tests.dungeons import exports
 from tests.dungeons.files import picture_file
 from tests.dungeons.test_editor import stroke
@@ -165,7 +165,7 @@ def test_an_imported_map_and_its_copy_print_from_the_stairs_up(table):
 
 
 def test_a_map_stored_with_no_way_in_starts_at_its_oldest_room_until_one_is_marked(table):
-    carried = json.loads(pack(read(stairs_by_room_2()).chart))
+    carried = json.loads(pack(read_dungeon(stairs_by_room_2()).chart))
     del carried["features"]["ways_in"]
     table.gm.does("save_dungeon", text="2. Hall\n1. Vault", carried=json.dumps(carried))
     table.dungeon = table.campaign.dungeons.latest("pk")
