@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext
-from django_htmx.middleware import HtmxDetails
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns import quick
 from campaigns.limits import TooOften
@@ -65,11 +65,18 @@ def forget_old_receipts() -> None:
 
 def respond(request: HttpRequest, reply: Reply, otherwise: str = "/") -> HttpResponse:
     """A form sent before the page's scripts arrived gets a plain redirect."""
-    return JsonResponse(reply) if HtmxDetails(request) else redirect(reply.get("goto", otherwise))
+    if not request.htmx:  # type: ignore[attr-defined]
+        return redirect(reply.get("goto", otherwise))
+    response = JsonResponse(reply)
+    if "goto" not in reply:
+        return response
+    return HttpResponseClientRedirect(
+        reply["goto"], content=response.content, headers=response.headers
+    )
 
 
 def problem(request: HttpRequest, message: str, status: int, **more: str) -> HttpResponse:
-    if HtmxDetails(request):
+    if request.htmx:  # type: ignore[attr-defined]
         return JsonResponse({"message": message, **more}, status=status)
     return render(request, "problem.html", {"message": message, **more}, status=status)
 

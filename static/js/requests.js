@@ -55,6 +55,11 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   activity.sending += 1;
 });
 
+// htmx follows a redirect straight after this, and `beforeunload` must know by then.
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.hx.redirect) activity.leaving = true;
+});
+
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   const { attempt, request, response } = ctx;
   const answer = parse(ctx.text);
@@ -64,7 +69,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     return;
   }
   activity.sending -= 1;
-  attempt.sending = false;
+  attempt.sending = Boolean(ctx.hx?.redirect); // the form stays busy until the next page comes
   attempt.failed = !answer || response.status >= 500;
   const detail = { ...answer, message: trouble, sent: request.body, failed: attempt.failed };
   if (answer && response.status < 400) return succeed(request.form, attempt, detail);
@@ -116,12 +121,7 @@ function succeed(form, attempt, reply) {
   tell(form, "done", reply);
   if (reply.notice) announce(reply.notice);
   else if (reply.repeat && attempt.retry) announce(words.repeat);
-  if (reply.goto) {
-    attempt.sending = activity.leaving = true;
-    location.assign(reply.goto);
-  } else {
-    document.dispatchEvent(new Event("settled"));
-  }
+  if (!reply.goto) document.dispatchEvent(new Event("settled"));
 }
 
 // Coming back to a page that was left mid-action, its forms must work again.
