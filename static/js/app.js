@@ -1,11 +1,11 @@
 import "./polyfills.js";
 import htmx from "../vendor/htmx-4.0.1.js";
-import "./maps.js";
+import "./dungeons/maps.js";
 import "./requests.js";
 import "./dialog.js";
 import "./edits.js";
-import "./roller.js";
-import { watch } from "./live.js";
+import "./rolls/roll_form.js";
+import { watch } from "./campaigns/live.js";
 
 // Left to itself htmx starts a moment later, and a quick tap would send a plain form.
 htmx.process(document.body);

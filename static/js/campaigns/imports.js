@@ -1,0 +1,68 @@
+// The page that brings things in: a file fills the text, and the preview follows the text.
+
+import { element } from "../notices.js";
+import { upload } from "../uploads.js";
+
+const PAUSE = 250;
+const form = document.getElementById("bring-in");
+const part = (selector) => form.querySelector(selector);
+const [file, save, bar] = ["[type=file]", "button.main", "progress"].map(part);
+const { text, carried } = form.elements;
+let waiting;
+let asked = 0;
+
+function complain(message) {
+  part(".problem").replaceChildren(...(message ? [element("p", message)] : []));
+}
+
+async function preview() {
+  const turn = ++asked;
+  const empty = !text.value.trim() && !carried.value;
+  const answer = empty ? {} : await upload(form.dataset.preview, new FormData(form), bar);
+  if (turn !== asked) return;
+  complain(answer.message);
+  part("#warnings").innerHTML = answer.warnings ?? "";
+  part("#previewed").innerHTML = answer.html ?? "";
+  save.disabled = !answer.html || Boolean(answer.message);
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target === file) return;
+  // What is saved must be what was shown.
+  save.disabled = true;
+  asked += 1;
+  clearTimeout(waiting);
+  waiting = setTimeout(preview, PAUSE);
+});
+
+file.addEventListener("change", async () => {
+  const [chosen] = file.files;
+  if (!chosen) return;
+  const body = new FormData();
+  body.set("file", chosen);
+  const fits = chosen.size <= file.dataset.most;
+  const answer = fits ? await upload(form.dataset.preview, body, bar) : { message: file.dataset.tooBig };
+  file.value = "";
+  if (answer.message) return complain(answer.message);
+  text.value = answer.text;
+  carried.value = answer.carried;
+  part("#file-warnings").innerHTML = answer.warnings;
+  form.dispatchEvent(new CustomEvent("opened", { detail: chosen.name }));
+  // As if typed: the last preview no longer holds, and Save is a new action.
+  text.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+form.addEventListener("htmx:before:request", () => {
+  bar.removeAttribute("value");
+  bar.hidden = false;
+});
+form.addEventListener("htmx:finally:request", () => (bar.hidden = true));
+
+// A link may choose among the options, as in `?kind=stock`.
+const wanted = new URLSearchParams(location.search);
+for (const option of form.querySelectorAll("[type=radio]")) {
+  if (wanted.get(option.name) === option.value) option.checked = true;
+}
+
+// The browser may have put back what was typed before a reload.
+preview();

@@ -1,0 +1,87 @@
+// The log on the page: adding lines, reading back, and fetching it again when its wording changes.
+
+import htmx from "../../vendor/htmx-4.0.1.js";
+import { holdPlace, scrolledBack } from "./log_scroll.js";
+
+const LONGEST_PAGE = 300;
+const lines = document.getElementById("lines");
+const earlier = document.getElementById("earlier");
+const session = document.getElementById("session");
+let keep = Number(lines?.dataset.keep ?? 200);
+let edition = session?.dataset.edition;
+let fetching = false;
+
+const numberOf = (line) => Number(line.id.replace("entry-", ""));
+
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+export function addLines(html) {
+  if (!html) return;
+  const keepPlace = holdPlace();
+  for (const line of [...parse(html).children]) {
+    for (const ended of line.dataset.ends?.split(" ") ?? []) {
+      lines.querySelectorAll(`[data-until~="${ended}"]`).forEach((button) => button.remove());
+    }
+    line.classList.add("fresh");
+    lines.append(line);
+    htmx.process(line);
+  }
+  keepPlace();
+  while (lines.children.length > keep && !scrolledBack()) {
+    lines.firstElementChild.remove();
+    if (earlier) earlier.hidden = false;
+  }
+}
+
+document.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
+  if (target !== earlier) return;
+  keep = Infinity; // they are reading back, so nothing may vanish under them
+  ctx.request.body.set("before", numberOf(lines.firstElementChild));
+});
+
+// Lines that read the same are left alone, or a screen reader would announce them all again.
+function replaceUpTo(last, page) {
+  const fresh = [...page.querySelectorAll("li[id]")];
+  const old = [...lines.children].filter((line) => numberOf(line) <= last);
+  const kept = new Set(fresh.map((line) => line.id));
+  let next = old.at(-1)?.nextElementSibling ?? null;
+  old.filter((line) => !kept.has(line.id)).forEach((line) => line.remove());
+  for (const line of fresh.reverse()) {
+    const present = document.getElementById(line.id);
+    if (present?.textContent === line.textContent && present.querySelector(".gore")?.tagName === line.querySelector(".gore")?.tagName) {
+      next = present;
+      continue;
+    }
+    present?.remove();
+    next = lines.insertBefore(line, next);
+    htmx.process(line);
+  }
+  if (earlier) earlier.hidden = page.getElementById("earlier").hidden;
+}
+
+// After an undo, a reveal or the family switch. If it fails, the next heartbeat tries again.
+export async function reword() {
+  const wanted = session.dataset.edition;
+  if (wanted === edition || fetching) return;
+  fetching = true;
+  const last = lines.lastElementChild ? numberOf(lines.lastElementChild) : 0;
+  const size = Math.min(Math.max(lines.children.length + 1, 30), LONGEST_PAGE, keep);
+  try {
+    const reply = await fetch(`${session.dataset.lines}?before=${last + 1}&size=${size}`, { headers: { "HX-Request": "true" } });
+    if (!reply.ok) return;
+    const page = parse(await reply.text());
+    const keepPlace = holdPlace();
+    replaceUpTo(last, page);
+    keepPlace();
+    edition = wanted;
+  } catch {
+    return;
+  } finally {
+    fetching = false;
+  }
+  reword();
+}
