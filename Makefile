@@ -2,8 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+NODE_BIN := .ci/lint/node_modules/.bin
+DJADE = $(BIN)/djade --target-version 5.2 $$(find templates -name '*.html')
+STYLELINT := $(NODE_BIN)/stylelint --config .ci/lint/stylelint.config.js 'static/css/**/*.css'
 
-.PHONY: run test lint soak faults bench install
+.PHONY: run test lint format soak faults bench install
 
 run: .venv/run.stamp
 	@exec $(BIN)/highdie $(ARGS)
@@ -11,18 +14,27 @@ run: .venv/run.stamp
 test: .venv/test.stamp
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/lint.stamp .ci/browsers/node_modules/.package-lock.json
+lint: .venv/lint.stamp .ci/lint/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/djade --target-version 5.2 --check $$(find templates -name '*.html')
+	$(DJADE) --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
-	npm --prefix .ci/browsers --silent run check
+	node --test --test-reporter=dot .ci/lint/browsers.test.js
+	$(NODE_BIN)/eslint --config .ci/lint/eslint.config.js static
+	$(NODE_BIN)/dprint check
+	$(STYLELINT)
 
-.ci/browsers/node_modules/.package-lock.json: .ci/browsers/package-lock.json
-	@command -v npm >/dev/null || { echo "make lint needs Node.js 20.19 or newer, with npm."; exit 1; }
-	npm --prefix .ci/browsers ci
+format: .venv/lint.stamp .ci/lint/node_modules/.package-lock.json
+	$(BIN)/ruff format .
+	$(DJADE) || $(DJADE) --check  # it fails whenever it changes a file
+	$(NODE_BIN)/dprint fmt
+	$(STYLELINT) --fix
+
+.ci/lint/node_modules/.package-lock.json: .ci/lint/package-lock.json
+	@command -v npm >/dev/null || { echo "make lint and make format need Node.js 20.19 or newer, with npm."; exit 1; }
+	npm --prefix .ci/lint ci
 
 soak: .venv/test.stamp
 	@$(BIN)/python -m tests.stateful $(ARGS)

@@ -51,7 +51,10 @@ document.addEventListener("change", ({ target }) => {
 });
 
 // The field keeps the focus, or a tap on Cancel would first save it.
-document.addEventListener("mousedown", (event) => event.target.matches("[data-edit] .problem button") && event.preventDefault());
+document.addEventListener(
+  "mousedown",
+  (event) => event.target.matches("[data-edit] .problem button") && event.preventDefault(),
+);
 
 // Typing and then deleting it again fires no `change`, and would leave the field frozen.
 document.addEventListener("focusout", ({ target }) => {
@@ -104,11 +107,20 @@ document.addEventListener("refused", (event) => {
       was.value = theirs;
       save(form);
     };
-    complain(form, message, element("blockquote", theirs || words.empty),
-      element("button", words.mine, keepMine), element("button", words.theirs, () => settle(form, theirs)));
+    complain(
+      form,
+      message,
+      element("blockquote", theirs || words.empty),
+      element("button", words.mine, keepMine),
+      element("button", words.theirs, () => settle(form, theirs)),
+    );
   } else {
-    complain(form, message, ...(failed ? [element("button", words.retry, () => save(form))] : []),
-      element("button", words.cancel, () => settle(form, was.value)));
+    complain(
+      form,
+      message,
+      ...(failed ? [element("button", words.retry, () => save(form))] : []),
+      element("button", words.cancel, () => settle(form, was.value)),
+    );
   }
 });
 

@@ -52,7 +52,10 @@ function replaceUpTo(last, page) {
   old.filter((line) => !kept.has(line.id)).forEach((line) => line.remove());
   for (const line of fresh.reverse()) {
     const present = document.getElementById(line.id);
-    if (present?.textContent === line.textContent && present.querySelector(".gore")?.tagName === line.querySelector(".gore")?.tagName) {
+    if (
+      present?.textContent === line.textContent
+      && present.querySelector(".gore")?.tagName === line.querySelector(".gore")?.tagName
+    ) {
       next = present;
       continue;
     }
@@ -71,7 +74,9 @@ export async function reword() {
   const last = lines.lastElementChild ? numberOf(lines.lastElementChild) : 0;
   const size = Math.min(Math.max(lines.children.length + 1, 30), LONGEST_PAGE, keep);
   try {
-    const reply = await fetch(`${session.dataset.lines}?before=${last + 1}&size=${size}`, { headers: { "HX-Request": "true" } });
+    const reply = await fetch(`${session.dataset.lines}?before=${last + 1}&size=${size}`, {
+      headers: { "HX-Request": "true" },
+    });
     if (!reply.ok) return;
     const page = parse(await reply.text());
     const keepPlace = holdPlace();

@@ -2,7 +2,7 @@
 
 const form = document.getElementById("builder");
 const budget = Number(form.dataset.budget);
-const TYPED_RATING = /\s*[(\[（]\s*(\d+)\s*(?:[dw]6?|dice|die)?\s*[)\]）][.,; ]*$/i;
+const TYPED_RATING = /\s*[([（]\s*(\d+)\s*(?:[dw]6?|dice|die)?\s*[)\]）][.,; ]*$/i;
 
 const rows = (list = form) => [...list.querySelectorAll("[data-row]")];
 const textOf = (row) => row.querySelector("[data-cliche]").value.trim();

@@ -28,7 +28,9 @@ export async function fit(sheet) {
 
 // One page at the map's expense, or else the map stays readable and the key runs on.
 export function squeeze(sheet) {
-  if (![65, 55, 45].some((millimetres) => fits(sheet, [sheet], 7, millimetres))) fits(sheet, [], 7, Math.max(110, readable(sheet)));
+  if (![65, 55, 45].some((millimetres) => fits(sheet, [sheet], 7, millimetres))) {
+    fits(sheet, [], 7, Math.max(110, readable(sheet)));
+  }
 }
 
 // The map on one page, and the key on the next. A key that runs on anyway need not be tiny.

@@ -13,7 +13,9 @@ file.addEventListener("change", async () => {
   const fits = file.files[0].size <= file.dataset.most;
   problem.replaceChildren();
   file.disabled = true;
-  const answer = fits ? await upload(form.dataset.to, body, form.querySelector("progress")) : { message: file.dataset.tooBig };
+  const answer = fits
+    ? await upload(form.dataset.to, body, form.querySelector("progress"))
+    : { message: file.dataset.tooBig };
   form.reset();
   file.disabled = false;
   if (answer.goto) location.assign(answer.goto);

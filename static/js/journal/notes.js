@@ -19,7 +19,9 @@ function suggest(box) {
   };
   const place = (name) => fold(name).indexOf(fold(begun));
   const fitting = names.filter((name) => place(name) >= 0).sort((a, b) => place(a) - place(b));
-  byId("suggestions").replaceChildren(...fitting.slice(0, MOST_SUGGESTIONS).map((name) => element("button", name, () => complete(name))));
+  byId("suggestions").replaceChildren(
+    ...fitting.slice(0, MOST_SUGGESTIONS).map((name) => element("button", name, () => complete(name))),
+  );
 }
 
 async function sendPicture(input) {
@@ -37,7 +39,10 @@ document.addEventListener("input", ({ target }) => target === textBox() && sugge
 document.addEventListener("change", ({ target }) => target.form?.id === "note-picture" && sendPicture(target));
 
 // The text keeps the focus, since saving it would move these buttons from under the finger.
-document.addEventListener("mousedown", (event) => event.target.closest("#suggestions, #written") && event.preventDefault());
+document.addEventListener(
+  "mousedown",
+  (event) => event.target.closest("#suggestions, #written") && event.preventDefault(),
+);
 
 // The editor stays open until the text is safe, so that a conflict or a refusal is seen.
 let closing = false;

@@ -30,7 +30,9 @@ function shrink(article, prose) {
 
 function fit() {
   clearTimeout(turning);
-  const [article, picture, prose, folio] = ["article", "img", ".prose", ".folio"].map((part) => handout.querySelector(part));
+  const [article, picture, prose, folio] = ["article", "img", ".prose", ".folio"].map((part) =>
+    handout.querySelector(part)
+  );
   if (!prose) return;
   prose.classList.remove("paged");
   folio.textContent = "";
@@ -52,8 +54,12 @@ function comeBack() {
 
 // Dice in hand and a hero in peril keep the stage until they are settled.
 const awaited = () => stage.querySelector("#pick-up, .peril");
-const happening = () => [stage.querySelector(".roll")?.id, stage.querySelector("#big-map")?.dataset.map,
-  ...[...stage.querySelectorAll("#pick-up, #arrival, .peril")].map((part) => part.textContent)].join("");
+const happening = () =>
+  [
+    stage.querySelector(".roll")?.id,
+    stage.querySelector("#big-map")?.dataset.map,
+    ...[...stage.querySelectorAll("#pick-up, #arrival, .peril")].map((part) => part.textContent),
+  ].join("");
 const showing = () => handout.firstElementChild?.id;
 let [happened, shown] = [happening(), showing()];
 

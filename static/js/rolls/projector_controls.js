@@ -38,8 +38,14 @@ const soundIsOn = () => sound.getAttribute("aria-pressed") === "true";
 const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
 
 whole.hidden = !document.fullscreenEnabled;
-whole.addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()));
-document.addEventListener("fullscreenchange", () => whole.setAttribute("aria-pressed", Boolean(document.fullscreenElement)));
+whole.addEventListener(
+  "click",
+  () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+);
+document.addEventListener(
+  "fullscreenchange",
+  () => whole.setAttribute("aria-pressed", Boolean(document.fullscreenElement)),
+);
 sound.addEventListener("click", () => {
   setSound(!soundIsOn());
   if (soundIsOn()) rattle(2);

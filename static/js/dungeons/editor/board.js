@@ -121,7 +121,9 @@ export async function refresh() {
   const { x, y, width, height } = svg.viewBox.baseVal;
   [extent, pictured] = [{ x, y, width, height }, svg.matches(".pictured")];
   // The canvas is one stop for the keyboard, however many rooms it has.
-  svg.querySelectorAll("[tabindex]").forEach((spot) => ["tabindex", "role", "aria-label"].forEach((name) => spot.removeAttribute(name)));
+  svg.querySelectorAll("[tabindex]").forEach((spot) =>
+    ["tabindex", "role", "aria-label"].forEach((name) => spot.removeAttribute(name))
+  );
   byId("drawing").replaceChildren(...svg.childNodes);
   byId("drawing").classList.toggle("pictured", pictured);
   if (refit) fitAll();

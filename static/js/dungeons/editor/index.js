@@ -45,12 +45,20 @@ let cursor;
 function press() {
   if (board.isDrawing()) return board.end();
   board.begin(cursor, (x, y) => cursor[0] === x - 1 && cursor[1] === y - 1);
-  if (document.querySelector("#tools :checked:is([value=door], [value=stairs], [value=way_in], [value=columns])")) board.end();
+  if (document.querySelector("#tools :checked:is([value=door], [value=stairs], [value=way_in], [value=columns])")) {
+    board.end();
+  }
 }
 
 const KEYS = {
-  " ": press, Enter: press, Escape: board.cancel, Delete: board.removeSelected,
-  "+": () => zoom(0.7), "=": () => zoom(0.7), "-": () => zoom(1.43), 0: board.fitAll,
+  " ": press,
+  Enter: press,
+  Escape: board.cancel,
+  Delete: board.removeSelected,
+  "+": () => zoom(0.7),
+  "=": () => zoom(0.7),
+  "-": () => zoom(1.43),
+  0: board.fitAll,
 };
 
 canvas.addEventListener("keydown", (event) => {

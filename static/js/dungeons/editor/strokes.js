@@ -6,7 +6,12 @@ const BOXES = ["rect", "round"];
 const TAPS = ["plain", "locked", "secret", "archway", "portcullis", "stairs", "way_in", "columns"];
 
 export const onGrid = (cell) => cell.map((place) => Math.min(Math.max(place, 0), SIZE - 1));
-const boxOf = (a, b) => [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.abs(a[0] - b[0]) + 1, Math.abs(a[1] - b[1]) + 1];
+const boxOf = (a, b) => [
+  Math.min(a[0], b[0]),
+  Math.min(a[1], b[1]),
+  Math.abs(a[0] - b[0]) + 1,
+  Math.abs(a[1] - b[1]) + 1,
+];
 export const boxPath = ([x, y, w, h]) => `M${x * UNIT} ${y * UNIT}h${w * UNIT}v${h * UNIT}h${-w * UNIT}z`;
 
 function ellipsePath([x, y, w, h]) {
@@ -24,9 +29,11 @@ function filled(cells) {
   const around = cellsIn(boxOf([Math.min(...xs) - 1, Math.min(...ys) - 1], [Math.max(...xs) + 1, Math.max(...ys) + 1]));
   const inside = new Set(around.map(String));
   const painted = new Set(cells.map(String));
-  for (const edge = [around[0]]; edge.length; ) {
+  for (const edge = [around[0]]; edge.length;) {
     const [x, y] = edge.pop();
-    if (!painted.has(`${x},${y}`) && inside.delete(`${x},${y}`)) edge.push([x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]);
+    if (!painted.has(`${x},${y}`) && inside.delete(`${x},${y}`)) {
+      edge.push([x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]);
+    }
   }
   return around.filter((cell) => inside.has(String(cell)));
 }
@@ -65,7 +72,9 @@ export function fitting(box, start, resizing) {
       const [x, y, w, h] = box;
       const [dx, dy] = [cell[0] - start[0], cell[1] - start[1]];
       const within = (place, span) => Math.min(Math.max(place, 0), SIZE - span);
-      now = resizing ? boxOf([x, y], onGrid([Math.max(x + w - 1 + dx, x), Math.max(y + h - 1 + dy, y)])) : [within(x + dx, w), within(y + dy, h), w, h];
+      now = resizing
+        ? boxOf([x, y], onGrid([Math.max(x + w - 1 + dx, x), Math.max(y + h - 1 + dy, y)]))
+        : [within(x + dx, w), within(y + dy, h), w, h];
     },
     ghost: () => boxPath(now),
     cells: () => (String(now) === String(box) ? null : [now.slice(0, 2), [now[0] + now[2] - 1, now[1] + now[3] - 1]]),

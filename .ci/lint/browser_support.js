@@ -24,7 +24,9 @@ function has(version, { version_added: added, version_last: last, flags, prefix,
 export function lacking(feature) {
   const support = feature?.__compat?.support;
   if (!support) return [];
-  const without = [...oldest].filter(([browser, version]) => ![support[browser] ?? []].flat().some((one) => has(version, one)));
+  const without = [...oldest].filter(([browser, version]) =>
+    ![support[browser] ?? []].flat().some((one) => has(version, one))
+  );
   return without.map((pair) => pair.join(" "));
 }
 
@@ -33,6 +35,8 @@ export function reporter(context) {
   const allowed = context.options[0] ?? [];
   return (node, name, feature) => {
     const browsers = lacking(feature);
-    if (browsers.length && !allowed.includes(name)) context.report({ node, message: `${name} is missing in ${browsers.join(", ")}.` });
+    if (browsers.length && !allowed.includes(name)) {
+      context.report({ node, message: `${name} is missing in ${browsers.join(", ")}.` });
+    }
   };
 }

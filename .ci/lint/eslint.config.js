@@ -1,24 +1,44 @@
-// Holds `static/` to the browsers in `.browserslistrc`. Paths are from the top of the repository.
+// Lints our scripts, and holds all of `static/` to the browsers in `.browserslistrc`.
+// Paths are from the top of the repository.
 
 import { readFileSync } from "node:fs";
 import css from "@eslint/css";
+import js from "@eslint/js";
 import esX from "eslint-plugin-es-x";
-import browsers from "./rules.js";
+import globals from "globals";
+import browsers from "./browsers.js";
 
 const polyfills = readFileSync(new URL("../../static/js/polyfills.js", import.meta.url), "utf8");
 const supplied = [...polyfills.matchAll(/\.(\w+) \?\?=/g)].map((found) => found[1]);
 
 const namesakes = ["minHeight", "to"]; // a style's and a stroke's, not the interfaces' of that name
-const allow = (files, ...names) => ({ files: [files], rules: { "browsers/scripts": ["error", [...supplied, ...namesakes, ...names]] } });
+const allow = (files, ...names) => ({
+  files: [files],
+  rules: { "browsers/scripts": ["error", [...supplied, ...namesakes, ...names]] },
+});
 
 // Where one of these is ignored, the page is only plainer.
 const niceties = [
-  "@page", "break-after: avoid", "field-sizing", "forced-color-adjust", "justify-content: safe", "mask-image",
-  "print-color-adjust", "resize", "text-wrap", "user-select", "zoom",
+  "@page",
+  "break-after: avoid",
+  "field-sizing",
+  "forced-color-adjust",
+  "justify-content: safe",
+  "mask-image",
+  "print-color-adjust",
+  "resize",
+  "text-wrap",
+  "user-select",
+  "zoom",
 ];
 const inGrids = ["align-content: start", "place-self: end"]; // missing only in other layouts
 
 export default [
+  {
+    files: ["static/js/**/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+  },
   {
     files: ["static/**/*.js"],
     plugins: { browsers, "es-x": esX },
@@ -28,7 +48,14 @@ export default [
   },
   allow("static/**/*.js"),
   // It asks before it uses these.
-  allow("static/js/television.js", "wakeLock", "fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen"),
+  allow(
+    "static/js/rolls/projector_controls.js",
+    "wakeLock",
+    "fullscreenEnabled",
+    "fullscreenElement",
+    "requestFullscreen",
+    "exitFullscreen",
+  ),
   allow(
     "static/vendor/htmx-4.0.1.js",
     ...["moveBefore", "parseHTMLUnsafe", "startViewTransition"], // it asks first

@@ -1,6 +1,6 @@
 // Two ESLint rules. eslint-plugin-compat sees only globals, and would pass `form.requestSubmit()`.
 
-import { data, lacking, reporter } from "./support.js";
+import { data, lacking, reporter } from "./browser_support.js";
 
 const meta = { schema: [{ type: "array" }] };
 const globals = { ...data.api, ...data.api.Window, ...data.javascript.builtins };
@@ -42,7 +42,13 @@ const styles = {
   create(context) {
     const report = reporter(context);
     const { properties, selectors, types, "at-rules": atRules } = data.css;
-    const functions = { ...types, ...types.color, ...types.image, ...types["basic-shape"], ...types["easing-function"] };
+    const functions = {
+      ...types,
+      ...types.color,
+      ...types.image,
+      ...types["basic-shape"],
+      ...types["easing-function"],
+    };
     const parentOf = (node) => context.sourceCode.getParent(node);
     const pseudo = (node) => node.name.startsWith("-") || report(node, `:${node.name}`, selectors[node.name]);
     return {
@@ -52,10 +58,17 @@ const styles = {
       },
       "Declaration > Value > Identifier"(node) {
         const { property } = parentOf(parentOf(node));
-        if (property !== "cursor" && !lacking(properties[property]).length) report(node, `${property}: ${node.name}`, properties[property]?.[node.name]);
+        if (property !== "cursor" && !lacking(properties[property]).length) {
+          report(node, `${property}: ${node.name}`, properties[property]?.[node.name]);
+        }
       },
       Function: (node) => report(node, `${node.name}()`, functions[node.name]),
-      Dimension: (node) => report(node, node.unit, node.unit.startsWith("cq") ? types.length.container_query_length_units : types.length[node.unit]),
+      Dimension: (node) =>
+        report(
+          node,
+          node.unit,
+          node.unit.startsWith("cq") ? types.length.container_query_length_units : types.length[node.unit],
+        ),
       Atrule: (node) => report(node, `@${node.name}`, atRules[node.name]),
       FeatureRange: (node) => report(node, "A range in a query", atRules.media.range_syntax),
       "Rule Rule": (node) => report(node, "Nesting", selectors.nesting),
