@@ -99,7 +99,7 @@ def preview(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Pag
         )
     except Refusal as refusal:
         shown = blank_preview(snapshot.campaign, in_words(refusal))
-    return {"template": "rolls/roller.html#preview", "preview": shown}
+    return {"template": "rolls/roll_form.html#preview", "preview": shown}
 
 
 @fragment(GM)

@@ -15,7 +15,7 @@ WATCHER = "highdie.watcher"
 def _session_panel(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
     campaign, sessions = snapshot.campaign, snapshot.load(latest_sessions)
     return panel(
-        "campaigns/table.html#session",
+        "campaigns/base.html#session",
         viewer,
         number=next((one.number for one in sessions if one.pk == campaign.session_id), None),
         paused=campaign.paused,

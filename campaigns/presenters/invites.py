@@ -59,7 +59,7 @@ def invite_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
 def connecting_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
     url = addresses.url_for_others("/")
     return {
-        "template": "campaigns/connecting.html",
+        "template": "campaigns/invite_help.html",
         "back": viewer.url("invite"),
         "url": url,
         # Behind a proxy or in a container, this is not the port that the server listens on.

@@ -26,18 +26,18 @@ def tables_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         )
     )
     own = tuple(row for row in stored if row[0] not in shipped_tables())
-    shelf = panel("campaigns/tables.html#shelf", viewer, own=own)
+    shelf = panel("campaigns/random_tables.html#shelf", viewer, own=own)
     return {
-        "template": "campaigns/tables.html",
+        "template": "campaigns/random_tables.html",
         "shelf": shelf,
-        "shipped": panel("campaigns/tables.html#shipped", viewer, groups=groups),
+        "shipped": panel("campaigns/random_tables.html#shipped", viewer, groups=groups),
     }
 
 
 def table_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
     found = find_table(snapshot.campaign, key)
     contents = panel(
-        "campaigns/one_table.html#table",
+        "campaigns/random_table.html#table",
         viewer,
         **{field: getattr(found, field) for field in ("key", "name", "dice", "rows")},
         usual_dice=usual_dice(read_rows(found.rows)),
@@ -45,12 +45,12 @@ def table_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
         ships=key in shipped_tables(),
         edited=bool(found.pk),
     )
-    return {"template": "campaigns/one_table.html", "title": found.name, "contents": contents}
+    return {"template": "campaigns/random_table.html", "title": found.name, "contents": contents}
 
 
 def table_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     return {
-        "template": "campaigns/import_table.html",
+        "template": "campaigns/import_random_table.html",
         "title": _("A new table"),
         "save_url": viewer.url("save_table"),
         "preview_url": viewer.url("preview_table"),
@@ -60,7 +60,7 @@ def table_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
 def table_preview(snapshot: CampaignSnapshot, viewer: Viewer, found: TableReading) -> Page:
     later = found.rows[_FIRST_SHOWN:]
     return {
-        "template": "campaigns/import_table.html#preview",
+        "template": "campaigns/import_random_table.html#preview",
         "found": found,
         "first": found.rows[:_FIRST_SHOWN],
         "skipped": len(later[:-_LAST_SHOWN]),

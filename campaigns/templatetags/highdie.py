@@ -43,7 +43,7 @@ def tab(context: template.Context, label: str, name: str, *args: object, also: s
     )
 
 
-@register.inclusion_tag("campaigns/edit.html")
+@register.inclusion_tag("campaigns/edit_field.html")
 def edit(url: str, field: str, value: object, label: str, **options: Any) -> dict[str, Any]:
     """One field that saves itself. `kind` is "line", "text", "number" or "choice"."""
     slug = "-".join(url.strip("/").split("/")[2:])

@@ -35,7 +35,7 @@ _KNOWN_COOKIE = "highdie_known"
 
 
 def _draw_curtain(request: HttpRequest, response: HttpResponse) -> None:
-    """Empties every GM's page that this browser has open: see `static/js/curtain.js`."""
+    """Empties every GM's page that this browser has open: see `blank_gm_pages.js`."""
     response.set_cookie(
         _CURTAIN_COOKIE,
         secrets.token_hex(8),

@@ -170,7 +170,7 @@ def fragment(*roles: Role) -> Callable[[Presenter], View]:
 def _listed(warnings: Sequence[Refusal]) -> str:
     shown = [in_words(warning) for warning in warnings[:_WARNINGS_SHOWN]]
     context = {"warnings": shown, "more": len(warnings) - len(shown)}
-    return render_to_string("campaigns/bring_in.html#warnings", context)
+    return render_to_string("campaigns/import_base.html#warnings", context)
 
 
 def previewer(

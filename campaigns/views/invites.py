@@ -88,6 +88,6 @@ def tv(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             message, status = refusal.message, 429 if isinstance(refusal, TooOften) else 422
     context = {"message": message, "code": code[:12]}
-    response = render(request, "campaigns/tv.html", context, status=status)
+    response = render(request, "campaigns/pair_projector.html", context, status=status)
     access.remember_device(request, response)
     return response

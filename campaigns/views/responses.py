@@ -7,7 +7,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django_htmx.middleware import HtmxDetails
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.models import Picture
 from campaigns.services.actions import Reply
@@ -15,11 +15,16 @@ from campaigns.services.actions import Reply
 
 def respond(request: HttpRequest, reply: Reply, otherwise: str = "/") -> HttpResponse:
     """A form sent before the page's scripts arrived gets a plain redirect."""
-    return JsonResponse(reply) if HtmxDetails(request) else redirect(reply.get("goto", otherwise))
+    if not request.htmx:  # type: ignore[attr-defined]
+        return redirect(reply.get("goto", otherwise))
+    body = JsonResponse(reply)
+    if "goto" in reply:
+        return HttpResponseClientRedirect(reply["goto"], content=body.content, headers=body.headers)
+    return body
 
 
 def problem(request: HttpRequest, message: str, status: int, **more: str) -> HttpResponse:
-    if HtmxDetails(request):
+    if request.htmx:  # type: ignore[attr-defined]
         return JsonResponse({"message": message, **more}, status=status)
     return render(request, "problem.html", {"message": message, **more}, status=status)
 

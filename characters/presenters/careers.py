@@ -53,7 +53,7 @@ def exits_fragment(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict,
     hero = own_character(viewer, pk)
     exits, others = careers_open_to(snapshot.campaign, viewer, hero)
     return {
-        "template": "characters/exits.html",
+        "template": "characters/change_career.html",
         "pk": pk,
         "exits": exits,
         "others": others,

@@ -18,8 +18,8 @@ def library_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     counted = snapshot.campaign.dungeons.annotate(count=Count("rooms", filter=Q(rooms__gone=False)))
     rows = tuple(counted.filter(gone=False).order_by("-pk").values_list("pk", "title", "count"))
     return {
-        "template": "dungeons/dungeons.html",
-        "shelf": panel("dungeons/dungeons.html#shelf", viewer, dungeons=rows),
+        "template": "dungeons/library.html",
+        "shelf": panel("dungeons/library.html#shelf", viewer, dungeons=rows),
         "themes": themes_for(snapshot.campaign).items(),
         "sizes": SIZES.items(),
     }
@@ -35,7 +35,7 @@ def editor_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     keyed, steps = rooms_in(row), set(row.revisions.values_list("undone", flat=True))
 
     def part(name: str, /, **values: Any) -> Any:
-        return panel(f"dungeons/dungeon.html#{name}", viewer, **values)
+        return panel(f"dungeons/editor.html#{name}", viewer, **values)
 
     # A panel each, so that editing one room of hundreds draws and sends that room alone.
     room_panels = {
@@ -48,7 +48,7 @@ def editor_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         for room in keyed
     }
     return {
-        "template": "dungeons/dungeon.html",
+        "template": "dungeons/editor.html",
         "pk": pk,
         "title": row.title,
         "campaigns": lambda: _other_campaigns(snapshot) if viewer.owns_campaign else (),

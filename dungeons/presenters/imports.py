@@ -29,7 +29,7 @@ def dungeon_import_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | No
         for step in ("preview", "suggest", "save")
     }
     title = _("Bring a key into %s") % onto.title if onto else _("Bring in a dungeon")
-    return {"template": "dungeons/bring_in.html", "title": title, "onto": pk, **urls}
+    return {"template": "dungeons/import.html", "title": title, "onto": pk, **urls}
 
 
 def _state(found: RoomMatch) -> str:
@@ -41,7 +41,7 @@ def dungeon_preview(snapshot: CampaignSnapshot, viewer: Viewer, stay: bool, **fi
     drawn, states = plan.map(), [_state(found) for found in plan.matches]
     svg = draw(sight.everything(drawn), _("Map"), for_gm=True) if drawn.rooms else ""
     return {
-        "template": "dungeons/bring_in.html#preview",
+        "template": "dungeons/import.html#preview",
         "warnings": plan.warnings,
         "key": plan.key,
         "onto": plan.onto,

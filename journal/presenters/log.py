@@ -46,9 +46,9 @@ def live_log_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     listed = snapshot.campaign.sessions.filter(gone=False).values_list("pk", "number", "started")
     sessions = snapshot.share(live_log_page, lambda: tuple(listed[:_SESSIONS_LISTED]))
     return {
-        "template": "campaigns/logbook.html",
+        "template": "journal/log.html",
         "sessions": panel(
-            "campaigns/logbook.html#sessions",
+            "journal/log.html#sessions",
             viewer,
             sessions=sessions,
             cut=len(sessions) == _SESSIONS_LISTED,
@@ -86,7 +86,7 @@ def filtered_log_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDi
     newer = seen.filter(seq__gte=covered.stop, seq__lt=whole.stop).exists()
     lines = LogBatch(campaign, found.entries).tell(viewer)
     return {
-        "template": "campaigns/past.html",
+        "template": "journal/log_filtered.html",
         "title": _("Log"),
         "campaign_name": campaign.name,
         "choices": _choices(campaign, viewer, who),

@@ -54,7 +54,7 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "fight": gm_fight(snapshot, viewer),
         "calls": panel("rolls/calls.html#gm", viewer, calls=calls_for(snapshot, viewer)),
         "peril": panel(
-            "rolls/peril.html#gm",
+            "characters/fate.html#gm",
             viewer,
             heroes=tuple(hero for hero in roster.heroes if hero.peril),
         ),

@@ -38,7 +38,7 @@ def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = Non
         **snapshot.alike(viewer, _for_every_player),
         "fight": player_fight(snapshot, viewer, hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
-        "peril": panel("rolls/peril.html#player", viewer, who=hero if hero.peril else None),
+        "peril": panel("characters/fate.html#player", viewer, who=hero if hero.peril else None),
         "rest": panel(
             "rolls/player.html#rest",
             viewer,
@@ -52,6 +52,6 @@ def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = Non
 def explored_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
     return {
-        "template": "rolls/explored.html",
-        "contents": panel("rolls/explored.html#explored", viewer, room=room, url=url),
+        "template": "rolls/player_map.html",
+        "contents": panel("rolls/player_map.html#explored", viewer, room=room, url=url),
     }

@@ -107,7 +107,7 @@ def _targets(snapshot: CampaignSnapshot, viewer: Viewer, side: int | None, asked
     def target(who: CharacterState) -> Panel:
         seen = who.shown_to(viewer)
         return panel(
-            "rolls/roller.html#target",
+            "rolls/roll_form.html#target",
             viewer,
             value=f"foe-{who.pk}",
             name=seen.name,
@@ -118,7 +118,7 @@ def _targets(snapshot: CampaignSnapshot, viewer: Viewer, side: int | None, asked
 
     opponents.sort(key=lambda who: (_is_down(scene, who), -(who.arrived or 0)))
     return panel(
-        "rolls/roller.html#targets",
+        "rolls/roll_form.html#targets",
         viewer,
         rows=PanelRows({who.pk: target(who) for who in opponents}),
         heroes=tuple((f"foe-{who.pk}", who.name) for who in heroes),
@@ -156,7 +156,7 @@ def roller(
         choices = urlencode(
             {"cliche": cliche or "", "against": against, f"with-{cliche}": extras}, True
         )
-        return panel("rolls/roller.html#preview", viewer, preview=shown, choices=choices)
+        return panel("rolls/roll_form.html#preview", viewer, preview=shown, choices=choices)
 
     # Most screens will have what was last rolled ticked, and the others ask for their own.
     sequel = Sequel("data-feeds-preview", lambda: preview(usual.extras if usual else ()))
@@ -173,4 +173,4 @@ def settings_mark(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
         campaign.real_dice,
         campaign.heroes_real,
     )
-    return panel("rolls/roller.html#settings", viewer, marks=marks)
+    return panel("rolls/roll_form.html#settings", viewer, marks=marks)
