@@ -2,28 +2,28 @@ import pytest
 from hypothesis import settings
 
 from campaigns import chance
+from tests.games import GameFactory
 from tests.servers import Server
-from tests.tables import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture
-def table(db, caplog):
-    yield Table()
+def game(db, caplog):
+    yield GameFactory()
     assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 
 @pytest.fixture
-def grim(table):
-    """The same table under Warhammer without gore: Una is a Ruby wizard, and both have Fate."""
-    table.player.does("remove_character", table.character("Pip"))
-    table.set(ruleset="warhammer", gore=False)
-    table.gm.edit(table.una, "school", "ruby")
-    for hero in (table.una, table.odo):
-        table.gm.edit(hero, "fate_points", 3)
-    return table
+def grim(game):
+    """The same game under Warhammer without gore: Una is a Ruby wizard, and both have Fate."""
+    game.player.does("remove_character", game.character("Pip"))
+    game.set(ruleset="warhammer", gore=False)
+    game.gm.edit(game.una, "school", "ruby")
+    for hero in (game.una, game.odo):
+        game.gm.edit(hero, "fate_points", 3)
+    return game
 
 
 @pytest.fixture
@@ -48,9 +48,41 @@ def new_server(tmp_path):
         yield server
 
 
+@pytest.fixture(scope="session")
+def demo_data(tmp_path_factory):
+    """A server that has migrated, made the demo and stopped, which is most of a first start."""
+    with Server(tmp_path_factory.mktemp("demo") / "data") as server:
+        server.start("--demo").stop()
+        yield server
+
+
 @pytest.fixture
-def server(new_server):
-    return new_server.start("--demo")
+def demo_server(demo_data, tmp_path):
+    """The real command with a copy of the demo, not yet started."""
+    with Server(tmp_path / "data", like=demo_data) as server:
+        yield server
+
+
+@pytest.fixture
+def server(demo_server):
+    return demo_server.start("--demo")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    """Marks each test with what it needs, as its fixtures tell."""
+    for item in items:
+        uses = set(item.fixturenames)
+        starts_its_own = "tmp_path_factory" in uses and hasattr(item.module, "Server")
+        needs = {
+            "database": uses & {"db", "transactional_db"} or item.get_closest_marker("django_db"),
+            "server": uses & {"new_server", "demo_server", "browser"}
+            or starts_its_own
+            or item.path.parent.name == "release",
+            "browser": "browser" in uses,
+        }
+        for marker in filter(needs.get, needs):
+            item.add_marker(marker)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -4,8 +4,10 @@ import json
 import os
 import re
 import secrets
+import shutil
 import signal
 import sqlite3
+import ssl
 import subprocess
 import sys
 import threading
@@ -18,6 +20,7 @@ import psycopg
 
 POSTGRES = os.environ.get("DATABASE_URL")
 PATIENCE = 20  # only ever waited out when something is broken
+_TRUSTS_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # or each client loads every certificate
 
 
 def on_postgres(sql, *values):
@@ -42,8 +45,10 @@ def read_until(events, words):
 
 
 class Server:
-    def __init__(self, data_dir):
-        self.data_dir = data_dir
+    """Its data is empty, or a copy of what the stopped server `like` holds."""
+
+    def __init__(self, data_dir, like=None):
+        self.data_dir, self.like = data_dir, like
         self.port = 0
         self.process = None
         self.environment = dict(os.environ)
@@ -51,9 +56,12 @@ class Server:
         self.clients = []
 
     def __enter__(self):
+        if self.like:
+            shutil.copytree(self.like.data_dir, self.data_dir)
         if POSTGRES:
             self.database = f"highdie_test_{secrets.token_hex(6)}"
-            on_postgres(f"CREATE DATABASE {self.database}")
+            template = self.like.database if self.like else "template1"
+            on_postgres(f"CREATE DATABASE {self.database} TEMPLATE {template}")
             url = urlsplit(POSTGRES)._replace(path=f"/{self.database}")
             self.environment["DATABASE_URL"] = url.geturl()
         return self
@@ -165,7 +173,7 @@ class Visitor(httpx.Client):
 
     def __init__(self, port, scheme="http", **options):
         super().__init__(
-            **options,
+            **{"verify": _TRUSTS_NOBODY, **options},
             base_url=f"{scheme}://127.0.0.1:{port}",
             follow_redirects=True,
             timeout=PATIENCE,

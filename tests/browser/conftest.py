@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -7,7 +8,8 @@ from benchmarks.rig import find_chromium
 from tests.browser.evening import Evening, launch
 
 NO_CHROMIUM = (
-    "No Chromium, so the browser tests did not run. Get one with `apt install chromium` or "
+    "No Chromium, so the browser tests did not run. Get one with "
+    "`apt install chromium-headless-shell` or "
     "`.venv/bin/playwright install chromium`, or set CHROMIUM to its path."
 )
 
@@ -16,7 +18,9 @@ NO_CHROMIUM = (
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        path = find_chromium(playwright.chromium.executable_path)
+        # The shell has no window to draw, and opens a page for under half of the work.
+        shell = "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+        path = shell or find_chromium(playwright.chromium.executable_path)
         if not path:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
         expect.set_options(timeout=15_000)
@@ -30,6 +34,6 @@ def evening(browser, new_server):
 
 
 @pytest.fixture
-def demo(evening):
-    evening.server.start("--demo")
-    return evening
+def demo(browser, server):
+    with Evening(browser, server) as evening:
+        yield evening

@@ -19,45 +19,45 @@ ROOM_NOTE, HERO_NOTE = "The king is only lonely", "Heir to the odd socks"
 
 
 def test_the_family_evening(evening, tmp_path):
-    table = SimpleNamespace(evening=evening)
-    table.dice = LoadedDice(tmp_path / "faces").start(evening.server)
-    start_a_family_campaign(table)
-    photograph_and_key_a_dungeon(table)
-    make_a_ready_hero(table)
-    pair_the_tv(table)
-    take_the_ready_hero_and_roll(table)
-    rename_the_ready_hero(table)
-    build_a_hero_with_a_dragon(table)
-    reveal_a_room(table)
-    check_with_real_dice(table)
-    fight_the_room(table)
-    undo_a_round(table)
-    reroll(table)
-    fight_as_a_team(table)
-    drop_to_no_dice(table)
-    hammer_a_lucky_shot(table)
-    recover(table)
-    befriend_the_boss(table)
-    give_a_wand(table)
-    sleep_through_dinner(table)
-    end_the_adventure(table)
-    print_the_cards(table)
-    hand_over_the_parents_tablet(table)
-    remove_nothing_for_good(table)
+    group = SimpleNamespace(evening=evening)
+    group.dice = LoadedDice(tmp_path / "faces").start(evening.server)
+    start_a_family_campaign(group)
+    photograph_and_key_a_dungeon(group)
+    make_a_ready_hero(group)
+    pair_the_tv(group)
+    take_the_ready_hero_and_roll(group)
+    rename_the_ready_hero(group)
+    build_a_hero_with_a_dragon(group)
+    reveal_a_room(group)
+    check_with_real_dice(group)
+    fight_the_room(group)
+    undo_a_round(group)
+    reroll(group)
+    fight_as_a_team(group)
+    drop_to_no_dice(group)
+    hammer_a_lucky_shot(group)
+    recover(group)
+    befriend_the_boss(group)
+    give_a_wand(group)
+    sleep_through_dinner(group)
+    end_the_adventure(group)
+    print_the_cards(group)
+    hand_over_the_parents_tablet(group)
+    remove_nothing_for_good(group)
 
 
-def headline(table):
-    return table.tv.get_by_role("heading", level=1)
+def headline(group):
+    return group.tv.get_by_role("heading", level=1)
 
 
-def play_as(table, hero):
-    table.kids.locator("#who").get_by_role("link", name=hero).click()
-    expect(table.kids.get_by_role("heading", name=hero)).to_be_visible()
-    return live(table.kids)
+def play_as(group, hero):
+    group.kids.locator("#who").get_by_role("link", name=hero).click()
+    expect(group.kids.get_by_role("heading", name=hero)).to_be_visible()
+    return live(group.kids)
 
 
-def start_a_family_campaign(table):
-    gm = table.gm = counting(table.evening.host(TABLET_ON_ITS_SIDE, has_touch=True))
+def start_a_family_campaign(group):
+    gm = group.gm = counting(group.evening.host(TABLET_ON_ITS_SIDE, has_touch=True))
     gm.get_by_label("Campaign name").fill("Under the Stairs")
     press(gm, "Create campaign")
     visit(gm, "Settings")
@@ -86,8 +86,8 @@ def outline(gm, room, key):
     return gm.locator("#key details[open]")
 
 
-def photograph_and_key_a_dungeon(table):
-    gm = visit(table.gm, "Dungeons")
+def photograph_and_key_a_dungeon(group):
+    gm = visit(group.gm, "Dungeons")
     gm.get_by_label("Picture", exact=True).set_input_files(photograph())
     press(gm, "Upload")
     expect(gm.locator("#canvas image")).to_be_visible()
@@ -114,8 +114,8 @@ def begin_a_hero(page, name, *cliches):
         page.get_by_label("Cliché", exact=True).nth(place).fill(cliche)
 
 
-def make_a_ready_hero(table):
-    gm = visit(table.gm, "Characters")
+def make_a_ready_hero(group):
+    gm = visit(group.gm, "Characters")
     begin_a_hero(gm, "Sir Pudding", "Small Knight (4)", "Picnic Expert (4)", "Juggler (1)")
     press(gm, "Rerolls: more")
     with gm.expect_navigation():
@@ -123,37 +123,37 @@ def make_a_ready_hero(table):
     write(live(gm), "GM notes", HERO_NOTE)
 
 
-def pair_the_tv(table):
-    gm = visit(table.gm, "Invite")
+def pair_the_tv(group):
+    gm = visit(group.gm, "Invite")
     press(gm, "Pair a TV")
-    tv = table.tv = table.evening.open(gm.locator("#pairing strong").inner_text(), TV)
+    tv = group.tv = group.evening.open(gm.locator("#pairing strong").inner_text(), TV)
     tv.keyboard.type(gm.locator("#pairing .code").inner_text())
     tv.keyboard.press("Enter")
-    expect(headline(table)).to_have_text("Under the Stairs")
+    expect(headline(group)).to_have_text("Under the Stairs")
     live(tv)
 
 
-def take_the_ready_hero_and_roll(table):
-    link = table.gm.get_by_role("link", name="/join/").inner_text()
-    visit(table.gm, "Play")
-    kids = table.kids = counting(table.evening.open(link, TABLET, has_touch=True))
-    with taps(kids, 3), table.dice("2 2 1 1"):
+def take_the_ready_hero_and_roll(group):
+    link = group.gm.get_by_role("link", name="/join/").inner_text()
+    visit(group.gm, "Play")
+    kids = group.kids = counting(group.evening.open(link, TABLET, has_touch=True))
+    with taps(kids, 3), group.dice("2 2 1 1"):
         expect(kids.get_by_label("Your name")).to_be_focused()
         kids.keyboard.type("Mia and Theo")
         press(kids, "Join")
         press(kids, "Play Sir Pudding")
         expect(roll_button(kids)).to_be_visible()
         roll_button(live(kids)).click()
-        expect(headline(table)).to_have_text("Sir Pudding did not quite manage it")
+        expect(headline(group)).to_have_text("Sir Pudding did not quite manage it")
 
 
-def rename_the_ready_hero(table):
-    write(visit(table.kids, "Sheet"), "Name", "Lady Thunder")
-    expect(table.tv.locator("#party")).to_contain_text("Lady Thunder")
+def rename_the_ready_hero(group):
+    write(visit(group.kids, "Sheet"), "Name", "Lady Thunder")
+    expect(group.tv.locator("#party")).to_contain_text("Lady Thunder")
 
 
-def build_a_hero_with_a_dragon(table):
-    kids = visit(table.kids, "Heroes")
+def build_a_hero_with_a_dragon(group):
+    kids = visit(group.kids, "Heroes")
     begin_a_hero(kids, "Wren", "Dragon Rider (4)", "Tree Climber (2)")
     press(kids, "Add a sidekick")
     kids.get_by_label("Sidekick’s name").fill("Ember")
@@ -163,135 +163,135 @@ def build_a_hero_with_a_dragon(table):
     expect(kids.locator(".budget .cube:not(.lost)")).to_have_count(0)
     press(kids, "Create hero")
     expect(kids.locator("#who")).to_contain_text(re.compile("Lady Thunder.*Wren", re.DOTALL))
-    expect(table.tv.locator("#party")).to_contain_text("Baby Dragon")
+    expect(group.tv.locator("#party")).to_contain_text("Baby Dragon")
     live(kids)
 
 
-def reveal_a_room(table):
-    with table.tv.expect_response(re.compile("/picture/")) as picture:
-        table.gm.get_by_role("button", name="1 Sneezing Pantry", exact=True).click()
+def reveal_a_room(group):
+    with group.tv.expect_response(re.compile("/picture/")) as picture:
+        group.gm.get_by_role("button", name="1 Sneezing Pantry", exact=True).click()
     assert picture.value.ok
-    for page in (table.tv, table.kids):
+    for page in (group.tv, group.kids):
         expect(page.get_by_text("Pepper everywhere.")).to_be_visible()
         assert "Throne" not in page.content()
-    expect(table.tv.locator("#big-map image")).to_be_visible()
+    expect(group.tv.locator("#big-map image")).to_be_visible()
 
 
-def check_with_real_dice(table):
-    kids = table.kids
+def check_with_real_dice(group):
+    kids = group.kids
     with taps(kids, 3):
         kids.get_by_label("Challenging").check()
         press(kids, "Real dice")
-        expect(table.tv.locator("#pick-up .cube")).to_have_count(4)
+        expect(group.tv.locator("#pick-up .cube")).to_have_count(4)
         press(kids, "5")
-        expect(headline(table)).to_have_text("Wren succeeded")
+        expect(headline(group)).to_have_text("Wren succeeded")
 
 
-def fight_the_room(table):
-    gm, kids = table.gm, table.kids
+def fight_the_room(group):
+    gm, kids = group.gm, group.kids
     kids.get_by_role("radio", name="Sneezing Pantry").check()
-    with table.dice("3 2 1 1"):
+    with group.dice("3 2 1 1"):
         afresh(kids.get_by_role("button", name="Real dice"))
         afresh(kids.get_by_role("button", name="6", exact=True))
-        expect(headline(table)).to_have_text("Wren won")
+        expect(headline(group)).to_have_text("Wren won")
     expect(rolls(kids).last).to_contain_text("Sneezing Pantry dropped to (3)")
     with taps(gm, 1):
         gm.get_by_role("button", name="Next round").click()
         expect(kids.get_by_text("Your roll!")).to_be_visible()
-    with taps(kids, 1), table.dice("2 2 1 1", "5 1 1"):
+    with taps(kids, 1), group.dice("2 2 1 1", "5 1 1"):
         afresh(roll_button(kids))
-        expect(headline(table)).to_have_text("Sneezing Pantry won")
+        expect(headline(group)).to_have_text("Sneezing Pantry won")
     expect(roll_button(kids)).to_have_text("Roll 3 dice")
 
 
-def undo_a_round(table):
-    expect(rolls(table.gm).last).to_contain_text("Sneezing Pantry won")
-    with taps(table.gm, 1):
-        rolls(table.gm).last.get_by_role("button", name="Undo").click()
-        expect(roll_button(table.kids)).to_have_text("Roll 4 dice")
+def undo_a_round(group):
+    expect(rolls(group.gm).last).to_contain_text("Sneezing Pantry won")
+    with taps(group.gm, 1):
+        rolls(group.gm).last.get_by_role("button", name="Undo").click()
+        expect(roll_button(group.kids)).to_have_text("Roll 4 dice")
 
 
-def reroll(table):
-    kids = play_as(table, "Lady Thunder")
-    with taps(kids, 1), table.dice("3 2 1 1", "4 1 1"):
+def reroll(group):
+    kids = play_as(group, "Lady Thunder")
+    with taps(kids, 1), group.dice("3 2 1 1", "4 1 1"):
         roll_button(kids).click()
         expect(rolls(kids).last).to_contain_text("Small Knight dropped to (3)")
-    with table.dice("6 5 1 1"):
+    with group.dice("6 5 1 1"):
         press(kids, "Reroll (3 left)")
-        expect(headline(table)).to_have_text("Lady Thunder won")
+        expect(headline(group)).to_have_text("Lady Thunder won")
     expect(roll_button(kids)).to_have_text("Roll 4 dice")
 
 
-def fight_as_a_team(table):
-    kids = table.kids
-    press(table.gm, "Whole sides")
+def fight_as_a_team(group):
+    kids = group.kids
+    press(group.gm, "Whole sides")
     expect(kids.get_by_text("Your roll!")).to_be_visible()
     afresh(roll_button(kids))
-    expect(table.tv.get_by_text("Waiting for Wren", exact=True)).to_be_visible()
-    play_as(table, "Wren")
-    with table.dice("3 2 1 1", "4 2 2 1", "6 3 1", "5 5"):
+    expect(group.tv.get_by_text("Waiting for Wren", exact=True)).to_be_visible()
+    play_as(group, "Wren")
+    with group.dice("3 2 1 1", "4 2 2 1", "6 3 1", "5 5"):
         roll_button(kids).click()
         expect(rolls(kids).last).to_contain_text("Sneezing Pantry dropped to (1)")
-    expect(table.tv.locator("#stage .die")).to_have_count(13)
-    expect(table.tv.locator("#stage")).to_contain_text("Baby Dragon")
+    expect(group.tv.locator("#stage .die")).to_have_count(13)
+    expect(group.tv.locator("#stage")).to_contain_text("Baby Dragon")
 
 
-def drop_to_no_dice(table):
-    kids = play_as(table, "Lady Thunder")
-    with taps(kids, 3), table.dice("2", "4"):
+def drop_to_no_dice(group):
+    kids = play_as(group, "Lady Thunder")
+    with taps(kids, 3), group.dice("2", "4"):
         kids.get_by_role("radio", name="Sneezing Pantry").check()
         kids.get_by_role("radio", name="Juggler").check()
         roll_button(kids).click()
-        expect(table.tv.locator("#stage")).to_contain_text("Lady Thunder is out for a rest.")
+        expect(group.tv.locator("#stage")).to_contain_text("Lady Thunder is out for a rest.")
 
 
-def hammer_a_lucky_shot(table):
-    kids = play_as(table, "Wren")
+def hammer_a_lucky_shot(group):
+    kids = play_as(group, "Wren")
     kids.get_by_role("radio", name="Sneezing Pantry").check()
     kids.get_by_role("checkbox", name="Lucky Shot (3 left)").check()
     expect(roll_button(kids)).to_have_text("Roll 5 dice")
     before = rolls(kids).count()
-    with taps(kids, 5), table.dice("2 2 1 1 6", "5"):
+    with taps(kids, 5), group.dice("2 2 1 1 6", "5"):
         roll_button(kids).click(click_count=5)
-        expect(table.tv.locator("#stage")).to_contain_text("That settles the fight.")
+        expect(group.tv.locator("#stage")).to_contain_text("That settles the fight.")
         say(kids, "Hooray")
     expect(rolls(kids)).to_have_count(before + 1)
     expect(kids.get_by_role("checkbox", name="Lucky Shot (2 left)")).not_to_be_checked()
 
 
-def recover(table):
-    kids = play_as(table, "Lady Thunder")
+def recover(group):
+    kids = play_as(group, "Lady Thunder")
     press(kids, "End fight")
     press(kids, "Recover dice")
     kids.get_by_label("What do you do?").fill("Juggle three jam tarts")
     press(kids, "Recover")
-    expect(entries(table.tv).last).to_contain_text("Juggle three jam tarts")
+    expect(entries(group.tv).last).to_contain_text("Juggle three jam tarts")
     expect(kids.get_by_role("radio", name="Juggler 1")).to_be_attached()
-    expect(table.tv.locator("#party .spent")).to_have_count(0)
+    expect(group.tv.locator("#party .spent")).to_have_count(0)
 
 
-def befriend_the_boss(table):
-    gm, kids = table.gm, table.kids
+def befriend_the_boss(group):
+    gm, kids = group.gm, group.kids
     gm.get_by_role("button", name="2 Throne of Socks", exact=True).click()
     expect(gm.get_by_text(ROOM_NOTE)).to_be_visible()
     type_in_the_box(gm, "Sock King (3)")
     expect(kids.get_by_role("radio", name="Sock King")).to_be_checked()
     kids.get_by_role("radio", name="Picnic Expert").check()
-    with table.dice("6 4 2 1", "3 3 1"):
+    with group.dice("6 4 2 1", "3 3 1"):
         roll_button(kids).click()
         expect(rolls(gm).last).to_contain_text("Sock King dropped to (2)")
     say(gm, "He takes a sandwich, and is your friend")
     press(gm, "End fight")
-    expect(entries(table.tv).last).to_have_text("The fight is over")
+    expect(entries(group.tv).last).to_have_text("The fight is over")
     expect(gm.locator("#duel")).not_to_contain_text(re.compile("gore|Killing"))
-    expect(table.tv.locator(".foes")).to_contain_text("Sock King")
+    expect(group.tv.locator(".foes")).to_contain_text("Sock King")
 
 
-def give_a_wand(table):
-    table.gm.get_by_text("Loot: Wand +1").click()
-    press(table.gm.locator("#found"), "Lady Thunder")
-    table.kids.get_by_role("checkbox", name="Wand +1").check()
-    expect(roll_button(table.kids)).to_have_text("Roll 5 dice")
+def give_a_wand(group):
+    group.gm.get_by_text("Loot: Wand +1").click()
+    press(group.gm.locator("#found"), "Lady Thunder")
+    group.kids.get_by_role("checkbox", name="Wand +1").check()
+    expect(roll_button(group.kids)).to_have_text("Roll 5 dice")
 
 
 def set_asleep(page, asleep):
@@ -305,34 +305,34 @@ def set_asleep(page, asleep):
     )
 
 
-def sleep_through_dinner(table):
-    kids = table.kids
+def sleep_through_dinner(group):
+    kids = group.kids
     set_asleep(kids, True)
     for words in ("Dinner time", "Back to the cellar"):
-        say(table.gm, words)
+        say(group.gm, words)
     expect(kids.get_by_text("Dinner time")).to_have_count(0)
     set_asleep(kids, False)
     expect(entries(live(kids)).last).to_contain_text("Back to the cellar")
     expect(kids.get_by_text("Dinner time")).to_have_count(1)
     kids.get_by_label("Regular").check()
-    with table.dice("1 1 2 2 5"):
+    with group.dice("1 1 2 2 5"):
         roll_button(kids).click()
-        expect(headline(table)).to_have_text("Lady Thunder succeeded")
+        expect(headline(group)).to_have_text("Lady Thunder succeeded")
 
 
-def end_the_adventure(table):
-    gm = table.gm
+def end_the_adventure(group):
+    gm = group.gm
     press(gm, "End the adventure")
     dialog = gm.get_by_role("dialog")
     expect(dialog.get_by_label("Dragon Rider (4)")).to_be_checked()
     expect(dialog.get_by_label("Tree Climber (2)")).not_to_be_checked()
-    with table.dice("2 4 1 1", "1 1 3 5", "3", "6 6 2 1", "1 3 2"):
+    with group.dice("2 4 1 1", "1 1 3 5", "3", "6 6 2 1", "1 3 2"):
         press(dialog, "Roll for advancement")
-        expect(table.kids.get_by_role("radio", name="Small Knight 5")).to_be_attached()
+        expect(group.kids.get_by_role("radio", name="Small Knight 5")).to_be_attached()
 
 
-def print_the_cards(table):
-    gm = visit(table.gm, "Characters")
+def print_the_cards(group):
+    gm = visit(group.gm, "Characters")
     with gm.expect_navigation():
         gm.get_by_role("link", name="Print cards").click()
     [sheet] = pypdfium2.PdfDocument(gm.pdf(format="A4"))
@@ -343,9 +343,9 @@ def print_the_cards(table):
     gm.go_back()
 
 
-def hand_over_the_parents_tablet(table):
-    tablet = visit(table.gm, "Invite")
-    table.gm_home = tablet.url.removesuffix("invite/")
+def hand_over_the_parents_tablet(group):
+    tablet = visit(group.gm, "Invite")
+    group.gm_home = tablet.url.removesuffix("invite/")
     tablet.get_by_label("Choose a PIN").fill("2468")
     press(tablet, "Lock and hand over")
     expect(tablet.get_by_role("heading", name="Who will you be?")).to_be_visible()
@@ -354,20 +354,20 @@ def hand_over_the_parents_tablet(table):
     expect(tablet.get_by_text("Played by Mia and Theo.")).to_be_visible()
     expect(tablet.get_by_role("button", name="Remove")).to_have_count(0)
     seen.append(tablet.content())
-    tablet.goto(table.gm_home)
-    seen += [tablet.content(), visit(table.kids, "Sheet").content(), table.tv.content()]
+    tablet.goto(group.gm_home)
+    seen += [tablet.content(), visit(group.kids, "Sheet").content(), group.tv.content()]
     assert not [note for note in (ROOM_NOTE, HERO_NOTE) if note in "".join(seen)]
 
 
-def remove_nothing_for_good(table):
-    gm, kids = table.gm, visit(table.kids, "Play")
-    visit(play_as(table, "Wren"), "Sheet")
+def remove_nothing_for_good(group):
+    gm, kids = group.gm, visit(group.kids, "Play")
+    visit(play_as(group, "Wren"), "Sheet")
     expect(kids.get_by_role("button", name="Remove from the campaign")).to_have_count(0)
     press(kids.locator(".sidekick"), "Remove")
-    expect(table.tv.locator("#party")).not_to_contain_text("Baby Dragon")
+    expect(group.tv.locator("#party")).not_to_contain_text("Baby Dragon")
     gm.get_by_role("link", name="Unlock").click()
     gm.get_by_label("The PIN").fill("2468")
     press(gm, "Unlock")
     press(entries(live(gm)).last, "Undo")
-    expect(entries(table.tv).nth(-2)).to_contain_text("undone")
-    expect(table.tv.locator("#party")).to_contain_text("Baby Dragon")
+    expect(entries(group.tv).nth(-2)).to_contain_text("undone")
+    expect(group.tv.locator("#party")).to_contain_text("Baby Dragon")

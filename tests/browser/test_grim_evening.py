@@ -24,39 +24,39 @@ from tests.servers import Server
 
 
 def test_the_grim_evening(evening, tmp_path):
-    table = SimpleNamespace(evening=evening, folder=tmp_path)
-    table.dice = LoadedDice(tmp_path / "faces").start(evening.server)
-    put_the_join_code_on_the_projector(table)
-    roll_up_a_ruby_wizard(table)
-    roll_up_two_more(table)
-    pick_a_good_lock(table)
-    roll_in_secret(table)
-    calm_a_dog(table)
-    reveal_the_secret_roll(table)
-    brawl_with_one_player_away(table)
-    arrive_late(table)
-    cast_fire_in_the_next_round(table)
-    move_a_loss_from_the_wrong_hero(table)
-    cheat_a_critical_hit(table)
-    finish_the_brawl(table)
-    type_in_an_unprepared_room(table)
-    lose_the_wifi(table)
-    undo_a_roll_and_the_fight_that_it_began(table)
-    move_a_dead_phones_seat(table)
-    end_the_session_and_read_the_recap(table)
-    move_to_another_server(table)
+    group = SimpleNamespace(evening=evening, folder=tmp_path)
+    group.dice = LoadedDice(tmp_path / "faces").start(evening.server)
+    put_the_join_code_on_the_projector(group)
+    roll_up_a_ruby_wizard(group)
+    roll_up_two_more(group)
+    pick_a_good_lock(group)
+    roll_in_secret(group)
+    calm_a_dog(group)
+    reveal_the_secret_roll(group)
+    brawl_with_one_player_away(group)
+    arrive_late(group)
+    cast_fire_in_the_next_round(group)
+    move_a_loss_from_the_wrong_hero(group)
+    cheat_a_critical_hit(group)
+    finish_the_brawl(group)
+    type_in_an_unprepared_room(group)
+    lose_the_wifi(group)
+    undo_a_roll_and_the_fight_that_it_began(group)
+    move_a_dead_phones_seat(group)
+    end_the_session_and_read_the_recap(group)
+    move_to_another_server(group)
 
 
-def headline(table):
-    return table.tv.get_by_role("heading", level=1)
+def headline(group):
+    return group.tv.get_by_role("heading", level=1)
 
 
-def stage(table):
-    return table.tv.locator("#stage")
+def stage(group):
+    return group.tv.locator("#stage")
 
 
-def put_the_join_code_on_the_projector(table):
-    gm = table.gm = counting(table.evening.host())
+def put_the_join_code_on_the_projector(group):
+    gm = group.gm = counting(group.evening.host())
     gm.get_by_label("Campaign name").fill("Low Tide")
     gm.get_by_label("Warhammer").check()
     press(gm, "Create campaign")
@@ -64,84 +64,84 @@ def put_the_join_code_on_the_projector(table):
     press(gm, "Use")
     link = gm.get_by_role("link", name="/projector/")
     expect(link).to_contain_text(HOST)
-    table.tv = live(table.evening.open(link.inner_text(), TV))
+    group.tv = live(group.evening.open(link.inner_text(), TV))
     press(gm, "Show the join code on the projector")
-    table.link = table.tv.get_by_text("/join/").last.inner_text()
+    group.link = group.tv.get_by_text("/join/").last.inner_text()
     visit(gm, "Play")
 
 
-def scan(table):
+def scan(group):
     """A new phone at the link, once the code on the projector is seen to say just that."""
-    code = segno.make(table.link, error="m", micro=False).svg_inline(border=3)
-    shown = table.tv.get_by_role("img", name="QR code").locator("path").last
+    code = segno.make(group.link, error="m", micro=False).svg_inline(border=3)
+    shown = group.tv.get_by_role("img", name="QR code").locator("path").last
     expect(shown).to_have_attribute("d", re.search(r' d="([^"]+)"', code)[1])
-    phone = table.evening.page(PHONE, has_touch=True)
-    phone.goto(table.link)
+    phone = group.evening.page(PHONE, has_touch=True)
+    phone.goto(group.link)
     return counting(phone)
 
 
-def join(table, name):
-    phone = scan(table)
+def join(group, name):
+    phone = scan(group)
     phone.get_by_label("Your name").fill(name)
     press(phone, "Join")
     expect(phone.get_by_role("heading", name="Who will you be?")).to_be_visible()
     return live(phone)
 
 
-def roll_up(table, player, hero):
-    phone = join(table, player)
+def roll_up(group, player, hero):
+    phone = join(group, player)
     phone.get_by_role("link", name="Make a hero").click()
     live(phone).get_by_label("Name", exact=True).fill(hero)
     press(phone, "Roll the rest and play")
     expect(roll_button(phone)).to_have_text("Roll 4 dice")
-    expect(table.tv.locator("#party")).to_contain_text(hero)
+    expect(group.tv.locator("#party")).to_contain_text(hero)
     return live(phone)
 
 
-def roll_up_a_ruby_wizard(table):
-    ada = table.ada = join(table, "Ada")
+def roll_up_a_ruby_wizard(group):
+    ada = group.ada = join(group, "Ada")
     ada.get_by_role("link", name="Make a hero").click()
-    with table.dice("6 6"):
+    with group.dice("6 6"):
         press(live(ada), "Roll: Race")
-        expect(headline(table)).to_have_text("Race: Elf")
+        expect(headline(group)).to_have_text("Race: Elf")
     for step, choice in (
         ("Class", "Academic"),
         ("Career", "Puffer"),
         ("School of magic", "Ruby"),
     ):
         ada.get_by_label(f"Choose: {step}").select_option(label=choice)
-        expect(headline(table)).to_have_text(f"{step}: {choice}")
+        expect(headline(group)).to_have_text(f"{step}: {choice}")
     ada.get_by_label("Name", exact=True).fill("Ilse")
     press(ada, "Roll the rest and play")
     expect(live(ada).get_by_label("Cast a spell")).to_be_visible()
 
 
-def roll_up_two_more(table):
-    table.ben = roll_up(table, "Ben", "Wat")
-    table.cleo = roll_up(table, "Cleo", "Greta")
+def roll_up_two_more(group):
+    group.ben = roll_up(group, "Ben", "Wat")
+    group.cleo = roll_up(group, "Cleo", "Greta")
 
 
-def pick_a_good_lock(table):
-    gm, ben = table.gm, table.ben
+def pick_a_good_lock(group):
+    gm, ben = group.gm, group.ben
     type_in_the_box(gm, "obstacle: Good Lock (3)")
     expect(gm.locator("#targets").get_by_role("radio", name="Good Lock")).to_be_checked()
     gm.locator("#hand .hero", has_text="Wat").get_by_role("radio").check()
     press(gm, "Ask Wat")
     expect(ben.get_by_text("Your roll!")).to_be_visible()
-    with taps(ben, 1), table.dice("4 4 2 1", "5 3 1"):
+    with taps(ben, 1), group.dice("4 4 2 1", "5 3 1"):
         roll_button(ben).click()
-        expect(headline(table)).to_have_text("Wat got through")
-    expect(stage(table)).to_contain_text("8 (2 × 4) beats 5.")
+        expect(headline(group)).to_have_text("Wat got through")
+    expect(stage(group)).to_contain_text("8 (2 × 4) beats 5.")
     press(gm, "Clear away Good Lock")
 
 
-def roll_in_secret(table):
-    gm = table.gm
+def roll_in_secret(group):
+    gm = group.gm
     gm.locator("#hand .hero", has_text="Greta").get_by_role("radio").check()
     gm.get_by_label("Task (2)").check()
     gm.get_by_text("More…").click()
     gm.get_by_role("checkbox", name="Secret", exact=True).first.check()
-    with table.dice("3 2 1 1", "4 1"):
+    with group.dice("3 2 1 1", "4 1"):
         roll_button(gm).click()
         expect(rolls(gm).last).to_contain_text("Secret The task held")
 
@@ -152,25 +152,25 @@ def cast(phone, words, kind):
     phone.get_by_label(kind).check()
 
 
-def calm_a_dog(table):
-    ada = table.ada
-    type_in_the_box(table.gm, "Guard Dog (3)")
+def calm_a_dog(group):
+    ada = group.ada
+    type_in_the_box(group.gm, "Guard Dog (3)")
     expect(ada.get_by_role("radio", name="Guard Dog")).to_be_checked()
     cast(ada, "Warm its blood", "Sway a being")
     ada.get_by_role("radio", name="2 dice", exact=True).check()
     expect(ada.get_by_text("Mishap 31%")).to_be_visible()
-    with table.dice("4 2", "3"):
+    with group.dice("4 2", "3"):
         roll_button(ada).click()
-        expect(headline(table)).to_have_text("Ilse’s spell worked")
-    press(table.gm, "Clear away Guard Dog")
+        expect(headline(group)).to_have_text("Ilse’s spell worked")
+    press(group.gm, "Clear away Guard Dog")
 
 
-def reveal_the_secret_roll(table):
-    for page in (table.tv, table.cleo):
+def reveal_the_secret_roll(group):
+    for page in (group.tv, group.cleo):
         expect(rolls(page).last).to_contain_text("Warm its blood")
         assert "The task held" not in page.content()
-    press(table.gm, "Reveal")
-    for page in (table.tv, table.cleo):
+    press(group.gm, "Reveal")
+    for page in (group.tv, group.cleo):
         expect(rolls(page).last).to_contain_text(re.compile("task held.*roll, revealed", re.S))
 
 
@@ -181,148 +181,148 @@ def answer(*phones):
             roll_button(phone).click()
 
 
-def brawl_with_one_player_away(table):
-    gm = table.gm
+def brawl_with_one_player_away(group):
+    gm = group.gm
     type_in_the_box(gm, "5 x Docker (3)")
-    expect(table.tv.locator(".foes li")).to_have_count(5)
+    expect(group.tv.locator(".foes li")).to_have_count(5)
     gm.locator("#targets").get_by_role("radio", name="Docker 1").check()
     press(gm, "Ask the party")
-    answer(table.ada, table.ben)
-    expect(table.tv.get_by_text("Waiting for Greta", exact=True)).to_be_visible()
-    with table.dice("1 5 5 2", "3 2 2 1", "4 3 1 1", "4 4 1", *["3 2 1"] * 4):
+    answer(group.ada, group.ben)
+    expect(group.tv.get_by_text("Waiting for Greta", exact=True)).to_be_visible()
+    with group.dice("1 5 5 2", "3 2 2 1", "4 3 1 1", "4 4 1", *["3 2 1"] * 4):
         press(gm, "Roll for them")
-        expect(stage(table)).to_contain_text("10 (2 × 5) beats 8 (2 × 4).")
-    expect(table.tv.locator(".foes .cube.lost")).to_have_count(5)
+        expect(stage(group)).to_contain_text("10 (2 × 5) beats 8 (2 × 4).")
+    expect(group.tv.locator(".foes .cube.lost")).to_have_count(5)
 
 
-def arrive_late(table):
-    dov = table.dov = join(table, "Dov")
+def arrive_late(group):
+    dov = group.dov = join(group, "Dov")
     with taps(dov, 1):
         press(dov, "Roll one for me")
         expect(roll_button(dov)).to_have_text("Roll 4 dice")
     press(live(dov), "Join in")
-    expect(entries(table.gm).last).to_contain_text("took a side in the fight")
+    expect(entries(group.gm).last).to_contain_text("took a side in the fight")
 
 
-def cast_fire_in_the_next_round(table):
-    ada = table.ada
-    with taps(table.gm, 1):
-        afresh(table.gm.get_by_role("button", name="Next round: whole sides"))
-    answer(table.ben, table.cleo, table.dov)
-    expect(table.tv.get_by_text("Waiting for Ilse", exact=True)).to_be_visible()
+def cast_fire_in_the_next_round(group):
+    ada = group.ada
+    with taps(group.gm, 1):
+        afresh(group.gm.get_by_role("button", name="Next round: whole sides"))
+    answer(group.ben, group.cleo, group.dov)
+    expect(group.tv.get_by_text("Waiting for Ilse", exact=True)).to_be_visible()
     cast(ada, "A sheet of fire", "Hurt a mundane foe")
     ada.get_by_role("radio", name="4 dice", exact=True).check()
     expect(roll_button(ada)).to_have_text("Roll 6 dice")
     # Her 6 explodes into a 2. The first Docker is a die short, from the gore of the last round.
-    with table.dice("1 6 2 3 3 2 1", *["4 3 2 1"] * 3, "5", *["2 1"] * 4):
+    with group.dice("1 6 2 3 3 2 1", *["4 3 2 1"] * 3, "5", *["2 1"] * 4):
         roll_button(ada).click()
-        expect(stage(table)).to_contain_text("Ruby Mishap 1 for Ilse.")
-    expect(table.tv.locator(".foes .cube.lost")).to_have_count(10)
+        expect(stage(group)).to_contain_text("Ruby Mishap 1 for Ilse.")
+    expect(group.tv.locator(".foes .cube.lost")).to_have_count(10)
 
 
-def move_a_loss_from_the_wrong_hero(table):
-    gm, cleo = table.gm, table.cleo
-    with taps(cleo, 2), table.dice("3 2 1 1", "4"):
+def move_a_loss_from_the_wrong_hero(group):
+    gm, cleo = group.gm, group.cleo
+    with taps(cleo, 2), group.dice("3 2 1 1", "4"):
         cleo.get_by_role("radio", name="Docker 2").check()
         afresh(roll_button(cleo))
-        expect(headline(table)).to_have_text("Docker 2 won")
+        expect(headline(group)).to_have_text("Docker 2 won")
     # Early and late arrivals alike follow the table out of pooled rounds.
-    for phone in (table.ada, table.dov):
+    for phone in (group.ada, group.dov):
         expect(phone.get_by_role("radio", name="Docker 1")).to_be_checked()
     write(visit(cleo, "Sheet"), "Gold Crowns", "2")
     rolls(gm).last.get_by_role("button", name="Change").click()
     victim = gm.get_by_label("The loss falls on")
     victim.select_option(victim.locator("option", has_text="Wat").get_attribute("value"))
     press(gm, "Change it")
-    expect(stage(table)).to_contain_text(re.compile(r"Wat’s .* dropped to \(3\)"))
+    expect(stage(group)).to_contain_text(re.compile(r"Wat’s .* dropped to \(3\)"))
     expect(cleo.get_by_label("Dice left", exact=True)).to_have_value("4")
     expect(cleo.get_by_label("Gold Crowns", exact=True)).to_have_value("2")
     expect(roll_button(visit(cleo, "Play"))).to_have_text("Roll 4 dice")
 
 
-def cheat_a_critical_hit(table):
-    ben = table.ben
+def cheat_a_critical_hit(group):
+    ben = group.ben
     ben.get_by_role("radio", name="Docker 3").check()
-    with table.dice("2 1", "5", "6"):
+    with group.dice("2 1", "5", "6"):
         roll_button(ben).click()
-        expect(stage(table)).to_contain_text("Critical Hit: the d6 takes 6 dice.")
-    expect(table.tv.get_by_text("Will Wat spend a Fate Point?")).to_be_visible()
+        expect(stage(group)).to_contain_text("Critical Hit: the d6 takes 6 dice.")
+    expect(group.tv.get_by_text("Will Wat spend a Fate Point?")).to_be_visible()
     press(ben, "Spend a Fate Point")
-    expect(headline(table)).to_have_text("Wat cheats death")
+    expect(headline(group)).to_have_text("Wat cheats death")
 
 
-def finish_the_brawl(table):
-    press(table.gm, "Whole sides")
-    answer(table.ada, table.cleo)
-    with table.dice("1 5 2 2", *["4 3 2 1"] * 2, "4", "3", "2", "1", "1"):
-        answer(table.dov)
-        expect(stage(table)).to_contain_text("That settles the fight.")
+def finish_the_brawl(group):
+    press(group.gm, "Whole sides")
+    answer(group.ada, group.cleo)
+    with group.dice("1 5 2 2", *["4 3 2 1"] * 2, "4", "3", "2", "1", "1"):
+        answer(group.dov)
+        expect(stage(group)).to_contain_text("That settles the fight.")
 
 
-def type_in_an_unprepared_room(table):
-    type_in_the_box(table.gm, "room: Flooded Bond Store (2)")
-    expect(headline(table)).to_have_text("Flooded Bond Store")
-    expect(table.cleo.get_by_role("radio", name="Flooded Bond Store")).to_be_checked()
-    expect(entries(table.tv).nth(-2)).to_contain_text("The fight is over, won by Ilse, Greta")
-    expect(table.tv.locator(".foes")).to_have_count(0)
+def type_in_an_unprepared_room(group):
+    type_in_the_box(group.gm, "room: Flooded Bond Store (2)")
+    expect(headline(group)).to_have_text("Flooded Bond Store")
+    expect(group.cleo.get_by_role("radio", name="Flooded Bond Store")).to_be_checked()
+    expect(entries(group.tv).nth(-2)).to_contain_text("The fight is over, won by Ilse, Greta")
+    expect(group.tv.locator(".foes")).to_have_count(0)
 
 
-def lose_the_wifi(table):
-    cut_off = (table.ada, table.tv)
+def lose_the_wifi(group):
+    cut_off = (group.ada, group.tv)
     for page in cut_off:
         page.context.set_offline(True)
         expect(page.get_by_text("Offline")).to_be_visible()
-    with table.dice("1 5 3 2", "4 1"):
-        afresh(roll_button(table.cleo))
-        expect(rolls(table.gm).last).to_contain_text("Greta won")
+    with group.dice("1 5 3 2", "4 1"):
+        afresh(roll_button(group.cleo))
+        expect(rolls(group.gm).last).to_contain_text("Greta won")
     for page in cut_off:
         page.context.set_offline(False)
         expect(rolls(live(page)).filter(has_text="Greta won")).to_have_count(1)
 
 
-def undo_a_roll_and_the_fight_that_it_began(table):
-    gm = table.gm
-    expect(table.tv.locator("#place .cube.lost")).to_have_count(1)
+def undo_a_roll_and_the_fight_that_it_began(group):
+    gm = group.gm
+    expect(group.tv.locator("#place .cube.lost")).to_have_count(1)
     with taps(gm, 2):
         press(rolls(gm).last, "Undo")
-        expect(table.tv.locator("#place .cube.lost")).to_have_count(0)
+        expect(group.tv.locator("#place .cube.lost")).to_have_count(0)
         afresh(entries(gm).filter(has_text="A fight begins").last.get_by_role("button"))
         expect(gm.locator("#fight")).to_be_hidden()
 
 
-def move_a_dead_phones_seat(table):
-    table.ada.close()
-    ada = table.ada = scan(table)
+def move_a_dead_phones_seat(group):
+    group.ada.close()
+    ada = group.ada = scan(group)
     press(ada, "Ada")
-    expect(table.gm.get_by_text(f"which shows {ada.locator('.code').inner_text()}")).to_be_visible()
-    press(table.gm, "Move the seat")
+    expect(group.gm.get_by_text(f"which shows {ada.locator('.code').inner_text()}")).to_be_visible()
+    press(group.gm, "Move the seat")
     expect(ada.get_by_role("heading", name="Ilse")).to_be_visible()
     expect(rolls(live(ada)).filter(has_text="A sheet of fire")).to_have_count(1)
 
 
-def end_the_session_and_read_the_recap(table):
-    gm = table.gm
+def end_the_session_and_read_the_recap(group):
+    gm = group.gm
     with gm.expect_navigation():
         press(gm, "End session")
     press(live(gm), "Share with the players")
-    recap = visit(table.ada, "Home").locator("#last")
+    recap = visit(group.ada, "Home").locator("#last")
     for words in ("Flooded Bond Store", "beat Docker", "Ruby Mishap 1 for Ilse", "Fate Point"):
         expect(recap).to_contain_text(words)
-    table.recap = recap.locator(".prose").inner_text()
+    group.recap = recap.locator(".prose").inner_text()
 
 
-def move_to_another_server(table):
-    log = entries(visit(table.gm, "Play")).locator(".what, .why").all_text_contents()
-    with visit(table.gm, "Settings").expect_download() as download:
-        table.gm.get_by_role("link", name="Export").click()
-    download.value.save_as(archive := table.folder / download.value.suggested_filename)
+def move_to_another_server(group):
+    log = entries(visit(group.gm, "Play")).locator(".what, .why").all_text_contents()
+    with visit(group.gm, "Settings").expect_download() as download:
+        group.gm.get_by_role("link", name="Export").click()
+    download.value.save_as(archive := group.folder / download.value.suggested_filename)
     with (
-        Server(table.folder / "elsewhere") as server,
-        Evening(table.evening.browser, server.start()) as elsewhere,
+        Server(group.folder / "elsewhere") as server,
+        Evening(group.evening.browser, server.start()) as elsewhere,
     ):
         gm = elsewhere.host()
         with gm.expect_navigation():
             gm.get_by_label("Import an archive").set_input_files(archive)
         live(gm).get_by_role("link", name="Low Tide").click()
-        expect(gm.locator("#last .prose")).to_have_text(table.recap, use_inner_text=True)
+        expect(gm.locator("#last .prose")).to_have_text(group.recap, use_inner_text=True)
         expect(entries(visit(gm, "Play")).locator(".what, .why")).to_have_text(log)

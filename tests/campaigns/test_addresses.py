@@ -21,19 +21,19 @@ def test_the_home_network_is_the_first_guess(other):
     assert likeliest_first([other, WIFI])[0] == WIFI
 
 
-def test_the_gm_picks_another_until_the_laptop_leaves_that_network(table, monkeypatch):
+def test_the_gm_picks_another_until_the_laptop_leaves_that_network(game, monkeypatch):
     monkeypatch.setattr(addresses, "interfaces", lambda: [WIFI, CABLE])
-    assert "http://10.0.0.7:8000/join/" in table.gm.reads("invite")
-    table.gm.does("pick_address", host=CABLE.host)
-    assert "http://10.9.0.2:8000/join/" in table.gm.reads("invite")
+    assert "http://10.0.0.7:8000/join/" in game.gm.reads("invite")
+    game.gm.does("pick_address", host=CABLE.host)
+    assert "http://10.9.0.2:8000/join/" in game.gm.reads("invite")
     monkeypatch.setattr(addresses, "interfaces", lambda: [WIFI])
     assert addresses.for_phones() == WIFI.host
 
 
-def test_a_typed_address_stays(table):
-    table.gm.does("pick_address", host="laptop.local")
+def test_a_typed_address_stays(game):
+    game.gm.does("pick_address", host="laptop.local")
     assert addresses.for_phones() == "laptop.local"
-    assert "address alone" in table.gm.is_refused("pick_address", host="a b/c")
+    assert "address alone" in game.gm.is_refused("pick_address", host="a b/c")
 
 
 def test_a_machine_that_may_not_list_its_interfaces_has_none(monkeypatch):

@@ -9,21 +9,21 @@ def drawn(person):
     return [(die.face, die.sides) for die in throw.dice]
 
 
-def test_a_d66_is_drawn_and_counted_as_two_d6(table, dice):
+def test_a_d66_is_drawn_and_counted_as_two_d6(game, dice):
     dice("2 5")
-    table.player.does("free_roll", dice="d66 vs 26")
-    assert table.other.last_line() == "Ada rolled 25 | d66 vs 26: 25 misses 26."
-    assert drawn(table.other) == [(2, 6), (5, 6)]
-    table.campaign.refresh_from_db()
-    assert tally(table.campaign, table.gm.viewer)[Roller("Ada")] == {6: {2: 1, 5: 1}}
+    game.player.does("free_roll", dice="d66 vs 26")
+    assert game.other.last_line() == "Ada rolled 25 | d66 vs 26: 25 misses 26."
+    assert drawn(game.other) == [(2, 6), (5, 6)]
+    game.campaign.refresh_from_db()
+    assert tally(game.campaign, game.gm.viewer)[Roller("Ada")] == {6: {2: 1, 5: 1}}
 
 
-def test_a_stored_die_of_66_sides_still_shows(table):
-    with acting(as_gm(table.campaign)) as act:
+def test_a_stored_die_of_66_sides_still_shows(game):
+    with acting(as_gm(game.campaign)) as act:
         dice = [{"sides": 66, "face": 9, "kept": True}]
         act.log("free", notation="d66", target=None, dice=dice, total=9, passed=None)
-    assert drawn(table.player) == [(9, 66)]
-    assert "d66 comes to 9." in table.player.reads("log")
+    assert drawn(game.player) == [(9, 66)]
+    assert "d66 comes to 9." in game.player.reads("log")
 
 
 @pytest.mark.parametrize("typed", ["", "d66"])
@@ -34,10 +34,10 @@ def test_a_stored_die_of_66_sides_still_shows(table):
         (range(1, 67), [(7, 66)], 7),
     ],
 )
-def test_every_row_of_a_table_up_to_66_can_come_up(table, dice, typed, numbers, faces, result):
-    table.gm.does("make_table", name="Doors", rows="\n".join(f"{n}. Door {n}" for n in numbers))
-    assert not table.gm.does("edit_table", "own-1", field="dice", value=typed).get("notice")
+def test_every_row_of_a_table_up_to_66_can_come_up(game, dice, typed, numbers, faces, result):
+    game.gm.does("make_table", name="Doors", rows="\n".join(f"{n}. Door {n}" for n in numbers))
+    assert not game.gm.does("edit_table", "own-1", field="dice", value=typed).get("notice")
     dice(*(str(face) for face, _sides in faces))
-    table.gm.does("roll_table", "own-1")
-    assert table.player.last_line() == f"Doors | Door {result}"
-    assert drawn(table.player) == faces
+    game.gm.does("roll_table", "own-1")
+    assert game.player.last_line() == f"Doors | Door {result}"
+    assert drawn(game.player) == faces

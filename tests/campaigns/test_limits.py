@@ -9,7 +9,8 @@ from django.utils import timezone
 from campaigns import limits
 from campaigns.models import Tally
 from tests.campaigns.test_devices import tv_code
-from tests.tables import Person
+from tests.campaigns.test_joining import join
+from tests.games import Person
 
 RIGHT = "eels all the way"
 
@@ -26,9 +27,9 @@ def sign_in(person, password, name="gm"):
 
 
 @pytest.fixture
-def host(table):
-    table.account.set_password(RIGHT)
-    table.account.save()
+def host(game):
+    game.account.set_password(RIGHT)
+    game.account.save()
 
 
 def test_wrong_passwords_are_stopped_for_a_while_but_never_the_gms_own_browser(host):
@@ -49,24 +50,24 @@ def test_guessing_from_many_addresses_or_at_many_names_is_stopped(host):
     assert [sign_in(person, "x", f"gm{n}") for n in range(101)][-2:] == [422, 429]
 
 
-def test_a_full_table_joins_from_an_address_that_has_tried_too_many_wrong_links(table):
-    wrong = [table.stranger.client.get(f"/join/guess{n}").status_code for n in range(31)]
+def test_a_full_table_joins_from_an_address_that_has_tried_too_many_wrong_links(game):
+    wrong = [game.stranger.client.get(f"/join/guess{n}").status_code for n in range(31)]
     assert wrong == [403] * 30 + [429]
     for number in range(48):
-        table.join(f"Player {number}")
-    assert table.projector.get("play").status_code == 200
+        join(game, f"Player {number}")
+    assert game.projector.get("play").status_code == 200
 
 
-def test_one_phone_cannot_pester_the_gm_for_ever(table):
-    phone, claim = table.claim("Ada")
-    url = reverse("claim_seat", args=[table.campaign.join_token])
+def test_one_phone_cannot_pester_the_gm_for_ever(game):
+    phone, claim = game.claim("Ada")
+    url = reverse("claim_seat", args=[game.campaign.join_token])
     asked = [phone.send(url, {"seat": claim.seat_id}).status_code for _ in range(10)]
     assert (asked, claim.seat.claims.count()) == ([200] * 9 + [429], 1)
-    table.join("Cy")
+    join(game, "Cy")
 
 
-def test_a_child_guessing_codes_does_not_lock_out_the_tv(table):
-    code, child = tv_code(table), browser()
+def test_a_child_guessing_codes_does_not_lock_out_the_tv(game):
+    code, child = tv_code(game), browser()
     tries = [child.client.post("/tv", {"code": "x"}).status_code for _ in range(80)]
     assert tries == [422] * 6 + [429] * 74
     assert child.client.post("/tv", {"code": code}).status_code == 429
@@ -78,14 +79,14 @@ def test_new_cookies_do_not_buy_endless_guesses(db):
     assert tries[-2:] == [422, 429]
 
 
-def test_pins_cannot_be_run_through(table):
-    table.gm.does("hand_over", pin="2468")
+def test_pins_cannot_be_run_through(game):
+    game.gm.does("hand_over", pin="2468")
     pins = [*range(1000, 1005), 2468]
-    tries = [table.gm.send(reverse("unlock"), {"pin": pin}).status_code for pin in pins]
+    tries = [game.gm.send(reverse("unlock"), {"pin": pin}).status_code for pin in pins]
     assert tries == [422] * 5 + [429]
 
 
-def test_a_seat_has_a_burst_of_actions_and_then_a_pace(table, monkeypatch):
+def test_a_seat_has_a_burst_of_actions_and_then_a_pace(game, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 1000)
     monkeypatch.setattr(limits, "time", clock)
     monkeypatch.setattr(limits, "ACTIONS_FROM_A_SEAT", limits.Pace(burst=4, per_second=2))
@@ -93,10 +94,10 @@ def test_a_seat_has_a_burst_of_actions_and_then_a_pace(table, monkeypatch):
     def remarks(person, count):
         return [person.tries("remark", text="Hi").status_code for _ in range(count)]
 
-    assert remarks(table.player, 5) == [200] * 4 + [429]
-    assert remarks(table.other, 1) + remarks(table.gm, 5) == [200] * 6
+    assert remarks(game.player, 5) == [200] * 4 + [429]
+    assert remarks(game.other, 1) + remarks(game.gm, 5) == [200] * 6
     clock.monotonic = lambda: 1001
-    assert remarks(table.player, 3) == [200, 200, 429]
+    assert remarks(game.player, 3) == [200, 200, 429]
 
 
 @pytest.mark.parametrize(

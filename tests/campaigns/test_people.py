@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.doors import accounts
 from campaigns.models import Account, SignInLink
-from tests.tables import Person
+from tests.games import Person
 
 
 def signed_in(client):
@@ -29,60 +29,60 @@ def test_a_sign_in_link_grows_old(db):
     assert Client().post(path).status_code == 403
 
 
-def test_a_password_is_optional_and_signs_in_only_once_set(table):
+def test_a_password_is_optional_and_signs_in_only_once_set(game):
     def sign_in(password):
-        return table.stranger.send(reverse("sign_in"), {"username": "gm", "password": password})
+        return game.stranger.send(reverse("sign_in"), {"username": "gm", "password": password})
 
     assert [sign_in(guess).status_code for guess in ("", "eels all the way")] == [422, 422]
-    assert "too short" in table.gm.send("/password/", {"password": "eel"}).json()["message"]
-    table.gm.send("/password/", {"password": "eels all the way"})
+    assert "too short" in game.gm.send("/password/", {"password": "eel"}).json()["message"]
+    game.gm.send("/password/", {"password": "eels all the way"})
     assert sign_in("eels all the way").status_code == 200
-    assert signed_in(table.stranger.client)
-    assert signed_in(table.gm.client)
+    assert signed_in(game.stranger.client)
+    assert signed_in(game.gm.client)
     assert Account.objects.count() == 1
 
 
-def test_signing_out_ends_the_gms_stream(table):
-    screen = table.gm.watch("play")
+def test_signing_out_ends_the_gms_stream(game):
+    screen = game.gm.watch("play")
     assert not screen.update().last
-    table.gm.send(reverse("sign_out"))
+    game.gm.send(reverse("sign_out"))
     assert screen.update().last
 
 
-def test_joining_twice_is_one_seat_and_the_link_leads_back_to_it(table):
-    link = reverse("join", args=[table.campaign.join_token])
-    table.player.send(link, {"name": "Ada"})
-    assert table.campaign.seats.count() == 2
-    assert table.player.client.get(link).url == table.player.url("play")
-    assert table.player.url("play") in table.player.client.get("/").text
+def test_joining_twice_is_one_seat_and_the_link_leads_back_to_it(game):
+    link = reverse("join", args=[game.campaign.join_token])
+    game.player.send(link, {"name": "Ada"})
+    assert game.campaign.seats.count() == 2
+    assert game.player.client.get(link).url == game.player.url("play")
+    assert game.player.url("play") in game.player.client.get("/").text
 
 
-def test_joining_without_cookies_says_so(table):
-    response = Person().send(reverse("join", args=[table.campaign.join_token]), {"name": "Cy"})
+def test_joining_without_cookies_says_so(game):
+    response = Person().send(reverse("join", args=[game.campaign.join_token]), {"name": "Cy"})
     assert "Allow cookies" in response.json()["message"]
 
 
-def test_a_removed_player_is_shut_out_and_their_hero_is_free(table):
-    ada, ben = table.player.watch("play"), table.other.watch("play")
-    table.gm.does("remove_player", table.player.viewer.seat_id)
+def test_a_removed_player_is_shut_out_and_their_hero_is_free(game):
+    ada, ben = game.player.watch("play"), game.other.watch("play")
+    game.gm.does("remove_player", game.player.viewer.seat_id)
     assert (ada.update().last, ben.update().last) == (True, False)
-    assert table.player.get("play").status_code == 403
-    assert "Play Una" in table.other.reads("roster")
+    assert game.player.get("play").status_code == 403
+    assert "Play Una" in game.other.reads("roster")
 
 
-def test_resetting_the_links_shuts_the_old_ones_and_keeps_the_seats(table):
-    screen = table.projector.watch("play")
-    table.gm.does("reset_links")
+def test_resetting_the_links_shuts_the_old_ones_and_keeps_the_seats(game):
+    screen = game.projector.watch("play")
+    game.gm.does("reset_links")
     assert screen.update().last
-    assert table.projector.get("play").status_code == 403
-    assert Client().get(reverse("join", args=[table.campaign.join_token])).status_code == 403
-    assert table.player.get("play").status_code == 200
+    assert game.projector.get("play").status_code == 403
+    assert Client().get(reverse("join", args=[game.campaign.join_token])).status_code == 403
+    assert game.player.get("play").status_code == 200
 
 
-def test_the_projector_shows_the_join_code_only_when_allowed(table):
-    token = table.campaign.join_token
-    assert token not in table.projector.get("play").text
-    table.gm.does("show_join_code", show="on")
-    assert token in table.projector.get("play").text
-    table.gm.does("show_join_code")
-    assert token not in table.projector.get("play").text
+def test_the_projector_shows_the_join_code_only_when_allowed(game):
+    token = game.campaign.join_token
+    assert token not in game.projector.get("play").text
+    game.gm.does("show_join_code", show="on")
+    assert token in game.projector.get("play").text
+    game.gm.does("show_join_code")
+    assert token not in game.projector.get("play").text

@@ -17,8 +17,8 @@ def rows_of(length, letter="a"):
 
 @pytest.mark.parametrize("letter", ["a", "🎲"])
 @pytest.mark.parametrize("over", [0, 1])
-def test_the_longest_table_comes_in_every_way_and_a_longer_one_in_none(table, letter, over):
-    gm, rows = table.gm, rows_of(tables.MAX_TEXT + over, letter)
+def test_the_longest_table_comes_in_every_way_and_a_longer_one_in_none(game, letter, over):
+    gm, rows = game.gm, rows_of(tables.MAX_TEXT + over, letter)
     gm.does("make_table", name="Short", rows="Fog")
     answers = [
         gm.tries("make_table", name="Typed", rows=rows.replace("\n", "\r\n")),
@@ -27,7 +27,7 @@ def test_the_longest_table_comes_in_every_way_and_a_longer_one_in_none(table, le
         gm.tries("edit_table", "own-1", field="rows", was="Fog", value=rows),
     ]
     assert [answer.status_code for answer in answers] == [422 if over else 200] * 4
-    assert table.campaign.tables.filter(rows=rows).count() == (0 if over else 4)
+    assert game.campaign.tables.filter(rows=rows).count() == (0 if over else 4)
 
 
 def test_an_edit_of_the_longest_table_fits_in_a_request(server):
@@ -60,7 +60,7 @@ def test_a_careers_fullest_list_goes_out_and_comes_back(grim):
     assert grim.campaign.careers.get().skills == "dig," * 249 + "wade"
 
 
-def test_a_stored_text_past_its_limit_can_be_edited_but_not_lengthened(table):
-    note = table.campaign.notes.create(title="Saga", text="a" * (MAX_PAGE + 10))
-    assert table.gm.edit(note, "text", "b" * (MAX_PAGE + 5)).status_code == 200
-    assert table.gm.edit(note, "text", "c" * (MAX_PAGE + 6)).status_code == 422
+def test_a_stored_text_past_its_limit_can_be_edited_but_not_lengthened(game):
+    note = game.campaign.notes.create(title="Saga", text="a" * (MAX_PAGE + 10))
+    assert game.gm.edit(note, "text", "b" * (MAX_PAGE + 5)).status_code == 200
+    assert game.gm.edit(note, "text", "c" * (MAX_PAGE + 6)).status_code == 422

@@ -17,36 +17,36 @@ def test_every_school_has_its_mishaps_and_dooms_and_their_foes_can_be_added():
         assert all(name[0].isupper() for name in foes), text
 
 
-def test_the_gm_makes_a_table_rolls_it_and_adds_its_foe_in_one_tap(table, dice):
-    table.gm.does("make_table", name="Lanes", rows="1-5. Fog\n6. Out come 2 Cutpurses (2).")
+def test_the_gm_makes_a_table_rolls_it_and_adds_its_foe_in_one_tap(game, dice):
+    game.gm.does("make_table", name="Lanes", rows="1-5. Fog\n6. Out come 2 Cutpurses (2).")
     dice("6", "1")
-    table.gm.does("roll_table", "own-1")
-    assert table.player.last_line() == "Lanes | Out come 2 Cutpurses (2)."
-    assert table.player.buttons() == {}
-    table.gm.taps("Add 2 x Cutpurses (2)")
-    assert len(table.scene().cast.foes) == 2
-    table.gm.does("roll_table", "own-1", secret="on")
-    assert "Fog" not in table.player.reads("log")
-    table.gm.taps("Reveal")
-    assert table.player.last_line() == "Lanes | Fog"
+    game.gm.does("roll_table", "own-1")
+    assert game.player.last_line() == "Lanes | Out come 2 Cutpurses (2)."
+    assert game.player.buttons() == {}
+    game.gm.taps("Add 2 x Cutpurses (2)")
+    assert len(game.scene().cast.foes) == 2
+    game.gm.does("roll_table", "own-1", secret="on")
+    assert "Fog" not in game.player.reads("log")
+    game.gm.taps("Reveal")
+    assert game.player.last_line() == "Lanes | Fog"
 
 
-def test_saving_points_out_a_gap_and_keeps_the_text(table):
-    table.gm.does("make_table", name="Lanes", rows="Fog")
-    saved = table.gm.does("edit_table", "own-1", field="rows", was="Fog", value="1. Fog\n3. Rain")
+def test_saving_points_out_a_gap_and_keeps_the_text(game):
+    game.gm.does("make_table", name="Lanes", rows="Fog")
+    saved = game.gm.does("edit_table", "own-1", field="rows", was="Fog", value="1. Fog\n3. Rain")
     assert saved["notice"] == "A gap: nothing is listed for 2."
-    assert "A gap" in table.gm.reads("table", "own-1")
-    assert "not dice notation" in table.gm.is_refused(
+    assert "A gap" in game.gm.reads("table", "own-1")
+    assert "not dice notation" in game.gm.is_refused(
         "edit_table", "own-1", field="dice", value="lots"
     )
 
 
-def test_gore_comes_from_a_table_that_the_gm_can_change_and_restore(table, dice):
-    table.set(gore=True)
+def test_gore_comes_from_a_table_that_the_gm_can_change_and_restore(game, dice):
+    game.set(gore=True)
     original = shipped()["gore-6"].rows
-    table.gm.does("edit_table", "gore-6", field="rows", was=original, value="Confetti.")
+    game.gm.does("edit_table", "gore-6", field="rows", was=original, value="Confetti.")
     dice("6 1", "1 1")
-    table.player.does("roll", **table.choice("Cook", table.add("Imp (2)")))
-    table.gm.does("restore_table", "gore-6")
-    assert table.player.last_line().endswith("Gore 6: Confetti.")
-    assert original in table.gm.get("table", "gore-6").text
+    game.player.does("roll", **game.choice("Cook", game.add_foe("Imp (2)")))
+    game.gm.does("restore_table", "gore-6")
+    assert game.player.last_line().endswith("Gore 6: Confetti.")
+    assert original in game.gm.get("table", "gore-6").text

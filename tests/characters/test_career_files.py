@@ -2,7 +2,7 @@ import pytest
 
 from characters.careers import all_of, find, on_offer, shipped
 from tests.campaigns.test_table_files import opened
-from tests.tables import words
+from tests.games import words
 
 BOOK = "Name,Class,Skills,Exits\nale-conner,,sipping,Eel Wrangler\nEel Wrangler,,wading,Pope"
 

@@ -1,5 +1,6 @@
 from characters import careers
 from rulebook.origins import CLASSES, RACES
+from tests.factories import CampaignFactory
 
 
 def step(person, name, **how):
@@ -61,7 +62,7 @@ def test_a_latecomer_gets_a_hero_in_one_tap_from_the_careers_on_offer(grim):
 def test_an_edit_stays_in_its_campaign_and_can_be_restored(grim):
     key, original = next(iter(careers.shipped().items()))
     grim.gm.does("edit_career", key, field="name", was=original["name"], value="Mudlark")
-    other = grim.account.campaigns.create(name="Other")
+    other = CampaignFactory(gm=grim.account, name="Other")
     assert [careers.find(c, key).name for c in (grim.campaign, other)] == [
         "Mudlark",
         original["name"],

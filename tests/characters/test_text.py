@@ -11,19 +11,19 @@ def as_text(person, who):
     return html.unescape(re.search("<textarea.*?>(.*)</textarea>", dialog, re.DOTALL)[1])
 
 
-def test_a_hero_copied_as_text_pastes_back_in_unchanged(table):
-    table.gm.edit(table.una, "name", "4 Horsemen")
-    table.gm.edit(table.una, "description", "Tall.\n\nGear: none (3)")
-    table.gm.edit(table.cliche("Cook"), "current", 1)
-    table.player.edit(table.una, "notes", "Owes Odo")
-    table.player.does("add_gear", table.una, gear="Net +2")
-    text = as_text(table.other, table.una)
+def test_a_hero_copied_as_text_pastes_back_in_unchanged(game):
+    game.gm.edit(game.una, "name", "4 Horsemen")
+    game.gm.edit(game.una, "description", "Tall.\n\nGear: none (3)")
+    game.gm.edit(game.cliche("Cook"), "current", 1)
+    game.player.edit(game.una, "notes", "Owes Odo")
+    game.player.does("add_gear", game.una, gear="Net +2")
+    text = as_text(game.other, game.una)
     assert text.startswith('"4 Horsemen"\nRanger (4) - Specialty: Tracking (6)\nCook (1/2)\n')
     assert "Owes" not in text
-    table.gm.does("save_characters", text=text)
-    copy = table.character("4 Horsemen")
-    assert copy != table.una
-    assert as_text(table.gm, copy) == text
+    game.gm.does("save_characters", text=text)
+    copy = game.character("4 Horsemen")
+    assert copy != game.una
+    assert as_text(game.gm, copy) == text
 
 
 def test_a_hero_with_a_career_comes_back_with_it(grim):
@@ -36,12 +36,12 @@ def test_a_hero_with_a_career_comes_back_with_it(grim):
     assert one == other
 
 
-def test_many_are_saved_all_or_nothing(table):
+def test_many_are_saved_all_or_nothing(game):
     before = Character.objects.count()
     text = "Mo Reed\nPiper (3)\n\nBig Jo\nGiant (6), Cook (6)"
-    assert table.player.is_refused("save_characters", text=text).startswith("Big Jo: ")
+    assert game.player.is_refused("save_characters", text=text).startswith("Big Jo: ")
     assert Character.objects.count() == before
-    table.gm.does("save_characters", text="3 Bog Imps (2)\nToll Troll (4)", kind="foe")
+    game.gm.does("save_characters", text="3 Bog Imps (2)\nToll Troll (4)", kind="foe")
     assert Character.objects.count() == before + 4
 
 
@@ -57,18 +57,18 @@ NOTED = "Mo Reed\nPiper (3)\nThin.\nPrivate notes: In debt\nGM notes: A spy"
         ("player", "hero", "In debt\n\nA spy", ""),
     ],
 )
-def test_pasted_notes_go_where_the_paster_may_keep_them(table, who, kind, notes, gm_notes):
-    person = getattr(table, who)
+def test_pasted_notes_go_where_the_paster_may_keep_them(game, who, kind, notes, gm_notes):
+    person = getattr(game, who)
     preview = person.does("preview_characters", text=NOTED, kind=kind)
     assert "A spy" in preview["html"]
     assert ("Only the GM writes GM notes" in preview["warnings"]) == (who == "player")
     person.does("save_characters", text=NOTED, kind=kind)
-    mo = table.character("Mo Reed")
+    mo = game.character("Mo Reed")
     assert (mo.description, mo.notes, mo.gm_notes) == ("Thin.", notes, gm_notes)
-    assert not re.search("debt|spy", table.other.get("sheet", mo).text + as_text(table.gm, mo))
+    assert not re.search("debt|spy", game.other.get("sheet", mo).text + as_text(game.gm, mo))
 
 
-def test_notes_after_a_stock_foes_line_are_the_gms(table):
-    table.gm.does("add_stock", foe="Snag: Goblin (4), GM notes: really a Baron (5)")
-    snag = table.character("Snag")
+def test_notes_after_a_stock_foes_line_are_the_gms(game):
+    game.gm.does("add_stock", foe="Snag: Goblin (4), GM notes: really a Baron (5)")
+    snag = game.character("Snag")
     assert (snag.cliches.count(), snag.gm_notes) == (1, "really a Baron (5)")

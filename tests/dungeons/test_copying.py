@@ -5,22 +5,21 @@ import pytest
 from django.db import connection
 
 from campaigns.live import wakeups
-from campaigns.viewers import GM, Viewer
-from tests.tables import Person, Table
+from tests.factories import CampaignFactory, RoomFactory
+from tests.games import GameFactory, Person
 
 
-def second_campaign(table):
-    gm = Person(Viewer(GM, table.account.campaigns.create(name="Mondays").pk))
-    gm.client.force_login(table.account)
-    return gm, table.account.campaigns.latest("pk")
+def second_campaign(game):
+    campaign = CampaignFactory(gm=game.account, name="Mondays")
+    return Person.gm_of(campaign), campaign
 
 
-def test_the_other_campaigns_screens_hear_of_a_copy(table, monkeypatch):
-    gm, other = second_campaign(table)
+def test_the_other_campaigns_screens_hear_of_a_copy(game, monkeypatch):
+    gm, other = second_campaign(game)
     stamp, woken = other.stamp, []
     monkeypatch.setattr(wakeups, "announce", woken.append)
     for _ in range(2):
-        table.gm.does("copy_dungeon", table.dungeon, campaign=other.pk, once="tap")
+        game.gm.does("copy_dungeon", game.dungeon, campaign=other.pk, once="tap")
     assert (other.pk in woken, other.dungeons.count()) == (True, 1)
     # A page that was drawn before the copy, and whose stream opens after it.
     scope = {}
@@ -30,10 +29,10 @@ def test_the_other_campaigns_screens_hear_of_a_copy(table, monkeypatch):
     assert "Eel Pens" in "".join(screen.news()["panels"])
 
 
-def test_campaigns_of_one_name_are_told_apart_in_the_list(table):
+def test_campaigns_of_one_name_are_told_apart_in_the_list(game):
     for _ in range(2):
-        second_campaign(table)
-    page = table.gm.get("dungeon", table.dungeon).text
+        second_campaign(game)
+    page = game.gm.get("dungeon", game.dungeon).text
     assert len(set(re.findall(r'<option value="\d+">(Mondays[^<]*)', page))) == 2
 
 
@@ -42,10 +41,10 @@ def test_copies_that_cross_neither_jam_nor_pass_the_limit(monkeypatch):
     if connection.vendor == "sqlite":
         pytest.skip("SQLite has one lock for all campaigns, so copies cannot cross there.")
     monkeypatch.setattr("dungeons.rooms.MAX_DUNGEONS", 6)
-    table = Table()
-    gm, other = second_campaign(table)
-    gm.does("make_dungeon", rooms="1. Hall (2)")
-    ways = [(table.gm, table.dungeon, other), (gm, other.dungeons.get(), table.campaign)]
+    game = GameFactory()
+    gm, other = second_campaign(game)
+    RoomFactory(dungeon__campaign=other, name="Hall", rating=2)
+    ways = [(game.gm, game.dungeon, other), (gm, other.dungeons.get(), game.campaign)]
 
     def copy(way):
         person = Person(way[0].viewer)

@@ -16,9 +16,9 @@ def read(export, encoding="utf-8"):
     return summary(json.dumps(export).encode(encoding))
 
 
-def opened(table, export):
+def opened(game, export):
     file = SimpleUploadedFile("map.json", json.dumps(export).encode())
-    reply = table.gm.does("preview_dungeon", file=file)
+    reply = game.gm.does("preview_dungeon", file=file)
     return {"text": reply["text"], "carried": reply["carried"]}
 
 
@@ -38,27 +38,27 @@ def test_a_donjon_map_counts_a_shared_door_once_and_keeps_its_monsters():
     assert found["wandering"][5] == "6. 6 rats, hungry"
 
 
-def test_a_map_is_saved_with_suggested_cliches_and_the_gms_corrections(table):
-    form = opened(table, watabou())
-    assert "<svg" in table.gm.does("preview_dungeon", **form)["html"]
-    form = table.gm.does("suggest_dungeon", **form)
-    assert table.campaign.dungeons.count() == 1
-    table.gm.does("save_dungeon", **form | {"text": form["text"].replace("Salt Cel", "Pepper Cel")})
-    dungeon = table.campaign.dungeons.get(title="The Pepper Cellars")
+def test_a_map_is_saved_with_suggested_cliches_and_the_gms_corrections(game):
+    form = opened(game, watabou())
+    assert "<svg" in game.gm.does("preview_dungeon", **form)["html"]
+    form = game.gm.does("suggest_dungeon", **form)
+    assert game.campaign.dungeons.count() == 1
+    game.gm.does("save_dungeon", **form | {"text": form["text"].replace("Salt Cel", "Pepper Cel")})
+    dungeon = game.campaign.dungeons.get(title="The Pepper Cellars")
     rooms = list(rooms_in(dungeon))
     assert all(room.rating and room.shape for room in rooms)
     drawn = map_of(dungeon, rooms)
     assert (len(drawn.rooms), len(drawn.features.doors), len(drawn.features.water)) == (3, 2, 1)
 
 
-def test_a_key_is_laid_over_a_dungeon_by_key_and_can_be_undone(table):
+def test_a_key_is_laid_over_a_dungeon_by_key_and_can_be_undone(game):
     def key():
-        return [(room.key, room.name, room.rating) for room in rooms_in(table.dungeon)]
+        return [(room.key, room.name, room.rating) for room in rooms_in(game.dungeon)]
 
     before = key()
-    table.gm.does("save_key", table.dungeon, text="## 03. Oily Pumps (3)\nLoud.\n## 9b. Belfry")
+    game.gm.does("save_key", game.dungeon, text="## 03. Oily Pumps (3)\nLoud.\n## 9b. Belfry")
     assert key() == [*before[:2], ("3", "Oily Pumps", 3), ("9b", "Belfry", None)]
-    table.gm.does("undo_edit", table.dungeon)
+    game.gm.does("undo_edit", game.dungeon)
     assert key() == before
 
 
@@ -80,10 +80,10 @@ def test_a_bad_file_is_refused_with_the_cause(data, reason):
         summary(data.encode())
 
 
-def test_a_map_that_was_damaged_in_the_browser_saves_nothing(table):
-    form = opened(table, donjon())
-    assert "damaged" in table.gm.is_refused("save_dungeon", **form | {"carried": '{"shapes": 1}'})
-    assert table.campaign.dungeons.count() == 1
+def test_a_map_that_was_damaged_in_the_browser_saves_nothing(game):
+    form = opened(game, donjon())
+    assert "damaged" in game.gm.is_refused("save_dungeon", **form | {"carried": '{"shapes": 1}'})
+    assert game.campaign.dungeons.count() == 1
 
 
 def places(value):

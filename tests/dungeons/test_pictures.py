@@ -83,43 +83,43 @@ def claiming_size(side):
         (lambda: bytes(MAX_BYTES + 1), "25 MB"),
     ],
 )
-def test_a_bad_file_is_refused_and_the_dungeon_untouched(table, content, reason):
-    assert reason in table.gm.is_refused("set_picture", table.dungeon, picture=BytesIO(content()))
-    table.dungeon.refresh_from_db()
-    assert (table.dungeon.picture_id, table.dungeon.revisions.count()) == (None, 0)
+def test_a_bad_file_is_refused_and_the_dungeon_untouched(game, content, reason):
+    assert reason in game.gm.is_refused("set_picture", game.dungeon, picture=BytesIO(content()))
+    game.dungeon.refresh_from_db()
+    assert (game.dungeon.picture_id, game.dungeon.revisions.count()) == (None, 0)
 
 
-def test_players_receive_only_the_revealed_pixels(table):
-    table.gm.does("set_picture", table.dungeon, picture=picture_file)
-    stroke(table, "round", "5,5 14,14", table.room("Toll Stair"))
-    stroke(table, "rect", "60,5 69,14", table.room("Eel Pens"))
-    stroke(table, "rect", "80,5 89,14", table.room("Pump Room"))
-    assert table.player.get("picture", table.dungeon).status_code == 404
-    table.gm.does("enter_room", table.room("Toll Stair"))
-    assert opened(table.player.get("picture", table.dungeon).content).size == (260, 260)
-    table.gm.does("enter_room", table.room("Pump Room"))
-    image = opened(table.projector.get("picture", table.dungeon).content)
+def test_players_receive_only_the_revealed_pixels(game):
+    game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    stroke(game, "round", "5,5 14,14", game.room("Toll Stair"))
+    stroke(game, "rect", "60,5 69,14", game.room("Eel Pens"))
+    stroke(game, "rect", "80,5 89,14", game.room("Pump Room"))
+    assert game.player.get("picture", game.dungeon).status_code == 404
+    game.gm.does("enter_room", game.room("Toll Stair"))
+    assert opened(game.player.get("picture", game.dungeon).content).size == (260, 260)
+    game.gm.does("enter_room", game.room("Pump Room"))
+    image = opened(game.projector.get("picture", game.dungeon).content)
     assert [colour(image, x, 0.5) for x in (0.05, 0.95)] == ["red", "blue"]
     # Between the rooms, and outside the curve, nothing is left even under the transparency.
     between = image.crop((300, 0, 1900, 260))
     assert between.getextrema()[3] == (0, 0)
     assert image.getpixel((3, 3))[3] == 0
-    assert opened(table.gm.get("picture", table.dungeon).content).size == (2600, 1300)
+    assert opened(game.gm.get("picture", game.dungeon).content).size == (2600, 1300)
 
 
-def test_what_is_not_revealed_makes_no_difference_to_the_bytes(table):
+def test_what_is_not_revealed_makes_no_difference_to_the_bytes(game):
     sent = []
-    stroke(table, "round", "5,5 24,24", table.room("Toll Stair"))
-    stroke(table, "rect", "80,30 89,40", table.room("Pump Room"))
+    stroke(game, "round", "5,5 24,24", game.room("Toll Stair"))
+    stroke(game, "rect", "80,30 89,40", game.room("Pump Room"))
     for name in ("Toll Stair", "Pump Room"):
-        table.gm.does("enter_room", table.room(name))
-    table.gm.does("set_picture", table.dungeon, picture=picture_file)
-    table.dungeon.refresh_from_db()
+        game.gm.does("enter_room", game.room(name))
+    game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    game.dungeon.refresh_from_db()
     for secret in ("white", "black"):
         image = Image.new("RGB", (2600, 1300), "red")
         image.paste(secret, (660, 0, 2070, 1300))
         image.paste(secret, (130, 130, 190, 190))
-        table.dungeon.picture.webp = saved(image, "WEBP", lossless=True).read()
-        table.dungeon.picture.save()
-        sent.append(table.player.get("picture", table.dungeon).content)
+        game.dungeon.picture.webp = saved(image, "WEBP", lossless=True).read()
+        game.dungeon.picture.save()
+        sent.append(game.player.get("picture", game.dungeon).content)
     assert sent[0] == sent[1]

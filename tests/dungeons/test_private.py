@@ -91,13 +91,13 @@ def test_no_text_is_lost_around_labels(parts):
         (f"Hook: {'x' * 1001}\n1. Hall (2)", "at most 1000"),
     ],
 )
-def test_what_is_unclear_is_warned_of_with_or_without_a_preview(table, text, warning):
-    assert warning in table.gm.does("preview_dungeon", text=text)["warnings"]
-    assert warning in table.gm.does("make_dungeon", rooms=text)["notice"]
+def test_what_is_unclear_is_warned_of_with_or_without_a_preview(game, text, warning):
+    assert warning in game.gm.does("preview_dungeon", text=text)["warnings"]
+    assert warning in game.gm.does("make_dungeon", rooms=text)["notice"]
 
 
-def test_the_editor_warns_of_a_label_in_what_players_read(table):
-    room, text = table.room("Toll Stair"), "A stair.\nGM notes: a pit"
-    for row, field in ((room, "told"), (room, "name"), (table.dungeon, "hook")):
-        assert "“GM notes:”" in table.gm.edit(row, field, text).json()["notice"]
-    assert "notice" not in table.gm.edit(room, "notes", text).json()
+def test_the_editor_warns_of_a_label_in_what_players_read(game):
+    room, text = game.room("Toll Stair"), "A stair.\nGM notes: a pit"
+    for row, field in ((room, "told"), (room, "name"), (game.dungeon, "hook")):
+        assert "“GM notes:”" in game.gm.edit(row, field, text).json()["notice"]
+    assert "notice" not in game.gm.edit(room, "notes", text).json()

@@ -13,41 +13,41 @@ from tests.dungeons.test_editor import stroke
 
 
 @pytest.fixture
-def explored(table):
+def explored(game):
     """The party is on the stair, from which a corridor runs to the door of the unseen pens."""
-    stroke(table, "rect", "1,1 3,3", table.room("Toll Stair"))
-    stroke(table, "rect", "9,1 11,3", table.room("Eel Pens"))
-    stroke(table, "corridors", "4,2 5,2 6,2 7,2 8,2")
-    stroke(table, "plain", "8,2")
-    table.gm.does("enter_room", table.room("Toll Stair"))
-    return table
+    stroke(game, "rect", "1,1 3,3", game.room("Toll Stair"))
+    stroke(game, "rect", "9,1 11,3", game.room("Eel Pens"))
+    stroke(game, "corridors", "4,2 5,2 6,2 7,2 8,2")
+    stroke(game, "plain", "8,2")
+    game.gm.does("enter_room", game.room("Toll Stair"))
+    return game
 
 
-def received(table):
-    pages = [(table.player, route) for route in ("play", "explored", "campaign_home", "log")]
-    texts = [person.get(route).text for person, route in [*pages, (table.projector, "play")]]
+def received(game):
+    pages = [(game.player, route) for route in ("play", "explored", "campaign_home", "log")]
+    texts = [person.get(route).text for person, route in [*pages, (game.projector, "play")]]
     # The stamp and the form's token are drawn at random.
     texts = [re.sub(r'drawn(=|=")-?\d+|csrfmiddlewaretoken" value="\w+', "", t) for t in texts]
     return texts + [
-        person.get(route, table.dungeon).content
-        for person in (table.player, table.projector)
+        person.get(route, game.dungeon).content
+        for person in (game.player, game.projector)
         for route in ("map", "picture")
-        if route == "map" or table.campaign.pictures.exists()
+        if route == "map" or game.campaign.pictures.exists()
     ]
 
 
-def players_page(table):
-    return table.gm.get("print", table.dungeon, players="").text.partition("<article")[2]
+def players_page(game):
+    return game.gm.get("print", game.dungeon, players="").text.partition("<article")[2]
 
 
-def dig_a_vault(table):
-    stroke(table, "corridors", "6,3 6,4 6,5")
-    stroke(table, "secret", "6,5")
-    stroke(table, "rect", "5,6 7,8")
+def dig_a_vault(game):
+    stroke(game, "corridors", "6,3 6,4 6,5")
+    stroke(game, "secret", "6,5")
+    stroke(game, "rect", "5,6 7,8")
 
 
-def add_a_hidden_room(table):
-    table.add("Ambush (4)", "room", hidden="on")
+def add_a_hidden_room(game):
+    game.type_in_box("Ambush (4)", "room", hidden="on")
 
 
 SECRETS = {
@@ -77,15 +77,15 @@ UNEXPLORED = {
     [*((name, False) for name in SECRETS | UNEXPLORED), ("a vault", True), ("moved", True)],
 )
 def test_a_secret_changes_nothing_that_players_receive(explored, name, pictured):
-    table = explored
+    game = explored
     if pictured:
-        table.gm.does("set_picture", table.dungeon, picture=picture_file)
-    screens = [person.watch("play") for person in (table.player, table.projector)]
+        game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    screens = [person.watch("play") for person in (game.player, game.projector)]
     assert all(screen.news() for screen in screens)
-    before = received(table)
-    (SECRETS | UNEXPLORED)[name](table)
+    before = received(game)
+    (SECRETS | UNEXPLORED)[name](game)
     assert [screen.news() for screen in screens] == [None, None]
-    assert received(table) == before
+    assert received(game) == before
 
 
 @pytest.mark.parametrize("name", SECRETS)
@@ -103,47 +103,45 @@ def test_a_hidden_room_is_shown_once_it_is_entered(explored):
 
 
 def test_revealing_a_corridor_keeps_its_branch_to_a_secret_door(explored):
-    table, before = explored, received(explored)
-    dig_a_vault(table)
+    game, before = explored, received(explored)
+    dig_a_vault(game)
     for _ in ("hidden", "revealed"):
-        table.gm.does("tap_map", table.dungeon, at="4,2")
-    assert received(table) == before
-    assert (
-        'aria-label="Reveal this corridor" d="M240 120' in table.gm.get("map", table.dungeon).text
-    )
-    table.gm.does("tap_map", table.dungeon, at="6,5")
-    assert received(table)[0] != before[0]
+        game.gm.does("tap_map", game.dungeon, at="4,2")
+    assert received(game) == before
+    assert 'aria-label="Reveal this corridor" d="M240 120' in game.gm.get("map", game.dungeon).text
+    game.gm.does("tap_map", game.dungeon, at="6,5")
+    assert received(game)[0] != before[0]
     for at in ("4,2", "4,2", "6,5"):
-        table.gm.does("tap_map", table.dungeon, at=at)
-    assert received(table) == before
+        game.gm.does("tap_map", game.dungeon, at=at)
+    assert received(game) == before
 
 
 def test_a_secret_door_drawn_on_a_revealed_corridor_has_not_been_found(explored):
-    table = explored
+    game = explored
     for _ in ("hidden", "revealed"):
-        table.gm.does("tap_map", table.dungeon, at="4,2")
-    stroke(table, "secret", "6,2")
-    assert "Reveal this secret door" in table.gm.get("map", table.dungeon).text
+        game.gm.does("tap_map", game.dungeon, at="4,2")
+    stroke(game, "secret", "6,2")
+    assert "Reveal this secret door" in game.gm.get("map", game.dungeon).text
 
 
-def test_a_new_dungeon_does_not_take_away_a_map_that_was_only_revealed(table):
-    stroke(table, "rect", "1,1 3,3", table.room("Toll Stair"))
-    table.gm.does("enter_room", table.room("Toll Stair"), reveal="on")
-    before = received(table)
-    table.gm.does("generate")
-    assert received(table) == before
+def test_a_new_dungeon_does_not_take_away_a_map_that_was_only_revealed(game):
+    stroke(game, "rect", "1,1 3,3", game.room("Toll Stair"))
+    game.gm.does("enter_room", game.room("Toll Stair"), reveal="on")
+    before = received(game)
+    game.gm.does("generate")
+    assert received(game) == before
 
 
-def test_an_imported_map_prints_like_its_twin(table):
+def test_an_imported_map_prints_like_its_twin(game):
     secret, plain = exports.watabou(), exports.watabou()
     for file in (secret, plain):
         file["notes"] = []
     del plain["rects"][3:5], plain["doors"][2]
     pages = []
     for file in (secret, plain):
-        table.gm.does("save_dungeon", text=json.dumps(file))
-        table.dungeon = table.campaign.dungeons.latest("pk")
-        pages.append(players_page(table))
+        game.gm.does("save_dungeon", text=json.dumps(file))
+        game.dungeon = game.campaign.dungeons.latest("pk")
+        pages.append(players_page(game))
     assert pages[0] == pages[1]
 
 
@@ -154,46 +152,46 @@ def stairs_by_room_2():
     return json.dumps(file)
 
 
-def printed_keys(table, dungeon):
-    return re.findall(r"<h2>(\w+)\.", table.gm.get("print", dungeon, players="").text)
+def printed_keys(game, dungeon):
+    return re.findall(r"<h2>(\w+)\.", game.gm.get("print", dungeon, players="").text)
 
 
-def test_an_imported_map_and_its_copy_print_from_the_stairs_up(table):
-    table.gm.does("save_dungeon", text=stairs_by_room_2())
-    table.gm.does("copy_dungeon", table.campaign.dungeons.latest("pk"))
-    assert [printed_keys(table, one) for one in table.campaign.dungeons.all()[1:]] == [["2"], ["2"]]
+def test_an_imported_map_and_its_copy_print_from_the_stairs_up(game):
+    game.gm.does("save_dungeon", text=stairs_by_room_2())
+    game.gm.does("copy_dungeon", game.campaign.dungeons.latest("pk"))
+    assert [printed_keys(game, one) for one in game.campaign.dungeons.all()[1:]] == [["2"], ["2"]]
 
 
-def test_a_map_stored_with_no_way_in_starts_at_its_oldest_room_until_one_is_marked(table):
+def test_a_map_stored_with_no_way_in_starts_at_its_oldest_room_until_one_is_marked(game):
     carried = json.loads(pack(read(stairs_by_room_2()).chart))
     del carried["features"]["ways_in"]
-    table.gm.does("save_dungeon", text="2. Hall\n1. Vault", carried=json.dumps(carried))
-    table.dungeon = table.campaign.dungeons.latest("pk")
-    x, y = table.room("Vault").shape["box"][:2]
+    game.gm.does("save_dungeon", text="2. Hall\n1. Vault", carried=json.dumps(carried))
+    game.dungeon = game.campaign.dungeons.latest("pk")
+    x, y = game.room("Vault").shape["box"][:2]
     for keys in (["2"], ["1"], ["2"]):
-        assert printed_keys(table, table.dungeon) == keys
-        stroke(table, "way_in", f"{x},{y}")
+        assert printed_keys(game, game.dungeon) == keys
+        stroke(game, "way_in", f"{x},{y}")
 
 
 @pytest.mark.parametrize(("typed", "title"), [({}, "Dungeon 2"), ({"title": "A Mill"}, "A Mill")])
-def test_a_pictures_file_name_is_not_its_title(table, typed, title):
-    table.gm.does("dungeon_from_picture", picture=picture_file, **typed)
-    assert table.campaign.dungeons.latest("pk").title == title
+def test_a_pictures_file_name_is_not_its_title(game, typed, title):
+    game.gm.does("dungeon_from_picture", picture=picture_file, **typed)
+    assert game.campaign.dungeons.latest("pk").title == title
 
 
-def test_stairs_in_a_secret_room_are_not_the_way_in(table):
+def test_stairs_in_a_secret_room_are_not_the_way_in(game):
     for name, left in (("Toll Stair", 1), ("Eel Pens", 8), ("Pump Room", 15)):
-        stroke(table, "rect", f"{left},1 {left + 3},4", room=table.room(name))
-    stroke(table, "corridors", "5,2 6,2 7,2 12,2 13,2 14,2")
-    stroke(table, "secret", "12,2")
-    stroke(table, "stairs", "17,3")
-    assert printed_keys(table, table.dungeon) == ["1", "2"]
+        stroke(game, "rect", f"{left},1 {left + 3},4", room=game.room(name))
+    stroke(game, "corridors", "5,2 6,2 7,2 12,2 13,2 14,2")
+    stroke(game, "secret", "12,2")
+    stroke(game, "stairs", "17,3")
+    assert printed_keys(game, game.dungeon) == ["1", "2"]
 
 
-def test_a_hidden_room_is_printed_only_once_an_open_way_leads_to_it(table):
-    table.gm.does("add", text="Vault (3)", kind="room", hidden="on")
+def test_a_hidden_room_is_printed_only_once_an_open_way_leads_to_it(game):
+    game.gm.does("add", text="Vault (3)", kind="room", hidden="on")
     for name, left in (("Toll Stair", 1), ("Vault", 8)):
-        stroke(table, "rect", f"{left},1 {left + 3},4", room=table.room(name))
-    assert printed_keys(table, table.dungeon) == ["1", "2", "3"]
-    stroke(table, "corridors", "5,2 6,2 7,2")
-    assert printed_keys(table, table.dungeon) == ["1", "2", "3", "4"]
+        stroke(game, "rect", f"{left},1 {left + 3},4", room=game.room(name))
+    assert printed_keys(game, game.dungeon) == ["1", "2", "3"]
+    stroke(game, "corridors", "5,2 6,2 7,2")
+    assert printed_keys(game, game.dungeon) == ["1", "2", "3", "4"]

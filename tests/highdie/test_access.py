@@ -9,9 +9,10 @@ from django.apps import apps
 from django.db import models, transaction
 
 from campaigns.models import Campaign, Tally
+from tests.factories import DungeonFactory
+from tests.games import GameFactory, Person, Screen
 from tests.highdie.routes.every import names, routes
 from tests.highdie.routes.route import CAST
-from tests.tables import Person, Screen, Table
 
 OURS = ["campaigns", "characters", "dungeons", "rolls"]
 # Text that any player may read. Every other text field is planted with a marker below.
@@ -79,23 +80,23 @@ def ask(person, route, url):
     return person.client.get(url) if route.post is None else person.send(url, route.post)
 
 
-def doors(table):
-    return [person.viewer.door for person in (table.gm, table.player, table.projector)]
+def doors(game):
+    return [person.viewer.door for person in (game.gm, game.player, game.projector)]
 
 
-def test_every_route_is_listed_here(table):
-    assert sorted(routes(table)) == sorted(names())
+def test_every_route_is_listed_here(game):
+    assert sorted(routes(game)) == sorted(names())
 
 
-def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(table):
-    every_route, wrong = routes(table), []
+def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(game):
+    every_route, wrong = routes(game), []
     for name, route in every_route.items():
         Campaign.objects.update(ruleset=route.rules)
         before = everything_stored()
         for role in CAST:
-            person = getattr(table, role)
+            person = getattr(game, role)
             # A stranger has no link; anyone else who has the projector's is the projector.
-            for door in doors(table) if role == "projector" else doors(table)[:2]:
+            for door in doors(game) if role == "projector" else doors(game)[:2]:
                 own = not route.door or (person.viewer and door == person.viewer.door)
                 url = route.url(name, door)
                 with for_a_moment(person):
@@ -110,24 +111,24 @@ def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(table)
     assert wrong == []
 
 
-def test_nothing_changes_without_a_post_and_its_token(table):
-    every_route, before = routes(table), everything_stored()
-    table.gm.client.handler.enforce_csrf_checks = True
+def test_nothing_changes_without_a_post_and_its_token(game):
+    every_route, before = routes(game), everything_stored()
+    game.gm.client.handler.enforce_csrf_checks = True
     for name, route in every_route.items():
         if route.post is not None:
-            url = route.url(name, table.gm.viewer.door)
-            assert table.gm.client.get(url).status_code == 405
-            assert table.gm.send(url, route.post).status_code == 403
+            url = route.url(name, game.gm.viewer.door)
+            assert game.gm.client.get(url).status_code == 405
+            assert game.gm.send(url, route.post).status_code == 403
     assert everything_stored() == before
 
 
-def test_another_campaigns_people_reach_nothing_here(table):
-    every_route, next_door = routes(table), Table("rival")
+def test_another_campaigns_people_reach_nothing_here(game):
+    every_route, next_door = routes(game), GameFactory(host="rival")
     before = everything_stored()
     for name, route in every_route.items():
         if not route.door:
             continue
-        for theirs, ours in [(next_door.gm, table.gm), (next_door.player, table.player)]:
+        for theirs, ours in [(next_door.gm, game.gm), (next_door.player, game.player)]:
             assert ask(theirs, route, route.url(name, ours.viewer.door)).status_code == 403
             if (
                 any(not isinstance(arg, str) for arg in route.args) or name == "roll"
@@ -137,28 +138,33 @@ def test_another_campaigns_people_reach_nothing_here(table):
     assert everything_stored() == before
 
 
-def plant_markers(table):
-    table.gm.does("call_off", table.call().pk)
-    table.gm.does("enter_room", table.room("Eel Pens"))
-    table.gm.does("make_dungeon", rooms="MARKER title\nMARKER cliche (2)\n1. MARKER room")
-    table.gm.does("add_rooms", table.dungeon, rooms="MARKER unentered (3)")
-    unentered = table.room("MARKER unentered")
-    table.gm.does("stroke", table.dungeon, tool="rect", cells="7,1 9,4", room=unentered.pk)
+def plant_markers(game):
+    game.gm.does("call_off", game.call().pk)
+    game.gm.does("enter_room", game.room("Eel Pens"))
+    DungeonFactory(
+        campaign=game.campaign,
+        title="MARKER title",
+        cliche="MARKER cliche (2)",
+        rooms=[("MARKER room", None)],
+    )
+    game.gm.does("add_rooms", game.dungeon, rooms="MARKER unentered (3)")
+    unentered = game.room("MARKER unentered")
+    game.gm.does("stroke", game.dungeon, tool="rect", cells="7,1 9,4", room=unentered.pk)
     for field in ("key", "told"):
-        table.gm.edit(unentered, field, "MARKER")
-    table.gm.does("roll", **table.choice("Ferryman", table.add("Imp (2)")))
-    lurker = table.add("MARKER lurker (3)", hidden="on")
-    table.gm.does("add_gear", lurker, gear="MARKER club")
-    table.gm.edit(lurker.cliches.get(), "rating", 4)
-    table.gm.does("roll", **table.choice("MARKER lurker", table.odo))
-    table.gm.does("roll", **table.choice("MARKER lurker", table.character("Pip")), how="real")
-    table.add("MARKER sneak (2)", hidden="on")
-    table.gm.does("roll", **table.choice("MARKER sneak"), secret="on")
-    table.gm.does("roll", **table.choice("MARKER sneak"), secret="on", how="real")
-    table.gm.does("free_roll", dice="d6+424242", secret="on")
-    table.gm.taps("Undo")
-    table.gm.does("make_table", name="MARKER table", rows="MARKER row\nMARKER other row")
-    table.gm.does("roll_table", "own-2", secret="on")
+        game.gm.edit(unentered, field, "MARKER")
+    game.gm.does("roll", **game.choice("Ferryman", game.add_foe("Imp (2)")))
+    lurker = game.add_foe("MARKER lurker (3)", hidden=True)
+    game.gm.does("add_gear", lurker, gear="MARKER club")
+    game.gm.edit(lurker.cliches.get(), "rating", 4)
+    game.gm.does("roll", **game.choice("MARKER lurker", game.odo))
+    game.gm.does("roll", **game.choice("MARKER lurker", game.character("Pip")), how="real")
+    game.add_foe("MARKER sneak (2)", hidden=True)
+    game.gm.does("roll", **game.choice("MARKER sneak"), secret="on")
+    game.gm.does("roll", **game.choice("MARKER sneak"), secret="on", how="real")
+    game.gm.does("free_roll", dice="d6+424242", secret="on")
+    game.gm.taps("Undo")
+    game.gm.does("make_table", name="MARKER table", rows="MARKER row\nMARKER other row")
+    game.gm.does("roll_table", "own-2", secret="on")
     for model in our_models():
         name = model._meta.model_name
         for field in model._meta.fields if name not in NOT_OF_A_CAMPAIGN else ():
@@ -173,37 +179,37 @@ def plant_markers(table):
                 )
     planted = [
         "characters.character",
-        table.una.pk,
+        game.una.pk,
         "name",
         "MARKER before",
         "MARKER after",
         "cost",
     ]
-    table.campaign.entries.update(changes=[planted])
-    table.campaign.characters.filter(seat=table.una.seat).update(notes="UNAS OWN")
-    table.campaign.characters.filter(name="Odo").update(notes="ODOS OWN")
+    game.campaign.entries.update(changes=[planted])
+    game.campaign.characters.filter(seat=game.una.seat).update(notes="UNAS OWN")
+    game.campaign.characters.filter(name="Odo").update(notes="ODOS OWN")
 
 
-def all_they_can_read(table, person, every_route):
+def all_they_can_read(game, person, every_route):
     read = []
-    foes = table.campaign.characters.values_list("pk", flat=True)
+    foes = game.campaign.characters.values_list("pk", flat=True)
     for pk in foes if person.viewer.seat_id else ():
         for cliche in ("Ranger", "Ferryman"):
-            read.append(person.get("preview", **table.choice(cliche, f"foe-{pk}")).text)
+            read.append(person.get("preview", **game.choice(cliche, f"foe-{pk}")).text)
     others = [
-        (name, [row.pk]) for row in table.campaign.characters.all() for name in ("sheet", "play_as")
+        (name, [row.pk]) for row in game.campaign.characters.all() for name in ("sheet", "play_as")
     ]
     asks = [
         (name, route, route.url(name, door))
         for name, route in every_route.items()
-        for door in doors(table)
+        for door in doors(game)
     ]
     asks += [(name, every_route[name], person.url(name, *args)) for name, args in others]
     asks += [("earlier", every_route["earlier"], person.url("earlier") + "?before=999")]
     for name, route, url in asks:
-        if table.projector.viewer.door in url and person.viewer != table.projector.viewer:
+        if game.projector.viewer.door in url and person.viewer != game.projector.viewer:
             continue
-        if person.viewer == table.projector.viewer and table.projector.viewer.door not in url:
+        if person.viewer == game.projector.viewer and game.projector.viewer.door not in url:
             continue
         with for_a_moment(person):
             read.append(ask(person, route, url).getvalue().decode(errors="replace"))
@@ -216,26 +222,26 @@ def all_they_can_read(table, person, every_route):
 
 
 @pytest.mark.parametrize("rules", ["darkworm", "warhammer"])
-def test_no_secret_reaches_a_player_or_the_projector(table, rules):
-    every_route = routes(table)
+def test_no_secret_reaches_a_player_or_the_projector(game, rules):
+    every_route = routes(game)
     for name in ("join", "claim_seat", "sign_in"):  # asked for with a secret of their own
         del every_route[name]
-    plant_markers(table)
+    plant_markers(game)
     Campaign.objects.update(ruleset=rules)
-    in_the_gms_browser = Person(table.projector.viewer)
-    in_the_gms_browser.client = table.gm.client
-    keys = [table.campaign.join_token, *table.campaign.seats.values_list("device", flat=True)]
+    in_the_gms_browser = Person(game.projector.viewer)
+    in_the_gms_browser.client = game.gm.client
+    keys = [game.campaign.join_token, *game.campaign.seats.values_list("device", flat=True)]
     for person, own, secrets in [
-        (table.player, "UNAS OWN", ["ODOS OWN", table.campaign.projector_token]),
-        (table.other, "ODOS OWN", ["UNAS OWN", table.campaign.projector_token]),
-        (table.projector, "Eel Pens", ["UNAS OWN", "ODOS OWN"]),
+        (game.player, "UNAS OWN", ["ODOS OWN", game.campaign.projector_token]),
+        (game.other, "ODOS OWN", ["UNAS OWN", game.campaign.projector_token]),
+        (game.projector, "Eel Pens", ["UNAS OWN", "ODOS OWN"]),
         (in_the_gms_browser, "Eel Pens", ["UNAS OWN", "ODOS OWN"]),
     ]:
-        read = all_they_can_read(table, person, every_route)
+        read = all_they_can_read(game, person, every_route)
         assert own in read
         assert re.findall("|".join([r"MARKER.{0,60}", "42424", *secrets, *keys]), read) == []
     # The same search does find them where they belong.
-    read = all_they_can_read(table, table.gm, every_route)
+    read = all_they_can_read(game, game.gm, every_route)
     for marker in (
         "room.notes",
         "dungeon.notes",

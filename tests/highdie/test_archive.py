@@ -18,10 +18,10 @@ from campaigns.models import Campaign
 from highdie.archive import contents
 from highdie.archive.reading import Import
 from rulebook.refusal import Refusal
+from tests.games import GameFactory, Person
 from tests.highdie.lived_in import VERSION_1, live_in
 from tests.highdie.test_access import NOT_OF_A_CAMPAIGN, everything_stored, our_models
 from tests.servers import Server
-from tests.tables import Person, Table
 
 
 def exported(gm):
@@ -53,21 +53,21 @@ def packed(files, sign=False):
     return archive.getvalue()
 
 
-def send(table, archive):
+def send(game, archive):
     upload = {"archive": SimpleUploadedFile("fen.highdie", archive)}
-    response = table.gm.send(reverse("import_campaign"), upload)
+    response = game.gm.send(reverse("import_campaign"), upload)
     return [json.loads(line) for line in response.getvalue().splitlines()]
 
 
-def imported(table, archive):
+def imported(game, archive):
     """The GM, at the new campaign's door."""
-    reply = send(table, archive)[-1]
+    reply = send(game, archive)[-1]
     assert "goto" in reply, reply
     copy = Campaign.objects.get(pk=reply["goto"].split("/")[2])
     copy.name = copy.name.removesuffix(" (copy)")  # so that archives can be compared whole
     copy.save()
     gm = Person(as_gm(copy))
-    gm.client = table.gm.client
+    gm.client = game.gm.client
     return gm
 
 
@@ -75,59 +75,59 @@ def worded(person):
     return [(line.text, line.why, line.sides, line.aftermath) for line in person.lines()]
 
 
-def test_every_model_of_a_campaign_is_archived_and_tried_here(table):
+def test_every_model_of_a_campaign_is_archived_and_tried_here(game):
     archived = {contents.name_of(model) for model in contents.MODELS}
     assert archived | NOT_OF_A_CAMPAIGN == {contents.name_of(model) for model in our_models()}
-    assert [name for name, data in unpacked(exported(live_in(table).gm)).items() if not data] == []
+    assert [name for name, data in unpacked(exported(live_in(game).gm)).items() if not data] == []
 
 
-def test_an_archive_round_trips_exactly_and_reads_the_same(table):
-    archive = exported(live_in(table).gm)
-    copy = imported(table, archive)
+def test_an_archive_round_trips_exactly_and_reads_the_same(game):
+    archive = exported(live_in(game).gm)
+    copy = imported(game, archive)
     assert exported(copy) == archive
-    assert worded(copy) == worded(table.gm)
-    assert copy.reads("play").count("Ogre") == table.gm.reads("play").count("Ogre") > 0
+    assert worded(copy) == worded(game.gm)
+    assert copy.reads("play").count("Ogre") == game.gm.reads("play").count("Ogre") > 0
 
 
-def test_no_id_of_the_database_is_left_anywhere_in_an_archive(table):
+def test_no_id_of_the_database_is_left_anywhere_in_an_archive(game):
     """Two campaigns played alike differ in every id, so any that is missed shows."""
-    first, second = (unpacked(exported(live_in(t).gm)) for t in (table, Table("twin")))
+    first, second = (unpacked(exported(live_in(t).gm)) for t in (game, GameFactory(host="twin")))
     for name in first.keys() - {contents.MANIFEST}:
         ours, theirs = (re.sub(rb'"20[-\d]+T.*?"', b"", files[name]) for files in (first, second))
         assert ours.splitlines() == theirs.splitlines(), name
 
 
-def test_an_archive_lets_nobody_in(table):
-    table.account.set_password("eels all the way")
-    table.account.save()
-    table.gm.client.force_login(table.account)
-    everything = b"".join(unpacked(archive := exported(table.gm)).values()).decode()
-    campaign = table.campaign
-    keys = [campaign.join_token, campaign.projector_token, table.account.password]
+def test_an_archive_lets_nobody_in(game):
+    game.account.set_password("eels all the way")
+    game.account.save()
+    game.gm.client.force_login(game.account)
+    everything = b"".join(unpacked(archive := exported(game.gm)).values()).decode()
+    campaign = game.campaign
+    keys = [campaign.join_token, campaign.projector_token, game.account.password]
     keys += campaign.seats.values_list("device", flat=True)
     assert [key for key in keys if key in everything] == []
-    copy = imported(table, archive).viewer.campaign_id
-    assert table.player.client.get(f"/play/{copy}/").status_code == 403
+    copy = imported(game, archive).viewer.campaign_id
+    assert game.player.client.get(f"/play/{copy}/").status_code == 403
 
 
-def test_two_imports_are_independent_and_can_be_undone_to_the_start(table):
-    archive = exported(live_in(table).gm)
-    first, second = imported(table, archive), imported(table, archive)
+def test_two_imports_are_independent_and_can_be_undone_to_the_start(game):
+    archive = exported(live_in(game).gm)
+    first, second = imported(game, archive), imported(game, archive)
     first.does("call_off", Campaign.objects.get(pk=first.viewer.campaign_id).calls.get())
     undone = [first.tries("undo", line.seq).status_code for line in reversed(first.lines())]
     assert undone.count(200) > 15 and set(undone) <= {200, 422}
-    assert exported(second) == exported(table.gm) == archive != exported(first)
+    assert exported(second) == exported(game.gm) == archive != exported(first)
 
 
-def test_a_long_import_reports_its_progress(table, monkeypatch):
+def test_a_long_import_reports_its_progress(game, monkeypatch):
     monkeypatch.setattr("highdie.archive.reading._BATCH", 1000)
-    done = [step["done"] for step in send(table, exported(live_in(table).gm))[:-1]]
+    done = [step["done"] for step in send(game, exported(live_in(game).gm))[:-1]]
     assert done == sorted(done) and done[0] < 0.2 and done[-1] > 0.8 and len(done) > 20
 
 
-def test_an_import_that_is_dropped_halfway_is_never_seen(table):
-    archive, before = exported(live_in(table).gm), everything_stored()
-    steps = iter(Import(BytesIO(archive), table.account))
+def test_an_import_that_is_dropped_halfway_is_never_seen(game):
+    archive, before = exported(live_in(game).gm), everything_stored()
+    steps = iter(Import(BytesIO(archive), game.account))
     next(steps)
     assert Campaign.objects.count() == 1 < Campaign.with_removed.count()
     steps.close()
@@ -173,45 +173,45 @@ SPOILED = {
 }
 
 
-def test_a_damaged_or_newer_archive_is_refused_whole_with_the_reason(table):
-    files, before = unpacked(exported(live_in(table).gm)), everything_stored()
+def test_a_damaged_or_newer_archive_is_refused_whole_with_the_reason(game):
+    files, before = unpacked(exported(live_in(game).gm)), everything_stored()
     for reason, spoil in SPOILED.items():
-        assert re.search(reason, send(table, spoil(files))[-1].get("message", "")), reason
+        assert re.search(reason, send(game, spoil(files))[-1].get("message", "")), reason
         assert everything_stored() == before
 
 
-def test_the_limit_is_on_what_an_archive_unpacks_to(table, monkeypatch):
-    archive = packed(unpacked(exported(table.gm)) | {"padding": bytes(2**21)})
+def test_the_limit_is_on_what_an_archive_unpacks_to(game, monkeypatch):
+    archive = packed(unpacked(exported(game.gm)) | {"padding": bytes(2**21)})
     monkeypatch.setattr(contents, "MAX_UNPACKED", 2**20)
     assert len(archive) < 2**16
-    assert "limit of 1 MB unpacked" in send(table, archive)[-1]["message"]
+    assert "limit of 1 MB unpacked" in send(game, archive)[-1]["message"]
     monkeypatch.setattr(contents, "MAX_UNPACKED", 1000)
-    assert table.gm.get("export_campaign").status_code == 422
+    assert game.gm.get("export_campaign").status_code == 422
 
 
-def test_no_flipped_byte_gets_a_different_campaign_in(table):
-    archive = exported(table.gm)
+def test_no_flipped_byte_gets_a_different_campaign_in(game):
+    archive = exported(game.gm)
 
     @settings(max_examples=60, suppress_health_check=list(HealthCheck))
     @given(st.integers(0, len(archive) - 1), st.integers(1, 255))
     def flip(place, bits):
         (spoiled := bytearray(archive))[place] ^= bits
         try:
-            list(work := Import(BytesIO(spoiled), table.account))
+            list(work := Import(BytesIO(spoiled), game.account))
         except Refusal:
             return
-        Campaign.objects.filter(pk=work.campaign.pk).update(name=table.campaign.name)
+        Campaign.objects.filter(pk=work.campaign.pk).update(name=game.campaign.name)
         copy = Person(as_gm(work.campaign))
-        copy.client = table.gm.client
+        copy.client = game.gm.client
         assert exported(copy) == archive
 
     flip()
 
 
-def test_version_1_opens_whole(table):
+def test_version_1_opens_whole(game):
     """Written from SQLite, so on PostgreSQL this is also the trip between the two."""
     archive = VERSION_1.read_bytes()
-    copy = imported(table, archive)
+    copy = imported(game, archive)
     assert as_version_1(exported(copy)) == as_version_1(archive)
     assert "Hiccups." in (log := copy.reads("log")) and "cannot be shown" not in log
 

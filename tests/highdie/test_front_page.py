@@ -2,9 +2,10 @@
 
 import re
 
-from campaigns.models import Account, Campaign
+from campaigns.models import Campaign
 from campaigns.namesakes import name_for_copy
 from highdie.archive.reading import Import
+from tests.factories import AccountFactory, CampaignFactory
 from tests.highdie.lived_in import VERSION_1
 
 HTMX = {"HX-Request": "true"}
@@ -21,10 +22,10 @@ def listed(person):
     return sorted(re.findall(r"<(?:h2|b)>(tales of the fen[^<]*)<", page, re.IGNORECASE))
 
 
-def test_an_import_is_named_as_a_copy_only_beside_its_namesake(table):
-    names = [imported(table.account) for _ in range(2)]
+def test_an_import_is_named_as_a_copy_only_beside_its_namesake(game):
+    names = [imported(game.account) for _ in range(2)]
     assert names == ["Tales of the Fen (copy)", "Tales of the Fen (copy 2)"]
-    assert imported(Account.objects.create_user("kit")) == "Tales of the Fen"
+    assert imported(AccountFactory()) == "Tales of the Fen"
 
 
 def test_the_command_says_what_it_called_the_copy(new_server):
@@ -40,20 +41,20 @@ def test_a_copy_of_the_longest_name_fits():
     assert max(len(first), len(second)) <= 80
 
 
-def test_namesakes_made_by_hand_are_numbered_even_when_one_is_removed(table):
-    assert listed(table.gm) == ["Tales of the Fen"]
-    table.gm.client.post("/campaigns/", {"name": "Tales of the FEN"})
+def test_namesakes_made_by_hand_are_numbered_even_when_one_is_removed(game):
+    assert listed(game.gm) == ["Tales of the Fen"]
+    game.gm.client.post("/campaigns/", {"name": "Tales of the FEN"})
     both = sorted(f"{one.name} · no. {one.pk}" for one in Campaign.objects.all())
     assert len(both) == 2
-    assert listed(table.gm) == both
-    table.gm.does("remove_campaign")
-    assert listed(table.gm) == both
+    assert listed(game.gm) == both
+    game.gm.does("remove_campaign")
+    assert listed(game.gm) == both
 
 
-def test_a_player_can_tell_two_game_masters_namesakes_apart(table):
-    other = Account.objects.create_user("kit").campaigns.create(name="Tales of the Fen")
-    table.player.client.post(f"/join/{other.join_token}", {"name": "Ada"})
-    assert len(set(listed(table.player))) == 2
+def test_a_player_can_tell_two_game_masters_namesakes_apart(game):
+    other = CampaignFactory(name="Tales of the Fen")
+    game.player.client.post(f"/join/{other.join_token}", {"name": "Ada"})
+    assert len(set(listed(game.player))) == 2
 
 
 def sign_out(client, **fields):
@@ -61,15 +62,15 @@ def sign_out(client, **fields):
     return reply.get("message"), "Your campaigns" in client.get("/").content.decode()
 
 
-def test_signing_out_without_a_password_says_how_one_gets_back(table, client):
-    warning, still_in = sign_out(table.gm.client, warn="on")
+def test_signing_out_without_a_password_says_how_one_gets_back(game, client):
+    warning, still_in = sign_out(game.gm.client, warn="on")
     assert still_in and "started again" in warning
-    assert sign_out(table.gm.client, warn="on", anyway="on") == (None, False)
-    client.force_login(Account.objects.create_user("kit"))
+    assert sign_out(game.gm.client, warn="on", anyway="on") == (None, False)
+    client.force_login(AccountFactory())
     warning, still_in = sign_out(client, warn="on")
     assert still_in and "link from the host" in warning
 
 
-def test_signing_out_with_a_password_needs_no_warning(table):
-    table.gm.client.post("/password/", {"password": "eels all the way"})
-    assert sign_out(table.gm.client, warn="on") == (None, False)
+def test_signing_out_with_a_password_needs_no_warning(game):
+    game.gm.client.post("/password/", {"password": "eels all the way"})
+    assert sign_out(game.gm.client, warn="on") == (None, False)

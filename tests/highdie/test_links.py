@@ -27,21 +27,21 @@ def fault(is_picture, response):
 
 
 @pytest.fixture(params=["darkworm", "warhammer"])
-def lived_in(request, table):
-    live_in(table)
-    gm, session = table.gm, table.campaign.sessions.get(number=1)
+def lived_in(request, game):
+    live_in(game)
+    gm, session = game.gm, game.campaign.sessions.get(number=1)
     gm.does("add_stock", foe="Snag (3)")
     gm.does("make_note", title="Plot")
-    gm.does("remove_character", table.add("Rat (1)"))
-    names = ["Una", "Pip", "Ogre", "Lurker", "Rat", "Snag", "Plot", "Nobody", table.dungeon.title]
+    gm.does("remove_character", game.add_foe("Rat (1)"))
+    names = ["Una", "Pip", "Ogre", "Lurker", "Rat", "Snag", "Plot", "Nobody", game.dungeon.title]
     recap = " ".join(f"[[{name}]]" for name in names)
     gm.does("edit_recap", session, field="recap", was=session.recap, value=recap)
     gm.does("share_recap", session, shared="on")
-    gm.does("set_co_gm", table.other.viewer.seat_id, co_gm="on")
-    table.campaign.ruleset = request.param
-    table.campaign.save(update_fields=["ruleset"])
-    table.co_gm = table.other
-    return table
+    gm.does("set_co_gm", game.other.viewer.seat_id, co_gm="on")
+    game.campaign.ruleset = request.param
+    game.campaign.save(update_fields=["ruleset"])
+    game.co_gm = game.other
+    return game
 
 
 @pytest.mark.parametrize("role", REACHED)

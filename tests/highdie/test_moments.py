@@ -26,16 +26,18 @@ main()
 """
 
 
-def test_foes_come_and_go_while_the_play_screen_loads(new_server):
-    new_server.start(command=[sys.executable, "-c", SLOW_PAGES, *new_server.command("--demo")[3:]])
-    gm = new_server.gm()
+def test_foes_come_and_go_while_the_play_screen_loads(demo_server):
+    demo_server.start(
+        command=[sys.executable, "-c", SLOW_PAGES, *demo_server.command("--demo")[3:]]
+    )
+    gm = demo_server.gm()
     with ThreadPoolExecutor(1) as reader:
         pages = reader.submit(lambda: [gm.get(gm.home) for _load in range(12)])
         for _round in range(2000):
             if pages.done():
                 break
             gm.do("add/", text="Imp (2)")
-            [(pk,)] = new_server.sql("SELECT MAX(id) FROM characters_character")
+            [(pk,)] = demo_server.sql("SELECT MAX(id) FROM characters_character")
             gm.do(f"characters/{pk}/remove/")
     assert [page.status_code for page in pages.result()] == [200] * 12
     for page in pages.result():

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tables import words
+from tests.games import words
 
 HERE = Path(__file__).parent
 

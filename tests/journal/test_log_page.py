@@ -10,32 +10,33 @@ from markdown_it import MarkdownIt
 
 from campaigns import log
 from journal import session_files, sifting
+from tests.factories import StockFoeFactory
 from tests.servers import entry_numbers
 
 MARKDOWN = MarkdownIt("commonmark").enable(["strikethrough", "table"])
 
 
-def kinds(table, person, **query):
+def kinds(game, person, **query):
     seqs = entry_numbers(person.get("log", **query).text)
-    return [entry.kind for entry in table.campaign.entries.filter(seq__in=seqs).order_by("seq")]
+    return [entry.kind for entry in game.campaign.entries.filter(seq__in=seqs).order_by("seq")]
 
 
 @pytest.fixture
-def played(table, dice):
+def played(game, dice):
     """One evening that is over, and one that is running."""
-    table.gm.does("start_session")
-    table.gm.does("enter_room", table.room("Toll Stair"))
+    game.gm.does("start_session")
+    game.gm.does("enter_room", game.room("Toll Stair"))
     dice("6 1")
-    table.player.does("roll", **table.choice("Cook"))
-    table.player.does("remark", text="Soup!")
-    table.gm.does("end_session")
-    table.gm.does("start_session")
+    game.player.does("roll", **game.choice("Cook"))
+    game.player.does("remark", text="Soup!")
+    game.gm.does("end_session")
+    game.gm.does("start_session")
     dice("5 2", "3")
-    table.other.does("roll", **table.choice("Liar", table.add("Imp (1)")))
+    game.other.does("roll", **game.choice("Liar", game.add_foe("Imp (1)")))
     dice("2 1")
-    table.player.does("roll", **table.choice("Cook"))
-    table.gm.taps("Undo")
-    return table
+    game.player.does("roll", **game.choice("Cook"))
+    game.gm.taps("Undo")
+    return game
 
 
 def test_filters_combine(played):
@@ -70,36 +71,36 @@ def test_an_empty_filter_is_the_live_log(played):
     assert "Boo" in screen.news()["lines"]
 
 
-def test_a_player_cannot_tell_a_secret_foe_from_nobody(table):
-    lurker = table.add("Lurker (3)", hidden="on")
-    table.gm.does("roll", **table.choice("Lurker", table.odo))
-    stock = table.campaign.characters.create(kind="stock", name="Shelved")
+def test_a_player_cannot_tell_a_secret_foe_from_nobody(game):
+    lurker = game.add_foe("Lurker (3)", hidden=True)
+    game.gm.does("roll", **game.choice("Lurker", game.odo))
+    stock = StockFoeFactory(campaign=game.campaign, name="Shelved")
     for pk in (lurker.pk, stock.pk, 999_999, "x"):
-        assert table.player.get("log", character=pk).status_code == 404
-    assert not re.search("Lurker|Shelved", table.player.get("log").text)
-    assert kinds(table, table.gm, character=lurker.pk) == ["foes_added", "exchange"]
-    table.gm.does("show_foe", lurker)
-    assert kinds(table, table.player, character=lurker.pk) == ["exchange", "shown"]
+        assert game.player.get("log", character=pk).status_code == 404
+    assert not re.search("Lurker|Shelved", game.player.get("log").text)
+    assert kinds(game, game.gm, character=lurker.pk) == ["foes_added", "exchange"]
+    game.gm.does("show_foe", lurker)
+    assert kinds(game, game.player, character=lurker.pk) == ["exchange", "shown"]
 
 
 @pytest.mark.parametrize(("start", "rel"), [({}, "next"), ({"after": 0}, "prev")])
 @pytest.mark.parametrize("by", ["kind", "character"])
-def test_paging_either_way_meets_each_entry_once(table, monkeypatch, start, rel, by):
+def test_paging_either_way_meets_each_entry_once(game, monkeypatch, start, rel, by):
     for name, value in {"PAGE": 3, "REACH": 12, "_WEIGHED": 5}.items():
         monkeypatch.setattr(sifting, name, value)
     for count in (1, 1, 1, 1, 7, 0, 0, 3):
-        table.player.does("remark", text="Hm")
+        game.player.does("remark", text="Hm")
         for _ in range(count):
-            table.gm.does("free_roll", dice="d6")
-            table.gm.taps("Undo")
-    query = {"kind": "remarks"} if by == "kind" else {"character": table.una.pk}
-    page, seen = table.player.get("log", **query, **start).text, []
+            game.gm.does("free_roll", dice="d6")
+            game.gm.taps("Undo")
+    query = {"kind": "remarks"} if by == "kind" else {"character": game.una.pk}
+    page, seen = game.player.get("log", **query, **start).text, []
     for _ in range(40):
         seen += entry_numbers(page)
         if not (link := re.search(f'rel="{rel}" href="(.*?)"', page)):
             break
-        page = table.player.client.get(table.player.url("log") + html.unescape(link[1])).text
-    wanted = table.campaign.entries.filter(seat=table.una.seat)
+        page = game.player.client.get(game.player.url("log") + html.unescape(link[1])).text
+    wanted = game.campaign.entries.filter(seat=game.una.seat)
     wanted = wanted.filter(kind="remark") if by == "kind" else wanted
     assert sorted(seen) == sorted(wanted.values_list("seq", flat=True))
 
@@ -130,15 +131,15 @@ def test_a_session_as_markdown_with_its_recap_once_shared(played):
     assert "- ~~Una failed~~ *(undone)*" in played.gm.get("session_markdown", second).text
 
 
-def test_what_people_type_stays_text_in_both_files(table):
-    table.gm.does("start_session")
-    table.campaign.sessions.update(recap="=1+1 <img src=x> \\\\<b> ![a](http://a.test/a.png)")
-    table.player.does("remark", text='=HYPERLINK("x") <img src=x> [a](b)')
-    session = table.campaign.sessions.get()
-    recap, *_start, remark = rows(table.gm.get("session_csv", session))
+def test_what_people_type_stays_text_in_both_files(game):
+    game.gm.does("start_session")
+    game.campaign.sessions.update(recap="=1+1 <img src=x> \\\\<b> ![a](http://a.test/a.png)")
+    game.player.does("remark", text='=HYPERLINK("x") <img src=x> [a](b)')
+    session = game.campaign.sessions.get()
+    recap, *_start, remark = rows(game.gm.get("session_csv", session))
     assert recap["Details"].startswith("'=1+1")
     assert remark["Details"].startswith("'=HYPERLINK")
-    rendered = MARKDOWN.render(table.gm.get("session_markdown", session).text)
+    rendered = MARKDOWN.render(game.gm.get("session_markdown", session).text)
     assert not re.search("<img|<b>", rendered)
     assert "&lt;img src=x&gt; [a](b)" in rendered
 

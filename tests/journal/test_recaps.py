@@ -6,38 +6,38 @@ from hypothesis import strategies as st
 
 from campaigns import markup
 from rolls.recaps import as_text
-from tests.tables import words
+from tests.games import words
 
 
-def ended(table):
-    reply = table.gm.does("end_session")
-    session = table.campaign.sessions.filter(gone=False).first()
-    assert reply["goto"] == table.gm.url("recap", session)
+def ended(game):
+    reply = game.gm.does("end_session")
+    session = game.campaign.sessions.filter(gone=False).first()
+    assert reply["goto"] == game.gm.url("recap", session)
     return session
 
 
-def rewrite(table, session, text):
+def rewrite(game, session, text):
     session.refresh_from_db()
-    table.gm.does("edit_recap", session, field="recap", value=text, was=session.recap)
+    game.gm.does("edit_recap", session, field="recap", value=text, was=session.recap)
 
 
-def test_a_recap_tells_the_evening(table, dice):
-    stair = table.room("Toll Stair")
-    table.gm.edit(stair, "loot", "Brass Key +1")
-    table.gm.does("enter_room", stair)
-    imp = table.add("Imp (2)")
+def test_a_recap_tells_the_evening(game, dice):
+    stair = game.room("Toll Stair")
+    game.gm.edit(stair, "loot", "Brass Key +1")
+    game.gm.does("enter_room", stair)
+    imp = game.add_foe("Imp (2)")
     dice("6 1 1 1", "2 2", "6 1 1 1", "2")
-    table.player.does("roll", **table.choice("Ranger", imp))
-    table.other.does("roll", **table.choice("Ferryman", imp))
-    table.player.does("decide_fate", imp, words="Sent home.")
-    table.gm.does("end_fight")
-    table.gm.does("give_loot", stair, loot="Brass Key +1", hero=table.odo.pk)
-    table.gm.does("enter_room", table.room("Eel Pens"))
+    game.player.does("roll", **game.choice("Ranger", imp))
+    game.other.does("roll", **game.choice("Ferryman", imp))
+    game.player.does("decide_fate", imp, words="Sent home.")
+    game.gm.does("end_fight")
+    game.gm.does("give_loot", stair, loot="Brass Key +1", hero=game.odo.pk)
+    game.gm.does("enter_room", game.room("Eel Pens"))
     dice("2 4")
-    table.gm.does("end_adventure", adventure=1, cliche=table.cliche("Cook").pk)
+    game.gm.does("end_adventure", adventure=1, cliche=game.cliche("Cook").pk)
     dice("1 1", "6")
-    table.other.does("roll", **table.choice("Liar", table.add("Eel (1)")))
-    assert ended(table).recap.split("\n\n") == [
+    game.other.does("roll", **game.choice("Liar", game.add_foe("Eel (1)")))
+    assert ended(game).recap.split("\n\n") == [
         "## Newcomers\n- Una joined the party, played by Ada.\n"
         "- Odo joined the party, played by Ben.",
         "## Where we went\n- The Drowned Cistern: Toll Stair → Eel Pens.",
@@ -47,19 +47,19 @@ def test_a_recap_tells_the_evening(table, dice):
         "## Loot\n- Odo gained Brass Key +1.",
     ]
     dice("6 1 1 1", "2")
-    table.player.does("roll", **table.choice("Ranger", table.character("Eel")))
-    assert ended(table).recap == "## Fights\n- Una beat Eel in 1 round."
+    game.player.does("roll", **game.choice("Ranger", game.character("Eel")))
+    assert ended(game).recap == "## Fights\n- Una beat Eel in 1 round."
 
 
-def test_a_recap_holds_nothing_secret_hidden_or_undone(table, dice):
-    table.gm.does("enter_room", table.room("Pump Room"))
-    table.gm.taps("Undo")
-    lurker = table.add("Lurker (1)", hidden="on")
-    table.gm.does("add_gear", lurker, gear="Club")
+def test_a_recap_holds_nothing_secret_hidden_or_undone(game, dice):
+    game.gm.does("enter_room", game.room("Pump Room"))
+    game.gm.taps("Undo")
+    lurker = game.add_foe("Lurker (1)", hidden=True)
+    game.gm.does("add_gear", lurker, gear="Club")
     dice("1", "6 1 1 1")
-    table.gm.does("roll", **table.choice("Lurker", table.odo))
-    table.gm.does("change", table.last_seq(), winner=0, loss=1)
-    recap = ended(table).recap
+    game.gm.does("roll", **game.choice("Lurker", game.odo))
+    game.gm.does("change", game.last_seq(), winner=0, loss=1)
+    recap = ended(game).recap
     assert "Odo fought Something unseen for 1 round, and it is not over" in recap
     assert [word for word in ("Pump", "Lurker", "Club") if word in recap] == []
 
@@ -89,53 +89,53 @@ def test_whatever_was_typed_stays_text(pieces):
     assert shown.count("<") == 4
 
 
-def test_players_read_a_recap_only_while_it_is_shared(table):
-    table.gm.does("start_session")
-    session = ended(table)
-    rewrite(table, session, "The **eels** know [[Una]].")
-    home = table.player.watch("campaign_home")
-    assert "eels" not in table.player.reads("recap", session) + str(home.news())
-    table.gm.does("share_recap", session, shared="on")
+def test_players_read_a_recap_only_while_it_is_shared(game):
+    game.gm.does("start_session")
+    session = ended(game)
+    rewrite(game, session, "The **eels** know [[Una]].")
+    home = game.player.watch("campaign_home")
+    assert "eels" not in game.player.reads("recap", session) + str(home.news())
+    game.gm.does("share_recap", session, shared="on")
     assert "The eels know Una" in words("".join(home.news()["panels"]))
-    assert table.player.url("sheet", table.una) in table.player.get("recap", session).text
-    table.gm.does("share_recap", session)
-    assert "eels" not in table.player.reads("recap", session) + table.player.reads("campaign_home")
+    assert game.player.url("sheet", game.una) in game.player.get("recap", session).text
+    game.gm.does("share_recap", session)
+    assert "eels" not in game.player.reads("recap", session) + game.player.reads("campaign_home")
 
 
-def test_ending_again_keeps_the_gms_edits_and_adds_what_came_after(table):
-    table.gm.does("start_session")
-    rewrite(table, ended(table), "My own words.")
-    table.gm.taps("Undo")
-    assert ended(table).recap == "My own words."
-    table.gm.taps("Undo")
-    table.player.does("add_gear", table.una, gear="Rope")
-    session = ended(table)
+def test_ending_again_keeps_the_gms_edits_and_adds_what_came_after(game):
+    game.gm.does("start_session")
+    rewrite(game, ended(game), "My own words.")
+    game.gm.taps("Undo")
+    assert ended(game).recap == "My own words."
+    game.gm.taps("Undo")
+    game.player.does("add_gear", game.una, gear="Rope")
+    session = ended(game)
     assert session.recap == "My own words.\n\n## Loot\n- Una gained Rope +1."
-    table.gm.does("draft_recap", session)
+    game.gm.does("draft_recap", session)
     session.refresh_from_db()
     assert session.recap.startswith("## Newcomers")
 
 
-def test_ending_again_redrafts_a_recap_that_nobody_touched(table):
-    table.gm.does("start_session")
-    table.player.does("add_gear", table.una, gear="Rope")
-    rope = table.last_seq()
-    session = ended(table)
+def test_ending_again_redrafts_a_recap_that_nobody_touched(game):
+    game.gm.does("start_session")
+    game.player.does("add_gear", game.una, gear="Rope")
+    rope = game.last_seq()
+    session = ended(game)
     assert "Rope" in session.recap
-    table.gm.taps("Undo")
-    assert "still going" in table.gm.is_refused("draft_recap", session)
-    table.gm.taps("Undo", rope)
-    assert "Rope" not in ended(table).recap
+    game.gm.taps("Undo")
+    assert "still going" in game.gm.is_refused("draft_recap", session)
+    game.gm.taps("Undo", rope)
+    assert "Rope" not in ended(game).recap
 
 
-def test_the_home_says_where_we_were_as_each_may_know_it(table, dice):
-    assert "Cistern Not entered yet" in table.gm.reads("campaign_home")
-    assert "Cistern" not in table.player.reads("campaign_home")
-    table.gm.does("enter_room", table.room("Eel Pens"))
-    table.add("Lurker (2)", hidden="on")
+def test_the_home_says_where_we_were_as_each_may_know_it(game, dice):
+    assert "Cistern Not entered yet" in game.gm.reads("campaign_home")
+    assert "Cistern" not in game.player.reads("campaign_home")
+    game.gm.does("enter_room", game.room("Eel Pens"))
+    game.add_foe("Lurker (2)", hidden=True)
     dice("1 1", "6 1 1 1")
-    table.gm.does("roll", **table.choice("Lurker", table.odo))
-    gm, player = (person.reads("campaign_home") for person in (table.gm, table.player))
+    game.gm.does("roll", **game.choice("Lurker", game.odo))
+    gm, player = (person.reads("campaign_home") for person in (game.gm, game.player))
     assert "Eel Pens The Drowned Cistern · 1 of 3 rooms seen" in gm
     assert "Eel Pens The Drowned Cistern · 1 room seen" in player
     assert "round 2 is next Una, Pip, Odo against Lurker" in gm

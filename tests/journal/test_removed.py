@@ -8,10 +8,10 @@ from django.utils import timezone
 from campaigns.models import Campaign, Note, Picture
 from journal.erasing import erase_what_is_due
 from tests.dungeons.files import picture_file
+from tests.games import GameFactory, words
 from tests.highdie.lived_in import live_in
 from tests.highdie.test_access import everything_stored
 from tests.highdie.test_archive import exported, imported, worded
-from tests.tables import Table, words
 
 
 def after(days):
@@ -19,21 +19,21 @@ def after(days):
 
 
 @pytest.fixture
-def emptied(table):
+def emptied(game):
     """A hero, a dungeon and a note have been removed."""
-    live_in(table).gm.does("call_off", table.call().pk)
-    table.gm.edit(table.una, "gm_notes", "Is the heir")
-    table.gm.edit(table.room("Toll Stair"), "notes", "A loose step")
-    table.note = Note.objects.get()
-    table.log = worded(table.player)
-    table.gm.does("remove_character", table.una)
-    table.gm.does("remove_dungeon", table.dungeon)
-    table.gm.does("remove_note", table.note)
-    return table
+    live_in(game).gm.does("call_off", game.call().pk)
+    game.gm.edit(game.una, "gm_notes", "Is the heir")
+    game.gm.edit(game.room("Toll Stair"), "notes", "A loose step")
+    game.note = Note.objects.get()
+    game.log = worded(game.player)
+    game.gm.does("remove_character", game.una)
+    game.gm.does("remove_dungeon", game.dungeon)
+    game.gm.does("remove_note", game.note)
+    return game
 
 
-def things(table):
-    return {"hero": table.una, "dungeon": table.dungeon, "note": table.note}
+def things(game):
+    return {"hero": game.una, "dungeon": game.dungeon, "note": game.note}
 
 
 def test_for_30_days_everything_comes_back_whole(emptied):
@@ -65,39 +65,39 @@ def test_then_only_what_the_log_needs_is_left(emptied):
     assert worded(imported(emptied, exported(emptied.gm))) == worded(emptied.gm)
 
 
-def test_a_sidekick_waits_for_its_owner(table):
-    pip = table.character("Pip")
-    for who in (pip, table.una):
-        table.gm.does("remove_character", who)
-    assert table.gm.is_refused("bring_back", "hero", pip) == "Bring back Una first."
+def test_a_sidekick_waits_for_its_owner(game):
+    pip = game.character("Pip")
+    for who in (pip, game.una):
+        game.gm.does("remove_character", who)
+    assert game.gm.is_refused("bring_back", "hero", pip) == "Bring back Una first."
 
 
-def test_a_replaced_portrait_is_cleared_away_but_not_a_map_that_undo_could_want(table):
+def test_a_replaced_portrait_is_cleared_away_but_not_a_map_that_undo_could_want(game):
     for _time in range(2):
-        table.gm.does("set_portrait", table.una, picture=picture_file())
-        table.gm.does("set_picture", table.dungeon, picture=picture_file((40, 4)))
+        game.gm.does("set_portrait", game.una, picture=picture_file())
+        game.gm.does("set_picture", game.dungeon, picture=picture_file((40, 4)))
     erase_what_is_due()
     assert Picture.objects.count() == 3
 
 
-def test_a_removed_campaign_lets_nobody_in_until_it_is_brought_back(table):
-    screens = [person.watch("play") for person in (table.gm, table.player, table.projector)]
-    table.gm.does("remove_campaign")
+def test_a_removed_campaign_lets_nobody_in_until_it_is_brought_back(game):
+    screens = [person.watch("play") for person in (game.gm, game.player, game.projector)]
+    game.gm.does("remove_campaign")
     assert all(screen.update().last for screen in screens)
-    join = table.stranger.client.get(reverse("join", args=[table.campaign.join_token]))
-    asked = [person.get("play") for person in (table.gm, table.player, table.projector)]
+    join = game.stranger.client.get(reverse("join", args=[game.campaign.join_token]))
+    asked = [person.get("play") for person in (game.gm, game.player, game.projector)]
     assert {response.status_code for response in (join, *asked)} == {403}
-    assert "Tales of the Fen 30 days left" in words(table.gm.client.get("/").text)
-    assert "Tales of the Fen" not in table.player.client.get("/").text
+    assert "Tales of the Fen 30 days left" in words(game.gm.client.get("/").text)
+    assert "Tales of the Fen" not in game.player.client.get("/").text
     with after(29.5):
         erase_what_is_due()
-        table.gm.send(reverse("restore_campaign", args=[table.campaign.pk]))
-    assert "Ranger" in table.player.reads("play")
+        game.gm.send(reverse("restore_campaign", args=[game.campaign.pk]))
+    assert "Ranger" in game.player.reads("play")
 
 
-def test_after_30_days_a_campaign_is_deleted_and_no_other(table):
+def test_after_30_days_a_campaign_is_deleted_and_no_other(game):
     before = everything_stored()[1:]  # all but the accounts
-    live_in(doomed := Table("rival")).gm.does("remove_campaign")
+    live_in(doomed := GameFactory(host="rival")).gm.does("remove_campaign")
     with after(30.5):
         restore = reverse("restore_campaign", args=[doomed.campaign.pk])
         assert doomed.gm.send(restore).status_code == 422

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.crawling import crawl
 from tests.dungeons.files import picture_file
-from tests.tables import Screen
+from tests.games import Screen
 
 # Counters of everything that has been done, which say that something was but not what.
 COUNTERS = re.compile(
@@ -29,9 +29,9 @@ STORY = """Ask [[{0}|the butler]], `[[{0}|the butler]]` or \\[[{0}|the butler]].
 [[{0}|the [old] butler]] and [[{0}|the butler"""
 
 
-def tell(table, name):
-    gm, session = table.gm, table.campaign.sessions.get()
-    gm.edit(table.campaign.notes.get(title="Manor"), "text", STORY.format(name))
+def tell(game, name):
+    gm, session = game.gm, game.campaign.sessions.get()
+    gm.edit(game.campaign.notes.get(title="Manor"), "text", STORY.format(name))
     gm.does("edit_recap", session, field="recap", was=session.recap, value=STORY.format(name))
 
 
@@ -46,11 +46,11 @@ def told(grim):
     return grim
 
 
-def received(table):
-    player, got = table.player, {}
+def received(game):
+    player, got = game.player, {}
     searches = [player.url("search") + f"?q={word}" for word in ("baron", "butler", "cook")]
-    dialogs = [player.url(name, table.una) for name in ("character_text", "exits_dialog")]
-    for person, more in ((player, searches + dialogs), (table.projector, [])):
+    dialogs = [player.url(name, game.una) for name in ("character_text", "exits_dialog")]
+    for person, more in ((player, searches + dialogs), (game.projector, [])):
         for url, (*_, response) in crawl(person.client, person.url("play"), *more).items():
             got[url] = response.getvalue().decode(errors="replace")
             if "?" not in url and (screen := Screen(person.client, url)).watcher:
@@ -60,29 +60,29 @@ def received(table):
     return {url: COUNTERS.sub("", text) for url, text in got.items()}
 
 
-def a_note(table):
-    table.gm.does("make_note", title="Baron")
-    table.gm.edit(table.campaign.notes.get(title="Baron"), "text", "Lives at the [[Manor]].")
+def a_note(game):
+    game.gm.does("make_note", title="Baron")
+    game.gm.edit(game.campaign.notes.get(title="Baron"), "text", "Lives at the [[Manor]].")
 
 
-def a_table(table):
-    table.gm.does("save_table", text="# Baron\nThe butler\nThe cook")
-    table.gm.does("roll_table", "own-1", secret="on")
+def a_table(game):
+    game.gm.does("save_table", text="# Baron\nThe butler\nThe cook")
+    game.gm.does("roll_table", "own-1", secret="on")
 
 
-def a_career(table):
-    table.gm.does("save_careers", text="Baron (Rogue)\nHidden: yes")
-    table.gm.does("save_careers", text="Name,Skills\nBaron,plotting")
+def a_career(game):
+    game.gm.does("save_careers", text="Baron (Rogue)\nHidden: yes")
+    game.gm.does("save_careers", text="Name,Skills\nBaron,plotting")
 
 
 SECRETS = {
     "note": a_note,
-    "link target": lambda table: tell(table, "The `Cook`"),
-    "hidden foe": lambda table: table.gm.does("save_characters", text="Baron (3)", kind="hidden"),
-    "stock foe": lambda table: table.gm.does("save_characters", text="Baron (3)", kind="stock"),
+    "link target": lambda game: tell(game, "The `Cook`"),
+    "hidden foe": lambda game: game.gm.does("save_characters", text="Baron (3)", kind="hidden"),
+    "stock foe": lambda game: game.gm.does("save_characters", text="Baron (3)", kind="stock"),
     "table": a_table,
     "career": a_career,
-    "GM notes": lambda table: table.gm.edit(table.una, "gm_notes", "The Baron’s cook"),
+    "GM notes": lambda game: game.gm.edit(game.una, "gm_notes", "The Baron’s cook"),
 }
 
 

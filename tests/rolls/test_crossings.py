@@ -3,82 +3,83 @@
 import pytest
 
 from characters import careers
+from tests.factories import HeroFactory
 from tests.rolls.test_warhammer import cast
 
 HANDICAPS = {"lost-tools": 2, "poor": 2, "hopeless": 0, "no-fit": 1}
 
 
-def rolled(table, name="Una"):
-    [throw] = [t for side in table.gm.lines()[-1].sides for t in side if t.who == name]
+def rolled(game, name="Una"):
+    [throw] = [t for side in game.gm.lines()[-1].sides for t in side if t.who == name]
     return len(throw.dice)
 
 
-def ask(table, handicap, how="ask", against=4):
-    table.gm.does(
-        "roll", **table.choice("Ranger", against), how=how, **{f"more-{table.una.pk}": handicap}
+def ask(game, handicap, how="ask", against=4):
+    game.gm.does(
+        "roll", **game.choice("Ranger", against), how=how, **{f"more-{game.una.pk}": handicap}
     )
-    return table.scene().call_of(table.scene().who(table.una.pk))
+    return game.scene().call_of(game.scene().who(game.una.pk))
 
 
 @pytest.mark.parametrize("how", ["ask", "ask-all"])
 @pytest.mark.parametrize(("handicap", "count"), HANDICAPS.items())
-def test_the_gms_handicap_holds_whoever_then_rolls(table, handicap, count, how):
-    ask(table, handicap, how)
-    table.player.does("roll", **table.choice("Ranger"))
-    assert rolled(table) == count
-    table.gm.does("roll_for_the_rest", ask(table, handicap, how).pk)
-    assert rolled(table) == count
+def test_the_gms_handicap_holds_whoever_then_rolls(game, handicap, count, how):
+    ask(game, handicap, how)
+    game.player.does("roll", **game.choice("Ranger"))
+    assert rolled(game) == count
+    game.gm.does("roll_for_the_rest", ask(game, handicap, how).pk)
+    assert rolled(game) == count
 
 
-def test_a_handicap_is_shown_to_the_player_and_holds_for_the_next_round(table, dice):
-    ogre = table.add("Ogre (2)")
-    ask(table, "poor", against=ogre)
-    assert "Una: Poor weapon" in table.player.reads("play")
-    assert "Roll 2 dice" in table.player.reads("preview", **table.choice("Ranger", ogre))
+def test_a_handicap_is_shown_to_the_player_and_holds_for_the_next_round(game, dice):
+    ogre = game.add_foe("Ogre (2)")
+    ask(game, "poor", against=ogre)
+    assert "Una: Poor weapon" in game.player.reads("play")
+    assert "Roll 2 dice" in game.player.reads("preview", **game.choice("Ranger", ogre))
     for number in (1, 2):
         dice("3 3", "3 3")
-        table.player.does("roll", **table.choice("Ranger", ogre))
-        table.gm.does("next_round", round=number, pooled=["", "on"][number - 1])
-    assert "Roll 2 dice" in table.player.reads("preview", **table.choice("Ranger", ogre))
+        game.player.does("roll", **game.choice("Ranger", ogre))
+        game.gm.does("next_round", round=number, pooled=["", "on"][number - 1])
+    assert "Roll 2 dice" in game.player.reads("preview", **game.choice("Ranger", ogre))
 
 
-def test_a_handicap_holds_in_a_round_of_whole_sides(table):
-    table.gm.does("roll_for_the_rest", ask(table, "poor", "ask-all", table.add("Ogre (9)")).pk)
-    assert (rolled(table), rolled(table, "Odo")) == (2, 4)
+def test_a_handicap_holds_in_a_round_of_whole_sides(game):
+    game.gm.does("roll_for_the_rest", ask(game, "poor", "ask-all", game.add_foe("Ogre (9)")).pk)
+    assert (rolled(game), rolled(game, "Odo")) == (2, 4)
 
 
-def test_each_hero_who_is_asked_has_their_own_handicap(table):
-    ticked = {f"more-{table.una.pk}": "no-fit", f"more-{table.odo.pk}": "poor"}
-    table.gm.does("roll", **table.choice("Ranger"), how="ask-all", **ticked)
-    table.other.does("roll", **table.choice("Ferryman"))
-    assert rolled(table, "Odo") == 2
+def test_each_hero_who_is_asked_has_their_own_handicap(game):
+    ticked = {f"more-{game.una.pk}": "no-fit", f"more-{game.odo.pk}": "poor"}
+    game.gm.does("roll", **game.choice("Ranger"), how="ask-all", **ticked)
+    game.other.does("roll", **game.choice("Ferryman"))
+    assert rolled(game, "Odo") == 2
 
 
-def test_a_sidekick_who_is_chosen_is_the_one_asked_with_the_party(table):
-    ticked = {f"more-{table.character('Pip').pk}": "poor"}
-    table.gm.does("roll", **table.choice("Otter"), how="ask-all", **ticked)
-    table.player.does("roll", **table.choice("Otter"))
-    assert rolled(table, "Pip") == 2
+def test_a_sidekick_who_is_chosen_is_the_one_asked_with_the_party(game):
+    ticked = {f"more-{game.character('Pip').pk}": "poor"}
+    game.gm.does("roll", **game.choice("Otter"), how="ask-all", **ticked)
+    game.player.does("roll", **game.choice("Otter"))
+    assert rolled(game, "Pip") == 2
 
 
-def test_roll_for_them_takes_the_gms_cliche_and_a_handicap_ticked_since(table):
-    table.gm.does("roll", **table.choice("Cook"), how="ask")
-    table.gm.does("roll_for_the_rest", table.call().pk, **{f"more-{table.una.pk}": "poor"})
-    assert rolled(table) == 1
+def test_roll_for_them_takes_the_gms_cliche_and_a_handicap_ticked_since(game):
+    game.gm.does("roll", **game.choice("Cook"), how="ask")
+    game.gm.does("roll_for_the_rest", game.call().pk, **{f"more-{game.una.pk}": "poor"})
+    assert rolled(game) == 1
 
 
 @pytest.mark.parametrize("kind", ["direct", "combat", "sway", "other"])
 @pytest.mark.parametrize("named", [True, False])
 def test_a_spell_on_a_thing_has_neither_the_bonus_nor_the_division(grim, dice, kind, named):
     dice("1 1 1 1", "2 2 2 2 2 2")
-    cast(grim, grim.add("Vault (6)", "obstacle") if named else 6, kind)
+    cast(grim, grim.add_foe("Vault (6)", "obstacle") if named else 6, kind)
     assert [len(side[0].dice) for side in grim.gm.lines()[-1].sides] == [4, 6]
 
 
-def start_a_fight(table, dice, foe="Ogre (2)"):
-    foe = table.add(foe)
+def start_a_fight(game, dice, foe="Ogre (2)"):
+    foe = game.add_foe(foe)
     dice("3 3", "3 3")
-    table.other.does("roll", **table.choice("Liar", foe))
+    game.other.does("roll", **game.choice("Liar", foe))
     return foe
 
 
@@ -93,7 +94,7 @@ def test_a_doom_at_a_task_takes_the_caster_out_of_the_fight_around_them(grim, di
 
 @pytest.mark.parametrize("fighting", [True, False])
 def test_a_foes_doom_takes_it_out(grim, dice, fighting):
-    witch = start_a_fight(grim, dice, "Witch (2)") if fighting else grim.add("Witch (2)")
+    witch = start_a_fight(grim, dice, "Witch (2)") if fighting else grim.add_foe("Witch (2)")
     grim.gm.edit(witch, "school", "moss")
     dice("6 6 6 6 6 6 1", "1")
     grim.gm.does("roll", **grim.choice("Witch", 1), **grim.spell("Witch", "other", 1))
@@ -109,161 +110,161 @@ def test_a_trap_that_takes_the_last_die_is_a_fall_like_any_other(grim, dice):
     start_a_fight(grim, dice)
     grim.gm.edit(grim.cliche("Cook"), "current", 1)
     dice("1", "5")
-    grim.player.does("roll", **grim.choice("Cook", grim.add("Pit (1)", "obstacle")))
+    grim.player.does("roll", **grim.choice("Cook", grim.add_foe("Pit (1)", "obstacle")))
     grim.gm.taps("Take a die")
     assert grim.scene().is_out(grim.una.pk) and grim.character("Una").peril == "offered"
 
 
-def by_showing(table, dice):
-    imp = table.add("Imp (2)", hidden="on")
-    start_a_fight(table, dice)
-    table.gm.does("show_foe", imp)
+def by_showing(game, dice):
+    imp = game.add_foe("Imp (2)", hidden=True)
+    start_a_fight(game, dice)
+    game.gm.does("show_foe", imp)
 
 
-def by_importing(table, dice):
-    start_a_fight(table, dice)
-    table.gm.does("save_characters", text="Imp\nImp (2)", kind="foe")
+def by_importing(game, dice):
+    start_a_fight(game, dice)
+    game.gm.does("save_characters", text="Imp\nImp (2)", kind="foe")
 
 
-def by_bringing_back(table, dice):
-    table.gm.does("remove_character", imp := table.add("Imp (2)"))
-    start_a_fight(table, dice)
-    table.gm.does("bring_back", "foe", imp)
+def by_bringing_back(game, dice):
+    game.gm.does("remove_character", imp := game.add_foe("Imp (2)"))
+    start_a_fight(game, dice)
+    game.gm.does("bring_back", "foe", imp)
 
 
-def by_undoing(table, dice):
-    table.gm.does("remove_character", table.add("Imp (2)"))
-    seq = table.last_seq()
-    start_a_fight(table, dice)
-    table.gm.does("undo", seq)
+def by_undoing(game, dice):
+    game.gm.does("remove_character", game.add_foe("Imp (2)"))
+    seq = game.last_seq()
+    start_a_fight(game, dice)
+    game.gm.does("undo", seq)
 
 
 @pytest.mark.parametrize("arrive", [by_showing, by_importing, by_bringing_back, by_undoing])
-def test_a_foe_who_comes_into_sight_joins_the_fight(table, dice, arrive):
-    arrive(table, dice)
-    assert {foe.name for foe in table.scene().fight.standing(1)} == {"Ogre", "Imp"}
-    table.gm.does("undo", table.last_seq())
-    assert {foe.name for foe in table.scene().fight.standing(1)} == {"Ogre"}
+def test_a_foe_who_comes_into_sight_joins_the_fight(game, dice, arrive):
+    arrive(game, dice)
+    assert {foe.name for foe in game.scene().fight.standing(1)} == {"Ogre", "Imp"}
+    game.gm.does("undo", game.last_seq())
+    assert {foe.name for foe in game.scene().fight.standing(1)} == {"Ogre"}
 
 
-def test_a_fight_with_an_empty_side_can_be_ended_or_joined(table, dice):
-    ogre = start_a_fight(table, dice)
+def test_a_fight_with_an_empty_side_can_be_ended_or_joined(game, dice):
+    ogre = start_a_fight(game, dice)
     for person, who in (
-        (table.other, table.odo),
-        (table.player, table.una),
-        (table.player, table.character("Pip")),
+        (game.other, game.odo),
+        (game.player, game.una),
+        (game.player, game.character("Pip")),
     ):
         person.does("leave_fight", who)
-    assert "End fight" in table.gm.reads("play") and "Join in" in table.other.reads("play")
-    table.other.does("join_fight", table.odo)
-    table.gm.does("remove_character", ogre)
-    assert "End fight" in table.gm.reads("play")
-    table.add("Imp (1)")
-    assert [line.text for line in table.gm.lines()[-2:]] == [
+    assert "End fight" in game.gm.reads("play") and "Join in" in game.other.reads("play")
+    game.other.does("join_fight", game.odo)
+    game.gm.does("remove_character", ogre)
+    assert "End fight" in game.gm.reads("play")
+    game.add_foe("Imp (1)")
+    assert [line.text for line in game.gm.lines()[-2:]] == [
         "The fight is over",
         "The party faces Imp (1)",
     ]
 
 
-def test_a_team_rounds_gore_names_its_victim(table, dice):
-    table.set(gore=True)
-    table.gm.does("roll", **table.choice("Ranger", table.add("2 x Imp (2)")), how="ask-all")
+def test_a_team_rounds_gore_names_its_victim(game, dice):
+    game.set(gore=True)
+    game.gm.does("roll", **game.choice("Ranger", game.add_foe("2 x Imp (2)")), how="ask-all")
     dice("3 3 3 3", "3 3 3", "3 3 3 3", "1 1", "1 1")
-    table.gm.does("roll_for_the_rest", table.call().pk)
-    assert table.player.lines()[-1].aftermath[0].startswith("Gore 3 for Imp 1: ")
+    game.gm.does("roll_for_the_rest", game.call().pk)
+    assert game.player.lines()[-1].aftermath[0].startswith("Gore 3 for Imp 1: ")
 
 
-def test_in_a_fight_only_the_gm_gives_dice(table, dice):
-    cook = table.cliche("Cook")
-    table.gm.edit(table.una, "penalty", 1)
-    table.gm.edit(table.cliche("Otter"), "current", 1)
-    start_a_fight(table, dice)
-    assert table.player.edit(cook, "current", 1).status_code == 200
+def test_in_a_fight_only_the_gm_gives_dice(game, dice):
+    cook = game.cliche("Cook")
+    game.gm.edit(game.una, "penalty", 1)
+    game.gm.edit(game.cliche("Otter"), "current", 1)
+    start_a_fight(game, dice)
+    assert game.player.edit(cook, "current", 1).status_code == 200
     refused = [
-        table.player.edit(cook, "current", 2),
-        table.player.edit(table.una, "penalty", 0),
-        table.other.edit(table.cliche("Liar"), "rating", 3),
-        table.other.edit(table.cliche("Liar"), "name", "Liar (3)"),
-        table.player.edit(table.cliche("Otter"), "rating", 1),
+        game.player.edit(cook, "current", 2),
+        game.player.edit(game.una, "penalty", 0),
+        game.other.edit(game.cliche("Liar"), "rating", 3),
+        game.other.edit(game.cliche("Liar"), "name", "Liar (3)"),
+        game.player.edit(game.cliche("Otter"), "rating", 1),
     ]
-    table.player.does("remove_character", table.character("Pip"))
-    refused.append(table.player.tries("add_sidekick", table.una, cliche="Otter (3)"))
-    refused.append(table.player.tries("add_cliche", table.una, cliche="Otter (3)"))
-    table.player.does("leave_fight", table.una)
-    table.other.does("leave_fight", table.odo)
-    refused.append(table.player.edit(cook, "current", 2))
+    game.player.does("remove_character", game.character("Pip"))
+    refused.append(game.player.tries("add_sidekick", game.una, cliche="Otter (3)"))
+    refused.append(game.player.tries("add_cliche", game.una, cliche="Otter (3)"))
+    game.player.does("leave_fight", game.una)
+    game.other.does("leave_fight", game.odo)
+    refused.append(game.player.edit(cook, "current", 2))
     assert all("only the GM" in response.json()["message"] for response in refused)
-    assert table.gm.edit(cook, "current", 2).status_code == 200
-    table.gm.does("end_fight")
-    assert table.other.edit(table.cliche("Liar"), "rating", 3).status_code == 200
+    assert game.gm.edit(cook, "current", 2).status_code == 200
+    game.gm.does("end_fight")
+    assert game.other.edit(game.cliche("Liar"), "rating", 3).status_code == 200
 
 
-def fate_of(table):
-    return list(table.campaign.characters.filter(kind="hero").values_list("fate_points", flat=True))
+def fate_of(game):
+    return list(game.campaign.characters.filter(kind="hero").values_list("fate_points", flat=True))
 
 
 @pytest.mark.parametrize("change", [{"ruleset": "warhammer"}, {"fate": True}])
-def test_fate_comes_in_with_3_points_for_those_who_never_had_any(table, change):
-    table.gm.edit(table.odo, "fate_points", 1)
-    table.gm.edit(table.odo, "fate_points", 0)
-    table.gm.does("remove_character", away := table.make_hero(table.gm, "Ivo", "Poet (1)"))
-    table.set(**change)
-    assert fate_of(table) == [3, 0, 0]
-    assert table.player.last_line() == "3 Fate Points each for Una"
-    table.gm.does("bring_back", "hero", away)
-    assert fate_of(table) == [3, 0, 3]
+def test_fate_comes_in_with_3_points_for_those_who_never_had_any(game, change):
+    game.gm.edit(game.odo, "fate_points", 1)
+    game.gm.edit(game.odo, "fate_points", 0)
+    game.gm.does("remove_character", away := HeroFactory(campaign=game.campaign, name="Ivo"))
+    game.set(**change)
+    assert fate_of(game) == [3, 0, 0]
+    assert game.player.last_line() == "3 Fate Points each for Una"
+    game.gm.does("bring_back", "hero", away)
+    assert fate_of(game) == [3, 0, 3]
 
 
-def test_a_hero_who_returns_by_undo_gets_their_first_fate_points(table):
-    table.gm.does("remove_character", table.odo)
-    removal = table.last_seq()
-    table.set(fate=True)
-    table.gm.does("undo", removal)
-    assert fate_of(table) == [3, 3]
+def test_a_hero_who_returns_by_undo_gets_their_first_fate_points(game):
+    game.gm.does("remove_character", game.odo)
+    removal = game.last_seq()
+    game.set(fate=True)
+    game.gm.does("undo", removal)
+    assert fate_of(game) == [3, 3]
 
 
-def test_spent_fate_does_not_come_back_with_the_rules_and_new_heroes_have_theirs(table):
-    table.set(fate=True)
+def test_spent_fate_does_not_come_back_with_the_rules_and_new_heroes_have_theirs(game):
+    game.set(fate=True)
     for _point in range(3):
-        table.gm.does("offer_fate", table.una)
-        table.player.does("spend_fate", table.una)
-    table.set(fate=False, ruleset="warhammer")
-    table.set(ruleset="no-pool", fate=True)
-    table.make_hero(table.gm, "Ivo", "Poet (1)")
-    table.gm.does("save_characters", text="Eda\nPoet (2)")
-    assert fate_of(table) == [0, 3, 3, 3]
+        game.gm.does("offer_fate", game.una)
+        game.player.does("spend_fate", game.una)
+    game.set(fate=False, ruleset="warhammer")
+    game.set(ruleset="no-pool", fate=True)
+    HeroFactory(campaign=game.campaign, name="Ivo")
+    game.gm.does("save_characters", text="Eda\nPoet (2)")
+    assert fate_of(game) == [0, 3, 3, 3]
 
 
-def test_no_point_is_on_offer_once_fate_is_off(table):
-    table.set(fate=True)
-    table.gm.does("offer_fate", table.una)
-    table.set(fate=False)
-    assert "Spend a Fate Point" not in table.player.reads("play")
-    table.gm.does("confirm_death", table.una)
+def test_no_point_is_on_offer_once_fate_is_off(game):
+    game.set(fate=True)
+    game.gm.does("offer_fate", game.una)
+    game.set(fate=False)
+    assert "Spend a Fate Point" not in game.player.reads("play")
+    game.gm.does("confirm_death", game.una)
 
 
-def test_each_ruleset_keeps_its_options(table):
+def test_each_ruleset_keeps_its_options(game):
     def on():
         names = ("killing_blow", "gore", "gore_finisher", "fate", "advancement")
         return {
             name
             for name in names
-            if name in table.campaign.rules.settings and table.campaign.uses(name)
+            if name in game.campaign.rules.settings and game.campaign.uses(name)
         }
 
-    table.set(killing_blow=True, fate=True, gore_finisher=True, ruleset="warhammer")
+    game.set(killing_blow=True, fate=True, gore_finisher=True, ruleset="warhammer")
     assert on() == {"gore"}
-    table.set(advancement=True, gore=False, ruleset="no-pool")
+    game.set(advancement=True, gore=False, ruleset="no-pool")
     assert on() == {"killing_blow", "fate", "gore_finisher"}
-    table.set(gore=True, ruleset="warhammer")
+    game.set(gore=True, ruleset="warhammer")
     assert on() == {"advancement"}
-    table.set(ruleset="darkworm")
+    game.set(ruleset="darkworm")
     assert on() == {"killing_blow", "fate", "gore_finisher", "gore"}
 
 
 def test_a_career_change_leaves_old_entries_as_they_were(grim, dice):
     dice("1 1 1 3", "5")
-    grim.player.does("roll", **grim.choice("Ranger", grim.add("Ogre (1)")))
+    grim.player.does("roll", **grim.choice("Ranger", grim.add_foe("Ogre (1)")))
     grim.gm.edit(cliche := grim.cliche("Ranger"), "current", 2)
     before = grim.player.lines()
     first, second = [career.key for career in careers.all_of(grim.campaign) if not career.casts][:2]
@@ -300,21 +301,21 @@ def test_a_mishap_leaves_one_mark_whose_words_follow_it(grim, dice):
     assert grim.character("Una").marks == "Horns\nHooves"
 
 
-def test_injuries_are_noted_once_and_undone_in_any_order(table):
+def test_injuries_are_noted_once_and_undone_in_any_order(game):
     for words in ("Limp", "Limp", "Scar"):
-        table.gm.does("injure", table.una, words=words)
-    table.gm.does("undo", table.last_seq() - 1)
-    assert table.character("Una").injuries == "Scar"
-    table.gm.edit(table.una, "injuries", "Healed")
-    assert "in the way" in table.gm.is_refused("undo", table.last_seq() - 1)
+        game.gm.does("injure", game.una, words=words)
+    game.gm.does("undo", game.last_seq() - 1)
+    assert game.character("Una").injuries == "Scar"
+    game.gm.edit(game.una, "injuries", "Healed")
+    assert "in the way" in game.gm.is_refused("undo", game.last_seq() - 1)
 
 
-def test_a_foes_mark_and_a_sidekicks_injury_are_on_a_sheet(table, dice):
-    table.gm.does("injure", table.character("Pip"), words="Bent whisker")
-    assert "Bent whisker" in table.player.get("sheet", table.una).text
-    table.set(ruleset="warhammer")
-    table.gm.edit(witch := table.add("Witch (2)"), "school", "moss")
+def test_a_foes_mark_and_a_sidekicks_injury_are_on_a_sheet(game, dice):
+    game.gm.does("injure", game.character("Pip"), words="Bent whisker")
+    assert "Bent whisker" in game.player.get("sheet", game.una).text
+    game.set(ruleset="warhammer")
+    game.gm.edit(witch := game.add_foe("Witch (2)"), "school", "moss")
     dice("6 1", "1")
-    table.gm.does("roll", **table.choice("Witch", 1), **table.spell("Witch", "other", 1))
-    table.gm.does("reword_chaos", table.last_seq(), witch, words="Bark for skin", mark="on")
-    assert "Bark for skin" in table.gm.get("sheet", witch).text
+    game.gm.does("roll", **game.choice("Witch", 1), **game.spell("Witch", "other", 1))
+    game.gm.does("reword_chaos", game.last_seq(), witch, words="Bark for skin", mark="on")
+    assert "Bark for skin" in game.gm.get("sheet", witch).text

@@ -7,14 +7,14 @@ from tests.rolls.test_real_dice import tap
 from tests.rolls.test_rolling import marks
 
 
-def knock_down(table, dice):
+def knock_down(game, dice):
     dice("1 2 3 4", "5 5", "6")
-    table.other.does("roll", **table.choice("Ferryman", table.add("Ogre (2)")))
+    game.other.does("roll", **game.choice("Ferryman", game.add_foe("Ogre (2)")))
 
 
-def cast(table, against, kind, count="", words="", **more):
-    choice = table.choice("Ranger", against) | table.spell("Ranger", kind, count, words)
-    table.player.does("roll", **choice, **more)
+def cast(game, against, kind, count="", words="", **more):
+    choice = game.choice("Ranger", against) | game.spell("Ranger", kind, count, words)
+    game.player.does("roll", **choice, **more)
 
 
 def test_nothing_outside_the_rulebook_branches_on_a_rulesets_name():
@@ -27,12 +27,12 @@ def test_nothing_outside_the_rulebook_branches_on_a_rulesets_name():
     ] == []
 
 
-def test_a_new_campaign_has_gore_and_none_of_the_other_rules_extras(table):
-    table.set(ruleset="warhammer")
-    assert table.campaign.options.gore
-    choice = table.choice("Ranger", 3, "specialty", borrow=["Cook"])
-    assert "Roll 4 dice" in table.player.reads("preview", **choice)
-    assert "Lucky Shot" not in table.player.reads("play")
+def test_a_new_campaign_has_gore_and_none_of_the_other_rules_extras(game):
+    game.set(ruleset="warhammer")
+    assert game.campaign.options.gore
+    choice = game.choice("Ranger", 3, "specialty", borrow=["Cook"])
+    assert "Roll 4 dice" in game.player.reads("preview", **choice)
+    assert "Lucky Shot" not in game.player.reads("play")
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_new_campaign_has_gore_and_none_of_the_other_rules_extras(table):
 )
 def test_a_task_is_opposed_and_costs_nothing(grim, dice, ours, theirs, words, marked):
     dice(ours, theirs)
-    grim.player.does("roll", **grim.choice("Ranger", grim.add("Good Lock (3)", "obstacle")))
+    grim.player.does("roll", **grim.choice("Ranger", grim.add_foe("Good Lock (3)", "obstacle")))
     assert (grim.projector.last_line(), marks(grim.projector.lines()[-1])) == (words, marked)
     assert grim.dice_left("Ranger", "Good Lock") == [4, 3]
 
@@ -62,7 +62,7 @@ def test_on_a_stand_off_the_task_holds(grim, dice):
 
 def test_a_critical_hit_in_mass_combat_and_the_gore_penalty(grim, dice):
     grim.set(gore=True)
-    grim.gm.does("roll", **grim.choice("Ranger", grim.add("2 x Docker (3)")), how="ask-all")
+    grim.gm.does("roll", **grim.choice("Ranger", grim.add_foe("2 x Docker (3)")), how="ask-all")
     dice("4 4 1 1", "4 1 1 1", "5 1 1", "2 2 2", "2")
     grim.gm.does("roll_for_the_rest", grim.call().pk)
     assert (
@@ -106,7 +106,7 @@ def test_the_dead_are_remembered_and_their_player_rolls_again(grim, dice):
 @pytest.mark.parametrize("how", ["switch", "family", "undo"])
 def test_nobody_faces_death_unless_the_fight_is_lethal(grim, dice, how):
     if how == "switch":
-        ogre = grim.add("Brute (9)")
+        ogre = grim.add_foe("Brute (9)")
         grim.gm.does("set_sides", **{f"side-{grim.odo.pk}": 0, f"side-{ogre.pk}": 1})
         grim.gm.does("set_lethal")
     grim.set(family=how == "family")
@@ -116,27 +116,27 @@ def test_nobody_faces_death_unless_the_fight_is_lethal(grim, dice, how):
     assert grim.character("Odo").peril == ""
 
 
-def test_gore_makes_other_rules_lethal_with_fate_as_an_option(table, dice):
-    table.set(gore=True)
-    table.gm.edit(table.odo, "fate_points", 1)
-    table.gm.edit(table.cliche("Liar"), "current", 1)
+def test_gore_makes_other_rules_lethal_with_fate_as_an_option(game, dice):
+    game.set(gore=True)
+    game.gm.edit(game.odo, "fate_points", 1)
+    game.gm.edit(game.cliche("Liar"), "current", 1)
     dice("1", "2")
-    table.other.does("roll", **table.choice("Liar", table.add("Imp (1)")))
-    assert table.character("Odo").peril == "unsaved"
-    table.set(fate=True)
-    table.other.does("spend_fate", table.odo)
-    assert table.dice_left("Liar") == [1]
+    game.other.does("roll", **game.choice("Liar", game.add_foe("Imp (1)")))
+    assert game.character("Odo").peril == "unsaved"
+    game.set(fate=True)
+    game.other.does("spend_fate", game.odo)
+    assert game.dice_left("Liar") == [1]
 
 
 def test_the_caster_sees_the_chances_first(grim):
-    choice = grim.choice("Ranger", grim.add("Imp (3)")) | grim.spell("Ranger", "direct", 2)
+    choice = grim.choice("Ranger", grim.add_foe("Imp (3)")) | grim.spell("Ranger", "direct", 2)
     page = grim.player.reads("preview", **choice)
     assert re.search(r"\d+% to win .* Mishap 52% · Doom 0.11% Roll 4 dice", page)
 
 
 def test_a_combat_spell_explodes_and_draws_its_mishap(grim, dice):
     dice("6 6 2", "3 1", "5 4 1", "1")
-    cast(grim, grim.add("Imp (3)"), "direct", 1, "A whip of flame")
+    cast(grim, grim.add_foe("Imp (3)"), "direct", 1, "A whip of flame")
     line = grim.projector.lines()[-1]
     assert line.why == "“A whip of flame”: 12 (2 × 6) beats 5. Imp dropped to (2)."
     assert marks(line)[0] == "6! 6! 2- 3- 1-"
@@ -146,7 +146,7 @@ def test_a_combat_spell_explodes_and_draws_its_mishap(grim, dice):
 
 
 def test_swaying_meets_a_third_of_the_dice_and_starts_no_fight(grim, dice):
-    dog = grim.add("Dog (4)")
+    dog = grim.add_foe("Dog (4)")
     dice("3", "4 1")
     cast(grim, dog, "sway", 1)
     assert grim.gm.last_line() == "Una’s spell fizzled | 4 beats 3."
@@ -154,7 +154,7 @@ def test_swaying_meets_a_third_of_the_dice_and_starts_no_fight(grim, dice):
 
 
 def test_in_a_team_round_only_the_casters_sixes_explode_and_count(grim, dice):
-    grim.gm.does("roll", **grim.choice("Ranger", grim.add("Ogre (2)")), how="ask-all")
+    grim.gm.does("roll", **grim.choice("Ranger", grim.add_foe("Ogre (2)")), how="ask-all")
     spell = grim.choice("Ranger") | grim.spell("Ranger", "sway")
     assert "must be a combat spell" in grim.player.is_refused("roll", **spell)
     cast(grim, 3, "combat", 1)
@@ -226,7 +226,7 @@ def test_the_rules_page_has_every_rule_that_is_linked(grim):
 
 
 def test_a_hidden_casters_mishap_stays_hidden_when_reworded_and_blocks_undo(grim, dice):
-    witch = grim.add("Witch (1)", hidden="on")
+    witch = grim.add_foe("Witch (1)", hidden=True)
     grim.gm.edit(witch, "school", "moss")
     dice("6 1", "1")
     grim.gm.does("roll", **grim.choice("Witch", 1), **grim.spell("Witch", "other"))
@@ -246,7 +246,7 @@ def test_a_fate_point_gained_while_down_can_be_offered(grim, dice):
 
 def test_doom_takes_the_caster_out_of_the_fight(grim, dice):
     dice("6 6 6 6 6 6 1", "1 " * 9, "1")
-    cast(grim, grim.add("Ogre (9)"), "combat", 1)
+    cast(grim, grim.add_foe("Ogre (9)"), "combat", 1)
     assert "no longer fighting" in grim.gm.is_refused("next_round", round=1)
     grim.player.does("spend_fate", grim.una)
     assert grim.scene().is_out(grim.una.pk)

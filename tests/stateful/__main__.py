@@ -7,7 +7,7 @@ from tests.stateful.soak import replay_file, soak
 
 parser = argparse.ArgumentParser(
     prog="python -m tests.stateful",
-    description="Plays random games, and writes the shortest that shows each kind of failure.",
+    description="Plays random playthroughs, and writes the shortest for each kind of failure.",
 )
 parser.add_argument("--actions", type=int, default=100_000, help="in all (default: %(default)s)")
 parser.add_argument("--seed", type=int, default=1)

@@ -1,15 +1,15 @@
 import pytest
 
-from tests.stateful.game import Game
-from tests.stateful.table import Table
+from tests.stateful.clients import Clients
+from tests.stateful.playthrough import Playthrough
 
 
 @pytest.fixture
-def table(db):
-    return Table()
+def clients(db):
+    return Clients()
 
 
 @pytest.fixture
-def game(table):
-    with Game(table) as game:
-        yield game
+def playthrough(clients):
+    with Playthrough(clients) as playthrough:
+        yield playthrough

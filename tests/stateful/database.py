@@ -1,4 +1,4 @@
-"""All that reaches past HTTP: reading the rows, the GM's account, and letting a month pass."""
+"""All that reaches past HTTP: reading the rows and letting a month pass."""
 
 import json
 from contextlib import contextmanager
@@ -7,7 +7,6 @@ from functools import cache
 from types import SimpleNamespace
 
 from django.apps import apps
-from django.contrib.auth import get_user_model
 from django.db import connection, models, transaction
 
 from journal.erasing import erase_what_is_due
@@ -75,10 +74,6 @@ class Rows:
 def _row(fields, in_json, stored):
     values = dict(zip(fields, stored, strict=True))
     return SimpleNamespace(**values | {f: values[f] and json.loads(values[f]) for f in in_json})
-
-
-def sign_in(client):
-    client.force_login(get_user_model().objects.create_user("gm"))
 
 
 def let_a_month_pass():

@@ -1,4 +1,4 @@
-"""The state machine: a rule for each theme, so that Hypothesis gives each game its own mix."""
+"""The state machine: a rule for each theme, so that Hypothesis gives each playthrough a mix."""
 
 import zlib
 
@@ -7,41 +7,41 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.stateful.actions import THEMES
-from tests.stateful.game import Game
+from tests.stateful.playthrough import Playthrough
 
 STEPS = 150
 _DRAWS = st.integers(0, 2**32)
 
 
-class Evening(RuleBasedStateMachine):
-    """Failures are kept in the game, which plays on, and is handed to `report` at its end."""
+class Machine(RuleBasedStateMachine):
+    """Failures are kept in the playthrough, which goes on, and is handed to `report` at its end."""
 
-    def __init__(self, table, name, allowance, report):
+    def __init__(self, clients, name, allowance, report):
         super().__init__()
         self.name, self.allowance, self.report = name, allowance, report
-        self.game = Game(table).__enter__()
+        self.playthrough = Playthrough(clients).__enter__()
 
     def _seed(self, draw):
-        # Hypothesis often draws the same again, in a game and across games.
-        return zlib.crc32(f"{self.name} {len(self.game.steps)} {draw}".encode())
+        # Hypothesis often draws the same again, in a playthrough and across playthroughs.
+        return zlib.crc32(f"{self.name} {len(self.playthrough.steps)} {draw}".encode())
 
     @initialize(draw=_DRAWS)
     def choose_rules(self, draw):
         for action in ("switch_rules", "switch_option", "switch_option"):
-            if len(self.game.steps) < self.allowance:
-                self.game.play(action, self._seed(draw))
+            if len(self.playthrough.steps) < self.allowance:
+                self.playthrough.play(action, self._seed(draw))
 
     def act(self, theme, draw):
-        if len(self.game.steps) < self.allowance:
-            self.game.improvise(theme, self._seed(draw))
+        if len(self.playthrough.steps) < self.allowance:
+            self.playthrough.improvise(theme, self._seed(draw))
 
     def teardown(self):
         try:
-            if self.game.steps:
-                self.game.finish()
-                self.report(self.game)
+            if self.playthrough.steps:
+                self.playthrough.finish()
+                self.report(self.playthrough)
         finally:
-            self.game.__exit__(None, None, None)
+            self.playthrough.__exit__(None, None, None)
 
 
 def _rule_for(theme):
@@ -53,20 +53,22 @@ def _rule_for(theme):
 
 
 for _theme in THEMES:
-    setattr(Evening, _theme, _rule_for(_theme))
+    setattr(Machine, _theme, _rule_for(_theme))
 
 
-def play(table, name, actions, report, in_time=lambda: True):
-    """Plays that many actions, in games that follow from `name`, and reports each game."""
-    games = played = 0
+def play(clients, name, actions, report, in_time=lambda: True):
+    """Plays that many actions, in playthroughs that follow from `name`, and reports each."""
+    playthroughs = played = 0
 
-    def count(game):
-        nonlocal games, played
-        games, played = games + 1, played + len(game.steps)
-        report(game)
+    def count(playthrough):
+        nonlocal playthroughs, played
+        playthroughs, played = playthroughs + 1, played + len(playthrough.steps)
+        report(playthrough)
 
-    def evening():
-        return Evening(table, f"{name} {games}", actions - played if in_time() else 0, count)
+    def machine():
+        return Machine(
+            clients, f"{name} {playthroughs}", actions - played if in_time() else 0, count
+        )
 
     batch = settings(
         max_examples=20,
@@ -78,4 +80,4 @@ def play(table, name, actions, report, in_time=lambda: True):
         derandomize=False,
     )
     while played < actions and in_time():
-        run_state_machine_as_test(seed(f"{name} {games}")(evening), settings=batch)
+        run_state_machine_as_test(seed(f"{name} {playthroughs}")(machine), settings=batch)

@@ -14,13 +14,13 @@ import django
 
 
 @contextmanager
-def _scratch_table():
+def _scratch_clients():
     """In memory, or with `DATABASE_URL` in a scratch database on that server."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     from django.db import connection
 
-    from tests.stateful.table import Table
+    from tests.stateful.clients import Clients
 
     logging.root.handlers.clear()  # errors are written with their steps instead
     if connection.vendor == "postgresql":
@@ -28,28 +28,36 @@ def _scratch_table():
     name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
     try:
-        table = Table()
+        clients = Clients()
         gc.freeze()
         gc.set_threshold(20_000)  # pages make many objects, and few cycles
-        yield table
+        yield clients
     finally:
         connection.creation.destroy_test_db(name, verbosity=0)
 
 
 def _job(name, actions, until, results):
-    with _scratch_table() as table:
+    with _scratch_clients() as clients:
         from tests.stateful.actions import ACTIONS
         from tests.stateful.machine import play
 
-        def report(game):
+        def report(playthrough):
             nonlocal cpu
-            failures = [(f.kind, len(f.steps), str(f)) for f in game.failures.values()]
-            accepted = {action: game.accepted[action] for action in ACTIONS}
+            failures = [(f.kind, len(f.steps), str(f)) for f in playthrough.failures.values()]
+            accepted = {action: playthrough.accepted[action] for action in ACTIONS}
             began, cpu = cpu, time.process_time()
-            results.put((accepted, game.refused, game.pages_read.total(), cpu - began, failures))
+            results.put(
+                (
+                    accepted,
+                    playthrough.refused,
+                    playthrough.pages_read.total(),
+                    cpu - began,
+                    failures,
+                )
+            )
 
         cpu = time.process_time()
-        play(table, name, actions, report, lambda: time.time() < until)
+        play(clients, name, actions, report, lambda: time.time() < until)
 
 
 class Totals:
@@ -57,7 +65,7 @@ class Totals:
         self.folder, self.began = folder, time.monotonic()
         self.accepted, self.refused, self.failed = Counter(), Counter(), Counter()
         self.shortest = {}
-        self.games = self.pages = self.cpu = 0
+        self.playthroughs = self.pages = self.cpu = 0
 
     @property
     def actions(self):
@@ -69,7 +77,11 @@ class Totals:
     def add(self, accepted, refused, pages, cpu, failures):
         self.accepted.update(accepted)
         self.refused.update(refused)
-        self.games, self.pages, self.cpu = self.games + 1, self.pages + pages, self.cpu + cpu
+        self.playthroughs, self.pages, self.cpu = (
+            self.playthroughs + 1,
+            self.pages + pages,
+            self.cpu + cpu,
+        )
         for kind, steps, text in failures:
             if kind not in self.failed:
                 print(f"FAILED {kind}: {self.file_for(kind)}", flush=True)
@@ -82,7 +94,7 @@ class Totals:
     def progress(self):
         return (
             f"{self.actions} actions ({self.refused.total()} refused) and {self.pages} pages in "
-            f"{self.games} games, {time.monotonic() - self.began:.0f} s, "
+            f"{self.playthroughs} playthroughs, {time.monotonic() - self.began:.0f} s, "
             f"{1000 * self.cpu / max(self.actions, 1):.0f} ms of CPU an action, "
             f"{len(self.failed)} kinds of failure"
         )
@@ -92,8 +104,9 @@ class Totals:
         for name, accepted in self.accepted.items():
             yield f"{name:28}{accepted:8} {self.refused[name]:8}{'' if accepted else '  never'}"
         yield ""
-        for kind, games in self.failed.most_common():
-            yield f"{kind}\n  in {games} games; {self.shortest[kind]} steps: {self.file_for(kind)}"
+        for kind, playthroughs in self.failed.most_common():
+            shortest = f"{self.shortest[kind]} steps: {self.file_for(kind)}"
+            yield f"{kind}\n  in {playthroughs} playthroughs; {shortest}"
         yield self.progress()
 
 
@@ -111,7 +124,7 @@ def soak(actions, seed, jobs, minutes, folder):
     ]
     for worker in workers:
         worker.start()
-    # The extra minutes are for a game to end in. Past them, it has hung.
+    # The extra minutes are for a playthrough to end in. Past them, it has hung.
     while time.time() < until + 120:
         working, thousands = any(worker.is_alive() for worker in workers), totals.actions // 1000
         try:
@@ -131,14 +144,14 @@ def soak(actions, seed, jobs, minutes, folder):
 
 def replay_file(path, shrink, minutes):
     """Whether its steps now pass. Shrinking rewrites it with the fewest that fail in its way."""
-    with _scratch_table() as table:
-        from tests.stateful.game import replay, shrunk, steps_in
+    with _scratch_clients() as clients:
+        from tests.stateful.playthrough import replay, shrunk, steps_in
 
         text = path.read_text(encoding="utf-8")
-        failures = replay(table, steps_in(text)).failures
+        failures = replay(clients, steps_in(text)).failures
         kind = text.partition("\n")[0].removeprefix("# ")
         if shrink and kind in failures:
-            failures = {kind: shrunk(table, failures[kind], time.monotonic() + 60 * minutes)}
+            failures = {kind: shrunk(clients, failures[kind], time.monotonic() + 60 * minutes)}
             path.write_text(str(failures[kind]), encoding="utf-8")
     print("\n".join(map(str, failures.values())) or "Nothing failed.")
     return not failures

@@ -10,7 +10,7 @@ STALE = 0.07  # how often something removed or undone is chosen, or the wrong pe
 
 
 class NothingToDo(Exception):
-    """The table has nothing of the kind that is needed."""
+    """The campaign has nothing of the kind that is needed."""
 
 
 class Request(NamedTuple):
@@ -36,8 +36,8 @@ def edit(who, row, field, value, *parts):
 
 
 class Turn:
-    def __init__(self, game, seed):
-        self.rows, self.read, self._serial = game.rows, game.read, game.serial
+    def __init__(self, playthrough, seed):
+        self.rows, self.read, self._serial = playthrough.rows, playthrough.read, playthrough.serial
         self.campaign = self.rows.campaign
         self.random = random.Random(seed)
 

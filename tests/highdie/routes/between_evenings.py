@@ -6,7 +6,7 @@ from tests.dungeons.files import picture_file
 from tests.highdie.routes.route import GM, OWNER, SEATED, Route, edit
 
 
-def _characters(table):
+def _characters(game):
     pasted = {"text": "Mo Reed\nPiper (3)"}
     return {
         "import_characters": Route(SEATED),
@@ -15,19 +15,19 @@ def _characters(table):
     }
 
 
-def _cast(table):
-    una, upload = table.una, partial(picture_file, (8, 8))
-    table.player.does("set_portrait", una, picture=upload)
+def _cast(game):
+    una, upload = game.una, partial(picture_file, (8, 8))
+    game.player.does("set_portrait", una, picture=upload)
     # The hunt for leaked secrets looks for this word.
-    table.gm.does("add_stock", foe="MARKER stock: MARKER brute (4), MARKER coward (2)")
-    stock = table.character("MARKER stock")
-    table.gm.does("add_gear", stock, gear="MARKER cudgel")
+    game.gm.does("add_stock", foe="MARKER stock: MARKER brute (4), MARKER coward (2)")
+    stock = game.character("MARKER stock")
+    game.gm.does("add_gear", stock, gear="MARKER cudgel")
     return {
         "print_card": Route(SEATED, [una]),
         "character_text": Route(SEATED, [una]),
         "print_party": Route(SEATED),
         "add_stock": Route(GM, post={"foe": "Troll (5)"}),
-        "keep_foe": Route(GM, [table.character("Ogre")], {}),
+        "keep_foe": Route(GM, [game.character("Ogre")], {}),
         "suggest_stock": Route(GM),
         "bring_stock": Route(GM, [stock], {"count": 2}),
         "portrait": Route("gm player other projector", [una]),
@@ -36,16 +36,16 @@ def _cast(table):
     }
 
 
-def _maps(table):
+def _maps(game):
     key = {"text": "1. Toll Stair (3)\n9. Boat Shed"}
     return {
         f"{step}_{what}": Route(GM, args, None if step == "import" else key)
         for step in ("import", "preview", "suggest", "save")
-        for what, args in (("dungeon", []), ("key", [table.dungeon]))
+        for what, args in (("dungeon", []), ("key", [game.dungeon]))
     }
 
 
-def _spreadsheets(table):
+def _spreadsheets(game):
     rows, careers = {"text": "1-5. Tar\n6. Fish"}, {"text": "Eel Wife (Rogue)"}
     return {
         "import_table": Route(GM),
@@ -59,12 +59,12 @@ def _spreadsheets(table):
     }
 
 
-def _notes(table):
+def _notes(game):
     """The note is the GM's alone. `tests/journal/test_notes.py` has who may read a shared one."""
     upload = partial(picture_file, (40, 4))
-    table.gm.does("make_note", title="Old Meg")
-    note = table.campaign.notes.latest("pk")
-    table.gm.does("set_note_picture", note, picture=upload)
+    game.gm.does("make_note", title="Old Meg")
+    note = game.campaign.notes.latest("pk")
+    game.gm.does("set_note_picture", note, picture=upload)
     return {
         "notes": Route(SEATED),
         "make_note": Route(GM, post={"title": "The Weir"}),
@@ -79,10 +79,10 @@ def _notes(table):
     }
 
 
-def _recaps(table):
-    table.gm.does("end_session")
-    table.gm.does("start_session")
-    ended = table.campaign.sessions.exclude(last_seq=None).first()
+def _recaps(game):
+    game.gm.does("end_session")
+    game.gm.does("start_session")
+    ended = game.campaign.sessions.exclude(last_seq=None).first()
     return {
         "campaign_home": Route(SEATED),
         "fairness": Route(SEATED),
@@ -93,8 +93,8 @@ def _recaps(table):
     }
 
 
-def _log(table):
-    session = table.campaign.sessions.filter(gone=False).first()
+def _log(game):
+    session = game.campaign.sessions.filter(gone=False).first()
     return {
         "search": Route(SEATED),
         "session_markdown": Route(SEATED, [session]),
@@ -102,6 +102,6 @@ def _log(table):
     }
 
 
-def routes(table):
+def routes(game):
     groups = (_characters, _cast, _maps, _spreadsheets, _notes, _recaps, _log)
-    return {name: route for group in groups for name, route in group(table).items()}
+    return {name: route for group in groups for name, route in group(game).items()}

@@ -1,19 +1,19 @@
 """The routes by which people get in."""
 
 from campaigns.doors.accounts import new_sign_in_path
-from campaigns.models import Account
+from tests.factories import AccountFactory
 from tests.highdie.routes.route import ANYONE, GM, Route
 
 
-def routes(table):
-    table.account.set_password("eels all the way")
-    table.account.save()
-    table.gm.client.force_login(table.account)
+def routes(game):
+    game.account.set_password("eels all the way")
+    game.account.save()
+    game.gm.client.force_login(game.account)
     sign_in = {"username": "gm", "password": "eels all the way"}
-    link = new_sign_in_path(table.account).rpartition("/")[2]
-    guest, token = Account.objects.create_user("guest"), table.campaign.join_token
-    seat = table.campaign.seats.last()
-    claim = table.claim(seat.name)[1]
+    link = new_sign_in_path(game.account).rpartition("/")[2]
+    guest, token = AccountFactory(username="guest"), game.campaign.join_token
+    seat = game.campaign.seats.last()
+    claim = game.claim(seat.name)[1]
     return {
         "sign_in": Route(ANYONE, post=sign_in, door=False),
         "sign_in_link": Route(ANYONE, [link], door=False),

@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver
 
 from characters.careers import shipped
 from tests.dungeons.files import picture_file
+from tests.factories import HeroFactory
 from tests.highdie.lived_in import VERSION_1
 from tests.highdie.routes import between_evenings, doors
 from tests.highdie.routes.route import ANYONE, GM, OWNER, PLAYERS, SEATED, Route, edit
@@ -26,69 +27,72 @@ def archive_file():
     return SimpleUploadedFile("fen.highdie", VERSION_1.read_bytes())
 
 
-def _mid_fight(table):
+def _mid_fight(game):
     """Ilse has cast a spell and faces death.
 
     One foe is out, Una has just lost a die to another, and Odo has real dice in hand."""
-    doomed = table.make_hero(table.player, "Ilse", "Wizard (1)")
-    table.gm.edit(doomed, "school", "ruby")
-    table.gm.edit(doomed, "fate_points", 1)
-    table.set(ruleset="warhammer")
+    doomed = HeroFactory(seat=game.player.seat, name="Ilse", cliches=["Wizard (1)"])
+    game.gm.edit(doomed, "school", "ruby")
+    game.gm.edit(doomed, "fate_points", 1)
+    game.set(ruleset="warhammer")
     with patch("campaigns.chance.face", side_effect=[6, 1, 1]):
-        table.player.does("roll", **table.choice("Wizard", 1), **table.spell("Wizard", "other"))
-    spell = table.last_seq()
-    table.set(ruleset="darkworm")
-    table.gm.does("offer_fate", doomed)
-    imp, ogre = table.add("Gnat (1)"), table.add("Ogre (1)")
-    table.player.edit(table.una, "rerolls", 3)
-    table.player.edit(table.una, "fate_points", 1)
-    edit = table.last_seq()
+        game.player.does("roll", **game.choice("Wizard", 1), **game.spell("Wizard", "other"))
+    spell = game.last_seq()
+    game.set(ruleset="darkworm")
+    game.gm.does("offer_fate", doomed)
+    imp, ogre = game.add_foe("Gnat (1)"), game.add_foe("Ogre (1)")
+    game.player.edit(game.una, "rerolls", 3)
+    game.player.edit(game.una, "fate_points", 1)
+    edit = game.last_seq()
     with patch("campaigns.chance.face", side_effect=[6, 6, 1, 1, 1, 6]):
-        table.player.does("roll", **table.choice("Cook", imp))
-        table.player.does("roll", **table.choice("Cook", ogre))
-    exchange = table.last_seq()
-    table.other.does("roll", **table.choice("Liar"), how="real")
-    fight = table.scene().fight.pk
+        game.player.does("roll", **game.choice("Cook", imp))
+        game.player.does("roll", **game.choice("Cook", ogre))
+    exchange = game.last_seq()
+    game.other.does("roll", **game.choice("Liar"), how="real")
+    fight = game.scene().fight.pk
     return SimpleNamespace(
         doomed=doomed,
         spell=spell,
         imp=imp,
         edit=edit,
         exchange=exchange,
-        call=table.call().pk,
+        call=game.call().pk,
         fight=fight,
     )
 
 
-def routes(table):
-    una, cook, dungeon = table.una, table.cliche("Cook"), table.dungeon
-    room = table.room("Toll Stair")
+def routes(game):
+    una, cook, dungeon = game.una, game.cliche("Cook"), game.dungeon
+    room = game.room("Toll Stair")
     upload = partial(picture_file, (40, 4))
-    table.gm.does("set_picture", dungeon, picture=upload)
-    table.gm.does("stroke", dungeon, tool="rect", cells="1,1 4,4", room=room.pk)
-    table.gm.does("enter_room", room, reveal="on")
-    table.gm.edit(room, "loot", "Button +1")
-    table.gm.edit(dungeon, "wandering", "Rats\nBats")
+    game.gm.does("set_picture", dungeon, picture=upload)
+    game.gm.does("stroke", dungeon, tool="rect", cells="1,1 4,4", room=room.pk)
+    game.gm.does("enter_room", room, reveal="on")
+    game.gm.edit(room, "loot", "Button +1")
+    game.gm.edit(dungeon, "wandering", "Rats\nBats")
     for cells in ("5,2 6,2", "7,2"):
-        table.gm.does("stroke", dungeon, tool="corridors", cells=cells)
-    table.gm.does("undo_edit", dungeon)
-    table.player.does("add_gear", una, gear="Net")
-    table.gm.edit(table.campaign, "budget", 20)
-    gear, ready = una.gear.get(), table.make_hero(table.gm, "Bree", "Witch (4)")
-    play, career = _mid_fight(table), next(iter(shipped()))
-    table.gm.does("make_table", name="Sounds", rows="Drip\nCough")
-    more = between_evenings.routes(table)
-    more |= doors.routes(table)
+        game.gm.does("stroke", dungeon, tool="corridors", cells=cells)
+    game.gm.does("undo_edit", dungeon)
+    game.player.does("add_gear", una, gear="Net")
+    game.gm.edit(game.campaign, "budget", 20)
+    gear, ready = (
+        una.gear.get(),
+        HeroFactory(campaign=game.campaign, name="Bree", cliches=["Witch (4)"]),
+    )
+    play, career = _mid_fight(game), next(iter(shipped()))
+    game.gm.does("make_table", name="Sounds", rows="Drip\nCough")
+    more = between_evenings.routes(game)
+    more |= doors.routes(game)
     return more | {
         "home": Route(ANYONE, door=False),
         "make_campaign": Route(GM, post={"name": "Another"}, door=False),
         "make_demo": Route(GM, post={}, door=False),
         "import_campaign": Route(GM, post={"archive": archive_file}, door=False),
-        "restore_campaign": Route(GM, [table.campaign], {}, door=False),
+        "restore_campaign": Route(GM, [game.campaign], {}, door=False),
         "export_campaign": Route(GM),
         "remove_campaign": Route(GM, post={}),
         "settings": Route(GM),
-        "edit_campaign": Route(GM, post=edit("name", table.campaign.name)),
+        "edit_campaign": Route(GM, post=edit("name", game.campaign.name)),
         "log": Route(SEATED),
         "earlier": Route("gm player other projector"),
         "remark": Route(SEATED, post={"text": "Hello"}),
@@ -111,7 +115,7 @@ def routes(table):
         "remove_cliche": Route(OWNER, [cook], {}),
         "edit_gear": Route(OWNER, [gear], edit("name", "Net")),
         "remove_gear": Route(OWNER, [gear], {}),
-        "remove_player": Route(GM, [table.other.viewer.seat_id], {}),
+        "remove_player": Route(GM, [game.other.viewer.seat_id], {}),
         "dungeons": Route(GM),
         "make_dungeon": Route(GM, post={"rooms": "Shed (2)"}),
         "dungeon": Route(GM, [dungeon]),
@@ -146,7 +150,7 @@ def routes(table):
         "play": Route("gm player other projector"),
         "play_as": Route(PLAYERS, [una]),
         "preview": Route(SEATED),
-        "roll": Route(OWNER, post=table.choice("Ranger")),
+        "roll": Route(OWNER, post=game.choice("Ranger")),
         "free_roll": Route(SEATED, post={"dice": "3d6"}),
         "pause": Route(SEATED, post={}),
         "resume": Route(GM, post={}),

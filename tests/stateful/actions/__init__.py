@@ -1,4 +1,4 @@
-"""Everything that the table does, a module to a theme. One action is a few lines:
+"""Everything that people do, a module to a theme. One action is a few lines:
 
     @action("characters/{}/show/", 4, reveals=True)
     def show_foe(t):
@@ -16,10 +16,10 @@ THEMES = [
     for module in (rolls, fights, amending, cast, sheets, journal, maps, rules)
 ]
 
-_DOORS = "changes who gets in, and these four keep their places for the whole game"
+_DOORS = "changes who gets in, and these four keep their places for the whole playthrough"
 _PREVIEW = "only shows what saving would do"
 LEFT_OUT = {
-    "remove/": "ends the game",
+    "remove/": "ends the playthrough",
     "players/{}/remove/": _DOORS,
     "players/{}/co-gm/": _DOORS,
     "claims/{}/move/": _DOORS,

@@ -1,4 +1,4 @@
-"""The four browsers, and the campaign from which every game starts."""
+"""The four browsers, and the campaign from which every playthrough starts."""
 
 import time
 from unittest.mock import patch
@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.test import Client
 
+from tests.factories import CampaignFactory, FoeFactory, HeroFactory, SeatFactory
 from tests.stateful import database
 from tests.stateful.leaks import marker
 from tests.stateful.pages import EVERYONE
@@ -14,20 +15,19 @@ from tests.stateful.turn import PLAYERS, edit, send
 _HTMX = {"HX-Request": "true"}
 
 
-class Table:
+class Clients:
     def __init__(self):
         self.browsers = {who: Client(raise_request_exception=False) for who in EVERYONE}
-        database.sign_in(self.browsers["gm"])
-        self.browsers["gm"].post("/campaigns/", {"name": "Tales of the Fen"})
-        campaign = database.Rows().campaign
+        campaign = CampaignFactory(gm__username="gm", budget=20)
+        self.browsers["gm"].force_login(campaign.gm)
         self.doors = dict.fromkeys(PLAYERS, f"/play/{campaign.id}/")
         self.doors["gm"] = f"/gm/{campaign.id}/"
         self.doors["projector"] = f"/projector/{campaign.projector_token}/"
-        for player in PLAYERS:
-            self.browsers[player].get(link := f"/join/{campaign.join_token}")
-            self.browsers[player].post(link, {"name": player.title()})
+        seats = {who: SeatFactory(campaign=campaign, name=who.title()) for who in PLAYERS}
+        for who, seat in seats.items():
+            self.browsers[who].cookies.load(seat.cookies)
         with patch("secrets.randbelow", return_value=0):
-            self._furnish()
+            self._furnish(campaign, seats)
 
     def get(self, who, path, query):
         return self.browsers[who].get(self.doors[who] + path, query)
@@ -47,7 +47,7 @@ class Table:
         form = "application/x-www-form-urlencoded"
         return browser.post(url, urlencode(data, doseq=True), form, headers=_HTMX)
 
-    def _furnish(self):
+    def _furnish(self, campaign, seats):
         def do(path, request):
             response = self.post(request.who, path.format(*request.parts), request.data)
             assert response.status_code == 200, (path, response.content)
@@ -56,12 +56,8 @@ class Table:
             row = database.Rows().all(model, **which)[0]
             do(path, edit("gm", row, field, value, row))
 
-        change("campaign", "settings/edit/", "budget", 20)
-        una = {"c0-cliche": "Ranger (4)", "c1-cliche": "Cook (2)", "specialty": "Tracking"}
-        una |= {"s0-who": "Pip", "s0-cliche": "Otter (3)", "lucky_shots": 3}
-        do("characters/make/", send("ada", name="Una", **una))
-        odo = {"c0-cliche": "Wizard (4)", "c1-cliche": "Liar (2)"}
-        do("characters/make/", send("ben", name="Odo", **odo))
+        HeroFactory(seat=seats["ada"], una=True)
+        HeroFactory(seat=seats["ben"], name="Odo", cliches=["Wizard (4)", "Liar (2)"])
         for name, field, value in (
             ("Una", "rerolls", 3),
             ("Una", "fate_points", 1),
@@ -71,8 +67,8 @@ class Table:
         ):
             change("character", "characters/{}/edit/", field, value, name=name)
         change("cliche", "cliches/{}/edit/", "rating", 6, name="Wizard")  # enough for a Doom
-        do("add/", send("gm", text="Imp (2)"))
-        do("add/", send("gm", text=f"{marker('foe', 2)} (3)", hidden=True))
+        FoeFactory(campaign=campaign, cliche="Imp (2)")
+        FoeFactory(campaign=campaign, cliche=f"{marker('foe', 2)} (3)", hidden=True)
         do("notes/new/", send("gm", title=marker("note", 3)))
         do("tables/make/", send("gm", name=marker("roll", 4), rows=marker("roll", 5)))
         do("dungeons/generate/", send("gm", size=6, seed="1"))

@@ -1,27 +1,25 @@
-"""The standing cast: a GM, two players, a projector and a stranger, at one small table."""
+"""The standing cast: a GM, two players, a projector and a stranger, in one small campaign."""
 
 import html
 import json
 import re
+from dataclasses import dataclass
 
+import factory
 from django.test import Client
 from django.urls import reverse
 
-from campaigns import access, log
+from campaigns import log
 from campaigns.live.updates import updates_for
-from campaigns.models import Account, Campaign
+from campaigns.models import Campaign
 from campaigns.screens import WATCHER
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.models import Character, Cliche
-from dungeons.models import Room
+from dungeons.models import Dungeon, Room
 from rolls.scene import load_scene
+from tests.factories import CampaignFactory, DungeonFactory, FoeFactory, HeroFactory, SeatFactory
 
-ROOMS = """The Drowned Cistern
-Eel-infested Waterworks (5)
-1. Toll Stair (2)
-2. Eel Pens (4)
-3. Pump Room
-"""
+_CAMPAIGN = factory.SelfAttribute("..campaign")
 
 
 def words(markup):
@@ -29,9 +27,26 @@ def words(markup):
 
 
 class Person:
-    def __init__(self, viewer=None):
+    def __init__(self, viewer=None, seat=None):
         self.client = Client()
-        self.viewer = viewer
+        self.viewer, self.seat = viewer, seat
+
+    @classmethod
+    def gm_of(cls, campaign):
+        person = cls(Viewer(GM, campaign.pk))
+        person.client.force_login(campaign.gm)
+        return person
+
+    @classmethod
+    def in_seat(cls, seat):
+        """Of a seat that its factory has just made."""
+        person = cls(Viewer(PLAYER, seat.campaign_id, seat.pk), seat)
+        person.client.cookies.load(seat.cookies)
+        return person
+
+    @classmethod
+    def projector_of(cls, campaign):
+        return cls(Viewer(PROJECTOR, campaign.pk, proof=campaign.projector_token))
 
     def url(self, route, *args):
         return self.viewer.url(route, *(getattr(arg, "pk", arg) for arg in args))
@@ -118,37 +133,23 @@ class Screen:
         return json.loads(event.partition("data: ")[2]) if event else None
 
 
-class Table:
-    def __init__(self, host="gm"):
-        self.account = Account.objects.create_user(host)
-        self.campaign = self.account.campaigns.create(name="Tales of the Fen")
-        self.gm = Person(Viewer(GM, self.campaign.pk))
-        self.gm.client.force_login(self.account)
-        self.projector = Person(
-            Viewer(PROJECTOR, self.campaign.pk, proof=self.campaign.projector_token)
-        )
-        self.stranger = Person()
-        self.player, self.other = self.join("Ada"), self.join("Ben")
-        self.una = self.make_hero(
-            self.player,
-            "Una",
-            "Ranger (4)",
-            "Cook (2)",
-            specialty="Tracking",
-            lucky_shots=3,
-            **{"s0-who": "Pip", "s0-cliche": "Otter (3)"},
-        )
-        self.odo = self.make_hero(self.other, "Odo", "Ferryman (4)", "Liar (2)")
-        self.gm.does("make_dungeon", rooms=ROOMS)
-        self.dungeon = self.campaign.dungeons.get()
+@dataclass
+class Game:
+    """One campaign, the people at it, and short ways to its rows."""
 
-    def join(self, name):
-        person, url = Person(), reverse("join", args=[self.campaign.join_token])
-        person.client.get(url)
-        assert person.send(url, {"name": name}).status_code == 200
-        assert person.client.cookies[access.DEVICE_COOKIE]
-        person.viewer = Viewer(PLAYER, self.campaign.pk, self.campaign.seats.latest("pk").pk)
-        return person
+    campaign: Campaign
+    gm: Person
+    player: Person
+    other: Person
+    projector: Person
+    stranger: Person
+    una: Character
+    odo: Character
+    dungeon: Dungeon
+
+    @property
+    def account(self):
+        return self.campaign.gm
 
     def claim(self, name):
         """A new phone, on which someone has tapped that name."""
@@ -159,10 +160,6 @@ class Table:
         person.viewer = Viewer(PLAYER, self.campaign.pk, seat.pk)
         return person, seat.claims.latest("pk")
 
-    def make_hero(self, person, name, *cliches, **more):
-        person.does("make_hero", name=name, **rows(*cliches), **more)
-        return self.character(name)
-
     def character(self, name):
         return Character.objects.filter(campaign=self.campaign, name=name).latest("pk")
 
@@ -172,7 +169,11 @@ class Table:
     def room(self, name):
         return Room.objects.get(dungeon__campaign=self.campaign, name=name)
 
-    def add(self, text, kind="foe", **more):
+    def add_foe(self, cliche, kind="foe", hidden=False):
+        return FoeFactory(campaign=self.campaign, cliche=cliche, kind=kind, hidden=hidden)
+
+    def type_in_box(self, text, kind="foe", **more):
+        """The GM's box for foes, rooms and obstacles. Gives the newest character."""
         self.gm.does("add", text=text, kind=kind, **more)
         return self.campaign.characters.latest("pk")
 
@@ -211,5 +212,29 @@ class Table:
         return call
 
 
-def rows(*cliches):
-    return {f"c{n}-cliche": cliche for n, cliche in enumerate(cliches)}
+class GameFactory(factory.Factory):
+    """Ada plays Una and Ben plays Odo, outside a dungeon of three rooms."""
+
+    class Meta:
+        model = Game
+        exclude = ["ada", "ben"]
+
+    class Params:
+        host = "gm"
+
+    campaign = factory.SubFactory(CampaignFactory, gm__username=factory.SelfAttribute("...host"))
+    ada = factory.SubFactory(SeatFactory, campaign=_CAMPAIGN, name="Ada")
+    ben = factory.SubFactory(SeatFactory, campaign=_CAMPAIGN, name="Ben")
+    una = factory.SubFactory(HeroFactory, seat=factory.SelfAttribute("..ada"), una=True)
+    odo = factory.SubFactory(
+        HeroFactory,
+        seat=factory.SelfAttribute("..ben"),
+        name="Odo",
+        cliches=["Ferryman (4)", "Liar (2)"],
+    )
+    dungeon = factory.SubFactory(DungeonFactory, campaign=_CAMPAIGN, cistern=True)
+    gm = factory.LazyAttribute(lambda game: Person.gm_of(game.campaign))
+    player = factory.LazyAttribute(lambda game: Person.in_seat(game.ada))
+    other = factory.LazyAttribute(lambda game: Person.in_seat(game.ben))
+    projector = factory.LazyAttribute(lambda game: Person.projector_of(game.campaign))
+    stranger = factory.LazyFunction(Person)

@@ -1,4 +1,4 @@
-"""One game: taking a step, and checking what comes of it. `tests.stateful` says what, and when."""
+"""Taking steps, and checking what comes of them. `tests.stateful` says what, and when."""
 
 import itertools
 import random
@@ -39,11 +39,11 @@ def steps_in(text):
     return [Step(line[0], int(line[1])) for line in lines if line]
 
 
-class Game:
-    """A context manager, which leaves the table as it found it."""
+class Playthrough:
+    """A context manager, which leaves the campaign as it found it."""
 
-    def __init__(self, table, *, reads_pages=True):
-        self.table, self.reads_pages = table, reads_pages
+    def __init__(self, clients, *, reads_pages=True):
+        self.clients, self.reads_pages = clients, reads_pages
         self.steps, self.failures = [], {}  # the first of each kind
         self.accepted, self.refused, self.pages_read = Counter(), Counter(), Counter()
         self.serial, self.known, self._untrue = itertools.count(100), set(), {}
@@ -88,7 +88,7 @@ class Game:
                 self._note([faults.crash(error)], where)
         else:
             who, path = request.who, action.path.format(*request.parts)
-            response = self.table.post(who, path, request.data)
+            response = self.clients.post(who, path, request.data)
             status, text = response.status_code, response.text
             where = f"{who} POST {path} { {k: v for k, v in request.data.items() if v != []} }"
         answer = "" if status == 200 else f" {' '.join(text.split())[:160]}"
@@ -120,7 +120,7 @@ class Game:
         return True
 
     def read(self, who, path, /, *parts, **query):
-        response = self.table.get(who, path.format(*parts), query)
+        response = self.clients.get(who, path.format(*parts), query)
         text = response.getvalue().decode(errors="replace")
         where = f"{who} GET {path.format(*parts) or 'the play screen'} {query or ''}"
         self.pages_read[path, response.status_code] += 1
@@ -160,17 +160,17 @@ class Game:
                 self.failures[kind] = Failure(kind, f"{where}\n{detail}", list(self.steps))
 
 
-def replay(table, steps, *, quickly=False):
+def replay(clients, steps, *, quickly=False):
     """Quickly, pages are read only after the last step."""
-    with Game(table) as game:
+    with Playthrough(clients) as playthrough:
         for number, step in enumerate(steps, 1):
-            game.reads_pages = not quickly or number == len(steps)
-            game.play(step.action, step.seed)
-        game.finish()
-    return game
+            playthrough.reads_pages = not quickly or number == len(steps)
+            playthrough.play(step.action, step.seed)
+        playthrough.finish()
+    return playthrough
 
 
-def shrunk(table, failure, until):
+def shrunk(clients, failure, until):
     """Leaves out runs of steps, ever shorter, for as long as it still fails in the same way."""
     size = len(failure.steps)
     while size := size // 2:
@@ -178,6 +178,6 @@ def shrunk(table, failure, until):
         while end > 0 and time.monotonic() < until:
             start = max(end - size, 0)
             fewer = failure.steps[:start] + failure.steps[end:]
-            failure = replay(table, fewer, quickly=True).failures.get(failure.kind, failure)
+            failure = replay(clients, fewer, quickly=True).failures.get(failure.kind, failure)
             end = min(start, len(failure.steps))
     return failure
