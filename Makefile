@@ -3,13 +3,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint soak faults bench install
+.PHONY: run test quick lint soak faults bench install
 
 run: .venv/run.stamp
 	@exec $(BIN)/highdie $(ARGS)
 
+# Bytecode is kept whatever the environment says, or every server would compile the source again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+
 test: .venv/test.stamp
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/test.stamp
+	$(PYTEST) -q -m 'not server and not slow' $(ARGS)
 
 lint: .venv/lint.stamp .ci/browsers/node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -83,6 +85,11 @@ def pytest_collection_modifyitems(items):
         }
         for marker in filter(needs.get, needs):
             item.add_marker(marker)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+    gc.set_threshold(20_000)  # pages make many objects, and few cycles
 
 
 def pytest_terminal_summary(terminalreporter):

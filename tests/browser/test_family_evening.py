@@ -4,6 +4,7 @@ import re
 from types import SimpleNamespace
 
 import pypdfium2
+import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
@@ -18,6 +19,7 @@ PANTRY, THRONE = (0.1, 0.2, 0.4, 0.8), (0.6, 0.2, 0.9, 0.8)
 ROOM_NOTE, HERO_NOTE = "The king is only lonely", "Heir to the odd socks"
 
 
+@pytest.mark.both_databases
 def test_the_family_evening(evening, tmp_path):
     group = SimpleNamespace(evening=evening)
     group.dice = LoadedDice(tmp_path / "faces").start(evening.server)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import (
@@ -15,6 +16,7 @@ from tests.browser.evening import (
 )  # fmt: skip
 
 
+@pytest.mark.both_databases
 def test_from_an_empty_start_to_a_roll_on_the_projector(evening):
     evening.server.start()
     gm = evening.host()

@@ -3,6 +3,7 @@
 import re
 from types import SimpleNamespace
 
+import pytest
 import segno
 from playwright.sync_api import expect
 
@@ -23,6 +24,7 @@ from tests.loaded_dice import LoadedDice
 from tests.servers import Server
 
 
+@pytest.mark.both_databases
 def test_the_grim_evening(evening, tmp_path):
     group = SimpleNamespace(evening=evening, folder=tmp_path)
     group.dice = LoadedDice(tmp_path / "faces").start(evening.server)

@@ -32,6 +32,7 @@ def test_offline_during_three_rolls(demo):
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.both_databases
 def test_across_a_server_restart(demo, how):
     screens, ben = [demo.gm(), demo.player(), demo.projector()], demo.server.player("Ben")
     demo.server.stop(how)
