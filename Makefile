@@ -6,13 +6,19 @@ NODE_BIN := .ci/lint/node_modules/.bin
 DJADE = $(BIN)/djade --target-version 5.2 $$(find templates -name '*.html')
 STYLELINT := $(NODE_BIN)/stylelint --config .ci/lint/stylelint.config.js 'static/css/**/*.css'
 
-.PHONY: run test lint format soak faults bench install
+.PHONY: run test quick lint format soak faults bench install
 
 run: .venv/run.stamp
 	@exec $(BIN)/highdie $(ARGS)
 
+# Bytecode is kept whatever the environment says, or every server would compile the source again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+
 test: .venv/test.stamp
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/test.stamp
+	$(PYTEST) -q -m 'not server and not slow' $(ARGS)
 
 lint: .venv/lint.stamp .ci/lint/node_modules/.package-lock.json
 	$(BIN)/ruff check .

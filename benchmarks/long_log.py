@@ -24,7 +24,7 @@ def fill(table: Any) -> None:
     campaign = table.campaign
     table.gm.does("start_session")
     start = table.last_seq()
-    troll = table.add("Troll (6)")
+    troll = table.add_foe("Troll (6)")
     for _ in range(5):
         table.player.does("roll", **table.choice("Ranger", troll))
         table.gm.edit(table.cliche("Ranger"), "current", 4)
@@ -56,8 +56,8 @@ def main() -> None:
     setup_test_environment()
     scratch = setup_databases(verbosity=0, interactive=False)
     try:
-        table = import_module("tests.tables").Table()  # by name, as it has no types to check
-        nobody = table.add("Passer-by (1)")
+        table = import_module("tests.games").GameFactory()  # by name, as it has no types to check
+        nobody = table.add_foe("Passer-by (1)")
         fill(table)
         session, get = table.campaign.sessions.get(number=100), table.gm.get
         asks = {

@@ -17,8 +17,8 @@ def stored(row):
     return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
 
 
-def test_prepared_queries_read_and_write_what_the_orm_does(table):
-    live_in(table)
+def test_prepared_queries_read_and_write_what_the_orm_does(game):
+    live_in(game)
     models = [
         m
         for app in ("characters", "dungeons", "rolls")
@@ -34,7 +34,7 @@ def test_prepared_queries_read_and_write_what_the_orm_does(table):
     entry = Entry.objects.last()
     entry.pk, entry.seq, entry.payload = None, 999, {"words": "100% “so”", "none": None}
     prepared.insert(entry)
-    entry.secret, entry.seat = True, table.campaign.seats.first()
+    entry.secret, entry.seat = True, game.campaign.seats.first()
     prepared.update(entry, "secret", "seat")
     assert stored(Entry.objects.get(seq=999)) == stored(entry)
     assert prepared.insert(Receipt(key="k", reply={})) == Receipt.objects.get(key="k")
@@ -57,32 +57,32 @@ def patched(page, html):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
-    table, seed, monkeypatch, django_capture_on_commit_callbacks
+    game, seed, monkeypatch, django_capture_on_commit_callbacks
 ):
     chance = random.Random(seed)
     monkeypatch.setattr("campaigns.chance.face", lambda sides: chance.randint(1, sides))
-    people = [table.gm, table.player, table.other, table.projector]
-    table.gm.edit(table.una, "rerolls", 3)
+    people = [game.gm, game.player, game.other, game.projector]
+    game.gm.edit(game.una, "rerolls", 3)
 
     def fresh(screen):
-        context = screen.watcher.context(CampaignSnapshot(table.campaign.pk))
+        context = screen.watcher.context(CampaignSnapshot(game.campaign.pk))
         return "".join(map(str, panels_in(context).values()))
 
     def foe():
-        return chance.choice([*table.campaign.characters.filter(owner=None, seat=None), 4])
+        return chance.choice([*game.campaign.characters.filter(owner=None, seat=None), 4])
 
     steps = [
-        lambda: table.gm.tries("add", text="2 x Imp (2)", hidden=chance.choice(["", "on"])),
-        lambda: table.gm.tries("enter_room", table.room(chance.choice(["Eel Pens", "Pump Room"]))),
-        lambda: table.gm.tries("roll", **table.choice("Liar", foe()), how="ask-all"),
-        lambda: table.gm.tries("undo", table.last_seq()),
-        lambda: table.gm.tries("recover", what="party"),
-        lambda: table.gm.tries("end_fight"),
-        *[lambda: table.player.tries("roll", **table.choice("Ranger", foe(), "lucky"))] * 2,
-        *[lambda: table.player.tries("roll", **table.choice("Otter", foe()))] * 2,
-        *[lambda: table.other.tries("roll", **table.choice("Ferryman", foe()))] * 3,
+        lambda: game.gm.tries("add", text="2 x Imp (2)", hidden=chance.choice(["", "on"])),
+        lambda: game.gm.tries("enter_room", game.room(chance.choice(["Eel Pens", "Pump Room"]))),
+        lambda: game.gm.tries("roll", **game.choice("Liar", foe()), how="ask-all"),
+        lambda: game.gm.tries("undo", game.last_seq()),
+        lambda: game.gm.tries("recover", what="party"),
+        lambda: game.gm.tries("end_fight"),
+        *[lambda: game.player.tries("roll", **game.choice("Ranger", foe(), "lucky"))] * 2,
+        *[lambda: game.player.tries("roll", **game.choice("Otter", foe()))] * 2,
+        *[lambda: game.other.tries("roll", **game.choice("Ferryman", foe()))] * 3,
     ]
-    screens = [person.watch("play", cursor=table.last_seq()) for person in people]
+    screens = [person.watch("play", cursor=game.last_seq()) for person in people]
     pages = [fresh(screen) for screen in screens]
     for _ in range(40):
         with django_capture_on_commit_callbacks(execute=True):
@@ -91,7 +91,7 @@ def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
             for html in (screen.news() or {"panels": []})["panels"]:
                 pages[place] = patched(pages[place], html)
         assert [page.split() for page in pages] == [fresh(screen).split() for screen in screens]
-        batch = CampaignSnapshot(table.campaign.pk).entries(table.last_seq() - 1, table.last_seq())
+        batch = CampaignSnapshot(game.campaign.pk).entries(game.last_seq() - 1, game.last_seq())
         assert [batch.tell_once(one.viewer) for one in people] == [
             batch.tell(one.viewer) for one in people
         ]
