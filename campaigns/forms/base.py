@@ -25,7 +25,7 @@ class ArgumentsForm(forms.Form):
     data: QueryDict
 
     def arguments(self, data: Arguments) -> Arguments:
-        raise NotImplementedError
+        return data
 
     def clean(self) -> Arguments:
         return self.cleaned_data if self.errors else self.arguments(self.cleaned_data)

@@ -208,7 +208,7 @@ def shut_out():
 def main():
     open_data()
     setup_test_environment()
-    with patch("campaigns.chance.secrets.randbelow", random.Random(1).randrange):
+    with patch("campaigns.randomness.secrets.randbelow", random.Random(1).randrange):
         Account.objects.all().delete()  # so that the next is the host
         game = GameFactory()
         every = routes(game)

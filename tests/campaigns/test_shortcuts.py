@@ -60,7 +60,7 @@ def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
     game, seed, monkeypatch, django_capture_on_commit_callbacks
 ):
     chance = random.Random(seed)
-    monkeypatch.setattr("campaigns.chance.face", lambda sides: chance.randint(1, sides))
+    monkeypatch.setattr("campaigns.randomness.face", lambda sides: chance.randint(1, sides))
     people = [game.gm, game.player, game.other, game.projector]
     game.gm.edit(game.una, "rerolls", 3)
 

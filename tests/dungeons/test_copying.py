@@ -40,7 +40,7 @@ def test_campaigns_of_one_name_are_told_apart_in_the_list(game):
 def test_copies_that_cross_neither_jam_nor_pass_the_limit(monkeypatch):
     if connection.vendor == "sqlite":
         pytest.skip("SQLite has one lock for all campaigns, so copies cannot cross there.")
-    monkeypatch.setattr("dungeons.rooms.MAX_DUNGEONS", 6)
+    monkeypatch.setattr("dungeons.queries.dungeons.MAX_DUNGEONS", 6)
     game = GameFactory()
     gm, other = second_campaign(game)
     RoomFactory(dungeon__campaign=other, name="Hall", rating=2)

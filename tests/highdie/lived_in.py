@@ -12,7 +12,7 @@ VERSION_1 = Path(__file__).with_name("version-1.highdie")  # an archive of it
 
 
 def faces(text):
-    return patch("campaigns.chance.face", side_effect=map(int, text.split()))
+    return patch("campaigns.randomness.face", side_effect=map(int, text.split()))
 
 
 def _prepare(game):
@@ -63,7 +63,7 @@ def _fight(game):
 
 
 def live_in(game):
-    with patch("campaigns.chance.secrets.randbelow", random.Random(1).randrange):
+    with patch("campaigns.randomness.secrets.randbelow", random.Random(1).randrange):
         _prepare(game)
         _cast_a_spell(game)
         _fight(game)

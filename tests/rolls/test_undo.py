@@ -176,7 +176,7 @@ played = settings(max_examples=20, suppress_health_check=list(HealthCheck))
 
 
 def prepare(game, monkeypatch, random):
-    monkeypatch.setattr("campaigns.chance.face", lambda sides: random.randint(1, sides))
+    monkeypatch.setattr("campaigns.randomness.face", lambda sides: random.randint(1, sides))
     game.set(gore=True, killing_blow=True)
     game.gm.edit(game.una, "rerolls", 3)
     game.add_foe("2 x Rat (2)")

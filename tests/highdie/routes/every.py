@@ -35,7 +35,7 @@ def _mid_fight(game):
     game.gm.edit(doomed, "school", "ruby")
     game.gm.edit(doomed, "fate_points", 1)
     game.set(ruleset="warhammer")
-    with patch("campaigns.chance.face", side_effect=[6, 1, 1]):
+    with patch("campaigns.randomness.face", side_effect=[6, 1, 1]):
         game.player.does("roll", **game.choice("Wizard", 1), **game.spell("Wizard", "other"))
     spell = game.last_seq()
     game.set(ruleset="darkworm")
@@ -44,7 +44,7 @@ def _mid_fight(game):
     game.player.edit(game.una, "rerolls", 3)
     game.player.edit(game.una, "fate_points", 1)
     edit = game.last_seq()
-    with patch("campaigns.chance.face", side_effect=[6, 6, 1, 1, 1, 6]):
+    with patch("campaigns.randomness.face", side_effect=[6, 6, 1, 1, 1, 6]):
         game.player.does("roll", **game.choice("Cook", imp))
         game.player.does("roll", **game.choice("Cook", ogre))
     exchange = game.last_seq()
