@@ -1,14 +1,13 @@
 """Text as people paste it or save it."""
 
 import re
-
-from charset_normalizer import from_bytes
+from contextlib import suppress
 
 from rulebook.refusal import Refusal, gettext_noop
 
 MAX_PASTE = 200 * 1024  # bytes, as UTF-8
 MAX_FILE = 5 * 2**20
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _FENCED = re.compile(r"([\s\ufeff]*+)```[\w ]*+(\r?\n.*\n)```\s*+", re.DOTALL)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 
@@ -30,12 +29,13 @@ def check_file(size: int) -> None:
 
 def decode(data: bytes) -> str:
     """With every line ended by a line feed."""
-    # Tables and stat blocks look like noise to the detector, so its marks for mess are ignored.
-    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
-    found = min(fitting, key=lambda match: match.encoding == "cp1252", default=None)
-    if found is None or "\0" in (text := str(found)):
-        raise Refusal(gettext_noop("That file is not text. Save it as UTF-8 and try again."))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    import chardet  # slow to import, and only a file needs it
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    with suppress(UnicodeDecodeError):
+        if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise Refusal(gettext_noop("That file is not text. Save it as UTF-8 and try again."))
 
 
 def unfenced(text: str) -> str:

@@ -119,8 +119,8 @@ def _class(entry: CareerCells, name: str, warnings: list[Refusal]) -> str:
     return class_of(typed)
 
 
-def read_careers(text: str) -> CareerReading:
-    entries, warnings = read_entries(grids.read_grid(text, fit, _MOST_LINES))
+def read_careers(source: str | grids.Grid) -> CareerReading:
+    entries, warnings = read_entries(grids.read_grid(source, fit, _MOST_LINES))
     if not entries:
         raise Refusal(gettext_noop("There is no career in that."))
     if len(entries) > MAX_LISTED:
@@ -152,22 +152,22 @@ def read_careers(text: str) -> CareerReading:
 
 def open_careers(data: bytes) -> tuple[str, list[Refusal]]:
     """A file as text to edit. One that needs mending keeps its cells."""
-    text, warnings = grids.open_file(data, fit)
-    grid = grids.read_grid(text, fit, _MOST_LINES)
+    source, warnings = grids.open_file(data, fit, _MOST_LINES)
+    grid = grids.read_grid(source, fit, _MOST_LINES)
     try:
-        found = read_careers(text)
+        found = read_careers(grid)
     except Refusal:
         if not grid.lines:
             raise
-        return grids.as_barred(grid) if grid.separator else text, warnings
+        return grids.as_editable(source, grid), warnings
     if grid.separator and any(map(has_inner_label, found.careers)):
-        return grids.as_barred(grid), warnings
+        return grids.as_editable(source, grid), warnings
     return careers_as_text(found.careers), warnings + found.warnings
 
 
 def summary(data: bytes) -> dict[str, Any]:
-    text, warnings = grids.open_file(data, fit)
-    found = read_careers(text)
+    source, warnings = grids.open_file(data, fit, _MOST_LINES)
+    found = read_careers(source)
     blank = {name: _BLANK[name] for name in _BLANK if any(name in c for c in found.careers)}
     careers = [
         {"name": career["name"], "class": cell_of(career, "calling")}

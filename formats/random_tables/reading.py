@@ -306,10 +306,13 @@ def _checked(found: TableReading, mentioned: str) -> TableReading:
     return found
 
 
-def read_table(text: str, *, every_column: bool = False) -> TableReading:
-    # What `as_text` wrote is a list, whatever commas and bars its results hold.
-    fitting = (lambda grid: 0) if _OWN_TEXT.match(text) else fit
-    found, grid = TableReading(), grids.read_grid(as_ranges(text), fitting)
+def read_table(source: str | Grid, *, every_column: bool = False) -> TableReading:
+    fitting: grids.Fit = fit
+    if isinstance(source, str):
+        # What `as_text` wrote is a list, whatever commas and bars its results hold.
+        fitting = (lambda grid: 0) if _OWN_TEXT.match(source) else fit
+        source = as_ranges(source)
+    found, grid = TableReading(), grids.read_grid(source, fitting)
     columns = find_columns(grid) if grid.separator else None
     if columns and len(columns.header) > 1:
         return _checked(found, _read_columns(found, grid, columns, every_column=every_column))
@@ -328,21 +331,21 @@ def as_text(found: TableReading) -> str:
 
 def open_table(data: bytes) -> tuple[str, list[Refusal]]:
     """A file as text to edit. One that needs mending, or a choice of columns, keeps its cells."""
-    text, warnings = grids.open_file(data, fit)
-    grid = grids.read_grid(text, fit)
+    source, warnings = grids.open_file(data, fit)
+    grid = grids.read_grid(source, fit)
     try:
-        found = read_table(text)
+        found = read_table(source)
         if not found.more_columns:
             return as_text(found), warnings + found.warnings
     except Refusal:
         if not grid.lines:
             raise
-    return grids.as_barred(grid) if grid.separator else text, warnings
+    return grids.as_editable(source, grid), warnings
 
 
 def summary(data: bytes) -> dict[str, Any]:
-    text, warnings = grids.open_file(data, fit)
-    found = read_table(text)
+    source, warnings = grids.open_file(data, fit)
+    found = read_table(source)
     rows = list(map(asdict, found.rows))
     return {
         "dice": found.dice,

@@ -1,7 +1,8 @@
-"""Rows and columns out of CSV, TSV, Markdown or cells pasted from a spreadsheet."""
+"""Rows and columns out of a workbook, CSV, TSV, Markdown or cells pasted from a spreadsheet."""
 
 import csv
 import re
+import threading
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from io import StringIO
@@ -13,11 +14,14 @@ from formats.plain_text import tidy
 from formats.random_tables.rows import MAX_ROWS, too_many_rows
 from formats.spreadsheets import workbooks
 from formats.spreadsheets.csv_writing import guarded, unguarded
+from formats.spreadsheets.workbook_process import NumberedRow
 from rulebook.refusal import Refusal, gettext_noop
 
 MAX_COLUMNS = 100
 TOP = 30  # lines, among which the header is looked for
 _SEPARATORS = "\t;,|"
+_SAMPLE = 3000  # characters, in which the separator is looked for
+_one_at_a_time = threading.Lock()  # clevercsv changes a global while it works
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
 # Under a Markdown header.
 _RULE = re.compile(r"[|:+ ]*[-=]{2}[-=|:+ ]*|\| ?:?-[-|: ]*|:?-:? ?\|[-|: ]*")
@@ -90,10 +94,10 @@ def _separated(text: str, separator: str, *, strict: bool) -> Iterator[list[str]
             yield [_unquoted(one.strip()) for one in found]
 
 
-def _gathered(rows: Iterable[list[str]], most: int = MAX_ROWS + TOP) -> list[GridRow]:
+def _gathered(rows: Iterable[NumberedRow], most: int = MAX_ROWS + TOP) -> list[GridRow]:
     used: set[int] = set()
     found = []
-    for number, row in enumerate(rows, 1):
+    for number, row in rows:
         if filled := {n: cell for n, typed in enumerate(row) if typed and (cell := _cell(typed))}:
             found.append((number, filled))
             used.update(filled)
@@ -109,20 +113,25 @@ def _gathered(rows: Iterable[list[str]], most: int = MAX_ROWS + TOP) -> list[Gri
     return [GridRow(number, [filled.get(n, "") for n in columns]) for number, filled in found]
 
 
-def _top(text: str, separator: str) -> Grid:
-    rows = (row[:MAX_COLUMNS] for row in _separated(text[:50_000], separator, strict=False))
-    return Grid(_gathered(islice(filter(any, rows), 2 * TOP)), separator)
+def _top(rows: Iterable[NumberedRow], separator: str) -> Grid:
+    filled = ((number, row[:MAX_COLUMNS]) for number, row in rows if any(row))
+    return Grid(_gathered(islice(filled, 2 * TOP)), separator)
+
+
+def _split(text: str, separator: str, most: int) -> Grid:
+    rows = enumerate(_separated(text, separator, strict=True), 1)
+    return Grid(_gathered(rows, most), separator)
 
 
 def _listed(text: str, most: int) -> Grid:
     """One column. A spreadsheet quotes only what needs it, or else everything."""
     typed = text.split("\n")
-    lines = _gathered(([line] for line in typed), most)
+    lines = _gathered(enumerate(([line] for line in typed), 1), most)
     cells = [line.cells[0] for line in lines]
     # Saved from a sheet with empty columns beside it.
     for separator in ",;":
         if len(cells) > 1 and all(cell.endswith(separator) for cell in cells):
-            return Grid(_gathered(_separated(text, separator, strict=True), most), separator)
+            return _split(text, separator, most)
     everything = all(map(_QUOTED.fullmatch, cells))
     for line in lines:
         [cell] = line.cells
@@ -131,39 +140,57 @@ def _listed(text: str, most: int) -> Grid:
     return Grid([line for line in lines if line.filled])
 
 
-def _best(text: str, fit: Fit) -> tuple[int, str, str]:
-    """The fit, the separator that gives it, and the text without any `sep=` line."""
-    text = plain_text.unfenced(text).removeprefix("\ufeff")
+def _is_markdown(text: str) -> bool:
+    lines = text[:_SAMPLE].split("\n")
+    barred = sum(line.startswith("|") for line in lines)
+    return barred > 1 or any("|" in line and _RULE.fullmatch(line) for line in lines)
+
+
+def _csv_separator(text: str) -> str:
+    import clevercsv  # slow to import, and seldom needed
+
+    try:
+        with _one_at_a_time:
+            dialect = clevercsv.Detector().detect(text[:_SAMPLE], delimiters=list(_SEPARATORS))
+    except clevercsv.Error:
+        return ""
+    return str(dialect.delimiter) if dialect else ""
+
+
+def read_grid(source: str | Grid, fit: Fit, most_lines: int = MAX_ROWS + TOP) -> Grid:
+    """Text is split only if its columns then `fit`, since a plain list is full of commas too."""
+    if isinstance(source, Grid):
+        return source
+    text = plain_text.unfenced(source).removeprefix("\ufeff")
     if declared := _DECLARED.match(text):
-        text, separator = text[declared.end() :], declared[1]
-        if separator in _SEPARATORS + ":":
-            return fit(_top(text, separator)), separator, text
-    fits = {s: fit(_top(text, s)) for s in _SEPARATORS if s in text}
-    separator = max(fits, key=fits.__getitem__, default="")
-    return (fits[separator], separator, text) if fits.get(separator) else (0, "", text)
+        text = text[declared.end() :]
+        if declared[1] in _SEPARATORS + ":":
+            return _split(text, declared[1], most_lines)
+    if separator := "|" if _is_markdown(text) else _csv_separator(text):
+        rows = enumerate(_separated(text[:50_000], separator, strict=False), 1)
+        if fit(_top(rows, separator)):
+            return _split(text, separator, most_lines)
+    return _listed(text, most_lines)
 
 
-def read_grid(text: str, fit: Fit, most_lines: int = MAX_ROWS + TOP) -> Grid:
-    """Split in the way that fits best: commas alone say little, since results are full of them."""
-    _, separator, text = _best(text, fit)
-    if not separator:
-        return _listed(text, most_lines)
-    return Grid(_gathered(_separated(text, separator, strict=True), most_lines), separator)
-
-
-def open_file(data: bytes, fit: Fit) -> tuple[str, list[Refusal]]:
-    """As text for `read_grid`, with any warning."""
+def open_file(
+    data: bytes, fit: Fit, most_lines: int = MAX_ROWS + TOP
+) -> tuple[str | Grid, list[Refusal]]:
+    """Its text, or the sheet of a workbook that fits best, which counts as copied cells."""
     if not workbooks.is_workbook(data):
         return plain_text.decode(data), []
-    sheets = workbooks.as_csv(data)
-    best = max(sheets, key=lambda name: _best(sheets[name], fit)[0])
+    sheets = workbooks.read_workbook(data, most_lines + 1)
+    best = max(sheets, key=lambda name: fit(_top(sheets[name], "\t")))
     words = gettext_noop("Only the sheet “%(name)s” was read, and not: %(others)s.")
     others = ", ".join(name for name in sheets if name != best)
-    return sheets[best], [Refusal(words, name=best, others=others)] if others else []
+    warnings = [Refusal(words, name=best, others=others)] if others else []
+    return Grid(_gathered(sheets[best], most_lines), "\t"), warnings
 
 
-def as_barred(grid: Grid) -> str:
-    """With bars between the cells, which is easier to correct than CSV. Rows keep their numbers."""
+def as_editable(source: str | Grid, grid: Grid) -> str:
+    """With bars between any cells, which is easier to correct than CSV. Rows keep their numbers."""
+    if isinstance(source, str) and not grid.separator:
+        return source
     rows = [""] * grid.lines[-1].number
     for number, cells in grid.lines:
         cells = [guarded(cell) if cell.startswith("'") else cell for cell in cells]

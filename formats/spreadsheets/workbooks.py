@@ -1,31 +1,27 @@
-"""The sheets of an xlsx file, each as CSV."""
+"""The rows of each sheet of an xlsx, ods or xls file.
 
-import csv
-import re
-import warnings
-from collections.abc import Iterable
-from datetime import date
-from io import BytesIO, StringIO
-from zipfile import ZipFile
+calamine holds every cell between a sheet's corners, and aborts when memory runs out. A file of a
+few kilobytes can ask for gigabytes, so it is read in a process whose memory and time are limited.
+"""
+
+import json
+import subprocess
+import sys
+import threading
 
 from formats.plain_text import MAX_FILE
 from formats.random_tables.rows import MAX_ROWS
+from formats.spreadsheets import workbook_process
+from formats.spreadsheets.workbook_process import DAMAGED, NumberedRow
 from rulebook.refusal import Refusal, gettext_noop
 
-# A small file can unpack to a vast one, or name a cell a million rows down, or one long text often.
-_MAX_UNPACKED = 20 * 2**20
-_MAX_TAGS = 600_000
-_MAX_STYLES = 20_000
-_MAX_SHEETS = 40
-_MAX_CELLS = 2_000_000  # with the empty ones in between
-_ROWS_READ = MAX_ROWS + 100  # enough for the reader to see that there are too many
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_SHEET = re.compile(rb"[<:]sheet\s")
-_STYLE = re.compile(rb"[<:](?:xf|dxf|font|fill|border|cellStyle)[\s/>]")
+_MAX_SECONDS = 10
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_one_at_a_time = threading.Lock()
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", _OLD_EXCEL))
+    return data.startswith((_ZIP, _OLD_EXCEL))
 
 
 def _too_large() -> Refusal:
@@ -38,76 +34,26 @@ def _too_large() -> Refusal:
     )
 
 
-def _check_size(data: bytes) -> None:
-    with ZipFile(BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > _MAX_UNPACKED or len(parts) > 1000:
-            raise _too_large()
-        unpacked = []
-        for part in parts:
-            with archive.open(part) as file:
-                unpacked.append(file.read(part.file_size))
-    markup = b"".join(unpacked)
-    if (
-        markup.count(b"<") - markup.count(b"</") > _MAX_TAGS
-        or len(_SHEET.findall(markup)) > _MAX_SHEETS
-        or len(_STYLE.findall(markup)) > _MAX_STYLES
-    ):
-        raise _too_large()
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, date):
-        return value.isoformat()[:10]
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return "" if value is None else str(value).replace("_x000D_", "").replace("\r", "")
-
-
-def _written(sheets: Iterable[tuple[str, Iterable[tuple[object, ...]]]]) -> dict[str, str]:
-    found, cells, size = {}, 0, 0
-    for name, rows in sheets:
-        writer, filled, blank = csv.writer(text := StringIO(), lineterminator="\n"), 0, 0
-        for row in rows:
-            cells += len(row) + 1
-            words = [_as_text(value) for value in row] if row else []
-            size += sum(map(len, words))
-            if cells > _MAX_CELLS or size > MAX_FILE:
-                raise _too_large()
-            if not any(words):
-                blank += 1
-                continue
-            text.write("\n" * blank)
-            writer.writerow(words)
-            filled, blank = filled + 1, 0
-            if filled > _ROWS_READ:
-                break
-        if filled:
-            found[name] = f"sep=,\n{text.getvalue()}"
-    return found
-
-
-def as_csv(data: bytes) -> dict[str, str]:
-    """By name, without those that are hidden or empty."""
-    from openpyxl import load_workbook  # slow to import, and seldom needed
-
+def read_workbook(data: bytes, most_rows: int) -> dict[str, list[NumberedRow]]:
+    """By name, without hidden sheets, empty sheets or empty rows."""
+    command = [sys.executable, "-P", workbook_process.__file__, str(most_rows), str(MAX_FILE)]
     try:
-        _check_size(data)
-        with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in shown:
-                sheet.reset_dimensions()  # some programs state them wrongly
-            found = _written((sheet.title, sheet.iter_rows(values_only=True)) for sheet in shown)
-    except Refusal:
-        raise
-    except Exception:  # openpyxl lets through whatever its zip and XML readers raise
+        with _one_at_a_time:
+            done = subprocess.run(command, input=data, capture_output=True, timeout=_MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise _too_large() from None
+    if done.returncode == DAMAGED:
         raise Refusal(
             gettext_noop(
-                "That file is damaged, locked with a password, or not an xlsx workbook. "
+                "That file is damaged, locked with a password, or not a workbook. "
                 "Save it as xlsx or CSV and try again."
             )
-        ) from None
-    if not found:
+        )
+    if done.returncode == 1:  # Python's own failure, which is not the file's fault
+        raise RuntimeError(done.stderr.decode(errors="replace"))
+    if done.returncode:
+        raise _too_large()
+    sheets: dict[str, list[NumberedRow]] = json.loads(done.stdout)
+    if not sheets:
         raise Refusal(gettext_noop("That workbook is empty."))
-    return found
+    return sheets

@@ -130,3 +130,9 @@ def test_a_sentence_under_a_name_is_its_flavour():
 def test_an_apostrophe_survives_the_text_that_is_edited():
     file = "Name,Class,Exits,Flavour\nOaf,Rogue,\"a, Skills: b\",''=1"
     assert read(file)[0][0][-1] == "'=1"
+
+
+def test_a_markdown_table_is_split_at_its_bars_however_many_commas_it_has():
+    rows = "".join(f"Job {n} | a, b, c, d\n" for n in range(20))
+    careers = read_careers(f"Name | Skills\n---|---\n{rows}").careers
+    assert [career["skills"] for career in careers] == ["a, b, c, d"] * 20

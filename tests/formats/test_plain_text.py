@@ -30,6 +30,11 @@ def test_a_picture_is_not_text():
         plain_text.decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 
+def test_bytes_that_no_encoding_explains_are_refused():
+    with pytest.raises(Refusal, match="not text"):
+        plain_text.decode(b"Caf\xe9 \x81 Cook (3)")
+
+
 def test_the_limit_on_a_paste_counts_bytes():
     plain_text.check_paste("é" * (plain_text.MAX_PASTE // 2))
     with pytest.raises(Refusal, match="200 KB"):

@@ -289,3 +289,7 @@ def test_results_without_numbers_fit_a_d66(count, first, last):
 def test_a_range_on_a_d66_may_run_over_several_tens():
     assert read("d66,Result\n11-26,Fog\n31-66,Rain")[2] == ""
     assert "never rolls" in read("d66,Result\n11-27,Fog\n31-66,Rain")[2]
+
+
+def test_pasted_text_that_no_csv_could_hold_is_a_list():
+    assert len(read_table('Rats\0, bats\nFog, "thick').rows) == 2

@@ -1,0 +1,82 @@
+"""The program that `workbooks` runs: a workbook on standard input, its rows as JSON on output."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from io import BytesIO
+from itertools import islice
+from zipfile import ZipFile
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+DAMAGED, TOO_LARGE = 10, 11  # exit statuses
+_MAX_MEMORY = 400 * 2**20
+_MAX_UNPACKED = 20 * 2**20
+_MAX_SHEETS = 40
+_MAX_CELLS = 2_000_000  # with the empty ones in rows that are not empty
+_ERROR_CELL = re.compile(rb'([<:]c [^<>]{0,99})\bt="e"')
+
+NumberedRow = tuple[int, list[str]]
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    return f"{value:.15g}" if isinstance(value, float) else str(value).replace("\r", "")
+
+
+def _filled_rows(sheet: CalamineSheet) -> Iterator[NumberedRow]:
+    for number, row in enumerate(sheet.iter_rows() if sheet.height else (), 1):
+        if row.count("") < len(row) and "".join(cells := list(map(_as_text, row))).strip():
+            yield number, cells
+
+
+def _with_errors_as_text(data: bytes) -> bytes:
+    """calamine gives `#DIV/0!` as an empty cell, which would pass unnoticed."""
+    with ZipFile(BytesIO(data)) as old, ZipFile(saved := BytesIO(), "w") as new:
+        if sum(part.file_size for part in old.infolist()) > _MAX_UNPACKED:
+            raise MemoryError
+        for name in old.namelist():
+            new.writestr(name, _ERROR_CELL.sub(rb'\1t="str"', old.read(name)))
+    return saved.getvalue()
+
+
+def _sheets(data: bytes, most_rows: int, most_text: int) -> dict[str, list[NumberedRow]]:
+    file = _with_errors_as_text(data) if data.startswith(b"PK") else data
+    book = CalamineWorkbook.from_filelike(BytesIO(file))
+    if len(book.sheet_names) > _MAX_SHEETS:
+        raise MemoryError
+    found: dict[str, list[NumberedRow]] = {}
+    cells = text = 0
+    for sheet in book.sheets_metadata:
+        if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
+            for number, row in islice(_filled_rows(book.get_sheet_by_name(sheet.name)), most_rows):
+                cells, text = cells + len(row), text + sum(map(len, row))
+                if cells > _MAX_CELLS or text > most_text:
+                    raise MemoryError
+                found.setdefault(sheet.name, []).append((number, row))
+    return found
+
+
+def _main() -> int:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError):  # macOS, or a lower limit that is set already
+            resource.setrlimit(resource.RLIMIT_AS, (_MAX_MEMORY, _MAX_MEMORY))
+    try:
+        print(json.dumps(_sheets(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))))
+    except MemoryError:
+        return TOO_LARGE
+    except BaseException as error:  # a panic in Rust is no Exception
+        # calamine's own limits have no class of their own.
+        return TOO_LARGE if "limit exceeded" in str(error) or "overflow" in str(error) else DAMAGED
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main())
