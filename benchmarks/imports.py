@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 
-from highdie.read_command import preview
+from highdie.cli.read import preview
 from rulebook.refusal import Refusal
 from rulebook.texts import MAX_PASTE
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from highdie import starting
+from highdie.server import startup
 
 # Plain HTTP by a name, as at home: on 127.0.0.1 a browser offers things that phones do not get.
 HOST = "table.test"
@@ -147,9 +147,9 @@ def database(folder: Path, kind: str = "sqlite") -> Iterator[Postgres | None]:
         if postgres:
             postgres.start()
             os.environ["DATABASE_URL"] = postgres.url
-        starting.set_up_django(folder / "data")
-        with starting.using_database():
-            starting.open_data()
+        startup.set_up_django(folder / "data")
+        with startup.using_database():
+            startup.open_data()
             yield postgres
     finally:
         if postgres:

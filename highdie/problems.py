@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import LockedToPlayers
 from campaigns.replies import problem
-from highdie import proxy
+from highdie.server import proxy
 
 
 def _wrong_address(used: str) -> str:

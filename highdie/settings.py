@@ -6,7 +6,8 @@ from typing import Any
 import dj_database_url
 from csp.constants import NONE, SELF
 
-from highdie import assets, folders, proxy
+from highdie import folders
+from highdie.server import proxy, static_files
 
 DATA_DIR = folders.data_dir()
 # Until start-up puts the stored one in its place, which every instance shares.
@@ -72,7 +73,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "highdie.health.HealthMiddleware",
+    "highdie.server.health.HealthMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -100,7 +101,7 @@ TEMPLATES = [
         },
     }
 ]
-STATIC_URL = f"/static/{assets.fingerprint()}/"
+STATIC_URL = f"/static/{static_files.fingerprint()}/"
 
 AUTH_USER_MODEL = "campaigns.Account"
 AUTH_PASSWORD_VALIDATORS = [
@@ -137,7 +138,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
-    "formatters": {"discreet": {"()": "highdie.logs.WithoutTokens"}},
+    "formatters": {"discreet": {"()": "highdie.server.log_format.WithoutTokens"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from highdie.read_command import preview
+from highdie.cli.read import preview
 
 FORMS = json.loads(Path(__file__).with_name("texts.json").read_text(encoding="utf-8"))
 

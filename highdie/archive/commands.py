@@ -7,7 +7,7 @@ from campaigns.doors import accounts
 from campaigns.models import Account, Campaign
 from highdie.archive.reading import Import
 from highdie.archive.writing import write_archive
-from highdie.files import written_whole
+from highdie.backups.atomic_write import written_whole
 from rulebook.refusal import Refusal
 
 

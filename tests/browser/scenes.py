@@ -13,7 +13,7 @@ from django.urls import reverse
 
 from campaigns.models import Account
 from campaigns.viewers import GM, PROJECTOR, Viewer
-from highdie.starting import open_data
+from highdie.server.startup import open_data
 from tests.dungeons.files import picture_file
 from tests.highdie.routes.every import names, routes
 from tests.tables import Person, Table

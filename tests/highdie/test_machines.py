@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from highdie import starting
+from highdie.server import sockets
 from tests.highdie.lived_in import VERSION_1
 from tests.servers import Server
 
@@ -17,7 +17,7 @@ TERMINALS = {
 
 def options_of_a_connection(*options):
     with (
-        starting.open_port("127.0.0.1", 0) as port,
+        sockets.open_port("127.0.0.1", 0) as port,
         socket.create_connection(port.getsockname()),
         port.accept()[0] as accepted,
     ):
@@ -37,7 +37,7 @@ def test_a_python_without_the_names_still_sets_the_options(monkeypatch):
 
 
 def test_a_system_that_refuses_an_option_still_gets_the_others(monkeypatch):
-    monkeypatch.setattr(starting, "_TCP_NOTSENT_LOWAT", 9999)
+    monkeypatch.setattr(sockets, "_TCP_NOTSENT_LOWAT", 9999)
     assert options_of_a_connection(socket.TCP_NODELAY) != [0]
 
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from benchmarks.rig import free_port
-from highdie import proxy
-from highdie.logs import WithoutTokens
+from highdie.server import proxy
+from highdie.server.log_format import WithoutTokens
 from rulebook.refusal import Refusal
 from tests.highdie.test_workers import is_free
 from tests.servers import PATIENCE, Visitor, eventually

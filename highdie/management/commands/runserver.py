@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.commands import runserver
 
-from highdie import starting
-from highdie.serving import serve
+from highdie.cli.serve import serve
+from highdie.server import sockets, startup
 from rulebook.refusal import Refusal
 
 
@@ -15,9 +15,9 @@ class Command(runserver.Command):
     port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
-        starting.print_anything()
+        startup.print_anything()
         try:
-            with starting.open_port(self.addr, int(self.port)) as port:
+            with sockets.open_port(self.addr, int(self.port)) as port:
                 serve(port)
         except Refusal as error:
             print(error, file=sys.stderr)

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from highdie import odds_command, proxy, read_command, starting
+from highdie.cli import odds, read
+from highdie.server import proxy, sockets, startup
 from rulebook.refusal import Refusal
 
 Run = Callable[[argparse.Namespace], None]
@@ -39,46 +40,46 @@ def _workers(text: str) -> int:
 def _serve(options: argparse.Namespace) -> None:
     if options.public_url is not None:
         os.environ[proxy.PUBLIC_URL] = options.public_url
-    with starting.open_port(options.host, options.port) as port:
-        starting.set_up_django(options.data_dir)
-        from highdie.serving import serve
+    with sockets.open_port(options.host, options.port) as port:
+        startup.set_up_django(options.data_dir)
+        from highdie.cli.serve import serve
 
         browser = not options.no_browser and _has_desktop()
         serve(port, demo=options.demo, browser=browser, workers=options.workers)
 
 
 def _export(options: argparse.Namespace) -> None:
-    starting.set_up_django(options.data_dir)
+    startup.set_up_django(options.data_dir)
     from highdie.archive.commands import export
 
-    with starting.using_database():
-        starting.open_data(create=False)
+    with startup.using_database():
+        startup.open_data(create=False)
         export(options.CAMPAIGN, options.FILE, replace=options.force)
 
 
 def _import(options: argparse.Namespace) -> None:
-    starting.set_up_django(options.data_dir)
+    startup.set_up_django(options.data_dir)
     from highdie.archive.commands import import_
 
-    with starting.using_database():
-        starting.open_data()
+    with startup.using_database():
+        startup.open_data()
         import_(options.FILE, options.gm)
 
 
 def _backup(options: argparse.Namespace) -> None:
-    starting.set_up_django(options.data_dir)
-    from highdie.keeping.commands import backup
+    startup.set_up_django(options.data_dir)
+    from highdie.cli.backup import backup
 
-    with starting.using_database():
+    with startup.using_database():
         backup(options.FILE, replace=options.force)
 
 
 def _restore(options: argparse.Namespace) -> None:
-    starting.set_up_django(options.data_dir)
-    from highdie.keeping.commands import restore
+    startup.set_up_django(options.data_dir)
+    from highdie.cli.backup import restore
 
-    starting.make_data_dir()
-    with starting.using_database():
+    startup.make_data_dir()
+    with startup.using_database():
         restore(options.FILE, replace=options.force)
 
 
@@ -125,15 +126,15 @@ def _parser() -> argparse.ArgumentParser:
     import_.add_argument(
         "--gm", type=_name, metavar="USERNAME", help="whose it will be (default: the host's)"
     )
-    read_command.add_arguments(command("read", "preview an import, as JSON"))
-    odds_command.add_arguments(command("odds", "exact odds of one rating against another"))
+    read.add_arguments(command("read", "preview an import, as JSON"))
+    odds.add_arguments(command("odds", "exact odds of one rating against another"))
     parser.epilog = serve.format_help()
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     return parser
 
 
 def main(arguments: list[str] | None = None) -> None:
-    starting.print_anything()
+    startup.print_anything()
     arguments = sys.argv[1:] if arguments is None else arguments
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):

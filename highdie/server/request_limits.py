@@ -16,8 +16,8 @@ from campaigns.access import DEVICE_COOKIE
 from campaigns.live.streams import App, Message, Receive, Send
 from campaigns.models import Seat, digest
 from highdie.archive.contents import MAX_UNPACKED
-from highdie.bridge import Answer
-from highdie.health import disk_full
+from highdie.server.health import disk_full
+from highdie.server.wsgi_adapter import Answer
 
 PATIENCE_SECONDS = 30
 UPLOAD_SECONDS = 300

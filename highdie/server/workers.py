@@ -12,7 +12,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
-from highdie import starting
+from highdie.server import startup
 from rulebook.refusal import Refusal
 
 _SPAWN = multiprocessing.get_context("spawn")  # a fork would share the database connections
@@ -27,11 +27,11 @@ def _work(port: socket.socket, ready: Connection) -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
     try:
         with suppress(KeyboardInterrupt):
-            starting.set_up_django()
-            from highdie.server import Server  # needs Django set up
+            startup.set_up_django()
+            from highdie.server.asgi import Server  # needs Django set up
 
-            with starting.using_database():
-                starting.open_data()
+            with startup.using_database():
+                startup.open_data()
                 Server(lambda: ready.send_bytes(b"!")).run([port])
     except Refusal as refusal:
         sys.exit(str(refusal))

@@ -1,14 +1,12 @@
 """The steps of starting up. Each failure is one line that names the repair."""
 
-import errno
 import io
 import os
-import socket
 import sqlite3
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import dj_database_url
@@ -20,44 +18,9 @@ from django.db import DatabaseError, connection
 from highdie import folders
 from rulebook.refusal import Refusal
 
-_SILENT_PEER_MS = 120_000
-# Linux's numbers. A Python built against old headers, as conda-forge's is, lacks the names.
-_TCP_USER_TIMEOUT, _TCP_NOTSENT_LOWAT = 18, 25
-
 
 def _first_line(error: Exception) -> str:
     return str(error).partition("\n")[0].rstrip(".")
-
-
-def _tune(listening: socket.socket) -> None:
-    """Connections inherit these."""
-    # Or a reply's second part waits 40 ms for the first to be acknowledged.
-    options = {socket.TCP_NODELAY: 1}
-    if sys.platform == "linux":
-        # Little queues for a screen that has stopped reading, and in the end the system drops it.
-        options |= {_TCP_NOTSENT_LOWAT: 2**16, _TCP_USER_TIMEOUT: _SILENT_PEER_MS}
-    for option, value in options.items():
-        with suppress(OSError):  # an emulated kernel may lack one, and play goes on without it
-            listening.setsockopt(socket.IPPROTO_TCP, option, value)
-
-
-def open_port(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listening = socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Refusal(
-                f"Port {port} is in use. Stop the program that has it (Highdie may be running "
-                f"already), or start with --port {port % 65535 + 1}."
-            ) from None
-        if error.errno == errno.EACCES:
-            raise Refusal(f"Port {port} is not open to this user. Try --port 8600.") from None
-        raise Refusal(
-            f"Cannot listen on {host}. Give --host an address of this machine, or leave it out."
-        ) from None
-    _tune(listening)
-    return listening
 
 
 def print_anything() -> None:
@@ -120,7 +83,7 @@ def using_database() -> Iterator[None]:
 def open_data(*, create: bool = True) -> None:
     """Migrates it if need be, and takes up the key that it is signed with."""
     from campaigns.models import SigningKey
-    from highdie.keeping.upgrading import upgrade
+    from highdie.backups.upgrade import upgrade
 
     missing = connection.vendor == "sqlite" and not (settings.DATA_DIR / folders.DATABASE).exists()
     if missing and not create:

@@ -7,9 +7,9 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
+from highdie.backups import database_copy, locks, snapshots
+from highdie.backups.schema import Schema
 from highdie.folders import DATABASE
-from highdie.keeping import copies, locks, snapshots
-from highdie.keeping.schema import Schema
 from rulebook.refusal import Refusal
 
 
@@ -32,10 +32,10 @@ def _upgrade_a_copy(old: Schema) -> None:
                 file=sys.stderr,
             )
         draft = Path(folder, DATABASE)
-        copies.copy_file(live, draft)
-        with copies.scratch(draft) as copy:
+        database_copy.copy_file(live, draft)
+        with database_copy.scratch(draft) as copy:
             migrate_or_refuse(Schema(copy))
-        copies.copy_file(draft, live)
+        database_copy.copy_file(draft, live)
 
 
 def upgrade() -> None:

@@ -18,10 +18,11 @@ from campaigns.live import wakeups
 from campaigns.live.hub import Hub
 from campaigns.live.streams import App, Message, Receive, Send, with_streams
 from campaigns.live.threads import Threads
-from highdie import assets, chores, folders
-from highdie.bodies import with_whole_bodies
-from highdie.bridge import on_threads
-from highdie.keeping import snapshots
+from highdie import folders
+from highdie.backups import snapshots
+from highdie.server import daily_cleanup, static_files
+from highdie.server.request_limits import with_whole_bodies
+from highdie.server.wsgi_adapter import on_threads
 
 
 def _site() -> Any:
@@ -29,7 +30,7 @@ def _site() -> Any:
         return ServeStatic(
             WSGIHandler(), folders.STATIC, settings.STATIC_URL, autorefresh=True, max_age=0
         )
-    files = assets.compressed_copy(settings.DATA_DIR)
+    files = static_files.compressed_copy(settings.DATA_DIR)
     return ServeStatic(WSGIHandler(), files, settings.STATIC_URL, immutable_file_test=".")
 
 
@@ -79,7 +80,7 @@ class Server(uvicorn.Server):
         self.snapshots = snapshots.AfterSessions()
         self.stop_listening = wakeups.listen(wake)
         await super().startup(sockets)
-        chores.start()
+        daily_cleanup.start()
         # A full collection would stop every table while it walked the code and the open streams.
         gc.freeze()
         gc.set_threshold(700, 5, 500)

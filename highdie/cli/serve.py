@@ -10,11 +10,11 @@ from django.db import connection
 
 from campaigns import addresses
 from campaigns.doors import accounts
-from highdie import starting
+from highdie.backups import locks
 from highdie.demo import ensure_demo
-from highdie.keeping import locks
-from highdie.server import Server
-from highdie.workers import run_workers
+from highdie.server import startup
+from highdie.server.asgi import Server
+from highdie.server.workers import run_workers
 from rulebook.refusal import Refusal
 
 
@@ -44,7 +44,7 @@ def _unshared(workers: int) -> AbstractContextManager[None]:
     reason = "SQLite cannot tell one process of a roll made in another, so screens would miss it."
     if workers > 1:
         raise Refusal(f"--workers {workers} needs PostgreSQL. {reason} Set DATABASE_URL.")
-    starting.make_data_dir()
+    startup.make_data_dir()
     return locks.alone(
         f"Another Highdie is using {settings.DATA_DIR}. {reason} "
         "Stop that one, or choose another folder with --data-dir."
@@ -55,8 +55,8 @@ def serve(
     port: socket.socket, *, demo: bool = False, browser: bool = False, workers: int = 1
 ) -> None:
     addresses.listening.host, addresses.listening.port = port.getsockname()[:2]
-    with _unshared(workers), starting.using_database():
-        starting.open_data()
+    with _unshared(workers), startup.using_database():
+        startup.open_data()
         with locks.in_turn():
             greeting = _greeting(demo)
         # A link of its own, so that the printed one stays unspent.

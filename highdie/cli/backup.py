@@ -9,10 +9,10 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
+from highdie.backups import backup_file, database_copy, locks, snapshots
+from highdie.backups.schema import Schema
+from highdie.backups.upgrade import migrate_or_refuse
 from highdie.folders import DATABASE
-from highdie.keeping import backups, copies, locks, snapshots
-from highdie.keeping.schema import Schema
-from highdie.keeping.upgrading import migrate_or_refuse
 from rulebook.refusal import Refusal
 
 
@@ -41,7 +41,7 @@ def backup(path: Path, *, replace: bool) -> None:
         )
     if path.resolve().parent == settings.DATA_DIR and path.name.startswith(DATABASE):
         raise Refusal(f"{path} is the database itself. Choose another name.")
-    contents = backups.back_up(path, replace=replace)
+    contents = backup_file.back_up(path, replace=replace)
     print(f"Backed up {_place()} to {path} and verified it ({contents}).")
 
 
@@ -77,12 +77,12 @@ def _keep_what_is_there() -> Path:
 
 def _replace_postgres(source: Path) -> None:
     ours = ("django_", *(f"{app.label}_" for app in apps.get_app_configs()))
-    with locks.in_turn(), connection.cursor() as cursor, copies.scratch(source) as copy:
+    with locks.in_turn(), connection.cursor() as cursor, database_copy.scratch(source) as copy:
         for table in connection.introspection.table_names():
             if table.startswith(ours):
                 cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
         Schema(connection).migrate()
-        copies.copy_rows(Schema(copy).models(), copy, connection)
+        database_copy.copy_rows(Schema(copy).models(), copy, connection)
 
 
 def restore(path: Path, *, replace: bool) -> None:
@@ -91,8 +91,8 @@ def restore(path: Path, *, replace: bool) -> None:
         tempfile.TemporaryDirectory(prefix=".highdie-", dir=settings.DATA_DIR) as folder,
     ):
         draft = Path(folder, DATABASE)
-        contents = backups.unpack(path, draft)
-        with copies.scratch(draft) as copy:
+        contents = backup_file.unpack(path, draft)
+        with database_copy.scratch(draft) as copy:
             migrate_or_refuse(Schema(copy).refuse_if_newer(str(path)))
         # Another program's tables must not be dropped, nor a newer release's, which this one
         # could not read to keep a copy.
@@ -110,5 +110,5 @@ def restore(path: Path, *, replace: bool) -> None:
         else:
             connection.close()
             (settings.DATA_DIR / DATABASE).touch(mode=0o600)
-            copies.copy_file(draft, settings.DATA_DIR / DATABASE)
+            database_copy.copy_file(draft, settings.DATA_DIR / DATABASE)
     print(f"Restored {path} into {_place()} ({contents}).")

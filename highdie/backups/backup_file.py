@@ -16,10 +16,10 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from campaigns.moments import one_moment
-from highdie.files import written_whole
+from highdie.backups import database_copy
+from highdie.backups.atomic_write import written_whole
+from highdie.backups.schema import Schema
 from highdie.folders import DATABASE
-from highdie.keeping import copies
-from highdie.keeping.schema import Schema
 from rulebook.refusal import Refusal
 
 _FORMAT, _VERSION = "highdie-backup", 1
@@ -98,15 +98,15 @@ def unpack(backup: Path, database: Path) -> Contents:
 
 def _copy_into(path: Path) -> None:
     if connection.vendor == "sqlite":
-        copies.copy_file(settings.DATA_DIR / DATABASE, path)
-    with copies.scratch(path) as copy:
+        database_copy.copy_file(settings.DATA_DIR / DATABASE, path)
+    with database_copy.scratch(path) as copy:
         if connection.vendor == "postgresql":
             with one_moment():
                 # Unmigrated, so that a backup before an upgrade opens in the older release too.
                 schema = Schema(connection).refuse_if_newer("The database")
                 Schema(copy).migrate(like=schema)
                 with transaction.atomic(copy.alias):
-                    copies.copy_rows(schema.models(), connection, copy)
+                    database_copy.copy_rows(schema.models(), connection, copy)
 
 
 def back_up(path: Path, *, replace: bool = False) -> Contents:

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from highdie.keeping.backups import back_up
+from highdie.backups.backup_file import back_up
 from rolls.sessions import session_ended
 from rulebook.refusal import Refusal
 

@@ -1,0 +1,1 @@
+"""The web server: uvicorn, what stands between it and Django, and starting up."""
