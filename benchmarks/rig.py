@@ -52,17 +52,25 @@ def family(pid: int) -> list[int]:
     return found
 
 
-class Process:
+class ServerProcess:
     """A command that prints a line holding “Ctrl-C” once it is listening."""
 
-    def __init__(self, folder: Path, module: str, *options: str) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        module: str,
+        *options: str,
+        python: Path = Path(sys.executable),
+        cwd: Path | None = None,
+    ) -> None:
         self.port, self.errors = free_port(), folder / "errors.txt"
-        self._command = [sys.executable, "-m", module, *options, "--port", str(self.port)]
+        self._command = [str(python), "-m", module, *options, "--port", str(self.port)]
+        self._cwd = cwd
 
-    async def start(self) -> "Process":
+    async def start(self) -> "ServerProcess":
         with self.errors.open("a") as errors:
             self._process = await asyncio.create_subprocess_exec(
-                *self._command, stdout=subprocess.PIPE, stderr=errors
+                *self._command, cwd=self._cwd, stdout=subprocess.PIPE, stderr=errors
             )
         self.pid = self._process.pid
         assert self._process.stdout
@@ -79,7 +87,7 @@ class Process:
                 os.kill(pid, 9)
         await self._process.wait()
 
-    async def __aenter__(self) -> "Process":
+    async def __aenter__(self) -> "ServerProcess":
         return await self.start()
 
     async def __aexit__(self, *error: object) -> None:
@@ -90,9 +98,9 @@ class Process:
         return sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses)))
 
 
-def highdie(folder: Path, workers: int = 1) -> Process:
+def highdie(folder: Path, workers: int = 1) -> ServerProcess:
     options = ["--host", "127.0.0.1", "--no-browser", "--workers", str(workers)]
-    return Process(folder, "highdie", *options)
+    return ServerProcess(folder, "highdie", *options)
 
 
 class Postgres:

@@ -17,14 +17,14 @@ def _row(label: str, cells: tuple[object, ...]) -> None:
 
 
 async def _run(errors: Path, folder: Path, postgres: rig.Postgres | None, short: bool) -> bool:
-    from benchmarks import campaigns  # these need Django set up
+    from benchmarks import sample_data  # these need Django set up
     from benchmarks.faults.kinds import Faults
-    from benchmarks.faults.play import WRITERS, Play
+    from benchmarks.faults.workload import WRITERS, Workload
 
-    campaign, sound = campaigns.new_table(WRITERS), True
+    campaign, sound = sample_data.new_campaign(WRITERS), True
     async with rig.highdie(errors, workers=2 if postgres else 1) as server:
-        with closing(Play(campaign, server.port)) as play:
-            faults = Faults(play, server, postgres, folder, short)
+        with closing(Workload(campaign, server.port)) as workload:
+            faults = Faults(workload, server, postgres, folder, short)
             _row("PostgreSQL, two workers" if postgres else "SQLite", _COLUMNS)
             for fault in [
                 faults.killed,
@@ -33,10 +33,10 @@ async def _run(errors: Path, folder: Path, postgres: rig.Postgres | None, short:
                 faults.never_reading,
                 faults.stalled_uploads,
             ]:
-                play.begin()
+                workload.begin()
                 done = await fault()
-                await play.see_progress()
-                audit = await play.end()
+                await workload.see_progress()
+                audit = await workload.end()
                 _row(f"  {done}", astuple(audit))
                 sound &= audit.sound
     return sound

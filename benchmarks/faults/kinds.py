@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.faults import disk
-from benchmarks.faults.play import Play
-from benchmarks.rig import Postgres, Process
+from benchmarks.faults.workload import Workload
+from benchmarks.rig import Postgres, ServerProcess
 
 
 def _queued(server_port: int, screen_port: int) -> bool:
@@ -24,8 +24,8 @@ def _queued(server_port: int, screen_port: int) -> bool:
 
 @dataclass
 class Faults:
-    play: Play
-    server: Process
+    workload: Workload
+    server: ServerProcess
     postgres: Postgres | None
     folder: Path
     short: bool
@@ -33,7 +33,7 @@ class Faults:
     async def killed(self) -> str:
         rounds, chance = 3 if self.short else 20, random.Random(7)
         for _ in range(rounds):
-            await self.play.see_progress()
+            await self.workload.see_progress()
             await asyncio.sleep(chance.random())
             await self.server.kill()
             await self.server.start()
@@ -43,7 +43,7 @@ class Faults:
         assert self.postgres
         modes = ["immediate"] if self.short else ["fast", "immediate", "fast", "immediate"]
         for mode in modes:
-            await self.play.see_progress()
+            await self.workload.see_progress()
             await asyncio.to_thread(self.postgres.stop, mode)
             await asyncio.sleep(1)
             await asyncio.to_thread(self.postgres.start)
@@ -54,7 +54,7 @@ class Faults:
         writer = self.postgres.pid if self.postgres else self.server.pid
         if not real:
             disk.limit_files(writer, 0)
-        statuses = self.play.statuses
+        statuses = self.workload.statuses
         # The fault counts only once rolls have been turned away.
         async with asyncio.timeout(90):
             while statuses[507] + statuses[503] < 16:
@@ -72,22 +72,22 @@ class Faults:
 
     async def never_reading(self) -> str:
         """Afterwards it reads again, and is audited like the rest."""
-        screen = self.play.screens[1]
+        screen = self.workload.screens[1]
         await screen.reach(screen.cursor + 1)
-        old = screen.link
+        old = screen.connection
         assert old
         old.transport.abort()  # a new connection's buffers have not yet grown
         async with asyncio.timeout(90):
-            while screen.link is old:
+            while screen.connection is old:
                 await asyncio.sleep(0.01)
-        assert screen.link
-        wire = screen.link.transport
+        assert screen.connection
+        wire = screen.connection.transport
         wire.pause_reading()
         async with asyncio.timeout(300):
             while not _queued(self.server.port, wire.get_extra_info("sockname")[1]):
-                await self.play.see_progress(20)
-        await self.play.see_progress(350 if self.short else 1500)
-        ahead = self.play.screens[0].cursor
+                await self.workload.see_progress(20)
+        await self.workload.see_progress(350 if self.short else 1500)
+        ahead = self.workload.screens[0].cursor
         behind = ahead - screen.cursor
         wire.resume_reading()
         await screen.reach(ahead, 90)
@@ -97,13 +97,13 @@ class Faults:
         return f"a screen not reading for {behind} entries"
 
     async def stalled_uploads(self) -> str:
-        person, count = self.play.screens[2].person, 32
+        client, count = self.workload.screens[2].client, 32
         kinds = ["multipart/form-data; boundary=b", "application/x-www-form-urlencoded"]
         with ExitStack() as stack:
             for n in range(count):
                 length = f"Content-Length: {[20_000_000, 900_000][n % 2]}"
-                head = person.head("POST", "log/remark/", f"Content-Type: {kinds[n % 2]}", length)
-                sender = stack.enter_context(socket.create_connection(("127.0.0.1", person.port)))
+                head = client.head("POST", "log/remark/", f"Content-Type: {kinds[n % 2]}", length)
+                sender = stack.enter_context(socket.create_connection(("127.0.0.1", client.port)))
                 sender.sendall(head + bytes(10_000))
-            await self.play.see_progress(40 if self.short else 200)
+            await self.workload.see_progress(40 if self.short else 200)
         return f"{count} stalled uploads"

@@ -11,9 +11,11 @@ from time import perf_counter
 import uvloop
 
 from benchmarks import rig
+from benchmarks.play import first_release
+from benchmarks.play.games import Figures
 
-TARGETS = {
-    "tap_vs_floor": 2.5,
+AT_MOST = {
+    "stage_vs_floor": 3.5,
     "roll_vs_floor": 10,
     "crowd_p99_vs_quiet": 10,
     "crowd_missed": 0,
@@ -26,74 +28,110 @@ TARGETS = {
     "projector_nodes_vs_start": 1.1,
     "projector_ms_vs_start": 1.25,
 }
+AT_LEAST = {"saturation_vs_first_release": 1}
 _PARTS = ("start", "roll", "tap", "load", "log", "crowd", "evening")
 _ON_POSTGRES = ("start", "roll", "crowd")
 
 
-async def _start_up(folder: Path, workers: int) -> dict[str, float]:
+def _say(progress: str) -> None:
+    print(progress, file=sys.stderr, flush=True)
+
+
+async def _start_up(folder: Path, workers: int) -> Figures:
     times = []
-    for _ in range(5):
+    for _ in range(3):
         began = perf_counter()
         async with rig.highdie(folder, workers):
             times.append(perf_counter() - began)
     return {"start_s": median(times)}
 
 
-async def _measure(folder: Path, part: str, workers: int) -> dict[str, float]:
-    from benchmarks.play import browser, server  # these need Django set up
+async def _measure(folder: Path, part: str, postgres: bool) -> Figures:
+    from benchmarks.play import browser, crowd, rolls  # these need Django set up
 
+    workers = 2 if postgres else 1
     if part == "start":
         return await _start_up(folder, workers)
-    bare = rig.Process(folder, "benchmarks.play.floor", str(folder / f"floor-{part}.sqlite3"))
-    async with rig.highdie(folder, workers) as highdie, bare as floor:
+    async with rig.highdie(folder, workers) as server:
+        if part == "crowd":
+            return await crowd.crowd(server, None if postgres else first_release.find(folder))
         if part in ("roll", "tap"):
-            return await {"roll": server.against_the_floor, "tap": browser.taps}[part](
-                highdie, floor
-            )
-        return await {
-            "load": browser.first_load,
-            "log": server.long_log,
-            "crowd": server.crowd,
-            "evening": browser.long_evening,
-        }[part](highdie)
+            stored = str(folder / f"floor-{part}.sqlite3")
+            async with rig.ServerProcess(folder, "benchmarks.play.floor", stored) as floor:
+                compare = rolls.against_the_floor if part == "roll" else browser.taps
+                return await compare(server, floor)
+        alone = {"load": browser.first_load, "log": rolls.long_log, "evening": browser.long_evening}
+        return await alone[part](server)
 
 
-def _on_one_database(kind: str, parts: list[str]) -> dict[str, float]:
-    figures: dict[str, float] = {}
+def _in_this_process(kind: str, parts: list[str]) -> Figures:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    figures: Figures = {}
     with rig.scratch_folder() as folder, rig.database(folder, kind) as postgres:
         for part in parts:
-            print(f"Measuring on {kind}: {part}", file=sys.stderr, flush=True)
-            work = _measure(folder, part, workers=2 if postgres else 1)
-            figures |= uvloop.run(asyncio.wait_for(work, 900))
-    return {key: round(figure, 2) for key, figure in figures.items()}
+            _say(f"Measuring on {kind}: {part}")
+            began = perf_counter()
+            found = uvloop.run(asyncio.wait_for(_measure(folder, part, bool(postgres)), 900))
+            listed = ", ".join(f"{key} {round(figure, 2)}" for key, figure in found.items())
+            _say(f"  {listed} (took {perf_counter() - began:.0f} s)")
+            figures |= found
+    prefix = "postgresql_" if postgres else ""
+    return {prefix + key: figure for key, figure in figures.items()}
 
 
-def _print_table(figures: dict[str, float], on_postgres: dict[str, float]) -> None:
-    print(f"{'':<24}{'SQLite':>10}{'at most':>10}{'':>8}{'PostgreSQL, two workers':>24}")
-    for key in dict.fromkeys([*(key for key in TARGETS if key in figures), *figures]):
-        missed = "missed" if key in TARGETS and figures[key] > TARGETS[key] else ""
-        row = f"{key:<24}{figures[key]:>10}{TARGETS.get(key, ''):>10}{missed:>8}"
-        print(f"{row}{on_postgres.get(key, ''):>24}".rstrip())
+def _one_run(plan: dict[str, list[str]]) -> Figures:
+    """A process for each database, since Django is set up only once."""
+    figures: Figures = {}
+    for kind, parts in plan.items():
+        again = [sys.executable, "-m", "benchmarks.play", "--here", "--database", kind, "--only"]
+        figures |= json.loads(subprocess.check_output([*again, *parts]).splitlines()[-1])
+    return figures
+
+
+def _verdict(key: str, figure: float) -> str:
+    if key in AT_MOST:
+        return f"at most {AT_MOST[key]}" + ", missed" * (figure > AT_MOST[key])
+    if key in AT_LEAST:
+        return f"at least {AT_LEAST[key]}" + ", missed" * (figure < AT_LEAST[key])
+    return ""
+
+
+def _report(runs: list[Figures]) -> None:
+    keys = dict.fromkeys([*AT_MOST, *AT_LEAST, *(key for run in runs for key in run)])
+    medians = {}
+    print(f"{f'Runs: {len(runs)}':<34}{'median':>8}{'range':>20}  target")
+    for key in keys:
+        if figures := [run[key] for run in runs if key in run]:
+            medians[key] = round(median(figures), 2)
+            spread = f"{min(figures):.2f} to {max(figures):.2f}" if len(figures) > 1 else ""
+            verdict = _verdict(key, median(figures))
+            print(f"{key:<34}{medians[key]:>8.2f}{spread:>20}  {verdict}".rstrip())
+    print(json.dumps(medians))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench")
     parser.add_argument("--only", nargs="+", choices=_PARTS, default=list(_PARTS))
     parser.add_argument("--database", choices=["sqlite", "postgresql"], help="default: both")
+    parser.add_argument("--runs", type=int, default=1, help="give the median and range of so many")
+    parser.add_argument("--here", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    figures, on_postgres = _on_one_database(options.database or "sqlite", options.only), {}
+    if options.here:
+        print(json.dumps(_in_this_process(options.database, options.only)))
+        return
+    plan = {options.database or "sqlite": options.only}
     wanted = [part for part in options.only if part in _ON_POSTGRES]
-    if wanted and not options.database and rig.find_initdb():
-        # In a process of its own, since Django is set up only once.
-        again = [sys.executable, "-m", "benchmarks.play", "--database", "postgresql", "--only"]
-        said = subprocess.run([*again, *wanted], stdout=subprocess.PIPE, check=True).stdout
-        on_postgres = json.loads(said.splitlines()[-1])
-    elif wanted and not options.database:
-        print("PostgreSQL’s server programs were not found, so it was not measured.")
-    _print_table(figures, on_postgres)
-    print(json.dumps(figures | {f"postgresql_{key}": value for key, value in on_postgres.items()}))
+    if wanted and not options.database:
+        if rig.find_initdb():
+            plan["postgresql"] = wanted
+        else:
+            _say("PostgreSQL’s server programs were not found, so it is not measured.")
+    runs = []
+    for number in range(1, options.runs + 1):
+        _say(f"Run {number} of {options.runs}")
+        runs.append(_one_run(plan))
+    _report(runs)
 
 
 main()

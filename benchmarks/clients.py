@@ -1,9 +1,10 @@
-"""People on loopback, as cheap to run as can be, so that what is measured is the server."""
+"""Clients on loopback, as cheap to run as can be, so that what is measured is the server."""
 
 import asyncio
 import gzip
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
 from urllib.parse import urlencode
@@ -15,7 +16,7 @@ _CSRF = "a" * 32
 _ENTRY = re.compile(rb'<li id=\\"entry-(\d+)')
 
 
-class Link(asyncio.Protocol):
+class Connection(asyncio.Protocol):
     """One connection. `answered` gives the status once the reply has ended."""
 
     transport: asyncio.Transport
@@ -26,7 +27,7 @@ class Link(asyncio.Protocol):
         self.reader: Callable[[bytes], None] = lambda part: None
 
     @classmethod
-    async def to(cls, port: int) -> "Link":
+    async def to(cls, port: int) -> "Connection":
         return (await asyncio.get_running_loop().create_connection(cls, "127.0.0.1", port))[1]
 
     def connection_made(self, transport: Any) -> None:
@@ -47,12 +48,12 @@ class Link(asyncio.Protocol):
             self.answered.set_result(0)
 
 
-class Person:
+class HttpClient:
     """Keeps connections open for the next request, as a browser would."""
 
     def __init__(self, port: int, home: str, cookie: str = "") -> None:
         self.port, self.home, self.cookie = port, home, cookie
-        self._idle: list[Link] = []
+        self._idle: list[Connection] = []
 
     def head(self, method: str, path: str, *more: str) -> bytes:
         lines = [
@@ -68,15 +69,17 @@ class Person:
     async def _ask(self, request: bytes) -> tuple[int, bytes]:
         """The status is 0 when no answer came."""
         parts: list[bytes] = []
-        self._idle = [link for link in self._idle if not link.transport.is_closing()]
+        self._idle = [
+            connection for connection in self._idle if not connection.transport.is_closing()
+        ]
         try:
-            link = self._idle.pop() if self._idle else await Link.to(self.port)
-            link.answered, link.reader = asyncio.Future(), parts.append
-            link.transport.write(request)
-            status = await asyncio.wait_for(link.answered, PATIENCE)
+            connection = self._idle.pop() if self._idle else await Connection.to(self.port)
+            connection.answered, connection.reader = asyncio.Future(), parts.append
+            connection.transport.write(request)
+            status = await asyncio.wait_for(connection.answered, PATIENCE)
         except (OSError, TimeoutError):
             return 0, b""
-        self._idle.append(link)
+        self._idle.append(connection)
         body = b"".join(parts)
         return status, gzip.decompress(body) if status and body[:2] == b"\x1f\x8b" else body
 
@@ -98,19 +101,19 @@ class Person:
             raise RuntimeError(f"POST {path} gave {status}: {body[:200]!r}")
 
     def close(self) -> None:
-        for link in self._idle:
-            link.transport.abort()
+        for connection in self._idle:
+            connection.transport.abort()
 
 
-class Screen:
+class EventStream:
     """Reconnects from its cursor as the page's script does, and keeps every entry's number."""
 
-    def __init__(self, person: Person, cursor: int) -> None:
-        self.person, self.cursor = person, cursor
+    def __init__(self, client: HttpClient, cursor: int) -> None:
+        self.client, self.cursor = client, cursor
         self.entries: list[int] = []
         self.arrived: dict[int, float] = {}
         self.last_event = b""
-        self.link: Link | None = None
+        self.connection: Connection | None = None
         self._unread = b""
         self._heard = asyncio.Event()
         self._task = asyncio.create_task(self._watch())
@@ -118,11 +121,11 @@ class Screen:
     async def _watch(self) -> None:
         while True:
             try:
-                self.link = await Link.to(self.person.port)
-                self.link.reader, self._unread = self._read, b""
-                self.link.transport.write(self.person.head("GET", f"?stream={self.cursor}"))
-                await self.link.answered
-                self.link.transport.abort()
+                self.connection = await Connection.to(self.client.port)
+                self.connection.reader, self._unread = self._read, b""
+                self.connection.transport.write(self.client.head("GET", f"?stream={self.cursor}"))
+                await self.connection.answered
+                self.connection.transport.abort()
             except OSError:
                 pass
             await asyncio.sleep(0.2)
@@ -146,5 +149,29 @@ class Screen:
 
     def close(self) -> None:
         self._task.cancel()
-        if self.link:
-            self.link.transport.abort()
+        if self.connection:
+            self.connection.transport.abort()
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignAccess:
+    """All that it takes to play a sample campaign over HTTP."""
+
+    pk: int
+    last_seq: int
+    projector_path: str
+    gm_cookie: str
+    seats: list[tuple[str, dict[str, object]]]  # a cookie, and the form that attacks the troll
+    troll_cliche: int
+
+    def gm(self, port: int) -> HttpClient:
+        return HttpClient(port, f"/gm/{self.pk}/", self.gm_cookie)
+
+    def projector(self, port: int) -> HttpClient:
+        return HttpClient(port, self.projector_path)
+
+    def players(self, port: int) -> list[HttpClient]:
+        return [HttpClient(port, f"/play/{self.pk}/", cookie) for cookie, _ in self.seats]
+
+    def attack(self, place: int) -> dict[str, object]:
+        return self.seats[place][1]

@@ -7,12 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
-from django.apps import apps
 from django.db import connection
 
-from benchmarks import campaigns
-from benchmarks.wire import Person, Screen
-from campaigns.changes import Change
+from benchmarks import sample_data
+from benchmarks.clients import EventStream, HttpClient
 from campaigns.models import Campaign, Entry
 
 WRITERS, SCREENS = 8, 40
@@ -33,14 +31,14 @@ class Audit:
         return not (self.lost or self.doubled or self.wrong_screens or self.wrong_numbers)
 
 
-class Play:
+class Workload:
     def __init__(self, campaign: Campaign, port: int) -> None:
         self.campaign, self._began = campaign, campaign.last_seq
-        self._seats = campaigns.seats_at(campaign, port)
-        self._gm = campaigns.gm_of(campaign, port)
-        self.projector = campaigns.projector_of(campaign, port)
-        people = [self.projector, self._gm, *(seat.person for seat in self._seats)]
-        self.screens = [Screen(people[n % len(people)], self._began) for n in range(SCREENS)]
+        self._seats = [seat.pk for seat in campaign.seats.all()]
+        self._access = access = sample_data.access_to(campaign)
+        self._gm, self._players = access.gm(port), access.players(port)
+        people = [access.projector(port), self._gm, *self._players]
+        self.screens = [EventStream(people[n % len(people)], self._began) for n in range(SCREENS)]
         self._keys = count(1)
         self._told: Counter[tuple[int | None, object]] = Counter()
         self._writers: list[asyncio.Task[None]] = []
@@ -52,35 +50,36 @@ class Play:
     def acknowledged(self) -> int:
         return self._told.total()
 
-    async def _insist(self, person: Person, path: str, **form: object) -> int:
+    async def _insist(self, client: HttpClient, path: str, **form: object) -> int:
         """Sends the same one-time key until there is an answer, as a player tapping again does."""
         key = next(self._keys)
         for _ in range(600):
-            status = (await person.post(path, once=key, **form))[0]
+            status = (await client.post(path, once=key, **form))[0]
             self.statuses[status] += 1
             if status in (200, 422):
                 return status
             await asyncio.sleep(_PAUSE)
         raise RuntimeError(f"{path} went on giving {status}")
 
-    async def _write(self, seat: campaigns.Seated) -> None:
+    async def _write(self, place: int) -> None:
+        player, seat = self._players[place], self._seats[place]
         while self._writing:
             mark = next(self._keys)
-            if await self._insist(seat.person, "roll/free/", dice=f"d6+{mark}") == 200:
-                self._told[seat.pk, mark] += 1
+            if await self._insist(player, "roll/free/", dice=f"d6+{mark}") == 200:
+                self._told[seat, mark] += 1
             await asyncio.sleep(_PAUSE)
-            if await self._insist(seat.person, "roll/", **seat.exchange) == 200:
-                self._told[seat.pk, "exchange"] += 1
+            if await self._insist(player, "roll/", **self._access.attack(place)) == 200:
+                self._told[seat, "exchange"] += 1
             else:  # one of the two is out of dice
                 async with self._mending:
-                    for what in ("party", seat.foe_cliche):
+                    for what in ("party", self._access.troll_cliche):
                         await self._insist(self._gm, "recovery/set/", what=what)
             await asyncio.sleep(_PAUSE)
 
     def begin(self) -> None:
         self._writing, self.statuses = True, Counter()
         self._told_before = self.acknowledged
-        self._writers = [asyncio.create_task(self._write(seat)) for seat in self._seats]
+        self._writers = [asyncio.create_task(self._write(place)) for place in range(WRITERS)]
 
     async def see_progress(self, rolls: int = WRITERS) -> None:
         goal = self.acknowledged + rolls
@@ -105,7 +104,7 @@ class Play:
             lost=(self._told - stored).total(),
             doubled=(stored - self._told).total(),
             wrong_screens=sum(screen.entries != expected for screen in self.screens),
-            wrong_numbers=_disagreements(entries),
+            wrong_numbers=sample_data.wrong_numbers(self.campaign),
         )
         connection.close()
         return audit
@@ -115,24 +114,10 @@ class Play:
             writer.cancel()
         for screen in self.screens:
             screen.close()
-            screen.person.close()
+            screen.client.close()
 
 
 def _as_told(entry: Entry) -> tuple[int | None, object] | None:
     if entry.kind == "free":
         return entry.seat_id, int(re.findall(r"d6\+(\d+)", str(entry.payload))[0])
     return (entry.seat_id, "exchange") if entry.kind == "exchange" else None
-
-
-def _disagreements(entries: list[Entry]) -> int:
-    """Each change to a sheet must start where the last ended, and the last where it stands."""
-    latest: dict[tuple[str, int, str], object] = {}
-    wrong = 0
-    for change in (Change(*stored) for entry in entries for stored in entry.changes):
-        if change.model.startswith("characters."):
-            place = change.model, change.pk, change.field
-            wrong += latest.get(place, change.before) != change.before
-            latest[place] = change.after
-    for (model, pk, field), value in latest.items():
-        wrong += getattr(apps.get_model(model).objects.get(pk=pk), field) != value
-    return wrong
