@@ -1,4 +1,7 @@
-"""Several processes on one port. One that dies is replaced, and all go when their parent does."""
+"""Several processes on one port. One that dies is replaced, and all go when their parent does.
+
+Under uvicorn's supervisor, workers outlive a killed parent and Ctrl-C breaks open streams.
+"""
 
 import multiprocessing
 import os

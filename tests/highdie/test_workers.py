@@ -81,6 +81,16 @@ def test_a_dead_worker_is_replaced_and_all_go_with_their_parent(new_server, how)
 
 
 @needs_postgres
+def test_ctrl_c_ends_workers_cleanly_with_a_stream_open(new_server):
+    server = new_server.start("--demo", "--workers", "2")
+    with server.visitor().events(server.links["Projector"]) as events:
+        next(events)
+        server.stop()
+        assert list(events) == []
+    assert (server.process.returncode, server.complaints()) == (0, "")
+
+
+@needs_postgres
 def test_health_follows_the_database(server):
     monitor = server.visitor()
     assert monitor.get("/health").json() == {"status": "ok"}
