@@ -12,7 +12,6 @@ from typing import TypeVar
 from django.db import OperationalError, close_old_connections
 
 from campaigns import limits
-from campaigns.live.threads import PATIENT, Threads
 from campaigns.live.updates import Update, updates_for
 from campaigns.screens import Watcher
 from campaigns.table import has_changed
@@ -82,10 +81,10 @@ class Listener:
 class Audience:
     """One campaign's listeners, and the task that brings them up to date when it is woken."""
 
-    def __init__(self, campaign_id: int, threads: Threads) -> None:
+    def __init__(self, campaign_id: int) -> None:
         self.listeners: list[Listener] = []  # oldest first
         self.woken = asyncio.Event()
-        self._id, self._threads, self._stamp = campaign_id, threads, 0
+        self._id, self._stamp = campaign_id, 0
         self._tasks = [asyncio.create_task(self._run()), asyncio.create_task(self._beat())]
 
     def admit(self, listener: Listener) -> None:
@@ -113,7 +112,7 @@ class Audience:
         for beat in count(random.randrange(_BEATS_TO_A_LOOK)):
             looks = beat % _BEATS_TO_A_LOOK == 0
             check = partial(has_changed, self._id, self._stamp)
-            if looks or await _ask(self._threads, check, PATIENT) is not False:
+            if looks or await _ask(check) is not False:
                 self.wake()
             else:
                 for listener in self.listeners:
@@ -140,7 +139,7 @@ class Audience:
         for group in filter(None, (at_once, ready)):
             watchers = [one.watcher for one in group]
             work = partial(updates_for, self._id, watchers, lines_alone=group is at_once)
-            updates = await _ask(self._threads, work)
+            updates = await _ask(work)
             # After a fault the screens say that they are offline, and try again.
             for listener, update in zip(group, updates or [_HANG_UP] * len(group), strict=True):
                 listener.give(update, ping=group is not at_once and listener not in heard)
@@ -150,14 +149,12 @@ class Audience:
                 if update.sequel:
                     sequels[listener] = update.sequel
         if sequels:
-            drawn = await _ask(
-                self._threads, lambda: [draw() for draw in sequels.values()], PATIENT
-            )
+            drawn = await _ask(lambda: [draw() for draw in sequels.values()])
             for listener, event in zip(sequels, drawn or (), strict=False):
                 listener.say(event)
 
 
-async def _ask(threads: Threads, work: Callable[[], T], patience: float = 0) -> T | None:
+async def _ask(work: Callable[[], T]) -> T | None:
     def on_a_thread() -> T | None:
         try:
             return work()
@@ -169,19 +166,18 @@ async def _ask(threads: Threads, work: Callable[[], T], patience: float = 0) -> 
             close_old_connections()
         return None
 
-    return await asyncio.wrap_future(threads.submit_within(patience, on_a_thread))
+    return await asyncio.to_thread(on_a_thread)
 
 
 class Hub:
-    def __init__(self, threads: Threads) -> None:
-        self._threads = threads
+    def __init__(self) -> None:
         self._audiences: dict[int, Audience] = {}
 
     @contextmanager
     def listening(self, watcher: Watcher) -> Iterator[Listener]:
         campaign_id = watcher.viewer.campaign_id
         if campaign_id not in self._audiences:
-            self._audiences[campaign_id] = Audience(campaign_id, self._threads)
+            self._audiences[campaign_id] = Audience(campaign_id)
         audience = self._audiences[campaign_id]
         listener = Listener(watcher, audience.woken)
         audience.admit(listener)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import uvicorn
+from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
@@ -17,12 +18,10 @@ from campaigns import addresses
 from campaigns.live import wakeups
 from campaigns.live.hub import Hub
 from campaigns.live.streams import App, Message, Receive, Send, with_streams
-from campaigns.live.threads import Threads
 from highdie import folders
 from highdie.backups import snapshots
 from highdie.server import daily_cleanup, static_files
 from highdie.server.request_limits import with_whole_bodies
-from highdie.server.wsgi_adapter import on_threads
 
 
 def _site() -> Any:
@@ -49,11 +48,13 @@ def _behind_proxy(app: App) -> App:
 
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
-        self.threads = Threads(settings.THREADS)
-        self.hub = Hub(self.threads)
+        self.hub = Hub()
         self.on_ready = on_ready
-        django = on_threads(_site(), self.threads)
-        app = _behind_proxy(with_streams(with_whole_bodies(django, self.threads), self.hub))
+        # Not Django's ASGI handler, whose new thread for each request slows a roll by half.
+        # With a bounded queue, a download that nobody reads would hold its thread.
+        django: Any = WSGIMiddleware(_site(), workers=settings.THREADS, send_queue_size=0)
+        self.threads = django.executor
+        app = _behind_proxy(with_streams(with_whole_bodies(django), self.hub))
         config = uvicorn.Config(
             app,
             lifespan="off",
@@ -70,6 +71,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         loop = asyncio.get_running_loop()
+        loop.set_default_executor(self.threads)  # so that live updates add no connections
 
         def wake(campaign_id: int | None) -> None:
             if not self.should_exit:
@@ -81,7 +83,7 @@ class Server(uvicorn.Server):
         self.stop_listening = wakeups.listen(wake)
         await super().startup(sockets)
         daily_cleanup.start()
-        # A full collection would stop every table while it walked the code and the open streams.
+        # A full collection would stop every campaign while it walked the code and the open streams.
         gc.freeze()
         gc.set_threshold(700, 5, 500)
         self.on_ready()

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from concurrent.futures import Executor
 from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
@@ -17,7 +17,6 @@ from campaigns.live.streams import App, Message, Receive, Send
 from campaigns.models import Seat, digest
 from highdie.archive.contents import MAX_UNPACKED
 from highdie.server.health import disk_full
-from highdie.server.wsgi_adapter import Answer
 
 PATIENCE_SECONDS = 30
 UPLOAD_SECONDS = 300
@@ -39,7 +38,22 @@ def _upload_limit(path: str, cookie: bytes) -> int:
         close_old_connections()
 
 
-def with_whole_bodies(answer: Answer, threads: Executor) -> App:
+def _replay(scope: Message, body: IO[bytes]) -> Receive:
+    size = body.tell()
+    body.seek(0)
+    # Django needs a length, which a chunked body lacks. And to WSGI an underscore is a hyphen.
+    kept = [
+        pair for pair in scope["headers"] if pair[0] != b"content-length" and b"_" not in pair[0]
+    ]
+    scope["headers"] = [*kept, (b"content-length", b"%d" % size)]
+
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body.read(2**16), "more_body": body.tell() < size}
+
+    return receive
+
+
+def with_whole_bodies(app: App) -> App:
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
         size, more = int(headers.get(b"content-length", 0)), True
@@ -48,7 +62,7 @@ def with_whole_bodies(answer: Answer, threads: Executor) -> App:
         limit = _IN_MEMORY
         if upload and not 0 < size <= limit:
             cookie = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
-            limit = await asyncio.wrap_future(threads.submit(_upload_limit, scope["path"], cookie))
+            limit = await asyncio.to_thread(_upload_limit, scope["path"], cookie)
         with SpooledTemporaryFile(max_size=_IN_MEMORY, buffering=0) as body:
             try:
                 async with asyncio.timeout(UPLOAD_SECONDS if upload else PATIENCE_SECONDS):
@@ -70,7 +84,7 @@ def with_whole_bodies(answer: Answer, threads: Executor) -> App:
                 words = _("That is too much to send at once. The limit is %(most)s MB.")
                 await _refuse(send, 413, words % {"most": max(limit // 2**20, 1)})
                 return
-            await answer(scope, body, send)
+            await app(scope, _replay(scope, body), send)
 
     return serve
 

@@ -1,5 +1,6 @@
 """Live updates through the real server."""
 
+import os
 import re
 import socket
 import sys
@@ -41,7 +42,7 @@ def test_open_streams_hold_no_thread_and_no_connection(server):
         for events in screens:
             read_until(events, "All here?")
         threads = len(list(Path(f"/proc/{server.process.pid}/task").iterdir()))
-        # Beyond the shared ones: the event loop, chores, and PostgreSQL's listener and pool.
+        # Beyond the shared ones: the event loop, cleanup, and PostgreSQL's listener and pool.
         assert threads <= settings.THREADS + 7
         assert 1 <= connections(server) <= settings.THREADS + 2
 
@@ -90,6 +91,35 @@ def test_stalled_senders_take_no_thread_and_big_ones_are_refused(server):
             sender.sendall(head.format("a" * 32, length).encode())
         assert sender.recv(100).startswith(b"HTTP/1.1 413")
         assert server.visitor().get("/").status_code == 200
+
+
+def test_downloads_that_nobody_reads_take_no_thread(server):
+    gm, noise = server.gm(), os.urandom(4_000_000).hex()
+    pk = gm.home.split("/")[2]
+    server.sql(f"UPDATE dungeons_dungeon SET notes = '{noise}' WHERE campaign_id = {pk}")
+    head = f"GET {gm.home}export/ HTTP/1.1\r\nHost: x\r\nCookie: highdie_gm={{}}\r\n\r\n"
+    with ExitStack() as stack:
+        for _ in range(settings.THREADS):
+            reader = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 20))
+            reader.sendall(head.format(gm.cookies["highdie_gm"]).encode())
+            assert int(re.search(rb"content-length: (\d+)", reader.recv(4096))[1]) > 4_000_000
+        assert server.visitor().get("/").status_code == 200
+
+
+def test_a_form_sent_in_chunks_is_read(server):
+    ada = server.player("Ada")
+    headers = {
+        "X-CSRFToken": ada.cookies["highdie_csrf"],
+        "Content-Type": "application/x-www-form-urlencoded",
+    }
+    ada.post(ada.home + "log/remark/", content=iter([b"text=In+", b"parts"]), headers=headers)
+    assert "In parts" in ada.get(ada.home).text
+
+
+def test_an_address_with_unescaped_letters_is_no_fault(server):
+    with socket.create_connection(("127.0.0.1", server.port), 20) as sender:
+        sender.sendall("GET /health?q=żółw HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+        assert sender.recv(100)[9:12] in (b"200", b"400")
 
 
 def test_two_people_rolling_at_once_cannot_spend_one_lucky_shot_twice(server):
