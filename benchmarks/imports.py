@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import perf_counter
 
 from formats.plain_text import MAX_PASTE
-from highdie.read_command import preview
+from highdie.cli.read import preview
 from rulebook.refusal import Refusal
 
 HERO = "Odo Prawn\nClichés: Ferryman (4), Liar (2)\nLucky Shots: 3\nHook: Cannot swim.\n\n"

@@ -30,11 +30,6 @@ class Role(StrEnum):
 GM, PLAYER, PROJECTOR = Role.GM, Role.PLAYER, Role.PROJECTOR
 
 
-@lru_cache(maxsize=1024)
-def _door(role: Role, key: str | int) -> str:
-    return f"{role}/{key}"
-
-
 @dataclass(frozen=True, slots=True)
 class Viewer:
     role: Role
@@ -56,11 +51,7 @@ class Viewer:
     @property
     def door(self) -> str:
         """The start of this viewer's addresses: `gm/7`, `play/7` or `projector/TOKEN`."""
-        return _door(self.role, self.proof if self.role is PROJECTOR else self.campaign_id)
-
-    def unseated(self) -> "Viewer":
-        """Anyone at the same door."""
-        return Viewer(PLAYER, self.campaign_id) if self.role is PLAYER else self
+        return f"{self.role}/{self.proof if self.role is PROJECTOR else self.campaign_id}"
 
     def url(self, name: str, *args: Hashable) -> str:
         return route(name, self.door, *args)

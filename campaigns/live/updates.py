@@ -2,9 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -12,7 +11,7 @@ from django.http import Http404
 
 from campaigns.live.watchers import Watcher
 from campaigns.log.reading import shared_entries
-from campaigns.presenters.panels import Panel, Sequel, draw, panels_in
+from campaigns.presenters.panels import Panel, draw, panels_in
 from campaigns.queries import access
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.transactions import consistent_read
@@ -28,7 +27,6 @@ class Update:
     stamp: int = 0
     more: bool = False  # the screen is more than a batch behind
     last: bool = False
-    sequel: Callable[[], bytes] | None = None
 
 
 # The browser loads its page again, which then says why.
@@ -51,59 +49,37 @@ class _Drawn:
         return html
 
 
-def _event(cursor: int, **news: object) -> bytes:
-    return f"id: {cursor}\ndata: {json.dumps(news, ensure_ascii=False)}\n\n".encode()
-
-
-def _lines(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> tuple[int, str]:
-    cursor = min(watcher.cursor + BATCH, snapshot.campaign.last_seq)
-    lines = shared_entries(snapshot, watcher.cursor, cursor).tell_once(watcher.viewer)
-    return cursor, drawn("campaigns/log.html#lines", {"lines": lines}) if lines else ""
-
-
-def _lines_alone(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> Update:
-    cursor, lines = _lines(snapshot, watcher, drawn)
-    event = _event(cursor, lines=lines, panels=[]) if lines else b""
-    return Update(event, cursor, watcher.panels)
-
-
 def _update(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> Update:
     try:
         context = watcher.context(snapshot)
     except (Http404, PermissionDenied):
         return CLOSED
-    panels, (cursor, lines) = panels_in(context), _lines(snapshot, watcher, drawn)
+    panels, last = panels_in(context), snapshot.campaign.last_seq
+    cursor = min(watcher.cursor + BATCH, last)
+    lines = shared_entries(snapshot, watcher.cursor, cursor).tell(watcher.viewer)
     changed = [
         drawn(part.template, part.values)
         for name, panel in panels.items()
         for part in panel.news_since(watcher.panels.get(name))
     ]
-    event = partial(_event, cursor, page=context["template"])
-    sequel: Sequel | None = context.get("sequel")
-    follows = sequel and any(sequel.cue in html for html in changed) and sequel.make
-    return Update(
-        event(lines=lines, panels=changed) if lines or changed else b"",
-        cursor,
-        panels,
-        snapshot.campaign.stamp,
-        more=cursor < snapshot.campaign.last_seq,
-        sequel=(lambda: event(lines="", panels=[], sequel=str(follows()))) if follows else None,
+    html = drawn("campaigns/log.html#lines", {"lines": lines}) if lines else ""
+    news = json.dumps(
+        {"page": context["template"], "lines": html, "panels": changed}, ensure_ascii=False
     )
+    event = f"id: {cursor}\ndata: {news}\n\n".encode() if lines or changed else b""
+    return Update(event, cursor, panels, snapshot.campaign.stamp, more=cursor < last)
 
 
-def updates_for(
-    campaign_id: int, watchers: Sequence[Watcher], *, lines_alone: bool = False
-) -> list[Update]:
-    """The lines alone need little loading, so they can go ahead of the panels."""
+def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
     with consistent_read():
         try:
             snapshot = CampaignSnapshot(campaign_id)
         except Http404:
             return [CLOSED] * len(watchers)
         welcome = access.still_welcome(snapshot.campaign, {watcher.viewer for watcher in watchers})
-        make, drawn = _lines_alone if lines_alone else _update, _Drawn()
+        drawn = _Drawn()
         return [
-            make(snapshot, watcher, drawn)
+            _update(snapshot, watcher, drawn)
             # A cursor from the future means that the database was put back to an earlier day.
             if watcher.viewer in welcome and watcher.cursor <= snapshot.campaign.last_seq
             else CLOSED

@@ -36,6 +36,5 @@ class Watcher:
     panels: dict[str, Panel] = field(default_factory=dict)
 
     def context(self, snapshot: CampaignSnapshot) -> dict[str, Any]:
-        viewer = self.viewer
-        session = snapshot.alike(viewer, _session_panel)
-        return {"session": session, **self.contents(snapshot, viewer, **self.parts)}
+        session = _session_panel(snapshot, self.viewer)
+        return {"session": session, **self.contents(snapshot, self.viewer, **self.parts)}

@@ -57,15 +57,6 @@ class LogBatch:
         reader = LogReader(self, viewer)
         return [reader.line(entry) for entry in self.entries if viewer.sees(entry)]
 
-    def tell_once(self, viewer: Viewer) -> list[LogLine]:
-        """Players who have no part in these entries all read the same, so they share one list."""
-        if viewer.seat_id:
-            bystanders = self.tell_once(viewer.unseated())
-            rows = (row for found in self._rows.values() for row in found.values())
-            if viewer.seat_id not in self._ids[Seat] | {getattr(r, "seat_id", 0) for r in rows}:
-                return bystanders
-        return self.once((viewer.role, viewer.seat_id), lambda: self.tell(viewer))
-
 
 class LogReader:
     def __init__(self, batch: LogBatch, viewer: Viewer) -> None:

@@ -1,7 +1,7 @@
-"""Queries whose SQL is written once, for the path from a tap to every screen.
+"""Reads whose SQL is written once, for the path from a tap to every screen.
 
-Django takes ten times as long to write a small query as the database takes to answer it, and a roll
-needs about forty. Elsewhere, use the ORM as it is.
+They lean on Django's private compiler, and stay because a roll takes three times as long without
+them. Nothing else may: recheck this file at a Django upgrade, and elsewhere use the ORM as it is.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -87,41 +87,3 @@ def by_id(model: type[Row], pks: Iterable[int]) -> dict[int, Row]:
     if not 0 < len(wanted) <= 32:
         return model._default_manager.in_bulk(wanted) if wanted else {}
     return {row.pk: row for row in _finder(model)(*wanted)}
-
-
-@cache
-def _columns(model: type[models.Model], names: tuple[str, ...]) -> tuple[list[Any], list[str]]:
-    fields: list[Any] = [model._meta.get_field(name) for name in names]
-    return fields, [f'"{field.column}"' for field in fields]
-
-
-def _values(row: models.Model, fields: Iterable[Any], database: Any) -> list[Any]:
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
-
-
-def update(row: models.Model, *names: str) -> None:
-    """Like `save(update_fields=names)`."""
-    if not names:
-        return
-    database, (fields, columns) = connections[DEFAULT_DB_ALIAS], _columns(type(row), names)
-    sql = f'UPDATE "{row._meta.db_table}" SET {" = %s, ".join(columns)} = %s WHERE "id" = %s'
-    with database.cursor() as cursor:
-        cursor.execute(sql, [*_values(row, fields, database), row.pk])
-
-
-def insert(row: Row) -> Row:
-    """Like `save(force_insert=True)`."""
-    meta, database = row._meta, connections[DEFAULT_DB_ALIAS]
-    names = tuple(field.name for field in meta.fields if field is not meta.auto_field)
-    fields, columns = _columns(type(row), names)
-    sql = (
-        f'INSERT INTO "{meta.db_table}" ({", ".join(columns)}) '
-        f"VALUES ({', '.join(['%s'] * len(columns))})"
-    )
-    returning = f' RETURNING "{meta.pk.column}"' * (database.vendor == "postgresql")
-    with database.cursor() as cursor:
-        cursor.execute(sql + returning, _values(row, fields, database))
-        if meta.auto_field:
-            row.pk = cursor.fetchone()[0] if returning else cursor.lastrowid
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
-    return row

@@ -8,7 +8,6 @@ from django.http import Http404
 
 from campaigns.models import Campaign, Session
 from campaigns.queries import prepared
-from campaigns.viewers import Viewer
 
 
 @prepared.prepared
@@ -44,11 +43,6 @@ class CampaignSnapshot:
 
     def load(self, loader: Callable[[Campaign], T]) -> T:
         return self.share(loader, lambda: loader(self.campaign))
-
-    def alike(self, viewer: Viewer, make: Callable[..., T], *more: Hashable) -> T:
-        """`make(snapshot, viewer, *more)`, once for everyone at a door. So it is handed a viewer
-        with no seat, who may know only what all of them may."""
-        return self.share((make, viewer.role, more), lambda: make(self, viewer.unseated(), *more))
 
     def share(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self._loaded:

@@ -1,4 +1,4 @@
-"""What a browser is told after asking for a change: done, or refused and why."""
+"""The one way to change a campaign: lock it, change rows, append to the log, wake the screens."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -45,9 +45,9 @@ class Action:
                 raise Refusal(_("That was removed too long ago to be brought back."))
             row.gone_since = timezone.now() if row.gone else None
             changed.append("gone_since")
-        prepared.update(row, *changed)
+        row.save(update_fields=changed)
         if any(field in getattr(row, "SHOWN_IN_LOG", ()) for field in changed):
-            self.reword_log()
+            self.campaign.edition += 1
         for old in names:
             signals.renamed.send(type(row), act=self, row=row, old=old)
 
@@ -56,9 +56,6 @@ class Action:
         noted = len(self._changes)
         self.set(row, **values)
         del self._changes[noted:]
-
-    def reword_log(self) -> None:
-        self.campaign.edition += 1
 
     def add(self, row: Row) -> Row:
         """Undoing it makes the row `gone`, so a new one is a change like any other."""
@@ -69,7 +66,7 @@ class Action:
     def log(self, event: Event, *, secret: bool = False) -> Entry:
         """Appends an entry that carries every change since the last."""
         self.campaign.last_seq += 1
-        entry = Entry(
+        return Entry.objects.create(
             campaign_id=self.campaign.pk,
             seq=self.campaign.last_seq,
             session_id=self.campaign.session_id,
@@ -79,7 +76,6 @@ class Action:
             payload=dump(event),
             changes=self.take_changes(),
         )
-        return prepared.insert(entry)
 
     def take_changes(self) -> list[Change]:
         """What has changed so far, which the next entry then does not carry."""
@@ -111,7 +107,7 @@ def acting(viewer: Viewer) -> Iterator[Action]:
         [campaign] = _locked(viewer.campaign_id)
         yield Action(campaign, viewer)
         campaign.last_used, campaign.stamp = timezone.now(), new_stamp()
-        prepared.update(campaign, "last_seq", "last_used", "edition", "stamp")
+        campaign.save(update_fields=["last_seq", "last_used", "edition", "stamp"])
         wakeups.announce(campaign.pk)
 
 
@@ -124,11 +120,10 @@ def once(key: str | None, do: Callable[[], Reply]) -> Reply:
     """Runs `do` unless the one-time key has been used. The caller holds a lock."""
     if not key:
         return do()
-
     if receipt := prepared.first(_receipts(key)):
         return {**receipt.reply, "repeat": True}
     reply = do()
-    prepared.insert(Receipt(key=key, reply=reply))
+    Receipt.objects.create(key=key, reply=reply)
     return reply
 
 

@@ -7,7 +7,7 @@ from campaigns.models import Account, Campaign
 from campaigns.queries.access import host_account
 from highdie.archive.reading import Import
 from highdie.archive.writing import write_archive
-from highdie.files import written_whole
+from highdie.backups.atomic_write import written_whole
 from rulebook.refusal import Refusal
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.views.access import LockedToPlayers
 from campaigns.views.responses import problem
-from highdie import proxy
+from highdie.server import proxy
 
 
 def _wrong_address(used: str) -> str:

@@ -49,7 +49,7 @@ def player_fight(snapshot: CampaignSnapshot, viewer: Viewer, hero: CharacterStat
     return panel(
         template,
         viewer,
-        rows=PanelRows({"round": snapshot.alike(viewer, _round)}),
+        rows=PanelRows({"round": _round(snapshot, viewer)}),
         going=fight.going,
         undecided=() if fight.going else _undecided(viewer, fight),
         joinable=fight.going or (fight.winner is None and not fight.fighter(hero.pk)),

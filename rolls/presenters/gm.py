@@ -9,7 +9,7 @@ from rolls.presenters import handouts
 from rolls.presenters.calls import calls_for
 from rolls.presenters.fights import gm_fight
 from rolls.presenters.odds import against
-from rolls.presenters.roll_form import roller, settings_mark
+from rolls.presenters.roll_form import roller
 from rolls.queries.scene import scene_of
 
 
@@ -75,6 +75,5 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
             },
             rooms=snapshot.load(in_play).key,
         ),
-        "settings": settings_mark(snapshot, viewer),
         **roller(snapshot, viewer, everyone),
     }

@@ -1,6 +1,6 @@
 """A player's play screen, and their map."""
 
-from campaigns.presenters.panels import Page, Panel, panel
+from campaigns.presenters.panels import Page, panel
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.presenters.roster import roster_page
@@ -8,17 +8,8 @@ from dungeons.presenters.current_room import current_room_for, map_url
 from rolls.presenters import handouts
 from rolls.presenters.calls import calls_for, is_wanted
 from rolls.presenters.fights import player_fight
-from rolls.presenters.roll_form import roller, settings_mark
+from rolls.presenters.roll_form import roller
 from rolls.queries.scene import scene_of
-
-
-def _for_every_player(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Panel]:
-    room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
-    return {
-        "place": panel("rolls/player.html#place", viewer, room=room, url=url),
-        "handout": handouts.reminder(snapshot, viewer),
-        "settings": settings_mark(snapshot, viewer),
-    }
 
 
 def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = None) -> Page:
@@ -29,13 +20,15 @@ def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = Non
     hero = next((hero for hero in held if hero.pk == pk), held[0])
     wanted = {other.pk for other in held if is_wanted(snapshot, viewer, other)}
     tabs = tuple((other.pk, other.name, other.colour, other.pk in wanted) for other in held)
+    room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
     calls = calls_for(snapshot, viewer, hero)
     return {
         "template": "rolls/player.html",
         "title": hero.name,
         "hero_id": hero.pk,
         "who": panel("rolls/player.html#who", viewer, heroes=tabs, chosen=hero.pk),
-        **snapshot.alike(viewer, _for_every_player),
+        "place": panel("rolls/player.html#place", viewer, room=room, url=url),
+        "handout": handouts.reminder(snapshot, viewer),
         "fight": player_fight(snapshot, viewer, hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
         "peril": panel("characters/fate.html#player", viewer, who=hero if hero.peril else None),

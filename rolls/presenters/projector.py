@@ -37,9 +37,7 @@ def _latest_roll(snapshot: CampaignSnapshot, viewer: Viewer) -> LogLine | None:
     # Heroes are often rolled up before the first session, so having none counts as an evening too.
     ended = max((session.last_seq or 0 for session in snapshot.load(latest_sessions)), default=0)
     entry = prepared.first(_last_staged(snapshot.campaign.pk, ended, snapshot.campaign.last_seq))
-    return (
-        shared_entries(snapshot, entry.seq - 1, entry.seq).tell_once(viewer)[0] if entry else None
-    )
+    return shared_entries(snapshot, entry.seq - 1, entry.seq).tell(viewer)[0] if entry else None
 
 
 def _size(roll: LogLine | None) -> str:
@@ -54,7 +52,7 @@ def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     campaign, scene, roll = (
         snapshot.campaign,
         scene_of(snapshot),
-        snapshot.alike(viewer, _latest_roll),
+        _latest_roll(snapshot, viewer),
     )
     join_url = snapshot.load(addresses.join_url) if campaign.shows_join_code else ""
     calls = calls_for(snapshot, viewer)

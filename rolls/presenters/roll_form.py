@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
-from campaigns.presenters.panels import Panel, PanelRows, Sequel, panel
+from campaigns.presenters.panels import Panel, PanelRows, panel
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
@@ -146,31 +146,23 @@ def roller(
         hand = panel(
             "rolls/player.html#hand", viewer, rows=_choices(scene, viewer, leaders[0], cliche)
         )
-    targets = snapshot.alike(viewer, _targets, side, asked)
-    against = targets.values["chosen"]
+    targets = _targets(snapshot, viewer, side, asked)
+    against, campaign = targets.values["chosen"], scene.campaign
 
-    def preview(extras: Sequence[str] = ()) -> Panel:
-        shown = blank_preview(scene.campaign, _("Choose a Cliché."))
+    def preview(part: str, extras: Sequence[str] = ()) -> Panel:
+        shown = blank_preview(campaign, _("Choose a Cliché."))
         if cliche:
             shown = preview_of(snapshot, viewer, RollChoices(cliche, against, extras=extras))
-        choices = urlencode(
-            {"cliche": cliche or "", "against": against, f"with-{cliche}": extras}, True
-        )
-        return panel("rolls/roll_form.html#preview", viewer, preview=shown, choices=choices)
+        choices = {"cliche": cliche or "", "against": against, f"with-{cliche}": extras}
+        # Not drawn, but the preview of other choices may hang on them.
+        rules = [getattr(campaign, setting) for setting in campaign.SETTINGS]
+        values = {"preview": shown, "choices": urlencode(choices, doseq=True), "rules": rules}
+        return panel(f"rolls/roll_form.html#{part}", viewer, **values)
 
-    # Most screens will have what was last rolled ticked, and the others ask for their own.
-    sequel = Sequel("data-feeds-preview", lambda: preview(usual.extras if usual else ()))
-    return {"targets": targets, "hand": hand, "preview": preview, "sequel": sequel}
-
-
-def settings_mark(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
-    """Shows nothing, but changes with the settings, so that the preview is asked for again."""
-    campaign = snapshot.campaign
-    marks = (
-        campaign.ruleset,
-        campaign.options,
-        campaign.shows_odds,
-        campaign.real_dice,
-        campaign.heroes_real,
-    )
-    return panel("rolls/roll_form.html#settings", viewer, marks=marks)
+    return {
+        "targets": targets,
+        "hand": hand,
+        "preview": lambda: preview("preview"),
+        # Most screens will have what was last rolled ticked, and the others ask for their own.
+        "usual_preview": preview("usual_preview", usual.extras if usual else ()),
+    }

@@ -3,6 +3,8 @@ import pytest
 from campaigns.services.actions import acting
 from campaigns.viewers import as_gm
 from journal.queries.dice_counts import Roller, count_dice
+from rolls.events.rolls import DiceRolled
+from rulebook.notation import FreeDie
 
 
 def drawn(person):
@@ -21,8 +23,7 @@ def test_a_d66_is_drawn_and_counted_as_two_d6(game, dice):
 
 def test_a_stored_die_of_66_sides_still_shows(game):
     with acting(as_gm(game.campaign)) as act:
-        dice = [{"sides": 66, "face": 9, "kept": True}]
-        act.log("free", notation="d66", target=None, dice=dice, total=9, passed=None)
+        act.log(DiceRolled("d66", None, (FreeDie(66, 9, kept=True),), 9, None))
     assert drawn(game.player) == [(9, 66)]
     assert "d66 comes to 9." in game.player.reads("log")
 

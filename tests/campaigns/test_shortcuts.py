@@ -6,7 +6,7 @@ import re
 import pytest
 from django.apps import apps
 
-from campaigns.models import Entry, Receipt
+from campaigns.models import Entry
 from campaigns.presenters.panels import panels_in
 from campaigns.queries import prepared
 from campaigns.queries.snapshots import CampaignSnapshot
@@ -17,7 +17,7 @@ def stored(row):
     return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
 
 
-def test_prepared_queries_read_and_write_what_the_orm_does(game):
+def test_prepared_queries_read_what_the_orm_does(game):
     live_in(game)
     models = [
         m
@@ -31,13 +31,6 @@ def test_prepared_queries_read_and_write_what_the_orm_does(game):
             assert {pk: stored(row) for pk, row in found.items()} == {
                 pk: stored(rows[pk]) for pk in some
             }
-    entry = Entry.objects.last()
-    entry.pk, entry.seq, entry.payload = None, 999, {"words": "100% “so”", "none": None}
-    prepared.insert(entry)
-    entry.secret, entry.seat = True, game.campaign.seats.first()
-    prepared.update(entry, "secret", "seat")
-    assert stored(Entry.objects.get(seq=999)) == stored(entry)
-    assert prepared.insert(Receipt(key="k", reply={})) == Receipt.objects.get(key="k")
 
 
 def test_an_argument_that_is_worked_on_is_noticed(db):
@@ -91,7 +84,3 @@ def test_a_screen_that_is_sent_changes_ends_like_a_fresh_one(
             for html in (screen.news() or {"panels": []})["panels"]:
                 pages[place] = patched(pages[place], html)
         assert [page.split() for page in pages] == [fresh(screen).split() for screen in screens]
-        batch = CampaignSnapshot(game.campaign.pk).entries(game.last_seq() - 1, game.last_seq())
-        assert [batch.tell_once(one.viewer) for one in people] == [
-            batch.tell(one.viewer) for one in people
-        ]

@@ -8,8 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from campaigns import log
-from journal import presenters
 from journal.presenters import recap_drafts
 from journal.queries import log_filters
 from tests.factories import StockFoeFactory
@@ -61,9 +59,7 @@ def test_filters_combine(played):
 
 
 def test_each_kind_that_a_topic_names_exists():
-    assert {k for _label, named in log_filters.TOPICS.values() for k in named.split()} <= set(
-        log._tellers
-    )
+    assert {k for _label, named in log_filters.TOPICS.values() for k in named} <= set(log._tellers)
 
 
 def test_an_empty_filter_is_the_live_log(played):
@@ -88,7 +84,7 @@ def test_a_player_cannot_tell_a_secret_foe_from_nobody(game):
 @pytest.mark.parametrize(("start", "rel"), [({}, "next"), ({"after": 0}, "prev")])
 @pytest.mark.parametrize("by", ["kind", "character"])
 def test_paging_either_way_meets_each_entry_once(game, monkeypatch, start, rel, by):
-    for name, value in {"PAGE": 3, "REACH": 12, "_WEIGHED": 5}.items():
+    for name, value in {"LOG_PAGE": 3, "REACH": 12, "_WEIGHED": 5}.items():
         monkeypatch.setattr(log_filters, name, value)
     for count in (1, 1, 1, 1, 7, 0, 0, 3):
         game.player.does("remark", text="Hm")
@@ -156,7 +152,7 @@ def test_any_text_reads_the_same_once_rendered(text):
 def test_a_session_too_long_for_one_file_comes_in_parts(played, monkeypatch):
     session = played.campaign.sessions.last()
     whole = rows(played.gm.get("session_csv", session))
-    monkeypatch.setattr(presenters.session_files, "PART", 2)
+    monkeypatch.setattr(log_filters, "PART", 2)
     page = played.gm.client.get(played.gm.get("session_csv", session).url).text
     parts = re.findall(r'href="([^"]*\.csv[^"]*)"', page)
     assert len(parts) == 4

@@ -80,7 +80,7 @@ def test_a_long_log_is_searched_a_stretch_at_a_time_with_nothing_missed(game, mo
 
 
 def test_a_large_group_shows_a_few_and_pages_through_the_rest(game, monkeypatch):
-    monkeypatch.setattr(search, "PAGE", 10)
+    monkeypatch.setattr(search, "GROUP_PAGE", 10)
     for number in range(12):
         game.campaign.notes.create(title=f"Note {number}", text="A newt")
     game.campaign.notes.create(title="Newt")
@@ -147,7 +147,8 @@ def everything_taken_out(game, person):
     pages = [person.get(route, session) for route in ("session_markdown", "session_csv")]
     pages += [person.get("log"), person.get("log", session=session.pk)]
     pages += [person.get("log", character=who.pk) for who in game.campaign.characters.all()]
-    return "".join(page.text for page in pages)
+    # A random token holds any two letters now and then.
+    return re.sub(r'csrfmiddlewaretoken" value="\w+', "", "".join(page.text for page in pages))
 
 
 @pytest.mark.parametrize("rules", ["darkworm", "warhammer"])

@@ -110,12 +110,12 @@ export function watch(status) {
     heard();
     cursor = event.lastEventId;
     addLines(news.lines);
-    // In turn, so that a sequel finds the panels before it drawn.
+    // In turn, so that `updated` finds all of one update drawn and none of the next.
     drawing = drawing.then(async () => {
       const keepPlace = holdPlace(); // on a phone the panels are above the log
       await Promise.allSettled(news.panels.map(redraw));
       keepPlace();
-      if (news.sequel) document.dispatchEvent(new CustomEvent("sequel", { detail: news.sequel }));
+      document.dispatchEvent(new Event("updated"));
       reword(); // the edition comes in a panel
     });
   }

@@ -1,7 +1,7 @@
 // The roll form. Its heap is drawn by the server, which alone knows the rules.
 
 import { redraw } from "../campaigns/live.js";
-import { parse } from "../campaigns/log.js";
+
 
 const form = document.getElementById("roller");
 const more = () => document.getElementById("more");
@@ -55,16 +55,20 @@ if (form) {
     if (target.type === "radio") tapped[target.name] = target.value;
     preview();
   });
-  // When the dice on the table change, the server sends the preview for the likeliest choices.
-  document.addEventListener("sequel", ({ detail: html }) => {
-    ["cliche", "against"].forEach(keepAChoice);
-    const meant = new URLSearchParams(parse(html).firstElementChild.dataset.choices);
-    if (gist(meant) !== gist(choices())) return preview();
+  // When the dice in play change, the server sends the preview for the likeliest choices.
+  let stale = false;
+  document.addEventListener("updated", () => {
+    if (!stale) return;
+    stale = false;
+    const likeliest = document.getElementById("usual-preview");
+    if (gist(new URLSearchParams(likeliest.dataset.choices)) !== gist(choices())) return preview();
     asking?.abort();
-    redraw(html);
+    redraw(likeliest.innerHTML);
   });
   document.addEventListener("redrawn", ({ target }) => {
-    if (target.matches("[data-feeds-preview]")) ["cliche", "against"].forEach(keepAChoice);
+    const feeds = target.matches("[data-feeds-preview]");
+    stale ||= feeds;
+    if (feeds) ["cliche", "against"].forEach(keepAChoice);
     // The odds of a whole side hang on dice that this screen does not show.
     else if (target.id === "round" && document.getElementById("against-sides")?.checked) preview();
   });

@@ -10,10 +10,10 @@ from formats import plain_text
 
 # Each takes a file's bytes. Named rather than imported, so that other commands start quickly.
 _READERS = {
-    "characters": "rulebook.sheettext:summary",
-    "dungeon": "dungeons.importers:summary",
-    "table": "rulebook.tablefiles:summary",
-    "careers": "rulebook.careerfiles:summary",
+    "characters": "formats.character_sheets.reading:summary",
+    "dungeon": "dungeons.maps.importing:summary",
+    "table": "formats.random_tables.reading:summary",
+    "careers": "formats.careers.reading:summary",
 }
 
 
