@@ -23,8 +23,7 @@ from campaigns.serialization import dump
 from campaigns.services.actions import acting
 from campaigns.viewers import GM, PLAYER, Viewer, as_gm
 from campaigns.views.access import DEVICE_COOKIE
-from characters.drafts import HeroDraft
-from characters.models import Character, Cliche
+from characters.models import Character, Cliche, HeroDraft
 from characters.services.creation import make_foe, make_hero
 from dungeons.maps import themes
 from dungeons.services import library, rooms
@@ -33,7 +32,7 @@ from highdie.archive.writing import write_archive
 from journal.presenters.fairness import reports
 from rolls.events.rolls import Choice, Member, Participant, Roll, RollPlan, Team
 from rolls.queries import plans
-from rolls.queries.verdicts import judged
+from rolls.queries.dice import judged
 from rolls.services import lineup, rolling
 from rulebook.cliches import Rated
 from rulebook.dice import Die, throw

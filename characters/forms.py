@@ -1,5 +1,3 @@
-"""The page on which a hero is made."""
-
 from typing import Any
 
 from django import forms
@@ -7,10 +5,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
-from campaigns.forms.imports import ImportForm, LongImportForm
-from campaigns.forms.pictures import PictureForm
-from characters.drafts import HeroDraft
-from characters.models import Kind, class_choices, school_choices
+from campaigns.forms.uploads import ImportForm, LongImportForm, PictureForm
+from characters.models import HeroDraft, Kind, class_choices, school_choices
 from characters.queries.recruits import STEPS
 from formats.careers.reading import read_careers
 from formats.character_sheets.reading import read_sheets

@@ -1,3 +1,7 @@
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -5,21 +9,15 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Picture, Removable, Seat
-from formats.character_sheets.sheet import (
-    MAX_BONUS,
-    MAX_GM_NOTES,
-    MAX_LUCK,
-    MAX_TEXT,
-    MAX_TOOLS,
-    MOST_OF,
-)
-from rulebook.cliches import MAX_NAME, MAX_RATING
+from formats.character_sheets import sheet
+from rulebook.cliches import MAX_NAME, MAX_RATING, Rated
+from rulebook.hero_budget import Build
 from rulebook.magic import SCHOOLS
 from rulebook.origins import CLASSES, RACES
 
-MAX_PURSE = MOST_OF["purse"]
+MAX_PURSE = sheet.MOST_OF["purse"]
 RATINGS = [MinValueValidator(1), MaxValueValidator(MAX_RATING)]
-_LUCK = [MaxValueValidator(MAX_LUCK)]
+_LUCK = [MaxValueValidator(sheet.MAX_LUCK)]
 
 
 def race_choices() -> list[tuple[str, str]]:
@@ -99,20 +97,20 @@ class Character(OnASheet, Removable):
     owner = models.ForeignKey("self", models.CASCADE, null=True, related_name="sidekicks")
     colour = models.CharField(_("Colour"), max_length=10, choices=Colour, blank=True)
     portrait = models.ForeignKey(Picture, models.RESTRICT, null=True, related_name="+")
-    description = models.TextField(_("Description"), blank=True, max_length=MAX_TEXT)
-    notes = models.TextField(_("Private notes"), blank=True, max_length=MAX_TEXT)
+    description = models.TextField(_("Description"), blank=True, max_length=sheet.MAX_TEXT)
+    notes = models.TextField(_("Private notes"), blank=True, max_length=sheet.MAX_TEXT)
     # The last player to hold the hero, whose notes these are.
     notes_seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
-    gm_notes = models.TextField(_("GM notes"), blank=True, max_length=MAX_GM_NOTES)
+    gm_notes = models.TextField(_("GM notes"), blank=True, max_length=sheet.MAX_GM_NOTES)
     lucky_shots = models.PositiveSmallIntegerField(_("Lucky Shots"), default=0, validators=_LUCK)
     lucky_shots_left = models.PositiveSmallIntegerField(_("Lucky Shots left"), default=0)
     rerolls = models.PositiveSmallIntegerField(_("Rerolls"), default=0, validators=_LUCK)
     rerolls_left = models.PositiveSmallIntegerField(_("Rerolls left"), default=0)
     fate_points = models.PositiveSmallIntegerField(_("Fate Points"), default=0, validators=_LUCK)
     penalty = models.PositiveSmallIntegerField(
-        _("Dice off the next roll"), default=0, validators=[MaxValueValidator(MAX_BONUS)]
+        _("Dice off the next roll"), default=0, validators=[MaxValueValidator(sheet.MAX_BONUS)]
     )
-    injuries = models.TextField(_("Injuries"), blank=True, max_length=MAX_TEXT)
+    injuries = models.TextField(_("Injuries"), blank=True, max_length=sheet.MAX_TEXT)
     peril = models.CharField(max_length=10, choices=Peril, blank=True)
     dead = models.BooleanField(default=False)
     epitaph = models.TextField(blank=True)
@@ -120,16 +118,16 @@ class Character(OnASheet, Removable):
     race = models.CharField(_("Race"), max_length=20, choices=race_choices, blank=True)
     age = models.PositiveSmallIntegerField(_("Age"), default=0, validators=[MaxValueValidator(999)])
     career = models.SlugField(blank=True, db_index=False)  # its key, which leads to its exits
-    past_careers = models.TextField(_("Past careers"), blank=True, max_length=MAX_TEXT)
-    skills = models.TextField(_("Skills"), blank=True, max_length=MAX_TEXT)
-    trappings = models.TextField(_("Trappings"), blank=True, max_length=MAX_TEXT)
+    past_careers = models.TextField(_("Past careers"), blank=True, max_length=sheet.MAX_TEXT)
+    skills = models.TextField(_("Skills"), blank=True, max_length=sheet.MAX_TEXT)
+    trappings = models.TextField(_("Trappings"), blank=True, max_length=sheet.MAX_TEXT)
     purse = models.PositiveSmallIntegerField(
         _("Gold Crowns"), default=0, validators=[MaxValueValidator(MAX_PURSE)]
     )
     school = models.CharField(
         _("School of magic"), max_length=20, choices=school_choices, blank=True
     )
-    marks = models.TextField(_("Mutations and marks"), blank=True, max_length=MAX_TEXT)
+    marks = models.TextField(_("Mutations and marks"), blank=True, max_length=sheet.MAX_TEXT)
     hidden = models.BooleanField(default=False)  # a foe that the players cannot yet make out
     last_roll = models.PositiveIntegerField(null=True)  # its number in the log, for rerolls
     # The log's number when they came to the table; None while they are away from it.
@@ -175,7 +173,7 @@ class Cliche(OnASheet):
     felled = models.PositiveIntegerField(default=0)  # when a hit last emptied it, in the log
     earned = models.PositiveSmallIntegerField(_("Dice earned"), default=0)  # outside the budget
     specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
-    tools = models.CharField(_("Tools"), max_length=MAX_TOOLS, blank=True)
+    tools = models.CharField(_("Tools"), max_length=sheet.MAX_TOOLS, blank=True)
     gone = models.BooleanField(default=False)
 
     class Meta:
@@ -209,7 +207,7 @@ class Gear(OnASheet):
     character = models.ForeignKey(Character, models.CASCADE, related_name="gear")
     name = models.CharField(_("Gear"), max_length=MAX_NAME)
     bonus = models.PositiveSmallIntegerField(
-        _("Bonus dice"), validators=[MinValueValidator(1), MaxValueValidator(MAX_BONUS)]
+        _("Bonus dice"), validators=[MinValueValidator(1), MaxValueValidator(sheet.MAX_BONUS)]
     )
     gone = models.BooleanField(default=False)
 
@@ -255,3 +253,23 @@ class Recruit(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
     steps = models.JSONField(default=dict)  # what each step has come to so far
     rolled = models.JSONField(default=list)  # the steps that have been rolled before
+
+
+@dataclass(frozen=True)
+class HeroDraft:
+    """A hero before they are saved."""
+
+    name: str
+    cliches: Sequence[Rated]
+    specialty: str = ""
+    specialty_of: int = 0  # a place in `cliches`
+    sidekicks: dict[str, list[Rated]] = field(default_factory=dict)
+    lucky_shots: int = 0
+    rerolls: int = 0
+    description: str = ""
+    more: dict[str, Any] = field(default_factory=dict)  # any other fields of the character
+
+    @property
+    def build(self) -> Build:
+        everything = [*self.cliches, *(c for theirs in self.sidekicks.values() for c in theirs)]
+        return Build(tuple(c.rating for c in everything), self.lucky_shots, self.rerolls)

@@ -6,41 +6,19 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.forms.base import EditForm
-from campaigns.forms.imports import at_any_length
+from campaigns.forms.uploads import at_any_length
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, previewer, reads, screen
 from campaigns.views.responses import download, picture_response
-from characters.drafts import HeroDraft
-from characters.forms import (
-    BringForm,
-    CareerForm,
-    CareerImportForm,
-    ClicheForm,
-    DeathForm,
-    ExitForm,
-    FinishForm,
-    GearForm,
-    HeroForm,
-    PortraitForm,
-    SheetImportForm,
-    SidekickForm,
-    StepForm,
-    StockForm,
-)
-from characters.models import Character, Kind
+from characters import forms
+from characters.models import Character, HeroDraft, Kind
+from characters.presenters import imports
 from characters.presenters.builder import builder_page
 from characters.presenters.careers import career_page, careers_page, exits_fragment
-from characters.presenters.imports import (
-    career_import_page,
-    careers_preview,
-    sheet_import_page,
-    sheets_preview,
-)
 from characters.presenters.prints import card_page, party_cards_page, sheet_as_text
-from characters.presenters.roster import roster_page
-from characters.presenters.sheets import own_sheet_page, sheet_page
+from characters.presenters.sheets import own_sheet_page, roster_page, sheet_page
 from characters.queries.careers import all_careers
 from characters.queries.characters import is_secret
 from characters.services import (
@@ -61,20 +39,20 @@ from formats.character_sheets.sheet import SheetReading
 roster = screen(GM, PLAYER)(roster_page)
 remove_player = action(GM)(players.remove_player)
 builder = screen(GM, PLAYER)(builder_page)
-take_step = action(GM, PLAYER, form=StepForm)(recruits.take_step)
+take_step = action(GM, PLAYER, form=forms.StepForm)(recruits.take_step)
 
 sheet = screen(GM, PLAYER)(sheet_page)
 own_sheet = screen(PLAYER)(own_sheet_page)
 edit_character = action(GM, PLAYER, form=EditForm)(sheets.edit_character)
 edit_cliche = action(GM, PLAYER, form=EditForm)(sheets.edit_cliche)
 edit_gear = action(GM, PLAYER, form=EditForm)(sheets.edit_gear)
-add_cliche = action(GM, PLAYER, form=ClicheForm)(sheets.add_cliche)
-add_sidekick = action(GM, PLAYER, form=SidekickForm)(sheets.add_sidekick)
-add_gear = action(GM, PLAYER, form=GearForm)(sheets.add_gear)
+add_cliche = action(GM, PLAYER, form=forms.ClicheForm)(sheets.add_cliche)
+add_sidekick = action(GM, PLAYER, form=forms.SidekickForm)(sheets.add_sidekick)
+add_gear = action(GM, PLAYER, form=forms.GearForm)(sheets.add_gear)
 make_primary = action(GM, PLAYER)(sheets.make_primary)
 remove_cliche = action(GM, PLAYER)(sheets.remove_cliche)
 remove_gear = action(GM, PLAYER)(sheets.remove_gear)
-set_portrait = action(GM, PLAYER, form=PortraitForm)(sheets.set_portrait)
+set_portrait = action(GM, PLAYER, form=forms.PortraitForm)(sheets.set_portrait)
 remove_portrait = action(GM, PLAYER)(sheets.set_portrait)
 print_card = fragment(GM, PLAYER)(card_page)
 print_party = fragment(GM, PLAYER)(party_cards_page)
@@ -84,37 +62,37 @@ offer_fate = action(GM)(fate.offer_fate)
 spend_fate = action(GM, PLAYER)(fate.spend_fate)
 decline_fate = action(GM, PLAYER)(fate.decline_fate)
 spare = action(GM)(fate.spare)
-confirm_death = action(GM, form=DeathForm)(fate.confirm_death)
+confirm_death = action(GM, form=forms.DeathForm)(fate.confirm_death)
 
 show_foe = action(GM)(presence.show)
-add_stock = action(GM, form=StockForm)(stock_foes.add_stock)
+add_stock = action(GM, form=forms.StockForm)(stock_foes.add_stock)
 keep_foe = action(GM)(stock_foes.keep_foe)
-bring_stock = action(GM, form=BringForm)(stock_foes.bring_stock)
+bring_stock = action(GM, form=forms.BringForm)(stock_foes.bring_stock)
 
 career_list = screen(GM)(careers_page)
 career = screen(GM)(career_page)
 edit_career = action(GM, form=EditForm)(careers.edit_career)
 restore_career = action(GM)(careers.restore_career)
 exits_dialog = fragment(GM, PLAYER)(exits_fragment)
-change_career = action(GM, PLAYER, form=ExitForm)(careers.change_career)
+change_career = action(GM, PLAYER, form=forms.ExitForm)(careers.change_career)
 
-import_characters = screen(GM, PLAYER)(sheet_import_page)
-preview_characters = previewer(GM, PLAYER, form=SheetImportForm)(sheets_preview)
-import_careers = screen(GM)(career_import_page)
+import_characters = screen(GM, PLAYER)(imports.sheet_import_page)
+preview_characters = previewer(GM, PLAYER, form=forms.SheetImportForm)(imports.sheets_preview)
+import_careers = screen(GM)(imports.career_import_page)
 _opens = at_any_length(open_careers)
-preview_careers = previewer(GM, form=CareerImportForm, opens=_opens)(careers_preview)
+preview_careers = previewer(GM, form=forms.CareerImportForm, opens=_opens)(imports.careers_preview)
 
 
 def _go_to_new(act: Action, hero: Character) -> None:
     act.go_to("sheet" if act.viewer.is_gm else "play_as", hero.pk)
 
 
-@action(GM, PLAYER, form=HeroForm)
+@action(GM, PLAYER, form=forms.HeroForm)
 def make_hero(act: Action, draft: HeroDraft) -> None:
     _go_to_new(act, players.build_hero(act, draft))
 
 
-@action(GM, PLAYER, form=FinishForm)
+@action(GM, PLAYER, form=forms.FinishForm)
 def finish_recruit(act: Action, name: str) -> None:
     _go_to_new(act, recruits.finish_recruit(act, name))
 
@@ -137,7 +115,7 @@ def remove_character(act: Action, pk: int) -> None:
         act.go_to("roster")
 
 
-@action(GM, PLAYER, form=SheetImportForm)
+@action(GM, PLAYER, form=forms.SheetImportForm)
 def save_characters(act: Action, found: SheetReading, kind: str, hidden: bool) -> None:
     made = sheet_imports.import_sheets(act, found.sheets, kind, hidden)
     if kind == Kind.HERO and len(made) == 1:
@@ -154,12 +132,12 @@ def portrait(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
     return picture_response(who.portrait_id)
 
 
-@action(GM, form=CareerForm)
+@action(GM, form=forms.CareerForm)
 def make_career(act: Action, name: str, calling: str) -> None:
     act.go_to("career", careers.make_career(act, name, calling).key)
 
 
-@action(GM, form=CareerImportForm)
+@action(GM, form=forms.CareerImportForm)
 def save_careers(act: Action, **fields: Any) -> None:
     careers.import_careers(act, **fields)
     act.go_to("careers")

@@ -1,12 +1,9 @@
-"""A campaign's dungeons: making, generating, copying and removing them."""
-
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
-from campaigns.forms.imports import ImportForm, OpenedFile
-from campaigns.forms.pictures import PictureForm
+from campaigns.forms.uploads import ImportForm, OpenedFile, PictureForm
 from dungeons.maps import editor_tools
 from dungeons.maps.importing import open_dungeon
 from dungeons.queries.dungeons import SIZES

@@ -1,5 +1,3 @@
-"""A campaign's dungeons: making, generating, copying and removing them."""
-
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
@@ -21,71 +19,61 @@ from campaigns.views import access
 from campaigns.views.access import admit
 from campaigns.views.decorators import action, fragment, one_time_key, previewer, reads, screen
 from campaigns.views.responses import respond
-from dungeons.forms import (
-    CopyForm,
-    DungeonImportForm,
-    GenerateForm,
-    LootForm,
-    MapPictureForm,
-    NewDungeonForm,
-    NewPictureForm,
-    PasteForm,
-    StrokeForm,
-    TapForm,
-    open_dungeon_file,
-)
+from dungeons import forms
 from dungeons.presenters.editor import editor_page, library_page
 from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, with_suggestions
 from dungeons.presenters.maps import file_svg, picture_for, print_page, screen_svg
 from dungeons.queries.dungeons import find_dungeon
 from dungeons.queries.imports import DungeonImport
-from dungeons.services import editor, exploring, imports, library, revisions, rooms, strokes
+from dungeons.services import editor, exploring, library, rooms, strokes
 from formats.room_keys.key import Key
 
 dungeon_list = screen(GM)(library_page)
 dungeon = screen(GM)(editor_page)
 edit_dungeon = action(GM, form=EditForm)(editor.edit_dungeon)
 edit_room = action(GM, form=EditForm)(editor.edit_room)
-add_rooms = action(GM, form=PasteForm)(editor.paste_rooms)
+add_rooms = action(GM, form=forms.PasteForm)(editor.paste_rooms)
 remove_room = action(GM)(editor.remove_room)
 reroll_room = action(GM)(editor.reroll_room)
-set_picture = action(GM, form=MapPictureForm)(editor.set_picture)
+set_picture = action(GM, form=forms.MapPictureForm)(editor.set_picture)
 remove_picture = action(GM)(editor.set_picture)
-stroke = action(GM, form=StrokeForm)(strokes.stroke)
-undo_edit = action(GM)(partial(revisions.step, back=True))
-redo_edit = action(GM)(partial(revisions.step, back=False))
+stroke = action(GM, form=forms.StrokeForm)(strokes.stroke)
+undo_edit = action(GM)(partial(editor.step, back=True))
+redo_edit = action(GM)(partial(editor.step, back=False))
 print_dungeon = fragment(GM)(print_page)
 
 enter_room = action(GM, form=checkbox_form("reveal"))(exploring.enter_room)
 leave_room = action(GM)(exploring.leave_room)
 clear_room = action(GM)(exploring.clear_room)
-give_loot = action(GM, form=LootForm)(exploring.give_loot)
-tap_map = action(GM, form=TapForm)(exploring.tap_map)
+give_loot = action(GM, form=forms.LootForm)(exploring.give_loot)
+tap_map = action(GM, form=forms.TapForm)(exploring.tap_map)
 wander = action(GM, form=checkbox_form("secret"))(exploring.wander)
 reset_dungeon = action(GM)(exploring.reset_dungeon)
 
 import_dungeon = screen(GM)(dungeon_import_page)
-preview_dungeon = previewer(GM, form=DungeonImportForm, opens=open_dungeon_file)(dungeon_preview)
+preview_dungeon = previewer(GM, form=forms.DungeonImportForm, opens=forms.open_dungeon_file)(
+    dungeon_preview
+)
 
 
 @require_POST
 def suggest_dungeon(request: HttpRequest, door: str, pk: int | None = None) -> HttpResponse:
     campaign = CampaignSnapshot(admit(request, door, [GM]).campaign_id).campaign
     return JsonResponse(
-        with_suggestions(campaign, pk=pk, **cleaned(DungeonImportForm(request.POST)))
+        with_suggestions(campaign, pk=pk, **cleaned(forms.DungeonImportForm(request.POST)))
     )
 
 
-@action(GM, form=DungeonImportForm)
+@action(GM, form=forms.DungeonImportForm)
 def save_dungeon(act: Action, stay: bool, **fields: Any) -> None:
-    saved = imports.import_dungeon(act, DungeonImport(act.campaign, **fields))
+    saved = library.import_dungeon(act, DungeonImport(act.campaign, **fields))
     if stay:
         act.go_to("play")
     else:
         act.go_to("dungeon", saved.pk)
 
 
-@action(GM, form=NewDungeonForm)
+@action(GM, form=forms.NewDungeonForm)
 def make_dungeon(act: Action, key: Key, stay: bool) -> None:
     made = rooms.make_dungeon(act, key)
     act.notify(*map(in_words, key.warnings[:3]))  # there has been no preview to show them
@@ -98,12 +86,12 @@ def blank_dungeon(act: Action) -> None:
     act.go_to("dungeon", rooms.make_dungeon(act, Key()).pk)
 
 
-@action(GM, form=NewPictureForm)
+@action(GM, form=forms.NewPictureForm)
 def dungeon_from_picture(act: Action, title: str, picture: Picture) -> None:
     act.go_to("dungeon", library.dungeon_from_picture(act, title, picture).pk)
 
 
-@action(GM, form=GenerateForm)
+@action(GM, form=forms.GenerateForm)
 def generate(act: Action, **fields: Any) -> None:
     act.go_to("dungeon", library.generate(act, **fields).pk)
 
@@ -118,7 +106,7 @@ def remove_dungeon(act: Action, pk: int) -> None:
 def copy_dungeon(request: HttpRequest, door: str, pk: int) -> HttpResponse:
     """An action in both campaigns. Locks are taken in order, so that crossing copies never jam."""
     viewer = access.admit(request, door, [GM])
-    home_id = cleaned(CopyForm(request.POST))["campaign"] or viewer.campaign_id
+    home_id = cleaned(forms.CopyForm(request.POST))["campaign"] or viewer.campaign_id
     home = get_object_or_404(CampaignSnapshot(viewer.campaign_id).campaign.gm.campaigns, pk=home_id)
     if home.pk != viewer.campaign_id:
         require_owner(viewer)

@@ -47,3 +47,7 @@ def unfenced(text: str) -> str:
 def tidy(text: str) -> str:
     """One line with single spaces, rid of the invisible characters that pasting brings along."""
     return " ".join(text.translate(_INVISIBLE).split())
+
+
+def whole_number(text: str | None) -> int | None:
+    return int(text) if text and text.isdecimal() and len(text) < 10 else None

@@ -73,6 +73,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    # First, because a refusal from any of the others asks for `request.htmx`.
+    "django_htmx.middleware.HtmxMiddleware",
     "highdie.server.health.HealthMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",

@@ -1,5 +1,3 @@
-"""Writing, sharing, showing and removing notes. None of it is logged."""
-
 from django import forms
 from django.utils.translation import gettext_lazy
 

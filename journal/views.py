@@ -4,13 +4,13 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from campaigns.forms.base import EditForm, checkbox_form
-from campaigns.forms.pictures import PictureForm
+from campaigns.forms.uploads import PictureForm
 from campaigns.queries.snapshots import CampaignSnapshot
-from campaigns.query_strings import whole_number
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, reads, screen
 from campaigns.views.responses import download, picture_response
+from formats.plain_text import whole_number
 from journal.forms import NoteForm
 from journal.presenters.fairness import fairness_page
 from journal.presenters.home import home_page

@@ -1,5 +1,3 @@
-"""The roll form: who rolls what, with what, against what."""
-
 import re
 
 from django import forms

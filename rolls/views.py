@@ -7,25 +7,8 @@ from campaigns.refusals import in_words
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, screen
-from characters.queries.stock_foes import stock_suggestions
-from rolls.forms import (
-    AdventureForm,
-    AnswerForm,
-    ChangeForm,
-    ChaosForm,
-    FateForm,
-    FreeRollForm,
-    HandicapForm,
-    InjuryForm,
-    QuickAddForm,
-    RealVerdictForm,
-    RecoverForm,
-    RollForm,
-    RoundForm,
-    SidesForm,
-    SpawnForm,
-    without_kind,
-)
+from characters.queries.characters import stock_suggestions
+from rolls import forms
 from rolls.presenters import dialogs
 from rolls.presenters.gm import gm_page
 from rolls.presenters.player import explored_page, player_page
@@ -36,7 +19,6 @@ from rolls.services import (
     amendments,
     calls,
     fights,
-    mishaps,
     quick_add,
     recovery,
     rolling,
@@ -47,40 +29,40 @@ from rulebook.refusal import Refusal
 play_as = screen(PLAYER)(player_page)
 explored = screen(PLAYER)(explored_page)
 start_session = action(GM)(sessions.ensure_session)
-add = action(GM, form=QuickAddForm)(quick_add.add)
-spawn = action(GM, form=SpawnForm)(quick_add.spawn)
+add = action(GM, form=forms.QuickAddForm)(quick_add.add)
+spawn = action(GM, form=forms.SpawnForm)(quick_add.spawn)
 
-roll = action(GM, PLAYER, form=RollForm)(rolling.roll)
-free_roll = action(GM, PLAYER, form=FreeRollForm)(rolling.free_roll)
-roll_for_the_rest = action(GM, form=HandicapForm)(calls.roll_for_the_rest)
+roll = action(GM, PLAYER, form=forms.RollForm)(rolling.roll)
+free_roll = action(GM, PLAYER, form=forms.FreeRollForm)(rolling.free_roll)
+roll_for_the_rest = action(GM, form=forms.HandicapForm)(calls.roll_for_the_rest)
 call_off = action(GM, PLAYER)(calls.call_off)
-answer = action(GM, PLAYER, form=AnswerForm)(calls.answer)
-call_it = action(GM, form=RealVerdictForm)(calls.call_it)
+answer = action(GM, PLAYER, form=forms.AnswerForm)(calls.answer)
+call_it = action(GM, form=forms.RealVerdictForm)(calls.call_it)
 
 sides_dialog = fragment(GM)(dialogs.sides_dialog)
-next_round = action(GM, form=RoundForm)(fights.next_round)
+next_round = action(GM, form=forms.RoundForm)(fights.next_round)
 end_fight = action(GM, PLAYER)(fights.end_fight)
 set_lethal = action(GM, form=checkbox_form("lethal"))(fights.set_lethal)
 join_fight = action(GM, PLAYER)(fights.join_fight)
 leave_fight = action(GM, PLAYER)(fights.leave_fight)
-decide_fate = action(GM, PLAYER, form=FateForm)(fights.decide_fate)
+decide_fate = action(GM, PLAYER, form=forms.FateForm)(fights.decide_fate)
 
 undo = action(GM, PLAYER, form=checkbox_form("anyway"))(amendments.undo_entry)
 reroll = action(GM, PLAYER)(amendments.reroll)
 change_dialog = fragment(GM)(dialogs.change_dialog)
-change = action(GM, form=ChangeForm)(amendments.overrule)
+change = action(GM, form=forms.ChangeForm)(amendments.overrule)
 take_die = action(GM)(amendments.take_die)
 reveal = action(GM)(amendments.reveal)
 chaos_dialog = fragment(GM)(dialogs.chaos_dialog)
-reword_chaos = action(GM, form=ChaosForm)(mishaps.reword_chaos)
+reword_chaos = action(GM, form=forms.ChaosForm)(amendments.reword_chaos)
 
 recover_dialog = fragment(GM, PLAYER)(dialogs.recover_dialog)
-recover = action(GM, PLAYER, form=RecoverForm)(recovery.recover)
+recover = action(GM, PLAYER, form=forms.RecoverForm)(recovery.recover)
 hamper = action(GM, form=checkbox_form("lift"))(recovery.hamper)
 injury_dialog = fragment(GM)(dialogs.injury_dialog)
-injure = action(GM, form=InjuryForm)(recovery.injure)
+injure = action(GM, form=forms.InjuryForm)(recovery.injure)
 adventure_dialog = fragment(GM)(dialogs.adventure_dialog)
-end_adventure = action(GM, form=AdventureForm)(advancement.end_adventure)
+end_adventure = action(GM, form=forms.AdventureForm)(advancement.end_adventure)
 leap = action(GM)(advancement.leap)
 
 
@@ -95,7 +77,7 @@ def play(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
 def preview(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
     try:
         shown = preview_of(
-            snapshot, viewer, cleaned(RollForm(query))["choices"], "unfolded" in query
+            snapshot, viewer, cleaned(forms.RollForm(query))["choices"], "unfolded" in query
         )
     except Refusal as refusal:
         shown = blank_preview(snapshot.campaign, in_words(refusal))
@@ -104,11 +86,11 @@ def preview(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Pag
 
 @fragment(GM)
 def suggest_stock(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
-    offers = stock_suggestions(snapshot.campaign, without_kind(query.get("text", "")))
+    offers = stock_suggestions(snapshot.campaign, forms.without_kind(query.get("text", "")))
     return {"template": "rolls/gm.html#offers", "offers": offers[:6]}
 
 
-@action(GM, form=SidesForm)
+@action(GM, form=forms.SidesForm)
 def set_sides(
     act: Action, fight: int | None, sides: dict[int, int | None], out: dict[int, bool]
 ) -> None:

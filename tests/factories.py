@@ -13,8 +13,7 @@ from campaigns.services.actions import acting
 from campaigns.services.seats import take_seat
 from campaigns.viewers import PLAYER, Viewer, as_gm
 from campaigns.views.access import DEVICE_COOKIE
-from characters.drafts import HeroDraft
-from characters.models import Character, Cliche
+from characters.models import Character, Cliche, HeroDraft
 from characters.services.creation import make_foes, make_hero
 from characters.services.players import welcome
 from characters.services.presence import arrive, set_the_stage

@@ -9,8 +9,7 @@ import factory
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.live.updates import updates_for
-from campaigns.live.watchers import WATCHER
+from campaigns.live.updates import WATCHER, updates_for
 from campaigns.log.reading import last_lines
 from campaigns.models import Campaign
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.edits import Edit
+from campaigns.models.changes import Edit
 from formats.plain_text import tidy
 from rulebook.refusal import Refusal
 

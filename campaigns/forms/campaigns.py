@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.forms.base import Arguments, SingleLineField
-from campaigns.forms.imports import LongImportForm
+from campaigns.forms.uploads import LongImportForm
 from campaigns.models import ruleset_choices
 from formats.random_tables.reading import read_table
 from formats.random_tables.rows import check_length

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from campaigns.live.hub import Hub, Listener
-from campaigns.live.watchers import WATCHER
+from campaigns.live.updates import WATCHER
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]

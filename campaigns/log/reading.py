@@ -7,6 +7,7 @@ from functools import singledispatch
 from typing import Any, TypeVar
 
 from django.db import models
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.log.event import Event, Revealable, event_class, mentions
@@ -15,6 +16,7 @@ from campaigns.models import Campaign, Entry, Seat
 from campaigns.queries import prepared
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
+from rulebook.refusal import Refusal
 
 PAGE = 30
 LONGEST_PAGE = 300
@@ -133,3 +135,24 @@ def entries_between(campaign: Campaign, after: int, until: int) -> LogBatch:
 
 def shared_entries(snapshot: CampaignSnapshot, after: int, until: int) -> LogBatch:
     return snapshot.share((after, until), lambda: entries_between(snapshot.campaign, after, until))
+
+
+def refuse_if_amended(entry: Entry) -> None:
+    if entry.amended:
+        raise Refusal(
+            _("That entry has already been %(amended)s."), amended=entry.get_amended_display()
+        )
+
+
+def as_revealed(entry: Entry) -> Entry:
+    """The copy that everyone was told, if it has been revealed. Otherwise the entry itself."""
+    if entry.amended != Entry.Amended.REVEALED:
+        return entry
+    later = Entry.objects.filter(campaign=entry.campaign_id, seq__gt=entry.seq, kind=entry.kind)
+    return later.filter(payload__replaces=entry.seq).exclude(amended=Entry.Amended.UNDONE)[0]
+
+
+def standing_entry(viewer: Viewer, seq: int, *kinds: str) -> Entry:
+    entry = as_revealed(get_object_or_404(viewer.entries(), seq=seq, kind__in=kinds))
+    refuse_if_amended(entry)
+    return entry

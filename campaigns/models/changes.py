@@ -25,3 +25,11 @@ class Change(NamedTuple):
 def changes_of(entry: Entry, only: ChangePart | None = None) -> list[Change]:
     changes = [Change(*stored) for stored in entry.changes]
     return [change for change in changes if only in (None, change.part)]
+
+
+class Edit(NamedTuple):
+    """One field, as typed in place."""
+
+    field: str
+    value: str
+    was: str  # what its editor saw

@@ -4,9 +4,9 @@ from copy import copy
 from typing import Any
 
 from campaigns import signals
-from campaigns.edits import Edit
 from campaigns.events import Remark
 from campaigns.models import Account, Campaign
+from campaigns.models.changes import Edit
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit
 from campaigns.viewers import require_owner

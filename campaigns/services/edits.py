@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaigns.edits import Edit
+from campaigns.models.changes import Edit
 from campaigns.refusals import Conflict
 from campaigns.services.actions import Action
 from formats.plain_text import tidy

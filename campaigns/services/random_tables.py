@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 
 from campaigns import randomness
-from campaigns.edits import Edit
 from campaigns.events import TableRolled
 from campaigns.models import RandomTable
+from campaigns.models.changes import Edit
 from campaigns.queries.random_tables import draw_from, find_table, flaws_of, shipped_tables
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit

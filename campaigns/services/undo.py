@@ -12,10 +12,9 @@ from django.utils.translation import gettext as _
 
 from campaigns import signals
 from campaigns.events import NumberSet, Undo
-from campaigns.log.reading import LogBatch
+from campaigns.log.reading import LogBatch, as_revealed, refuse_if_amended
 from campaigns.models import Campaign, Entry
 from campaigns.models.changes import Change, ChangePart, changes_of
-from campaigns.queries.entries import as_revealed, refuse_if_amended
 from campaigns.refusals import Conflict
 from campaigns.services.actions import Action
 from rulebook.refusal import Refusal

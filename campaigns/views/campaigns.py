@@ -10,10 +10,10 @@ from campaigns.log.reading import LONGEST_PAGE, PAGE, last_lines
 from campaigns.presenters.panels import Page
 from campaigns.presenters.settings import rules_page, settings_page
 from campaigns.queries.snapshots import CampaignSnapshot
-from campaigns.query_strings import whole_number
 from campaigns.services import campaigns
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, screen
+from formats.plain_text import whole_number
 
 settings = screen(GM)(settings_page)
 rules = screen(GM, PLAYER)(rules_page)

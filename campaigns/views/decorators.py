@@ -16,13 +16,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import rate_limits
 from campaigns.forms.base import cleaned
-from campaigns.forms.imports import ImportForm, OpenedFile, open_text
-from campaigns.live.watchers import WATCHER, Watcher
+from campaigns.forms.uploads import ImportForm, OpenedFile, open_text
+from campaigns.live.updates import WATCHER, Watcher
 from campaigns.log.reading import last_lines
 from campaigns.models import digest
 from campaigns.presenters.panels import Page, panels_in
 from campaigns.queries.snapshots import CampaignSnapshot
-from campaigns.query_strings import whole_number
 from campaigns.refusals import in_words
 from campaigns.services.actions import Reply, acting, once
 from campaigns.transactions import consistent_read
@@ -30,6 +29,7 @@ from campaigns.viewers import GM, PLAYER, Role, Viewer
 from campaigns.views import access
 from campaigns.views.responses import respond
 from formats import plain_text
+from formats.plain_text import whole_number
 from rulebook.refusal import Refusal
 
 Response = TypeVar("Response", bound=HttpResponseBase)

@@ -3,7 +3,7 @@ from django.http.response import HttpResponseBase
 
 from campaigns.forms.base import EditForm, checkbox_form
 from campaigns.forms.campaigns import TableForm, TableImportForm
-from campaigns.forms.imports import at_any_length
+from campaigns.forms.uploads import at_any_length
 from campaigns.presenters.random_tables import (
     table_import_page,
     table_page,

@@ -10,15 +10,7 @@ from campaigns.presenters.panels import Page, panel
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Recruit
-from characters.queries.recruits import (
-    NEEDS,
-    STEPS,
-    career_in,
-    is_step_wanted,
-    step_name,
-    step_options,
-    step_value,
-)
+from characters.queries import recruits
 from formats.character_sheets.sheet import MAX_CLICHES, MAX_SIDEKICKS
 from rulebook.hero_budget import LUCK_PER_DIE, MAX_STARTING_RATING
 from rulebook.magic import SCHOOLS
@@ -34,32 +26,38 @@ _EXAMPLES = [
 def _recruit_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     campaign = snapshot.campaign
     recruit = campaign.recruits.filter(Q(seat_id=viewer.seat_id)).first() or Recruit()
-    steps, career = recruit.steps, career_in(campaign, recruit.steps)
+    steps, career = recruit.steps, recruits.career_in(campaign, recruit.steps)
 
     def shown(step: str) -> tuple[Any, ...]:
-        ready = all(need in steps for need in NEEDS.get(step, []))
+        ready = all(need in steps for need in recruits.NEEDS.get(step, []))
         value = (
             career.name
             if career and step == "career"
-            else step in steps and step_value(step, steps[step])
+            else step in steps and recruits.step_value(step, steps[step])
         )
         return (
             step,
-            step_name(step),
+            recruits.step_name(step),
             value,
             ready,
             step in recruit.rolled,
-            tuple(step_options(campaign, steps, step)),
+            tuple(recruits.step_options(campaign, steps, step)),
         )
 
     contents = panel(
         "characters/recruit.html#steps",
         viewer,
-        steps=tuple(shown(step) for step in STEPS if is_step_wanted(campaign, steps, step)),
+        steps=tuple(
+            shown(step) for step in recruits.STEPS if recruits.is_step_wanted(campaign, steps, step)
+        ),
         career=career and (career.flavour, career.skills, career.trappings),
         domain=_(SCHOOLS[steps["school"]][1]) if "school" in steps else "",
         name=steps.get("name", ""),
-        complete=all(step in steps for step in STEPS if is_step_wanted(campaign, steps, step)),
+        complete=all(
+            step in steps
+            for step in recruits.STEPS
+            if recruits.is_step_wanted(campaign, steps, step)
+        ),
     )
     return {"template": "characters/recruit.html", "contents": contents}
 

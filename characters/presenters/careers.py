@@ -7,18 +7,12 @@ from campaigns.presenters.panels import Page, panel
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Career, class_choices, race_choices, school_choices
-from characters.queries.careers import (
-    all_careers,
-    careers_open_to,
-    exits_of,
-    find_career,
-    shipped_careers,
-)
+from characters.queries import careers
 from characters.queries.characters import own_character
 
 
 def careers_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    everything = all_careers(snapshot.campaign)
+    everything = careers.all_careers(snapshot.campaign)
     classes = tuple(
         (
             name,
@@ -35,7 +29,7 @@ def careers_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
 
 
 def career_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
-    career = find_career(snapshot.campaign, key)
+    career = careers.find_career(snapshot.campaign, key)
     contents = panel(
         "characters/career.html#career",
         viewer,
@@ -43,15 +37,15 @@ def career_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
         classes=tuple(class_choices()),
         weights=tuple((race, name, getattr(career, race)) for race, name in race_choices()),
         switch=((False, _("No")), (True, _("Yes"))),
-        unknown=", ".join(exits_of(career, all_careers(snapshot.campaign))[1]),
-        restorable=bool(career.pk) and key in shipped_careers(),
+        unknown=", ".join(careers.exits_of(career, careers.all_careers(snapshot.campaign))[1]),
+        restorable=bool(career.pk) and key in careers.shipped_careers(),
     )
     return {"template": "characters/career.html", "title": career.name, "contents": contents}
 
 
 def exits_fragment(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
     hero = own_character(viewer, pk)
-    exits, others = careers_open_to(snapshot.campaign, viewer, hero)
+    exits, others = careers.careers_open_to(snapshot.campaign, viewer, hero)
     return {
         "template": "characters/change_career.html",
         "pk": pk,

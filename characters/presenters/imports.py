@@ -8,8 +8,7 @@ from campaigns.presenters.panels import Page
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import class_choices
-from characters.queries.career_imports import CareerImport, plan_careers
-from characters.queries.careers import by_name, name_key
+from characters.queries.careers import CareerImport, by_name, name_key, plan_careers
 from characters.queries.sheet_imports import SheetImport
 from formats.careers.reading import CareerReading, items
 from formats.character_sheets.sheet import DETAILS, SheetReading

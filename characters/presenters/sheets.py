@@ -1,15 +1,14 @@
-"""The character sheet, as its owner or anyone else may see it."""
+"""The roster, and each character's sheet as its owner or anyone else may see it."""
 
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.presenters.panels import Page, panel
+from campaigns.presenters.panels import Page, Panel, panel
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Colour, school_choices
-from characters.presenters.roster import roster_page
-from characters.queries.roster import find_sheet, load_roster
+from characters.queries.roster import find_sheet, load_roster, load_stock_foes
 from rulebook.hero_budget import LUCK_PER_DIE
 
 
@@ -65,3 +64,30 @@ def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
 def own_sheet_page(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
     held = snapshot.load(load_roster).held_by(viewer.seat_id)
     return sheet_page(snapshot, viewer, held[0].pk) if held else roster_page(snapshot, viewer)
+
+
+def _stock_panel(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
+    """The foes at the table come last, so that new ones push no button from under a finger."""
+    stock = sorted(snapshot.load(load_stock_foes).everyone, key=lambda foe: foe.name.casefold())
+    foes = snapshot.load(load_roster).foes
+    return panel("characters/roster.html#shelf", viewer, stock=tuple(stock), foes=foes)
+
+
+def roster_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    roster = snapshot.load(load_roster)
+    mine = () if viewer.is_gm else roster.held_by(viewer.seat_id)
+    contents = panel(
+        "characters/roster.html#roster",
+        viewer,
+        mine=mine,
+        dead=roster.dead,
+        family=snapshot.campaign.family,
+        ready=roster.held_by(None),
+        taken=tuple(hero for hero in roster.heroes if hero.seat_id and hero not in mine),
+    )
+    return {
+        "template": "characters/roster.html",
+        "shelf": _stock_panel(snapshot, viewer) if viewer.is_gm else None,
+        "roster": contents,
+        "careers": snapshot.campaign.rules.careers,
+    }

@@ -1,20 +1,23 @@
-"""Finding a character, Cliché or piece of gear that the viewer may act for."""
+"""Finding a character, Cliché or piece of gear that the viewer may act for, or a stock foe."""
 
 from typing import TypeVar
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from campaigns.models import Campaign
 from campaigns.viewers import Viewer
-from characters.models import Character, Cliche, Gear
+from characters.models import Character, Cliche, Gear, Kind
+from formats.foes import calls_for
 from rulebook.refusal import Refusal
 
 SheetPart = TypeVar("SheetPart", Cliche, Gear)
 
 
 def is_secret(character: Character) -> bool:
-    """Whether the GM alone may know of them: a hidden foe, or one kept on the shelf."""
+    """Whether the GM alone may know of them: a hidden foe, or a stock one."""
     return character.hidden or character.kind == Character.Kind.STOCK
 
 
@@ -43,3 +46,34 @@ def own_part(viewer: Viewer, model: type[SheetPart], pk: int, *, stock: bool = F
         raise Http404
     _allowed(viewer, part.character, stock)
     return part
+
+
+def stock_of(campaign: Campaign) -> QuerySet[Character]:
+    return campaign.characters.filter(kind=Kind.STOCK, gone=False)
+
+
+def stock_by_name(campaign: Campaign) -> dict[str, tuple[int, str]]:
+    """Folded here, since SQLite ignores case in ASCII only."""
+    return {
+        name.casefold(): (pk, name) for pk, name in stock_of(campaign).values_list("pk", "name")
+    }
+
+
+def called_for(campaign: Campaign, text: str) -> tuple[int, Character] | None:
+    """The count and the stock foe in `Grubb`, `3 x Grubb` or `3 Grubbs`, if there is one."""
+    names = stock_by_name(campaign)
+    for count, name in calls_for(text.casefold()):
+        if found := names.get(name) or names.get(name.removesuffix("s")):
+            return count, stock_of(campaign).get(pk=found[0])
+    return None
+
+
+def stock_suggestions(campaign: Campaign, text: str) -> list[str]:
+    """Ways to finish `3 x gr`. A match at the start of a name beats one at a later word."""
+    names = sorted(stock_by_name(campaign).items())
+    for count, typed in calls_for(text.casefold()):
+        found = [name for key, (_pk, name) in names if key.startswith(typed)]
+        found += [name for key, (_pk, name) in names if f" {typed}" in key and name not in found]
+        if found:
+            return [name if count == 1 else f"{count} × {name}" for name in found]
+    return []

@@ -2,18 +2,13 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.edits import Edit
+from campaigns.models.changes import Edit
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit
 from characters import events
 from characters.models import Career, Character
-from characters.queries.career_imports import plan_careers
-from characters.queries.careers import (
-    careers_open_to,
-    check_career_count,
-    find_career,
-    shipped_careers,
-)
+from characters.queries import careers
+from characters.queries.careers import plan_careers
 from characters.queries.characters import own_character
 from characters.services.sheets import add_line
 from formats.careers.columns import HEADINGS
@@ -23,19 +18,19 @@ from rulebook.refusal import Refusal
 
 def make_career(act: Action, name: str, calling: str) -> Career:
     number = act.campaign.careers.filter(key__startswith="own-").count() + 1
-    check_career_count(number)
+    careers.check_career_count(number)
     return act.campaign.careers.create(key=f"own-{number}", name=name, calling=calling)
 
 
 def edit_career(act: Action, key: str, edit: Edit) -> None:
-    career = find_career(act.campaign, key)
+    career = careers.find_career(act.campaign, key)
     if values := read_edit(act, career, edit, Career.EDITABLE):
         career.save()
         act.set_unlogged(career, **values)
 
 
 def restore_career(act: Action, key: str) -> None:
-    if key not in shipped_careers():
+    if key not in careers.shipped_careers():
         raise Refusal(_("You made this career, so there is no original. Hide it instead."))
     act.campaign.careers.filter(key=key).delete()
 
@@ -43,7 +38,7 @@ def restore_career(act: Action, key: str) -> None:
 def change_career(act: Action, pk: int, career: str, other: str, school: str) -> None:
     """The Cliché is renamed and keeps its dice. Skills are added to; trappings must be come by."""
     hero = own_character(act.viewer, pk)
-    exits, others = careers_open_to(act.campaign, act.viewer, hero)
+    exits, others = careers.careers_open_to(act.campaign, act.viewer, hero)
     new = next((c for c in exits + others if c.key == (other or career)), None)
     if not new or hero.kind != Character.Kind.HERO:
         raise Refusal(_("A career changes by one of its exits, or by the GM’s word."))

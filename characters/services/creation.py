@@ -7,15 +7,8 @@ from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
 from campaigns.services.actions import Action
-from characters.drafts import HeroDraft
-from characters.models import Character, Cliche, Gear, Kind
-from characters.queries.capacity import (
-    foe_names,
-    least_worn,
-    leave_room,
-    room_for,
-    room_for_sidekick,
-)
+from characters.models import Character, Cliche, Gear, HeroDraft, Kind
+from characters.queries import capacity
 from formats.character_sheets import sheet
 from formats.character_sheets.sheet import MAX_GEAR
 from rulebook.cliches import Rated
@@ -30,7 +23,7 @@ def make_hero(act: Action, draft: HeroDraft) -> Character:
         campaign=act.campaign,
         kind=Kind.HERO,
         name=draft.name,
-        colour=least_worn(room_for(act.campaign, Kind.HERO)),
+        colour=capacity.least_worn(capacity.room_for(act.campaign, Kind.HERO)),
         description=draft.description,
         lucky_shots=draft.lucky_shots,
         lucky_shots_left=draft.lucky_shots,
@@ -48,7 +41,7 @@ def make_hero(act: Action, draft: HeroDraft) -> Character:
 
 def add_cliche(act: Action, character: Character, rated: Rated, specialty: str = "") -> Cliche:
     theirs = character.cliches.all()
-    leave_room(theirs, sheet.MAX_CLICHES, _("A character has at most %(most)s Clichés."))
+    capacity.leave_room(theirs, sheet.MAX_CLICHES, _("A character has at most %(most)s Clichés."))
     cliche = Cliche(
         character=character,
         position=theirs.aggregate(last=Max("position", default=0))["last"] + 1,
@@ -61,7 +54,7 @@ def add_cliche(act: Action, character: Character, rated: Rated, specialty: str =
 
 
 def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
-    room_for_sidekick(hero)
+    capacity.room_for_sidekick(hero)
     sidekick = act.add(Character(campaign=act.campaign, kind=Kind.SIDEKICK, name=name, owner=hero))
     for cliche in cliches:
         add_cliche(act, sidekick, cliche)
@@ -69,7 +62,9 @@ def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rate
 
 
 def add_gear(act: Action, character: Character, name: str, bonus: int) -> Gear:
-    leave_room(character.gear.all(), MAX_GEAR, _("A character carries at most %(most)s things."))
+    capacity.leave_room(
+        character.gear.all(), MAX_GEAR, _("A character carries at most %(most)s things.")
+    )
     return act.add(Gear(character=character, name=name, bonus=bonus))
 
 
@@ -82,7 +77,7 @@ def make_foe(act: Action, kind: str, name: str, cliche: Rated, hidden: bool = Fa
 
 
 def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -> list[Character]:
-    names = foe_names(act.campaign, cliche.name, count, hidden)
+    names = capacity.foe_names(act.campaign, cliche.name, count, hidden)
     return [make_foe(act, kind, name, cliche, hidden) for name in names]
 
 

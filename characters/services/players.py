@@ -7,8 +7,7 @@ from campaigns.models import Seat
 from campaigns.services.actions import Action
 from campaigns.viewers import require_owner
 from characters import events
-from characters.drafts import HeroDraft
-from characters.models import Character, Kind
+from characters.models import Character, HeroDraft, Kind
 from characters.queries.characters import own_character
 from characters.services import creation
 from rulebook.refusal import Refusal

@@ -8,8 +8,7 @@ from campaigns import randomness
 from campaigns.models import Campaign
 from campaigns.services.actions import Action
 from characters import events
-from characters.drafts import HeroDraft
-from characters.models import Career, Character, Recruit
+from characters.models import Career, Character, HeroDraft, Recruit
 from characters.queries import careers
 from characters.queries.recruits import NEEDS, STEPS, Steps, is_step_wanted, step_name, step_options
 from characters.services.creation import make_hero

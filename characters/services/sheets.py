@@ -7,10 +7,10 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
-from campaigns.edits import Edit
 from campaigns.events import NumberSet
 from campaigns.log.event import Event
 from campaigns.models import Picture
+from campaigns.models.changes import Edit
 from campaigns.services.actions import Action, save_picture
 from campaigns.services.edits import read_edit
 from characters import events, signals

@@ -10,7 +10,7 @@ from campaigns.services.actions import Action
 from characters import events
 from characters.models import Character, Kind
 from characters.queries.capacity import room_for
-from characters.queries.stock_foes import stock_by_name, stock_of
+from characters.queries.characters import stock_by_name, stock_of
 from characters.services import presence
 from characters.services.creation import add_cliche, add_gear, make_foes
 from formats.foes import check_count, read_foe

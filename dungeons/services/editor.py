@@ -1,35 +1,35 @@
-"""Changes to a dungeon's key and picture, each of them one step of the editor's undo."""
+"""Changes to a dungeon's key and picture, and the editor's own undo, which covers strokes too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
+from django.apps import apps
 from django.utils.translation import gettext as _
 
 from campaigns import randomness
-from campaigns.edits import Edit
 from campaigns.models import Picture
+from campaigns.models.changes import Change, Edit
 from campaigns.queries.random_tables import flaws_of
 from campaigns.refusals import in_words
+from campaigns.serialization import load
 from campaigns.services.actions import Action, save_picture
 from campaigns.services.edits import read_edit
 from dungeons.maps import themes
+from dungeons.maps.secret_doors import secret_doors
 from dungeons.models import Dungeon, Room
-from dungeons.queries.dungeons import (
-    find_dungeon,
-    find_room,
-    party_rating,
-    themes_for,
-    wandering_table,
-)
+from dungeons.queries import dungeons
+from dungeons.queries.dungeons import find_dungeon
 from dungeons.queries.imports import head_changes
 from dungeons.services import rooms
-from dungeons.services.revisions import revising
 from formats.cliches import RATING, read_cliche
+from formats.map_shapes import Cells, Features
 from formats.plain_text import tidy
 from formats.private_labels import GM_LABEL
-from formats.room_keys.key import Key
+from formats.room_keys.key import Key, check_room_count
 from rulebook.refusal import Refusal
 
+KEPT = 100
 _PUBLIC = {"title", "hook", "cliche", "wandering", "name", "told", "loot"}
 
 
@@ -51,16 +51,16 @@ def _read_edit(
 
 
 def edit_dungeon(act: Action, pk: int, edit: Edit) -> None:
-    row = find_dungeon(act.campaign, pk)
+    row = dungeons.find_dungeon(act.campaign, pk)
     values = _read_edit(act, row, edit, Dungeon.EDITABLE, "cliche")
     with revising(act, row):
         act.set(row, **values)
         if row.wandering:
-            flaws_of(wandering_table(row))
+            flaws_of(dungeons.wandering_table(row))
 
 
 def edit_room(act: Action, pk: int, edit: Edit) -> None:
-    room = find_room(act.campaign, pk)
+    room = dungeons.find_room(act.campaign, pk)
     values = _read_edit(act, room, edit, Room.EDITABLE, "name")
     if "key" in values and room.dungeon.rooms.filter(gone=False, **values).exists():
         raise Refusal(_("Another room has the key %(key)s."), **values)
@@ -69,13 +69,13 @@ def edit_room(act: Action, pk: int, edit: Edit) -> None:
 
 
 def remove_room(act: Action, pk: int) -> None:
-    room = find_room(act.campaign, pk)
+    room = dungeons.find_room(act.campaign, pk)
     with revising(act, room.dungeon):
         act.set(room, gone=True)
 
 
 def paste_rooms(act: Action, pk: int, key: Key) -> None:
-    row = find_dungeon(act.campaign, pk)
+    row = dungeons.find_dungeon(act.campaign, pk)
     with revising(act, row):
         rooms.add_rooms(act, row, key.rooms)
         act.set(row, **(changes := head_changes(row, key)))
@@ -84,14 +84,14 @@ def paste_rooms(act: Action, pk: int, key: Key) -> None:
 
 
 def set_picture(act: Action, pk: int, picture: Picture | None = None) -> None:
-    row = find_dungeon(act.campaign, pk)
+    row = dungeons.find_dungeon(act.campaign, pk)
     with revising(act, row):
         act.set(row, picture_id=picture and save_picture(act, picture))
 
 
 def reroll_room(act: Action, pk: int) -> None:
     """Its place, its dice and its loot stay. A dungeon with no theme borrows one."""
-    room, offered = find_room(act.campaign, pk), themes_for(act.campaign)
+    room, offered = dungeons.find_room(act.campaign, pk), dungeons.themes_for(act.campaign)
     theme = (
         room.dungeon.theme
         if room.dungeon.theme in themes.themes()
@@ -104,5 +104,54 @@ def reroll_room(act: Action, pk: int) -> None:
         act.set(
             room,
             **randomness.any_of(left),
-            rating=room.rating or room.dungeon.rating or party_rating(act.campaign),
+            rating=room.rating or room.dungeon.rating or dungeons.party_rating(act.campaign),
         )
+
+
+def _secret_doors(dungeon: Dungeon) -> Cells:
+    return secret_doors(load(Features, dungeon.features))
+
+
+def _bring_play_into_step(act: Action, dungeon: Dungeon, old_doors: Cells) -> None:
+    dungeon.refresh_from_db()
+    # A new secret door has not been found, even where a corridor was revealed.
+    new_doors = _secret_doors(dungeon) - old_doors
+    shown = [cell for cell in dungeon.shown if tuple(cell) not in new_doors]
+    act.set_unlogged(dungeon, drawn=dungeon.drawn + 1, shown=shown)
+    for room in dungeon.rooms.filter(gone=True, current=True):
+        rooms.leave(act, room)
+    # A hidden room's foe waits until it is entered, since old entries give its name.
+    for room in dungeon.rooms.filter(gone=False, revealed=True).select_related("foe"):
+        rooms.match_foe(act, room)
+
+
+@contextmanager
+def revising(act: Action, dungeon: Dungeon) -> Iterator[None]:
+    """What is set or added inside becomes one step of undo."""
+    old_doors = _secret_doors(dungeon)
+    yield
+    if changes := act.take_changes():
+        dungeon.revisions.filter(undone=True).delete()
+        dungeon.revisions.create(changes=changes)
+        too_old = list(dungeon.revisions.order_by("-pk").values_list("pk", flat=True)[KEPT:])
+        dungeon.revisions.filter(pk__in=too_old).delete()
+        _bring_play_into_step(act, dungeon, old_doors)
+
+
+def step(act: Action, pk: int, *, back: bool) -> None:
+    dungeon = find_dungeon(act.campaign, pk)
+    revisions = dungeon.revisions.filter(undone=not back)
+    revision = revisions.last() if back else revisions.first()
+    if not revision:
+        raise Refusal(_("There is nothing to undo.") if back else _("There is nothing to redo."))
+    old_doors = _secret_doors(dungeon)
+    for stored in reversed(revision.changes) if back else revision.changes:
+        change = Change(*stored)
+        row = apps.get_model(change.model)._default_manager.get(pk=change.pk)
+        act.set_unlogged(row, **{change.field: change.before if back else change.after})
+    keys = list(dungeon.rooms.filter(gone=False).values_list("key", flat=True))
+    check_room_count(len(keys))
+    if len(set(keys)) < len(keys):
+        raise Refusal(_("A room added during play has taken that key. Give it another first."))
+    act.set_unlogged(revision, undone=back)
+    _bring_play_into_step(act, dungeon, old_doors)

@@ -13,17 +13,10 @@ from dungeons.maps.layout import Layout
 from dungeons.maps.secret_doors import approaches
 from dungeons.maps.sight import corridors
 from dungeons.models import Dungeon, Room
-from dungeons.queries.dungeons import (
-    dungeon_in_play,
-    find_dungeon,
-    find_room,
-    loot_of,
-    rooms_in,
-    wandering_table,
-)
+from dungeons.queries import dungeons
 from dungeons.queries.maps import map_of, players_sight
 from dungeons.services import rooms
-from dungeons.services.revisions import revising
+from dungeons.services.editor import revising
 from dungeons.signals import moving_on
 from formats.map_shapes import Cell, Cells, Door
 from formats.room_keys.key import Key, KeyedRoom
@@ -32,7 +25,7 @@ from rulebook.refusal import Refusal
 
 def enter_room(act: Action, pk: int, reveal: bool) -> None:
     """With `reveal`, it is only revealed or hidden."""
-    room = find_room(act.campaign, pk)
+    room = dungeons.find_room(act.campaign, pk)
     if not reveal:
         if not room.current:
             moving_on.send(Room, act=act)
@@ -44,7 +37,7 @@ def enter_room(act: Action, pk: int, reveal: bool) -> None:
 
 
 def leave_room(act: Action, pk: int) -> None:
-    room = find_room(act.campaign, pk)
+    room = dungeons.find_room(act.campaign, pk)
     if room.current:
         rooms.leave(act, room)
         act.log(events.RoomLeft(pk, room.name))
@@ -70,8 +63,8 @@ def _tap_passage(
 
 
 def tap_map(act: Action, pk: int, at: str) -> None:
-    dungeon, (x, y) = find_dungeon(act.campaign, pk), map(int, at.split(","))
-    keyed = rooms_in(dungeon)
+    dungeon, (x, y) = dungeons.find_dungeon(act.campaign, pk), map(int, at.split(","))
+    keyed = dungeons.rooms_in(dungeon)
     layout = Layout(map_of(dungeon, keyed))
     if (x, y) in layout.passages:
         _tap_passage(act, dungeon, keyed, layout, (x, y))
@@ -80,13 +73,13 @@ def tap_map(act: Action, pk: int, at: str) -> None:
 
 
 def clear_room(act: Action, pk: int) -> None:
-    room = find_room(act.campaign, pk)
+    room = dungeons.find_room(act.campaign, pk)
     act.set(room, cleared=not room.cleared)
     act.log(events.RoomCleared(pk, room.name, room.cleared), secret=not room.revealed)
 
 
 def reset_dungeon(act: Action, pk: int) -> None:
-    dungeon = find_dungeon(act.campaign, pk)
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
     keyed = dungeon.rooms.select_related("foe")  # removed ones too, which the editor can bring back
     known = any(room.revealed for room in keyed)
     for room in keyed:
@@ -101,15 +94,15 @@ def reset_dungeon(act: Action, pk: int) -> None:
 
 
 def wander(act: Action, pk: int, secret: bool) -> None:
-    dungeon = find_dungeon(act.campaign, pk)
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
     if not dungeon.wandering:
         raise Refusal(_("This dungeon has no wandering table yet."))
-    random_tables.roll_table(act, wandering_table(dungeon), secret=secret)
+    random_tables.roll_table(act, dungeons.wandering_table(dungeon), secret=secret)
 
 
 def give_loot(act: Action, pk: int, loot: str, hero: int) -> None:
-    room = find_room(act.campaign, pk)
-    if loot not in loot_of(room):
+    room = dungeons.find_room(act.campaign, pk)
+    if loot not in dungeons.loot_of(room):
         raise Refusal(_("That has already been taken."))
     act.set(room, looted=[*room.looted, loot])
     give_gear(act, own_character(act.viewer, hero), loot)
@@ -117,7 +110,7 @@ def give_loot(act: Action, pk: int, loot: str, hero: int) -> None:
 
 def add_in_play(act: Action, keyed: KeyedRoom, *, hidden: bool) -> None:
     """The party enters it. A hidden one only joins the key, as if it were typed in the editor."""
-    dungeon = dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
+    dungeon = dungeons.dungeon_in_play(act.campaign) or rooms.make_dungeon(act, Key())
     if not hidden:
         rooms.enter(act, *rooms.add_rooms(act, dungeon, [keyed]))
         return

@@ -1,4 +1,4 @@
-"""A campaign's dungeons: making, generating, copying and removing them."""
+"""A campaign's dungeons: generating, importing, copying and removing them."""
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +9,9 @@ from campaigns.services.actions import Action, save_picture
 from dungeons.maps import themes
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import count_with_space, find_dungeon, party_rating, themes_for
+from dungeons.queries.imports import DungeonImport
 from dungeons.services import rooms
+from dungeons.services.editor import revising
 from formats.room_keys.key import Key
 from rulebook.cliches import MAX_NAME, Rated
 from rulebook.refusal import Refusal
@@ -90,3 +92,28 @@ def dungeon_from_picture(act: Action, title: str, picture: Picture) -> Dungeon:
     made = rooms.make_dungeon(act, Key(title))
     act.set_unlogged(made, picture_id=save_picture(act, picture))
     return made
+
+
+def _make(act: Action, plan: DungeonImport) -> Dungeon:
+    dungeon = rooms.make_dungeon(act, plan.key)
+    if chart := plan.chart:
+        act.set_unlogged(dungeon, features=dump(chart.features))
+        placed = list(dungeon.rooms.filter(key__in=chart.shapes))
+        for room in placed:
+            room.shape = dump(chart.shapes[room.key])
+        Room.objects.bulk_update(placed, ["shape"])
+    return dungeon
+
+
+def _lay_over(act: Action, plan: DungeonImport, dungeon: Dungeon) -> Dungeon:
+    with revising(act, dungeon):
+        act.set(dungeon, **plan.head)
+        for found in plan.matches:
+            if found.old:
+                act.set(plan.rows[found.room.key], **found.changes)
+        rooms.add_rooms(act, dungeon, [found.room for found in plan.matches if not found.old])
+    return dungeon
+
+
+def import_dungeon(act: Action, plan: DungeonImport) -> Dungeon:
+    return _lay_over(act, plan, plan.onto) if plan.onto else _make(act, plan)

@@ -12,7 +12,7 @@ from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import find_dungeon, rooms_in
 from dungeons.queries.maps import map_of
 from dungeons.services import rooms
-from dungeons.services.revisions import revising
+from dungeons.services.editor import revising
 from formats.map_files.imported_map import check_area
 from formats.map_shapes import Cells, Door, Features, Outline, Shape, box_of
 from formats.room_keys.key import KeyedRoom

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.services.actions import Action
-from characters.drafts import HeroDraft
+from characters.models import HeroDraft
 from characters.services.creation import add_gear, make_hero
 from dungeons.maps.generator import RoomRole
 from dungeons.maps.themes import Generated, Stocked

@@ -12,7 +12,7 @@ from campaigns.models import Claim, Pairing, SignInLink, Tally
 from campaigns.services import actions
 from campaigns.services.actions import acting
 from campaigns.viewers import GM, Viewer
-from journal.services.erasing import erase_what_is_due
+from journal.services.removed import erase_what_is_due
 
 _FIRST_AFTER_SECONDS = 60
 _DAY = 24 * 3600

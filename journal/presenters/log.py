@@ -14,9 +14,9 @@ from campaigns.log.reading import LogBatch, LogReader
 from campaigns.models import Campaign, Entry
 from campaigns.presenters.panels import Page, panel
 from campaigns.queries.snapshots import CampaignSnapshot
-from campaigns.query_strings import whole_number
 from campaigns.viewers import Viewer
 from characters.models import Character, Kind
+from formats.plain_text import whole_number
 from journal.queries.log_filters import TOPICS, characters_for, filter_log, parts_of
 
 LOG_FILTERS = ("session", "character", "kind")

@@ -1,4 +1,4 @@
-"""Where a `[[Name]]` leads for one viewer. What is secret from them leads nowhere."""
+"""The list of notes and each note's page, as the GM or a player may see them."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,14 +8,13 @@ from urllib.parse import quote
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns import markup
-from campaigns.markup import Link, Unwritten
+from campaigns import markdown
+from campaigns.markdown import Link, Unwritten
 from campaigns.models import Note
 from campaigns.presenters.panels import Page, panel
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
-from journal.queries.links import link_key, link_targets
-from journal.queries.notes import find_note, notes_for
+from journal.queries.notes import find_note, link_key, link_targets, notes_for
 from rolls.presenters.handouts import picture_url
 
 _HEADINGS = {
@@ -79,7 +78,7 @@ def _links_here(
     title = link_key(note.title)
 
     def mentions(text: str) -> bool:
-        return any(link_key(name) == title for name in set(markup.names_in(text)))
+        return any(link_key(name) == title for name in set(markdown.names_in(text)))
 
     others = notes_for(viewer).filter(text__contains="[[").exclude(pk=note.pk)
     found = [
@@ -95,7 +94,7 @@ def note_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     values: dict[str, Any] = {
         "note": _shown(snapshot, viewer, row),
         "kind_name": row.get_kind_display(),
-        "html": markup.render(row.text, link_for(snapshot, viewer)),
+        "html": markdown.render(row.text, link_for(snapshot, viewer)),
         "links_here": snapshot.share(
             (_links_here, pk, viewer.role), lambda: _links_here(snapshot, viewer, row)
         ),

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from campaigns import markup
+from campaigns import markdown
 from campaigns.models import Session
 from campaigns.presenters.panels import Page, panel
 from campaigns.queries.snapshots import CampaignSnapshot
@@ -28,7 +28,7 @@ class ShownRecap:
 
 def shown_recap(snapshot: CampaignSnapshot, viewer: Viewer, session: Session) -> ShownRecap:
     text = session.recap if session.recap_shared else viewer.secret(session.recap)
-    html = markup.render(text or "", link_for(snapshot, viewer))
+    html = markdown.render(text or "", link_for(snapshot, viewer))
     return ShownRecap(
         session.pk, session.number, session.started, session.last_seq, session.recap_shared, html
     )

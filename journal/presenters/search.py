@@ -18,21 +18,12 @@ from campaigns.log.lines import LogLine
 from campaigns.models import Campaign
 from campaigns.presenters.panels import Page
 from campaigns.queries.snapshots import CampaignSnapshot
-from campaigns.query_strings import whole_number
 from campaigns.refusals import in_words
 from campaigns.viewers import Viewer
+from formats.plain_text import whole_number
 from formats.text_search import Pieces, fold, has_all, marked, read_query, snippet
 from journal.presenters.log import place_in_log, read_entries
-from journal.queries.search_sources import (
-    Searchable,
-    Texts,
-    careers,
-    characters,
-    dungeons,
-    notes,
-    random_tables,
-    recaps,
-)
+from journal.queries import search_sources
 from rulebook.refusal import Refusal
 
 FIRST_FEW = 8  # of each group, beside the others
@@ -41,12 +32,12 @@ LOG_PAGE = 20
 STRETCH = 1000  # entries worded by one request
 STRETCHES = 20  # asked for one after another, before the reader has to ask for more
 _GROUPS = {
-    "notes": (gettext_lazy("Notes"), notes),
-    "characters": (gettext_lazy("Characters"), characters),
-    "dungeons": (gettext_lazy("Dungeons and rooms"), dungeons),
-    "recaps": (gettext_lazy("Recaps"), recaps),
-    "tables": (gettext_lazy("Tables"), random_tables),
-    "careers": (gettext_lazy("Careers"), careers),
+    "notes": (gettext_lazy("Notes"), search_sources.notes),
+    "characters": (gettext_lazy("Characters"), search_sources.characters),
+    "dungeons": (gettext_lazy("Dungeons and rooms"), search_sources.dungeons),
+    "recaps": (gettext_lazy("Recaps"), search_sources.recaps),
+    "tables": (gettext_lazy("Tables"), search_sources.random_tables),
+    "careers": (gettext_lazy("Careers"), search_sources.careers),
 }
 
 
@@ -60,12 +51,16 @@ class SearchResult:
     struck: bool = False
 
 
-def _matching(things: Iterable[Searchable], words: Sequence[str]) -> list[Searchable]:
+def _matching(
+    things: Iterable[search_sources.Searchable], words: Sequence[str]
+) -> list[search_sources.Searchable]:
     found = [t for t in things if has_all(words, t.title, *(text for _label, text in t.texts))]
     return sorted(found, key=lambda thing: -sum(word in fold(thing.title) for word in words))
 
 
-def _snippets(title: str, texts: Texts, words: Sequence[str]) -> list[tuple[str, Pieces]]:
+def _snippets(
+    title: str, texts: search_sources.Texts, words: Sequence[str]
+) -> list[tuple[str, Pieces]]:
     """Enough to show each word that the title does not, or else the first of the texts."""
     texts = [(label, text) for label, text in texts if text]
     shown: list[tuple[str, Pieces]] = []
@@ -78,7 +73,7 @@ def _snippets(title: str, texts: Texts, words: Sequence[str]) -> list[tuple[str,
     return shown or [(label, snippet(text, words[0], words)) for label, text in texts[:1]]
 
 
-def _hit(viewer: Viewer, thing: Searchable, words: Sequence[str]) -> SearchResult:
+def _hit(viewer: Viewer, thing: search_sources.Searchable, words: Sequence[str]) -> SearchResult:
     name, *args = thing.route
     url = viewer.url(str(name), *args) + thing.anchor
     return SearchResult(

@@ -8,7 +8,7 @@ from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
 
 from campaigns.log.lines import LogLine, ShownDie, Throw
-from campaigns.markup import without_names
+from campaigns.markdown import without_names
 from campaigns.models import Entry, Session
 from campaigns.viewers import Viewer
 from formats.spreadsheets.csv_writing import as_csv

@@ -11,27 +11,7 @@ from campaigns.events import AboutEntry, NumberSet, Remark, RevealedInPlace
 from campaigns.log.event import Revealable, kinds, mentions
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
-from characters.events import (
-    AboutThing,
-    CareerChanged,
-    Died,
-    FateDeclined,
-    FateGranted,
-    FateOffered,
-    FateSpent,
-    FoesAdded,
-    FoeShown,
-    FoeStocked,
-    HeroFreed,
-    HeroMade,
-    HeroTaken,
-    MadePrimary,
-    RecruitStep,
-    Removed,
-    Returned,
-    RolledUp,
-    Spared,
-)
+from characters import events
 from characters.models import Character
 from dungeons.events import AboutRoom, DungeonReset
 from rolls.events.fights import FightBegan, FightEnded, LoserJudged, SidesChanged, StakesSet
@@ -46,22 +26,48 @@ PART = 5000  # entries in one file; a long evening has a few hundred
 
 
 _SAID = kinds(Remark, DiceRolled)  # these come from a player and name no character
-_FIGHTS = (FightBegan, FightEnded, FoesAdded, FoeShown, SidesChanged, StakesSet, LoserJudged)
-_COMINGS = (HeroMade, HeroTaken, HeroFreed, Removed, Returned, FoeStocked, RolledUp)
-_EDITS = (AboutThing, MadePrimary, NumberSet, CareerChanged)
+_FIGHTS = (
+    FightBegan,
+    FightEnded,
+    events.FoesAdded,
+    events.FoeShown,
+    SidesChanged,
+    StakesSet,
+    LoserJudged,
+)
+_COMINGS = (
+    events.HeroMade,
+    events.HeroTaken,
+    events.HeroFreed,
+    events.Removed,
+    events.Returned,
+    events.FoeStocked,
+    events.RolledUp,
+)
+_EDITS = (events.AboutThing, events.MadePrimary, NumberSet, events.CareerChanged)
 _MARKS = (Recovered, Injured, Leapt, AdventureEnded, MishapReworded)
 
 # By the name in the address: the label, and the kinds of entry. The last takes all other kinds.
 TOPICS = {
     "rolls": (
         _("Rolls"),
-        kinds(Revealable, RevealedInPlace, RecruitStep, RolledUp, AdventureEnded),
+        kinds(Revealable, RevealedInPlace, events.RecruitStep, events.RolledUp, AdventureEnded),
     ),
     "fights": (_("Fights"), kinds(*_FIGHTS, Exchange)),
     "rooms": (_("Rooms"), kinds(AboutRoom, DungeonReset)),
     "remarks": (_("Remarks"), kinds(Remark)),
     "sheets": (_("Sheets"), kinds(*_COMINGS, *_EDITS, *_MARKS)),
-    "fate": (_("Fate"), kinds(FateGranted, FateOffered, FateSpent, FateDeclined, Spared, Died)),
+    "fate": (
+        _("Fate"),
+        kinds(
+            events.FateGranted,
+            events.FateOffered,
+            events.FateSpent,
+            events.FateDeclined,
+            events.Spared,
+            events.Died,
+        ),
+    ),
     "other": (_("Everything else"), ()),
 }
 _KINDS = {topic: listed for topic, (_label, listed) in TOPICS.items()}

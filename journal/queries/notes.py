@@ -1,4 +1,7 @@
-"""The notes and recaps that one viewer may read."""
+"""The notes and recaps that one viewer may read, and where a `[[Name]]` leads for them."""
+
+import re
+from collections.abc import Iterator
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import F, QuerySet
@@ -7,7 +10,16 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Note, Session
+from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
+from characters.models import Kind
+from characters.queries.roster import load_roster
+from dungeons.queries.dungeons import in_play
+from formats import names
+from formats.plain_text import tidy
+
+# A name, and the route and arguments of its page.
+LinkTarget = tuple[str, str, tuple[int, ...]]
 
 
 def notes_for(viewer: Viewer) -> QuerySet[Note]:
@@ -33,3 +45,45 @@ def find_session(campaign: Campaign, pk: int) -> Session:
 
 def recap_for(viewer: Viewer, session: Session) -> str:
     return session.recap if viewer.is_gm or session.recap_shared else ""
+
+
+def writable(name: str) -> str:
+    """Without the marks that links themselves are written with."""
+    return tidy(re.sub(r"[\[\]|]", " ", name))
+
+
+def link_key(name: str) -> str:
+    return names.folded(writable(name))
+
+
+def _targets(snapshot: CampaignSnapshot, viewer: Viewer) -> Iterator[LinkTarget]:
+    for pk, title in notes_for(viewer).values_list("pk", "title"):
+        yield title, "note", (pk,)
+    roster = snapshot.load(load_roster)
+    for hero in (*roster.heroes, *roster.dead):
+        for member in hero.band:
+            yield member.name, "sheet", (hero.pk,)
+    if viewer.is_gm:
+        stock = snapshot.campaign.characters.filter(kind=Kind.STOCK, gone=False)
+        for pk, name in [*stock.values_list("pk", "name"), *((f.pk, f.name) for f in roster.foes)]:
+            yield name, "sheet", (pk,)
+        for pk, title in snapshot.campaign.dungeons.filter(gone=False).values_list("pk", "title"):
+            yield title, "dungeon", (pk,)
+        return
+    # Players have no page for a foe or a dungeon, only the table and the map as they stand.
+    yield from ((foe.name, "play", ()) for foe in roster.foes if not foe.hidden)
+    dungeon, rooms = snapshot.load(in_play).dungeon, snapshot.load(in_play).key
+    if dungeon and any(room.revealed for room in rooms):
+        yield dungeon.title, "explored", ()
+
+
+def link_targets(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, LinkTarget]:
+    """By folded name. A note comes before a character, and a character before a dungeon."""
+
+    def gather() -> dict[str, LinkTarget]:
+        found: dict[str, LinkTarget] = {}
+        for target in _targets(snapshot, viewer):
+            found.setdefault(link_key(target[0]), target)
+        return found
+
+    return snapshot.share((link_targets, viewer.role), gather)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from django.db.models import Field, Model, Q
 from django.utils.translation import gettext as _
 
-from campaigns.markup import without_names
+from campaigns.markdown import without_names
 from campaigns.models import Campaign
 from campaigns.queries.random_tables import shipped_in_use
 from campaigns.viewers import Viewer

@@ -2,14 +2,14 @@
 
 import re
 
-from campaigns.markup import LINK
+from campaigns.markdown import LINK
 from campaigns.models import MAX_PAGE, Note
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.models import Character
 from dungeons.models import Dungeon
-from journal.queries.links import link_key, link_targets, writable
+from journal.queries.notes import link_key, link_targets, writable
 
 
 def follow_rename(

@@ -4,12 +4,11 @@ from itertools import chain, count
 
 from django.utils.translation import gettext as _
 
-from campaigns.edits import Edit
 from campaigns.models import Note, Picture
+from campaigns.models.changes import Edit
 from campaigns.services.actions import Action, save_picture
 from campaigns.services.edits import read_edit
-from journal.queries.links import link_key
-from journal.queries.notes import find_note, notes_for
+from journal.queries.notes import find_note, link_key, notes_for
 from rulebook.refusal import Refusal
 
 MAX_NOTES = 500

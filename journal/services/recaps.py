@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.edits import Edit
 from campaigns.models import Session
+from campaigns.models.changes import Edit
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit
 from journal.queries.notes import find_session

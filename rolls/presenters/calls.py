@@ -14,10 +14,10 @@ from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.queries.roster import CharacterState
 from rolls.events.rolls import Roll
-from rolls.presenters.side_names import name_sides
+from rolls.presenters.fights import name_sides
+from rolls.queries.dice import question_of
 from rolls.queries.fights import may_call_off, speaks_for_side
 from rolls.queries.scene import CallState, Scene, scene_of
-from rolls.queries.verdicts import question_of
 from rulebook.dice import Die, Pool
 from rulebook.sides import Ask, Question
 

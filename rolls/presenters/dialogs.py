@@ -3,9 +3,8 @@
 from django.http import Http404, QueryDict
 from django.utils.translation import gettext as _
 
-from campaigns.log.reading import LogBatch, LogReader
+from campaigns.log.reading import LogBatch, LogReader, standing_entry
 from campaigns.presenters.panels import Page
-from campaigns.queries.entries import standing_entry
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Character

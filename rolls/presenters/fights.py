@@ -1,5 +1,7 @@
 """The fight's panel on the player's and the GM's screens."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Panel, PanelRows, panel
@@ -83,3 +85,21 @@ def gm_fight(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
         sides=(_names(viewer, fight, 0), _names(viewer, fight, 1)),
         undecided=_undecided(viewer, fight),
     )
+
+
+def name_sides(sides: Sequence[Sequence[tuple[str, bool]]]) -> list[str]:
+    """As in mid-sentence. Each member is a name, and whether they are a hero or a sidekick."""
+    kinds = [{in_party for _name, in_party in side} for side in sides]
+    party_against_foes = sorted(map(sorted, kinds)) == [[False], [True]]
+
+    def name(side: Sequence[tuple[str, bool]]) -> str:
+        if not side:
+            return _("the task")
+        first, in_party = side[0]
+        if len(side) == 1:
+            return first
+        if party_against_foes:
+            return _("the party") if in_party else _("the foes")
+        return _("%s’s side") % first
+
+    return list(map(name, sides))

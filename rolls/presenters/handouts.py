@@ -1,6 +1,6 @@
 """The note that the GM has put on the projector."""
 
-from campaigns import markup
+from campaigns import markdown
 from campaigns.models import Campaign, Note
 from campaigns.presenters.panels import Panel, panel
 from campaigns.queries.snapshots import CampaignSnapshot
@@ -26,7 +26,7 @@ def on_projector(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
         viewer,
         pk=note.pk,
         title=note.title,
-        html=markup.render(note.text),
+        html=markdown.render(note.text),
         picture=picture_url(viewer, note),
     )
 

@@ -3,7 +3,7 @@
 from campaigns.presenters.panels import Page, panel
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
-from characters.presenters.roster import roster_page
+from characters.presenters.sheets import roster_page
 from dungeons.presenters.current_room import current_room_for, map_url
 from rolls.presenters import handouts
 from rolls.presenters.calls import calls_for, is_wanted

@@ -14,8 +14,8 @@ from rolls.events.rolls import Roll
 from rolls.presenters import odds
 from rolls.presenters.odds import chance_for, chaos, percent
 from rolls.queries import plans
+from rolls.queries.dice import pick_up
 from rolls.queries.plans import RollChoices
-from rolls.queries.pools import pick_up
 from rolls.queries.scene import Scene, scene_of
 from rulebook.dice import Pool, compared
 from rulebook.refusal import Refusal

@@ -12,8 +12,8 @@ from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from rolls.presenters.preview import blank_preview, preview_of
 from rolls.queries import plans
+from rolls.queries.dice import usual_choice
 from rolls.queries.plans import RollChoices
-from rolls.queries.pools import usual_choice
 from rolls.queries.scene import Scene, scene_of
 from rulebook.pools import SPECIALTY_DICE
 

@@ -11,18 +11,19 @@ from django.utils.translation import gettext as _
 from campaigns import randomness
 from campaigns.events import NumberSet
 from campaigns.log.event import Event, Revealable, kinds
-from campaigns.log.reading import may_undo
+from campaigns.log.reading import may_undo, standing_entry
 from campaigns.models import Entry, Session
-from campaigns.queries.entries import standing_entry
 from campaigns.services import undo
 from campaigns.services.actions import Action
 from characters.events import AboutCharacter
 from characters.models import Character, Cliche
 from characters.queries.characters import own_character, own_part
 from characters.services.creation import within_budget
+from characters.services.sheets import add_line
 from rolls.events.rolls import Hit, Roll
-from rolls.queries.past_rolls import roll_at
-from rolls.queries.verdicts import overruled
+from rolls.events.sheets import MishapReworded
+from rolls.queries.dice import overruled
+from rolls.queries.past_rolls import chaos_at, is_kept, roll_at
 from rolls.services import results
 from rolls.services.rolling import ready_to_roll, settle
 from rolls.services.sessions import ensure_session
@@ -112,3 +113,17 @@ def reveal(act: Action, seq: int) -> None:
         results.reveal(act, entry)
     else:
         act.log(replace(event, replaces=entry.seq, revealed=True))
+
+
+def reword_chaos(act: Action, seq: int, pk: int, words: str, mark: bool) -> None:
+    """A Mishap leaves one mark, whose words follow its own."""
+    entry, roll, chaos = chaos_at(act.viewer, seq, pk)
+    kept = is_kept(act.campaign, roll, chaos)
+    mark = kept or mark
+    if (words, mark) == (chaos.words, kept):
+        return
+    act.set(entry, reworded={**entry.reworded, str(pk): words})
+    if mark and not roll.is_held_for(pk):
+        caster = own_character(act.viewer, pk)
+        add_line(act, caster, "marks", words, over=chaos.words if kept else "")
+    act.log(MishapReworded(pk, words, mark, roll.first), secret=entry.secret)

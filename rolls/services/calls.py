@@ -12,9 +12,9 @@ from campaigns.viewers import Viewer
 from rolls.events.rolls import Roll
 from rolls.models import Call
 from rolls.queries import plans
+from rolls.queries.dice import overruled, question_of, with_chaos
 from rolls.queries.fights import may_call_off, speaks_for_side
 from rolls.queries.scene import CallState, Scene, load_scene
-from rolls.queries.verdicts import overruled, question_of, with_chaos
 from rolls.services import results
 from rolls.services.rolling import advance, drop, ready_to_roll, settle
 from rulebook.dice import throw

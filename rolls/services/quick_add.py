@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.services.actions import Action
 from characters.models import Kind
-from characters.queries.stock_foes import called_for
+from characters.queries.characters import called_for
 from characters.services import presence
 from characters.services.creation import make_foes
 from characters.services.stock_foes import make_copies

@@ -9,19 +9,21 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from campaigns.log.reading import refuse_if_amended
 from campaigns.models import Entry
 from campaigns.models.changes import ChangePart
 from campaigns.queries import prepared, random_tables
-from campaigns.queries.entries import refuse_if_amended
 from campaigns.serialization import dump
 from campaigns.services import undo
 from campaigns.services.actions import Action
 from characters.models import Character, Cliche
+from characters.services.sheets import add_line
 from rolls.events.rolls import Chaos, Hit, Member, Participant, Roll, Team, roll_of
+from rolls.events.sheets import MishapReworded
 from rolls.models import Fight
+from rolls.queries.past_rolls import entry_keeping
 from rolls.queries.scene import fighters_in, load_scene
 from rolls.services.going_down import go_down
-from rolls.services.mishaps import land_marks
 from rulebook import combat, magic
 from rulebook.refusal import Refusal
 
@@ -199,3 +201,14 @@ def take_back_outcome(act: Action, seq: int) -> Entry:
         secret = act.campaign.entries.get(seq=roll.replaces)
         undo.take_back(act, secret, ChangePart.OUTCOME)
     return entry
+
+
+def land_marks(act: Action, secret: Roll, revealed: Entry) -> None:
+    """Those kept while the roll was a secret. Each gets an entry, so it can be undone alone."""
+    for chaos in secret.chaos:
+        pk = chaos.character
+        if secret.is_held_for(pk) and (kept := entry_keeping(act.campaign, secret, chaos)):
+            act.set(kept, amended=Entry.Amended.REVEALED)
+            act.set(revealed, reworded={**revealed.reworded, str(pk): chaos.words})
+            add_line(act, act.campaign.characters.get(pk=pk), "marks", chaos.words)
+            act.log(replace(MishapReworded.of(kept), replaces=kept.seq))

@@ -11,10 +11,9 @@ from characters.queries.roster import CharacterState
 from rolls.events.rolls import DiceRolled, Roll, RollPlan
 from rolls.models import Call
 from rolls.queries import plans
+from rolls.queries.dice import judged, pick_up
 from rolls.queries.plans import RollChoices
-from rolls.queries.pools import pick_up
 from rolls.queries.scene import CallState, Scene, load_scene
-from rolls.queries.verdicts import judged
 from rolls.services import lineup, results
 from rolls.services.sessions import ensure_session
 from rulebook.dice import throw

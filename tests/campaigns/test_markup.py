@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaigns.markup import Unwritten, render, without_names
+from campaigns.markdown import Unwritten, render, without_names
 from journal.queries.search_sources import _plain
 
 ADDRESSES = {"Old Meg": "/meg", "Weir": Unwritten("/new")}

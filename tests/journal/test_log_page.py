@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from campaigns.log.event import event_class
 from journal.presenters import recap_drafts
 from journal.queries import log_filters
 from tests.factories import StockFoeFactory
@@ -59,7 +60,7 @@ def test_filters_combine(played):
 
 
 def test_each_kind_that_a_topic_names_exists():
-    assert {k for _label, named in log_filters.TOPICS.values() for k in named} <= set(log._tellers)
+    assert all(event_class(kind) for _label, named in log_filters.TOPICS.values() for kind in named)
 
 
 def test_an_empty_filter_is_the_live_log(played):

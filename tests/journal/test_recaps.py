@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaigns import markup
+from campaigns import markdown
 from journal.presenters.recap_drafts import escaped
 from tests.games import words
 
@@ -84,7 +84,7 @@ def test_grim_things_are_told_only_at_a_grim_table(grim, dice, family):
 @given(st.lists(st.sampled_from([*"\\`*_[]()<>~|&#!-+=.:;1a ", "&amp;", "[[", "]]", "http://a"])))
 def test_whatever_was_typed_stays_text(pieces):
     typed = " ".join("".join(pieces).split()) or "a"
-    shown = markup.render(f"- {escaped(typed)}", lambda name: "/somewhere")
+    shown = markdown.render(f"- {escaped(typed)}", lambda name: "/somewhere")
     assert html.unescape(shown) == f"<ul>\n<li>{typed}</li>\n</ul>\n"
     assert shown.count("<") == 4
 

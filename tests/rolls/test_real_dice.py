@@ -1,4 +1,4 @@
-from rolls.queries.verdicts import question_of
+from rolls.queries.dice import question_of
 
 
 def tap(game, person, answer):

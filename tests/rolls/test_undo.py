@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from characters.models import Character, Cliche
-from rolls.queries.verdicts import question_of
+from rolls.queries.dice import question_of
 
 
 def test_undo_takes_back_everything_and_leaves_other_edits(game, dice):

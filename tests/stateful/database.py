@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from django.apps import apps
 from django.db import connection, models, transaction
 
-from journal.services.erasing import erase_what_is_due
+from journal.services.removed import erase_what_is_due
 
 MODELS = (
     *("campaign", "seat", "session", "entry", "note", "randomtable"),

@@ -14,9 +14,9 @@ from characters.models import Character
 from characters.presenters.log_lines import is_veiled, name_of
 from rolls.events.rolls import Check, DiceRolled, Exchange, Hit, Member, Roll, roll_of
 from rolls.models import Fight
+from rolls.presenters.fights import name_sides
 from rolls.presenters.log_lines import spells
 from rolls.presenters.log_lines.dice import cliche_of, throws
-from rolls.presenters.side_names import name_sides
 from rulebook.rulesets import RULESETS
 from rulebook.sides import Side
 from rulebook.verdicts import Verdict, Why

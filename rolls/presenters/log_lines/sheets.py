@@ -7,19 +7,12 @@ from campaigns.log.reading import LogReader, line_for
 from campaigns.models import Entry
 from characters.models import Character
 from characters.presenters.log_lines import cliche_name, is_veiled, name_of, named
-from rolls.events.sheets import (
-    AdventureEnded,
-    GrowthRoll,
-    Injured,
-    Leapt,
-    MishapReworded,
-    Recovered,
-)
+from rolls.events import sheets
 from rulebook.advancement import advances
 
 
 @line_for.register
-def recovered(event: Recovered, entry: Entry, reader: LogReader) -> LogLine:
+def recovered(event: sheets.Recovered, entry: Entry, reader: LogReader) -> LogLine:
     if event.party and event.one:
         text = _("The party got a die back in every Cliché")
     elif event.party:
@@ -35,7 +28,7 @@ def recovered(event: Recovered, entry: Entry, reader: LogReader) -> LogLine:
 
 
 @line_for.register
-def injured(event: Injured, entry: Entry, reader: LogReader) -> LogLine:
+def injured(event: sheets.Injured, entry: Entry, reader: LogReader) -> LogLine:
     words = named(reader, event)
     if reader.campaign.family:
         return LogLine(_("%(name)s will remember that one") % words)
@@ -43,7 +36,7 @@ def injured(event: Injured, entry: Entry, reader: LogReader) -> LogLine:
 
 
 @line_for.register
-def leapt(event: Leapt, entry: Entry, reader: LogReader) -> LogLine:
+def leapt(event: sheets.Leapt, entry: Entry, reader: LogReader) -> LogLine:
     thing = cliche_name(reader, event.cliche, entry.seq)
     text = _("Spectacular! %(name)s’s %(thing)s leaps to (%(rating)s)")
     return LogLine(
@@ -52,8 +45,8 @@ def leapt(event: Leapt, entry: Entry, reader: LogReader) -> LogLine:
 
 
 @line_for.register
-def adventure_ended(event: AdventureEnded, entry: Entry, reader: LogReader) -> LogLine:
-    def throw(roll: GrowthRoll) -> Throw:
+def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReader) -> LogLine:
+    def throw(roll: sheets.GrowthRoll) -> Throw:
         even = "decided" if advances(roll.faces) else ""
         faces = sorted(roll.faces, key=lambda face: face % 2)
         dice = tuple(ShownDie(face, mark="idle" if face % 2 else even) for face in faces)
@@ -75,7 +68,7 @@ def adventure_ended(event: AdventureEnded, entry: Entry, reader: LogReader) -> L
 
 
 @line_for.register
-def mishap_reworded(event: MishapReworded, entry: Entry, reader: LogReader) -> LogLine:
+def mishap_reworded(event: sheets.MishapReworded, entry: Entry, reader: LogReader) -> LogLine:
     marked, reworded = _("The magic left its mark on %(name)s"), _("What the magic did to %(name)s")
     text = (marked if event.marked else reworded) % named(reader, event)
     held = is_veiled(reader, event.character) or (

@@ -1,4 +1,4 @@
-"""Bringing things in: a paste or a file becomes text to edit, beside a preview of its reading.
+"""Pictures, and imports: a paste or a file becomes text to edit, beside a preview of its reading.
 
 Nothing is kept between the steps. Saving reads the text again, before the campaign is locked.
 A spreadsheet may be too long to correct in a box. Its text then goes with the form, packed.
@@ -10,8 +10,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
-from campaigns.forms.base import ArgumentsForm
+from campaigns.forms.base import Arguments, ArgumentsForm
+from campaigns.models import Picture
 from formats import plain_text
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -82,3 +84,19 @@ class LongImportForm(ImportForm):
         if not unpacker.eof:
             raise _too_long()
         return plain_text.decode(whole)
+
+
+class PictureForm(ArgumentsForm):
+    """Reads the upload while it is validated, which is before the campaign is locked."""
+
+    LONGEST = 1600  # pixels
+    CELL = 0
+    page = forms.IntegerField(label=gettext_lazy("Page"), min_value=1, required=False)
+    picture = forms.FileField(label=gettext_lazy("Picture"))
+
+    def arguments(self, data: Arguments) -> Arguments:
+        from formats import pictures  # heavy, and most tables never need it
+
+        image = pictures.read_image(data["picture"], self.LONGEST, data.pop("page") or 1, self.CELL)
+        picture = Picture(webp=pictures.webp(image), width=image.width, height=image.height)
+        return data | {"picture": picture}
