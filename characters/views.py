@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -38,6 +36,8 @@ from formats.character_sheets.sheet import SheetReading
 
 roster = screen(GM, PLAYER)(roster_page)
 remove_player = action(GM)(players.remove_player)
+free_hero = action(GM, PLAYER, then="roster")(players.free_hero)
+take_hero = action(PLAYER, then="play_as")(players.take_hero)
 builder = screen(GM, PLAYER)(builder_page)
 take_step = action(GM, PLAYER, form=forms.StepForm)(recruits.take_step)
 
@@ -71,6 +71,7 @@ bring_stock = action(GM, form=forms.BringForm)(stock_foes.bring_stock)
 
 career_list = screen(GM)(careers_page)
 career = screen(GM)(career_page)
+make_career = action(GM, form=forms.CareerForm, then="career")(careers.make_career)
 edit_career = action(GM, form=EditForm)(careers.edit_career)
 restore_career = action(GM)(careers.restore_career)
 exits_dialog = fragment(GM, PLAYER)(exits_fragment)
@@ -81,6 +82,7 @@ preview_characters = previewer(GM, PLAYER, form=forms.SheetImportForm)(imports.s
 import_careers = screen(GM)(imports.career_import_page)
 _opens = at_any_length(open_careers)
 preview_careers = previewer(GM, form=forms.CareerImportForm, opens=_opens)(imports.careers_preview)
+save_careers = action(GM, form=forms.CareerImportForm, then="careers")(careers.import_careers)
 
 
 def _go_to_new(act: Action, hero: Character) -> None:
@@ -95,18 +97,6 @@ def make_hero(act: Action, draft: HeroDraft) -> None:
 @action(GM, PLAYER, form=forms.FinishForm)
 def finish_recruit(act: Action, name: str) -> None:
     _go_to_new(act, recruits.finish_recruit(act, name))
-
-
-@action(PLAYER)
-def take_hero(act: Action, pk: int) -> None:
-    players.take_hero(act, pk)
-    act.go_to("play_as", pk)
-
-
-@action(GM, PLAYER)
-def free_hero(act: Action, pk: int) -> None:
-    players.free_hero(act, pk)
-    act.go_to("roster")
 
 
 @action(GM, PLAYER)
@@ -130,17 +120,6 @@ def portrait(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
     if not viewer.is_gm and (who.gone or is_secret(who)):
         raise Http404
     return picture_response(who.portrait_id)
-
-
-@action(GM, form=forms.CareerForm)
-def make_career(act: Action, name: str, calling: str) -> None:
-    act.go_to("career", careers.make_career(act, name, calling).key)
-
-
-@action(GM, form=forms.CareerImportForm)
-def save_careers(act: Action, **fields: Any) -> None:
-    careers.import_careers(act, **fields)
-    act.go_to("careers")
 
 
 @reads(GM)

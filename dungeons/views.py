@@ -10,7 +10,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.forms.base import EditForm, checkbox_form, cleaned
-from campaigns.models import Picture
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.services.actions import Action, Reply, acting, once
@@ -28,7 +27,6 @@ from dungeons.queries.imports import DungeonImport
 from dungeons.services import editor, exploring, library, rooms, strokes
 from formats.room_keys.key import Key
 
-dungeon_list = screen(GM)(library_page)
 dungeon = screen(GM)(editor_page)
 edit_dungeon = action(GM, form=EditForm)(editor.edit_dungeon)
 edit_room = action(GM, form=EditForm)(editor.edit_room)
@@ -54,6 +52,11 @@ import_dungeon = screen(GM)(dungeon_import_page)
 preview_dungeon = previewer(GM, form=forms.DungeonImportForm, opens=forms.open_dungeon_file)(
     dungeon_preview
 )
+
+dungeon_list = screen(GM)(library_page)
+generate = action(GM, form=forms.GenerateForm, then="dungeon")(library.generate)
+dungeon_from_picture = action(GM, form=forms.NewPictureForm, then="dungeon")(library.from_picture)
+remove_dungeon = action(GM, then="dungeons")(library.remove_dungeon)
 
 
 @require_POST
@@ -84,22 +87,6 @@ def make_dungeon(act: Action, key: Key, stay: bool) -> None:
 @action(GM)
 def blank_dungeon(act: Action) -> None:
     act.go_to("dungeon", rooms.make_dungeon(act, Key()).pk)
-
-
-@action(GM, form=forms.NewPictureForm)
-def dungeon_from_picture(act: Action, title: str, picture: Picture) -> None:
-    act.go_to("dungeon", library.dungeon_from_picture(act, title, picture).pk)
-
-
-@action(GM, form=forms.GenerateForm)
-def generate(act: Action, **fields: Any) -> None:
-    act.go_to("dungeon", library.generate(act, **fields).pk)
-
-
-@action(GM)
-def remove_dungeon(act: Action, pk: int) -> None:
-    library.remove_dungeon(act, pk)
-    act.go_to("dungeons")
 
 
 @require_POST

@@ -38,6 +38,8 @@ share_recap = action(GM, form=checkbox_form("shared"))(recaps.share_recap)
 
 note_list = screen(GM, PLAYER)(notes_page)
 note = screen(GM, PLAYER)(note_page)
+make_note = action(GM, form=NoteForm, then="note")(notes.make_note)
+remove_note = action(GM, then="notes")(notes.remove_note)
 edit_note = action(GM, form=EditForm)(notes.edit_note)
 set_note_picture = action(GM, form=PictureForm)(notes.set_note_picture)
 remove_note_picture = action(GM)(notes.set_note_picture)
@@ -51,17 +53,6 @@ _filtered_log = fragment(GM, PLAYER)(filtered_log_page)
 def log(request: HttpRequest, door: str) -> HttpResponse:
     asked = any(request.GET.get(name) for name in (*LOG_FILTERS, "before", "after"))
     return (_filtered_log if asked else _live_log)(request, door)
-
-
-@action(GM, form=NoteForm)
-def make_note(act: Action, title: str, kind: str) -> None:
-    act.go_to("note", notes.make_note(act, title, kind))
-
-
-@action(GM)
-def remove_note(act: Action, pk: int) -> None:
-    notes.remove_note(act, pk)
-    act.go_to("notes")
 
 
 @reads(GM, PLAYER, PROJECTOR)

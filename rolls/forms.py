@@ -2,7 +2,7 @@ import re
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField, cleaned
 from characters.models import Kind
@@ -17,11 +17,9 @@ _KINDS = [Kind.FOE, Kind.ROOM, Kind.OBSTACLE]
 
 
 class SpellForm(forms.Form):
-    kind = forms.ChoiceField(
-        label=gettext_lazy("Kind of spell"), choices=[(kind, kind) for kind in Magic]
-    )
+    kind = forms.ChoiceField(label=_("Kind of spell"), choices=[(kind, kind) for kind in Magic])
     dice = forms.IntegerField(min_value=1, required=False)
-    words = SingleLineField(label=gettext_lazy("The spell"), max_length=300, required=False)
+    words = SingleLineField(label=_("The spell"), max_length=300, required=False)
 
 
 def _by_character(data: QueryDict, prefix: str) -> dict[int, list[str]]:
@@ -38,9 +36,7 @@ class HandicapForm(ArgumentsForm):
 
 
 class RollForm(ArgumentsForm):
-    cliche = forms.IntegerField(
-        label="", error_messages={"required": gettext_lazy("Choose a Cliché.")}
-    )
+    cliche = forms.IntegerField(label="", error_messages={"required": _("Choose a Cliché.")})
     against = forms.RegexField(rf"^((check|foe)-[0-9]{{1,18}}|{WHOLE_SIDES})$", required=False)
     how = forms.ChoiceField(choices=[(h, h) for h in ("real", "ask", "ask-all")], required=False)
     aim = forms.IntegerField(required=False)
@@ -68,7 +64,7 @@ class RollForm(ArgumentsForm):
 
 
 class FreeRollForm(forms.Form):
-    dice = forms.CharField(label=gettext_lazy("Dice"))
+    dice = forms.CharField(label=_("Dice"))
     secret = forms.BooleanField(required=False)
 
     def clean_dice(self) -> Notation:
@@ -87,7 +83,7 @@ class VerdictForm(forms.Form):
         coerce=lambda side: None if side == "none" else int(side),
     )
     loss = forms.IntegerField(
-        label=gettext_lazy("Dice lost"), min_value=0, max_value=MAX_RATING, required=False
+        label=_("Dice lost"), min_value=0, max_value=MAX_RATING, required=False
     )
 
 
@@ -100,7 +96,7 @@ class ChangeForm(VerdictForm):
 
 
 class ChaosForm(forms.Form):
-    words = SingleLineField(label=gettext_lazy("What happens"), max_length=1000)
+    words = SingleLineField(label=_("What happens"), max_length=1000)
     mark = forms.BooleanField(required=False)
 
 
@@ -110,7 +106,7 @@ class RoundForm(forms.Form):
 
 
 class FateForm(forms.Form):
-    words = SingleLineField(label=gettext_lazy("Their fate"), max_length=500)
+    words = SingleLineField(label=_("Their fate"), max_length=500)
 
 
 class SidesForm(ArgumentsForm):
@@ -129,8 +125,8 @@ class SidesForm(ArgumentsForm):
 
 
 class RecoverForm(ArgumentsForm):
-    what = forms.RegexField(r"^([0-9]{1,18}|party)$", label=gettext_lazy("Cliché"))
-    words = SingleLineField(label=gettext_lazy("What do you do?"), max_length=500, required=False)
+    what = forms.RegexField(r"^([0-9]{1,18}|party)$", label=_("Cliché"))
+    words = SingleLineField(label=_("What do you do?"), max_length=500, required=False)
     one = forms.BooleanField(required=False)
 
     def arguments(self, data: Arguments) -> Arguments:
@@ -139,7 +135,7 @@ class RecoverForm(ArgumentsForm):
 
 
 class InjuryForm(forms.Form):
-    words = SingleLineField(label=gettext_lazy("Injury"), max_length=500)
+    words = SingleLineField(label=_("Injury"), max_length=500)
 
 
 class AdventureForm(ArgumentsForm):
@@ -166,7 +162,7 @@ class QuickAddForm(ArgumentsForm):
 
 
 class SpawnForm(forms.Form):
-    name = SingleLineField(label=gettext_lazy("Name"), max_length=MAX_NAME, required=False)
+    name = SingleLineField(label=_("Name"), max_length=MAX_NAME, required=False)
 
 
 def without_kind(typed: str) -> str:

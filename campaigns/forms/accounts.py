@@ -5,7 +5,7 @@ from django.contrib.auth.forms import UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.validators import RegexValidator
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import SingleLineField
 from campaigns.queries.seats import MAX_SEAT_NAME
@@ -13,7 +13,7 @@ from campaigns.queries.seats import MAX_SEAT_NAME
 
 class PasswordForm(forms.Form):
     password = forms.CharField(
-        label=gettext_lazy("New password"),
+        label=_("New password"),
         max_length=200,
         strip=False,
         validators=[validate_password],
@@ -22,21 +22,21 @@ class PasswordForm(forms.Form):
 
 class GuestForm(forms.Form):
     name = UsernameField(
-        label=gettext_lazy("Username"), max_length=40, validators=[UnicodeUsernameValidator()]
+        label=_("Username"), max_length=40, validators=[UnicodeUsernameValidator()]
     )
 
 
 class PinForm(forms.Form):
     pin = forms.RegexField(
         r"^[0-9]{4,12}$",
-        label=gettext_lazy("PIN"),
+        label=_("PIN"),
         strip=True,
-        error_messages={"invalid": gettext_lazy("Use 4 to 12 digits.")},
+        error_messages={"invalid": _("Use 4 to 12 digits.")},
     )
 
 
 class JoinForm(forms.Form):
-    name = SingleLineField(label=gettext_lazy("Your name"), max_length=MAX_SEAT_NAME)
+    name = SingleLineField(label=_("Your name"), max_length=MAX_SEAT_NAME)
     ask = forms.BooleanField(required=False)  # without it, a name that is taken gets a number
 
 
@@ -51,7 +51,7 @@ class AddressForm(forms.Form):
         validators=[
             RegexValidator(
                 r"^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:[0-9]{1,5})?$",
-                gettext_lazy("Give the address alone, like 192.168.1.20 or laptop.local."),
+                _("Give the address alone, like 192.168.1.20 or laptop.local."),
             )
         ],
     )

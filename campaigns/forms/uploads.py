@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django import forms
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Arguments, ArgumentsForm
 from campaigns.models import Picture
@@ -91,8 +91,8 @@ class PictureForm(ArgumentsForm):
 
     LONGEST = 1600  # pixels
     CELL = 0
-    page = forms.IntegerField(label=gettext_lazy("Page"), min_value=1, required=False)
-    picture = forms.FileField(label=gettext_lazy("Picture"))
+    page = forms.IntegerField(label=_("Page"), min_value=1, required=False)
+    picture = forms.FileField(label=_("Picture"))
 
     def arguments(self, data: Arguments) -> Arguments:
         from formats import pictures  # heavy, and most tables never need it

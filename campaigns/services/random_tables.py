@@ -17,17 +17,17 @@ from rulebook.refusal import Refusal
 MAX_TABLES = 500
 
 
-def add_table(act: Action, **fields: str) -> RandomTable:
+def add_table(act: Action, **fields: str) -> str:
     count = act.campaign.tables.filter(key__startswith="own-").count()
     if count >= MAX_TABLES:
         raise Refusal(_("A campaign holds at most %(most)s tables."), most=MAX_TABLES)
     made = RandomTable(campaign=act.campaign, key=f"own-{count + 1}", **fields)
     flaws_of(made)
     made.save()
-    return made
+    return made.key
 
 
-def import_table(act: Action, found: TableReading) -> RandomTable:
+def import_table(act: Action, found: TableReading) -> str:
     # Left blank, the dice go on following the rows as they are edited.
     dice = "" if found.dice == usual_dice(found.rows) else found.dice
     return add_table(act, name=found.name, dice=dice, rows=write_rows(found.rows))

@@ -46,9 +46,12 @@ def one_time_key(request: HttpRequest, who: object) -> str | None:
 
 
 def action(
-    *roles: Role, form: type[forms.Form] | None = None
+    *roles: Role, form: type[forms.Form] | None = None, then: str = ""
 ) -> Callable[[Callable[..., Any]], View]:
-    """Makes a view of `change(act, **url_parts, **cleaned_data)`, which is often just a service."""
+    """Makes a view of `change(act, **url_parts, **cleaned_data)`, which is often just a service.
+
+    `then` names the page to open next. Whatever `change` returns is that page's argument.
+    """
 
     def decorate(change: Callable[..., Any]) -> View:
         @require_POST
@@ -61,7 +64,9 @@ def action(
             with acting(viewer) as act:
 
                 def do() -> Reply:
-                    change(act, **parts, **fields)
+                    made = change(act, **parts, **fields)
+                    if then:
+                        act.go_to(then, *filter(None, [made]))
                     return act.reply
 
                 reply = once(one_time_key(request, f"{viewer.door}/{viewer.seat_id}"), do)

@@ -17,7 +17,7 @@ from campaigns.services.actions import Action
 from campaigns.viewers import GM, Viewer
 from campaigns.views.decorators import action, previewer, reads, screen
 from campaigns.views.responses import download
-from formats.random_tables.reading import TableReading, open_table
+from formats.random_tables.reading import open_table
 from formats.random_tables.rows import read_rows
 from formats.random_tables.writing import table_as_csv
 
@@ -30,25 +30,16 @@ _opens = at_any_length(open_table)
 preview_table = previewer(GM, form=TableImportForm, opens=_opens)(table_preview)
 
 
-@action(GM, form=TableForm)
-def make_table(act: Action, name: str, rows: str) -> None:
-    act.go_to("table", random_tables.add_table(act, name=name, rows=rows).key)
+make_table = action(GM, form=TableForm, then="table")(random_tables.add_table)
 
 
-@action(GM, form=TableImportForm)
-def save_table(act: Action, found: TableReading) -> None:
-    act.go_to("table", random_tables.import_table(act, found).key)
+save_table = action(GM, form=TableImportForm, then="table")(random_tables.import_table)
+remove_table = action(GM, then="tables")(random_tables.remove_table)
 
 
 @action(GM, form=checkbox_form("secret"))
 def roll_table(act: Action, key: str, secret: bool) -> None:
     random_tables.roll_table(act, find_table(act.campaign, key), secret)
-
-
-@action(GM)
-def remove_table(act: Action, key: str) -> None:
-    random_tables.remove_table(act, key)
-    act.go_to("tables")
 
 
 @reads(GM)

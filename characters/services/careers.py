@@ -16,10 +16,10 @@ from formats.careers.reading import CareerReading, items
 from rulebook.refusal import Refusal
 
 
-def make_career(act: Action, name: str, calling: str) -> Career:
+def make_career(act: Action, name: str, calling: str) -> str:
     number = act.campaign.careers.filter(key__startswith="own-").count() + 1
     careers.check_career_count(number)
-    return act.campaign.careers.create(key=f"own-{number}", name=name, calling=calling)
+    return act.campaign.careers.create(key=f"own-{number}", name=name, calling=calling).key
 
 
 def edit_career(act: Action, key: str, edit: Edit) -> None:

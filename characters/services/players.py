@@ -32,12 +32,13 @@ def welcome(act: Action, hero: Character) -> None:
         _give(act, hero)
 
 
-def take_hero(act: Action, pk: int) -> None:
+def take_hero(act: Action, pk: int) -> int:
     hero = get_object_or_404(act.campaign.characters, pk=pk, kind=Kind.HERO, gone=False, dead=False)
     if hero.seat is None:
         _give(act, hero)
     elif hero.seat_id != act.viewer.seat_id:
         raise Refusal(_("%(player)s is playing %(hero)s."), player=hero.seat.name, hero=hero.name)
+    return pk
 
 
 def _set_free(act: Action, hero: Character) -> None:

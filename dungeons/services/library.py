@@ -50,7 +50,7 @@ def _fresh_seed(campaign: Campaign, theme: str) -> str:
     )
 
 
-def generate(act: Action, theme: str, size: int | None, seed: str) -> Dungeon:
+def generate(act: Action, theme: str, size: int | None, seed: str) -> int:
     offered = themes_for(act.campaign)
     theme = theme or randomness.any_of(list(offered))
     if theme not in offered:
@@ -59,7 +59,7 @@ def generate(act: Action, theme: str, size: int | None, seed: str) -> Dungeon:
     made = themes.generate(theme, size or 10, seed, party_rating(act.campaign))
     dungeon = build(act, made)
     act.set_unlogged(dungeon, theme=theme, seed=seed)
-    return dungeon
+    return dungeon.pk
 
 
 def copy_dungeon(original: Dungeon, home: Campaign) -> Dungeon:
@@ -88,10 +88,10 @@ def remove_dungeon(act: Action, pk: int) -> None:
     act.set_unlogged(row, gone=True)
 
 
-def dungeon_from_picture(act: Action, title: str, picture: Picture) -> Dungeon:
+def from_picture(act: Action, title: str, picture: Picture) -> int:
     made = rooms.make_dungeon(act, Key(title))
     act.set_unlogged(made, picture_id=save_picture(act, picture))
-    return made
+    return made.pk
 
 
 def _make(act: Action, plan: DungeonImport) -> Dungeon:
