@@ -84,8 +84,7 @@ class Action:
 
     def notify(self, *sentences: str) -> None:
         """Words for whoever acted, and nobody else."""
-        if notice := " ".join(sentences):
-            self.reply["notice"] = notice
+        self.reply["notice"] = " ".join(sentences)
 
     def go_to(self, name: str, *args: object) -> None:
         self.reply["goto"] = self.viewer.url(name, *args)
