@@ -19,6 +19,7 @@ from characters.presence import arrive, set_the_stage
 from characters.roster import welcome
 from dungeons.keys import Key, KeyedRoom
 from dungeons.models import Dungeon, Room
+from dungeons.revisions import revising
 from dungeons.rooms import add_rooms, make_dungeon
 from rulebook.cliches import read_cliche, read_group
 
@@ -175,6 +176,6 @@ class RoomFactory(DjangoModelFactory):
 
     @classmethod
     def _create(cls, model_class, dungeon, name, rating):
-        with acting(as_gm(dungeon.campaign)) as act:
+        with acting(as_gm(dungeon.campaign)) as act, revising(act, dungeon):
             [room] = add_rooms(act, dungeon, [KeyedRoom("", name, rating)])
         return room

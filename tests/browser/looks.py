@@ -77,7 +77,10 @@ def misfits(page):
     return page.evaluate(MEASURE)
 
 
+def add_axe(page):
+    """Sent once, for every screen that the page goes on to show."""
+    page.add_init_script(AXE_SCRIPT)
+
+
 def violations(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE_SCRIPT)
     return page.evaluate(AXE)

@@ -10,6 +10,7 @@ from tests.browser.evening import LAPTOP, Evening
 from tests.browser.looks import (
     SIZES,
     THEMES,
+    add_axe,
     misfits,
     resize,
     set_the_scenes,
@@ -41,6 +42,7 @@ def evening(browser, stage):
 
 def faults(page, port, visits):
     """axe is slow, so each screen gets one of the eight pairs of width and theme, by turns."""
+    add_axe(page)
     turns = itertools.cycle(itertools.product(SIZES, THEMES))
     for visit, (audited, theme) in zip(visits, turns, strict=False):
         page.emulate_media(color_scheme=theme)
