@@ -15,7 +15,7 @@ test: .venv/test.stamp
 	$(PYTEST) $(ARGS)
 
 quick: .venv/test.stamp
-	$(PYTEST) -q -m 'not server and not slow' $(ARGS)
+	$(PYTEST) -q -m 'not (server or hypothesis or slow)' $(ARGS)
 
 lint: .venv/lint.stamp .ci/browsers/node_modules/.package-lock.json
 	$(BIN)/ruff check .

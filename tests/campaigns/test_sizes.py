@@ -17,6 +17,7 @@ def rows_of(length, letter="a"):
 
 @pytest.mark.parametrize("letter", ["a", "🎲"])
 @pytest.mark.parametrize("over", [0, 1])
+@pytest.mark.slow
 def test_the_longest_table_comes_in_every_way_and_a_longer_one_in_none(game, letter, over):
     gm, rows = game.gm, rows_of(tables.MAX_TEXT + over, letter)
     gm.does("make_table", name="Short", rows="Fog")

@@ -35,6 +35,7 @@ def test_the_careers_go_out_and_come_back_unchanged(grim):
     assert not grim.campaign.careers.exists()
 
 
+@pytest.mark.slow
 def test_the_most_careers_come_in_and_no_more(grim):
     rows = "".join(f"Clerk {n},Rogue,counting to {n},quill,Clerk 1\n" for n in range(5000))
     grim.gm.does("save_careers", **opened(grim.gm, "preview_careers", rows.encode()))

@@ -11,6 +11,8 @@ from tests.dungeons import exports
 from tests.dungeons.files import picture_file
 from tests.dungeons.test_editor import stroke
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def explored(game):

@@ -14,6 +14,8 @@ from tests.games import GameFactory, Person, Screen
 from tests.highdie.routes.every import names, routes
 from tests.highdie.routes.route import CAST
 
+pytestmark = pytest.mark.slow
+
 OURS = ["campaigns", "characters", "dungeons", "rolls"]
 # Text that any player may read. Every other text field is planted with a marker below.
 PUBLIC = {

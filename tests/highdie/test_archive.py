@@ -23,6 +23,8 @@ from tests.highdie.lived_in import VERSION_1, live_in
 from tests.highdie.test_access import NOT_OF_A_CAMPAIGN, everything_stored, our_models
 from tests.servers import Server
 
+pytestmark = pytest.mark.slow
+
 
 def exported(gm):
     return gm.get("export_campaign").getvalue()

@@ -6,6 +6,8 @@ from django.urls import resolve, reverse
 from tests.crawling import crawl
 from tests.highdie.lived_in import live_in
 
+pytestmark = pytest.mark.slow
+
 REACHED = {
     "gm": "recap log search sheet dungeon note table table_csv invite session_csv print_party",
     "player": "recap log search sheet explored note rules session_markdown",

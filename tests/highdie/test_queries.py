@@ -1,9 +1,12 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.live.updates import updates_for
 from tests.factories import HeroFactory, SeatFactory
 from tests.games import Person
+
+pytestmark = pytest.mark.slow
 
 
 def count(work):

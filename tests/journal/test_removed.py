@@ -13,6 +13,8 @@ from tests.highdie.lived_in import live_in
 from tests.highdie.test_access import everything_stored
 from tests.highdie.test_archive import exported, imported, worded
 
+pytestmark = pytest.mark.slow
+
 
 def after(days):
     return patch("django.utils.timezone.now", return_value=timezone.now() + timedelta(days))

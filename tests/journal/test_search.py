@@ -151,6 +151,7 @@ def everything_taken_out(game, person):
 
 
 @pytest.mark.parametrize("rules", ["darkworm", "warhammer"])
+@pytest.mark.slow
 def test_a_secret_gets_a_player_the_same_page_as_a_word_that_is_nowhere(game, rules):
     secrets = plant_secrets(game)
     Campaign.objects.update(ruleset=rules)

@@ -9,6 +9,8 @@ from tests.crawling import crawl
 from tests.dungeons.files import picture_file
 from tests.games import Screen
 
+pytestmark = pytest.mark.slow
+
 # Counters of everything that has been done, which say that something was but not what.
 COUNTERS = re.compile(
     r'(?:data-(?:cursor|drawn|edition)=|csrfmiddlewaretoken" value=)\\?"\w*'

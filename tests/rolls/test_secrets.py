@@ -76,6 +76,7 @@ SECRETS = {
 
 @pytest.mark.parametrize("fighting", [False, True])
 @pytest.mark.parametrize("secret", SECRETS)
+@pytest.mark.slow
 def test_a_secret_roll_leaves_no_trace(grim, monkeypatch, secret, fighting):
     script = []
     monkeypatch.setattr(chance, "face", lambda sides: script.pop(0) if script else min(3, sides))

@@ -14,6 +14,8 @@ from django.http import HttpResponse
 from tests.stateful.leaks import marker
 from tests.stateful.playthrough import Step, replay, shrunk, steps_in
 
+pytestmark = pytest.mark.slow
+
 HIDDEN_FOE = marker("foe", 2)
 
 

@@ -1,7 +1,11 @@
 """The quick run. Put a failure's text in a file, and `--replay` plays it again."""
 
+import pytest
+
 from tests.stateful.machine import play
 from tests.stateful.playthrough import replay, steps_in
+
+pytestmark = pytest.mark.slow
 
 ACTIONS = 600
 

@@ -3,12 +3,15 @@
 import random
 import re
 
+import pytest
 from django.urls import get_resolver
 
 from tests.stateful.actions import ACTIONS, LEFT_OUT
 from tests.stateful.pages import PAGES
 from tests.stateful.playthrough import Playthrough
 from tests.stateful.turn import Turn
+
+pytestmark = pytest.mark.slow
 
 
 def routes(clients):
