@@ -18,6 +18,7 @@ from characters.services.creation import make_foes, make_hero
 from characters.services.players import welcome
 from characters.services.presence import arrive, set_the_stage
 from dungeons.models import Dungeon, Room
+from dungeons.services.editor import revising
 from dungeons.services.rooms import add_rooms, make_dungeon
 from formats.cliches import read_cliche, read_group
 from formats.room_keys.key import Key, KeyedRoom
@@ -174,6 +175,6 @@ class RoomFactory(DjangoModelFactory):
 
     @classmethod
     def _create(cls, model_class, dungeon, name, rating):
-        with acting(as_gm(dungeon.campaign)) as act:
+        with acting(as_gm(dungeon.campaign)) as act, revising(act, dungeon):
             [room] = add_rooms(act, dungeon, [KeyedRoom("", name, rating)])
         return room
