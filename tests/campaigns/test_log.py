@@ -48,6 +48,7 @@ def test_only_the_panels_that_changed_are_sent(game):
     assert [html.split('"')[1] for html in una.news()["panels"]] == [
         "rest",
         f"choice-{game.cliche('Ranger').pk}",
+        "usual-preview",
     ]
     assert odo.news()["panels"] == []
 

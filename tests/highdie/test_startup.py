@@ -73,12 +73,12 @@ def test_runserver_is_the_same_server(server):
         assert "Suspicious Goose" in next(events)["lines"]
 
 
-def test_the_demo_has_legal_unclaimed_heroes_and_a_dungeon(table):
-    demo = ensure_demo(table.account)
+def test_the_demo_has_legal_unclaimed_heroes_and_a_dungeon(game):
+    demo = ensure_demo(game.account)
     heroes = load_roster(demo).heroes
     assert [(hero.build.cost, hero.seat_id) for hero in heroes] == [(10, None)] * 4
     assert demo.dungeons.get().rooms.count() == 8
-    assert table.account.campaigns.first() == demo
-    grim = table.account.campaigns.get(demo="warhammer")
+    assert game.account.campaigns.first() == demo
+    grim = game.account.campaigns.get(demo="warhammer")
     assert [hero.school for hero in load_roster(grim).heroes] == ["", "", "", "ruby"]
     assert (grim.gore, grim.dungeons.get().rooms.count()) == (True, 6)
