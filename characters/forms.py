@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -44,41 +45,45 @@ class HeroForm(ArgumentsForm):
                 label=_("Rating"), min_value=1, max_value=MAX_RATING, required=False
             )
 
-    def _cliche(self, row: str) -> Rated | None:
-        text = self.cleaned_data[f"{row}-cliche"]
-        return (
-            read_cliche(text, self.cleaned_data[f"{row}-rating"] or 1, bare=False) if text else None
-        )
-
-    def _sidekicks(self) -> dict[str, list[Rated]]:
-        """Rows that share a name make one sidekick with several Clichés."""
-        sidekicks: dict[str, list[Rated]] = {}
-        for n in _SIDEKICK_ROWS:
-            who, cliche = self.cleaned_data[f"s{n}-who"], self._cliche(f"s{n}")
-            if cliche:
-                sidekicks.setdefault(who or cliche.name, []).append(cliche)
-            elif who:
-                raise Refusal(_("Give %(name)s a Cliché, like Nervous Otter."), name=who)
-        return sidekicks
-
     def arguments(self, data: Arguments) -> Arguments:
-        cliches = {n: cliche for n in _ROWS if (cliche := self._cliche(f"c{n}"))}
-        if not cliches:
-            raise Refusal(_("A hero needs at least one Cliché, like Fearless Cook."))
-        order = sorted(cliches, key=lambda n: n != data["primary"])
-        specialty_of = order[0] if data["specialty_of"] is None else data["specialty_of"]
-        if data["specialty"] and specialty_of not in cliches:
-            raise Refusal(_("Choose the Cliché that the Specialty is part of."))
-        draft = HeroDraft(
-            name=data["name"],
-            cliches=[cliches[n] for n in order],
-            specialty=data["specialty"],
-            specialty_of=order.index(specialty_of) if data["specialty"] else 0,
-            sidekicks=self._sidekicks(),
-            lucky_shots=data["lucky_shots"] or 0,
-            rerolls=data["rerolls"] or 0,
-        )
-        return {"draft": draft}
+        # Read later, so that a page from before a change of rules is told that first.
+        return {"read_draft": partial(_draft, data)}
+
+
+def _cliche(data: Arguments, row: str) -> Rated | None:
+    text, rating = data[f"{row}-cliche"], data[f"{row}-rating"]
+    return read_cliche(text, rating or 1, bare=False) if text else None
+
+
+def _sidekicks(data: Arguments) -> dict[str, list[Rated]]:
+    """Rows that share a name make one sidekick with several Clichés."""
+    sidekicks: dict[str, list[Rated]] = {}
+    for n in _SIDEKICK_ROWS:
+        who, cliche = data[f"s{n}-who"], _cliche(data, f"s{n}")
+        if cliche:
+            sidekicks.setdefault(who or cliche.name, []).append(cliche)
+        elif who:
+            raise Refusal(_("Give %(name)s a Cliché, like Nervous Otter."), name=who)
+    return sidekicks
+
+
+def _draft(data: Arguments) -> HeroDraft:
+    cliches = {n: cliche for n in _ROWS if (cliche := _cliche(data, f"c{n}"))}
+    if not cliches:
+        raise Refusal(_("A hero needs at least one Cliché, like Fearless Cook."))
+    order = sorted(cliches, key=lambda n: n != data["primary"])
+    specialty_of = order[0] if data["specialty_of"] is None else data["specialty_of"]
+    if data["specialty"] and specialty_of not in cliches:
+        raise Refusal(_("Choose the Cliché that the Specialty is part of."))
+    return HeroDraft(
+        name=data["name"],
+        cliches=[cliches[n] for n in order],
+        specialty=data["specialty"],
+        specialty_of=order.index(specialty_of) if data["specialty"] else 0,
+        sidekicks=_sidekicks(data),
+        lucky_shots=data["lucky_shots"] or 0,
+        rerolls=data["rerolls"] or 0,
+    )
 
 
 class StepForm(forms.Form):
@@ -147,9 +152,5 @@ class SheetImportForm(ImportForm):
     kind = forms.ChoiceField(choices=[(kind, kind) for kind in KINDS], required=False)
 
     def arguments(self, data: Arguments) -> Arguments:
-        kind = data["kind"] or "hero"
-        return {
-            "found": read_sheets(data["text"]),
-            "kind": self.KINDS[kind],
-            "hidden": kind == "hidden",
-        }
+        found, kind = read_sheets(data["text"]), data["kind"] or "hero"
+        return {"found": found, "kind": self.KINDS[kind], "hidden": kind == "hidden"}

@@ -154,6 +154,10 @@ class Character(OnASheet, Removable):
         """Whose seat, luck and budget they use: a sidekick's owner, or else their own."""
         return self.owner or self
 
+    @property
+    def primary(self) -> "Cliche":
+        return self.cliches.filter(gone=False)[0]
+
 
 Kind = Character.Kind
 CAREER_FIELDS = ["age", "skills", "trappings", "purse", "past_careers"]

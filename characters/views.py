@@ -1,5 +1,6 @@
-from django.http import Http404, HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
+from collections.abc import Callable
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
@@ -90,8 +91,8 @@ def _go_to_new(act: Action, hero: Character) -> None:
 
 
 @action(GM, PLAYER, form=forms.HeroForm)
-def make_hero(act: Action, draft: HeroDraft) -> None:
-    _go_to_new(act, players.build_hero(act, draft))
+def make_hero(act: Action, read_draft: Callable[[], HeroDraft]) -> None:
+    _go_to_new(act, players.build_hero(act, read_draft))
 
 
 @action(GM, PLAYER, form=forms.FinishForm)

@@ -66,8 +66,11 @@ class NewPictureForm(MapPictureForm):
     title = SingleLineField(label=gettext_lazy("Title"), max_length=MAX_NAME, required=False)
 
 
-class TapForm(forms.Form):
+class TapForm(ArgumentsForm):
     at = forms.RegexField(r"^[0-9]{1,3},[0-9]{1,3}$")
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"cell": tuple(map(int, data["at"].split(",")))}
 
 
 class LootForm(forms.Form):

@@ -23,7 +23,7 @@ class Dungeon(Removable):
     wandering = models.TextField(_("Wandering table"), blank=True, max_length=MAX_NOTES)  # as typed
     theme = models.CharField(max_length=40, blank=True)
     seed = models.CharField(max_length=40, blank=True)
-    features = models.JSONField(default=dict)  # `maps.shapes.Features`
+    features = models.JSONField(default=dict)  # `map_shapes.Features`
     picture = models.ForeignKey(Picture, models.RESTRICT, null=True, related_name="+")
     # The corridors and secret doors that the GM has revealed or hidden, each by its cells.
     shown = models.JSONField(default=list)
@@ -51,7 +51,7 @@ class Room(models.Model):
     notes = models.TextField(_("GM notes"), blank=True, max_length=MAX_NOTES)
     told = models.TextField(_("What players are told"), blank=True, max_length=MAX_NOTES)
     loot = models.CharField(_("Loot"), max_length=200, blank=True)
-    shape = models.JSONField(null=True)  # `maps.shapes.Shape`; None until it is put on the map
+    shape = models.JSONField(null=True)  # `map_shapes.Shape`; None until it is put on the map
     role = models.CharField(max_length=10, blank=True)  # the generator's, for rolling it again
     cleared = models.BooleanField(default=False)
     looted = models.JSONField(default=list)  # the pieces of loot that have been handed out

@@ -14,14 +14,13 @@ from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.services.actions import Action, Reply, acting, once
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer, as_gm, require_owner
-from campaigns.views import access
 from campaigns.views.access import admit
 from campaigns.views.decorators import action, fragment, one_time_key, previewer, reads, screen
 from campaigns.views.responses import respond
 from dungeons import forms
 from dungeons.presenters.editor import editor_page, library_page
 from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, with_suggestions
-from dungeons.presenters.maps import file_svg, picture_for, print_page, screen_svg
+from dungeons.presenters.maps import ShownMap, print_page
 from dungeons.queries.dungeons import find_dungeon
 from dungeons.queries.imports import DungeonImport
 from dungeons.services import editor, exploring, library, rooms, strokes
@@ -49,9 +48,8 @@ wander = action(GM, form=checkbox_form("secret"))(exploring.wander)
 reset_dungeon = action(GM)(exploring.reset_dungeon)
 
 import_dungeon = screen(GM)(dungeon_import_page)
-preview_dungeon = previewer(GM, form=forms.DungeonImportForm, opens=forms.open_dungeon_file)(
-    dungeon_preview
-)
+_opens = forms.open_dungeon_file
+preview_dungeon = previewer(GM, form=forms.DungeonImportForm, opens=_opens)(dungeon_preview)
 
 dungeon_list = screen(GM)(library_page)
 generate = action(GM, form=forms.GenerateForm, then="dungeon")(library.generate)
@@ -62,9 +60,8 @@ remove_dungeon = action(GM, then="dungeons")(library.remove_dungeon)
 @require_POST
 def suggest_dungeon(request: HttpRequest, door: str, pk: int | None = None) -> HttpResponse:
     campaign = CampaignSnapshot(admit(request, door, [GM]).campaign_id).campaign
-    return JsonResponse(
-        with_suggestions(campaign, pk=pk, **cleaned(forms.DungeonImportForm(request.POST)))
-    )
+    fields = cleaned(forms.DungeonImportForm(request.POST))
+    return JsonResponse(with_suggestions(campaign, pk=pk, **fields))
 
 
 @action(GM, form=forms.DungeonImportForm)
@@ -92,7 +89,7 @@ def blank_dungeon(act: Action) -> None:
 @require_POST
 def copy_dungeon(request: HttpRequest, door: str, pk: int) -> HttpResponse:
     """An action in both campaigns. Locks are taken in order, so that crossing copies never jam."""
-    viewer = access.admit(request, door, [GM])
+    viewer = admit(request, door, [GM])
     home_id = cleaned(forms.CopyForm(request.POST))["campaign"] or viewer.campaign_id
     home = get_object_or_404(CampaignSnapshot(viewer.campaign_id).campaign.gm.campaigns, pk=home_id)
     if home.pk != viewer.campaign_id:
@@ -112,20 +109,21 @@ def copy_dungeon(request: HttpRequest, door: str, pk: int) -> HttpResponse:
 @never_cache
 @reads(GM, PLAYER, PROJECTOR)
 def map_on_screen(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
-    return HttpResponse(screen_svg(viewer, request.GET, pk))
+    return HttpResponse(ShownMap(viewer, request.GET, pk).for_screen())
 
 
 @reads(GM, PLAYER, PROJECTOR)
 def picture(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
-    webp, in_part = picture_for(viewer, request.GET, pk)
+    shown = ShownMap(viewer, request.GET, pk)
     # What is revealed can be hidden again, so only the GM's copy may be kept.
-    headers = {"Cache-Control": "no-store" if in_part else "private, max-age=86400"}
-    return HttpResponse(webp, "image/webp", headers=headers)
+    headers = {"Cache-Control": "no-store" if shown.limited else "private, max-age=86400"}
+    return HttpResponse(shown.pixels(), "image/webp", headers=headers)
 
 
 @never_cache
 @reads(GM)
 def map_file(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
-    svg, title = file_svg(viewer, request.GET, pk)
-    name = content_disposition_header(True, f"{slugify(title) or 'map'}.svg")
-    return HttpResponse(svg, "image/svg+xml", headers={"Content-Disposition": name or ""})
+    shown = ShownMap(viewer, request.GET, pk)
+    name = content_disposition_header(True, f"{slugify(shown.dungeon.title) or 'map'}.svg")
+    headers = {"Content-Disposition": name or ""}
+    return HttpResponse(shown.as_file(), "image/svg+xml", headers=headers)

@@ -1,7 +1,5 @@
 """The page on which a hero is made: from a budget of dice, or step by step with a career."""
 
-from typing import Any
-
 from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -23,45 +21,6 @@ _EXAMPLES = [
 ]
 
 
-def _recruit_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    campaign = snapshot.campaign
-    recruit = campaign.recruits.filter(Q(seat_id=viewer.seat_id)).first() or Recruit()
-    steps, career = recruit.steps, recruits.career_in(campaign, recruit.steps)
-
-    def shown(step: str) -> tuple[Any, ...]:
-        ready = all(need in steps for need in recruits.NEEDS.get(step, []))
-        value = (
-            career.name
-            if career and step == "career"
-            else step in steps and recruits.step_value(step, steps[step])
-        )
-        return (
-            step,
-            recruits.step_name(step),
-            value,
-            ready,
-            step in recruit.rolled,
-            tuple(recruits.step_options(campaign, steps, step)),
-        )
-
-    contents = panel(
-        "characters/recruit.html#steps",
-        viewer,
-        steps=tuple(
-            shown(step) for step in recruits.STEPS if recruits.is_step_wanted(campaign, steps, step)
-        ),
-        career=career and (career.flavour, career.skills, career.trappings),
-        domain=_(SCHOOLS[steps["school"]][1]) if "school" in steps else "",
-        name=steps.get("name", ""),
-        complete=all(
-            step in steps
-            for step in recruits.STEPS
-            if recruits.is_step_wanted(campaign, steps, step)
-        ),
-    )
-    return {"template": "characters/recruit.html", "contents": contents}
-
-
 def builder_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     if snapshot.campaign.rules.careers:
         return _recruit_page(snapshot, viewer)
@@ -74,3 +33,28 @@ def builder_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "most_cliches": MAX_CLICHES,
         "most_sidekicks": MAX_SIDEKICKS,
     }
+
+
+def _recruit_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    campaign = snapshot.campaign
+    recruit = campaign.recruits.filter(Q(seat_id=viewer.seat_id)).first() or Recruit()
+    steps, career = recruit.steps, recruits.career_in(campaign, recruit.steps)
+    wanted = [step for step in recruits.STEPS if recruits.is_step_wanted(campaign, steps, step)]
+    rows = []
+    for step in wanted:
+        value = step in steps and recruits.step_value(step, steps[step])
+        if career and step == "career":
+            value = career.name
+        ready = all(need in steps for need in recruits.NEEDS.get(step, []))
+        options = tuple(recruits.step_options(campaign, steps, step))
+        rows.append((step, recruits.step_name(step), value, ready, step in recruit.rolled, options))
+    contents = panel(
+        "characters/recruit.html#steps",
+        viewer,
+        steps=tuple(rows),
+        career=career and (career.flavour, career.skills, career.trappings),
+        domain=_(SCHOOLS[steps["school"]][1]) if "school" in steps else "",
+        name=steps.get("name", ""),
+        complete=all(step in steps for step in wanted),
+    )
+    return {"template": "characters/recruit.html", "contents": contents}

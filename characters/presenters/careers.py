@@ -1,5 +1,7 @@
 """The GM's pages for careers, and the exits open to a hero."""
 
+from collections import defaultdict
+
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -12,18 +14,10 @@ from characters.queries.characters import own_character
 
 
 def careers_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    everything = careers.all_careers(snapshot.campaign)
-    classes = tuple(
-        (
-            name,
-            tuple(
-                (c.key, c.name, c.flavour, c.casts, c.hidden, bool(c.pk))
-                for c in everything
-                if c.calling == key
-            ),
-        )
-        for key, name in class_choices()
-    )
+    rows = defaultdict(list)
+    for c in careers.all_careers(snapshot.campaign):
+        rows[c.calling].append((c.key, c.name, c.flavour, c.casts, c.hidden, bool(c.pk)))
+    classes = tuple((name, tuple(rows[key])) for key, name in class_choices())
     contents = panel("characters/careers.html#list", viewer, classes=classes)
     return {"template": "characters/careers.html", "contents": contents, "classes": class_choices()}
 
@@ -46,12 +40,11 @@ def career_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
 def exits_fragment(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
     hero = own_character(viewer, pk)
     exits, others = careers.careers_open_to(snapshot.campaign, viewer, hero)
+    may_need_school = not hero.school and any(career.casts for career in exits + others)
     return {
         "template": "characters/change_career.html",
         "pk": pk,
         "exits": exits,
         "others": others,
-        "schools": school_choices()
-        if not hero.school and any(c.casts for c in exits + others)
-        else (),
+        "schools": school_choices() if may_need_school else (),
     }

@@ -14,7 +14,7 @@ from formats.careers.reading import CareerReading, items
 from formats.character_sheets.sheet import DETAILS, SheetReading
 from rulebook.origins import RACES
 from rulebook.pools import SPECIALTY_DICE
-from rulebook.refusal import Refusal, gettext_noop
+from rulebook.refusal import Refusal
 
 _SHEETS_SHOWN = 100
 _CAREERS_SHOWN = 150
@@ -70,26 +70,20 @@ def _warnings(plan: CareerImport, found: CareerReading) -> list[Refusal]:
     known = by_name(plan.everything)
     exits = dict.fromkeys(name for career, _fate in plan.brought for name in items(career.exits))
     offered = {career.calling for career in plan.everything if not career.hidden}
-    names_by_warning = {
-        gettext_noop("These have no class, so they get the one you choose here: %(names)s."): (
-            plan.unclassed
-        ),
-        gettext_noop("These stay hidden, since nothing here says “Hidden: no”: %(names)s."): [
-            career.name
-            for (career, _fate), fields in zip(plan.brought, found.careers, strict=True)
-            if career.hidden and "hidden" not in fields
-        ],
-        gettext_noop("These exits lead to no career: %(names)s."): [
-            name for name in exits if name_key(name) not in known
-        ],
-        gettext_noop("No career will be on offer for: %(names)s."): [
-            name for key, name in class_choices() if key not in offered
-        ],
-    }
-    listed = [
-        Refusal(words, names=_some(names)) for words, names in names_by_warning.items() if names
+    still_hidden = [
+        career.name
+        for (career, _fate), fields in zip(plan.brought, found.careers, strict=True)
+        if career.hidden and "hidden" not in fields
     ]
-    return listed + found.warnings
+    dead_ends = [name for name in exits if name_key(name) not in known]
+    emptied = [name for key, name in class_choices() if key not in offered]
+    checks = [
+        (plan.unclassed, _("These have no class, so they get the one you choose here: %(names)s.")),
+        (still_hidden, _("These stay hidden, since nothing here says “Hidden: no”: %(names)s.")),
+        (dead_ends, _("These exits lead to no career: %(names)s.")),
+        (emptied, _("No career will be on offer for: %(names)s.")),
+    ]
+    return [Refusal(words, names=_some(names)) for names, words in checks if names] + found.warnings
 
 
 def careers_preview(

@@ -19,6 +19,15 @@ from characters.queries.characters import is_secret
 from characters.queries.recruits import step_name, step_value
 from characters.queries.roster import unseen_name
 
+_SENTENCES = {
+    events.HeroMade.kind: gettext_lazy("%(name)s is ready to be played"),
+    events.HeroTaken.kind: gettext_lazy("%(name)s joined the party, played by %(author)s"),
+    events.HeroFreed.kind: gettext_lazy("%(name)s is free for another player"),
+    events.FoeShown.kind: gettext_lazy("%(name)s came into view"),
+    events.FoeStocked.kind: gettext_lazy("%(name)s is in your cast, for later"),
+    events.Returned.kind: gettext_lazy("%(name)s is back"),
+}
+
 
 def is_veiled(reader: LogReader, pk: int) -> bool:
     return is_secret(reader.row(Character, pk)) and not reader.viewer.is_gm
@@ -31,9 +40,8 @@ def name_of(reader: LogReader, pk: int) -> str:
 def _renamed_by_careers(campaign: Campaign) -> dict[int, list[tuple[int, str]]]:
     """By Cliché, each change of career: its number in the log, and the name that it replaced."""
     found = defaultdict(list)
-    for entry in campaign.entries.filter(kind=events.CareerChanged.kind, amended="").order_by(
-        "seq"
-    ):
+    entries = campaign.entries.filter(kind=events.CareerChanged.kind, amended="")
+    for entry in entries.order_by("seq"):
         for change in changes_of(entry):
             if change.model == Cliche._meta.label_lower:
                 found[change.pk].append((entry.seq, change.before))
@@ -65,16 +73,6 @@ def thing_name(event: events.AboutThing | NumberSet, entry: Entry, reader: LogRe
         return reader.row(Gear, event.gear).name
     sidekick = isinstance(event, events.AboutThing) and event.sidekick
     return name_of(reader, sidekick.character) if sidekick else ""
-
-
-_SENTENCES = {
-    events.HeroMade.kind: gettext_lazy("%(name)s is ready to be played"),
-    events.HeroTaken.kind: gettext_lazy("%(name)s joined the party, played by %(author)s"),
-    events.HeroFreed.kind: gettext_lazy("%(name)s is free for another player"),
-    events.FoeShown.kind: gettext_lazy("%(name)s came into view"),
-    events.FoeStocked.kind: gettext_lazy("%(name)s is in your cast, for later"),
-    events.Returned.kind: gettext_lazy("%(name)s is back"),
-}
 
 
 @line_for.register
@@ -114,9 +112,8 @@ def number_set(event: NumberSet, entry: Entry, reader: LogReader) -> LogLine:
     name = name_of(reader, event.character)
     if is_veiled(reader, event.character):
         return LogLine(name)
-    field = (Cliche if event.cliche else Gear if event.gear else Character)._meta.get_field(
-        event.field
-    )
+    model = Cliche if event.cliche else Gear if event.gear else Character
+    field = model._meta.get_field(event.field)
     assert isinstance(field, Field)
     whose = " · ".join(dict.fromkeys(filter(None, [name, thing_name(event, entry, reader)])))
     words = {"label": field.verbose_name, "before": event.before, "after": event.after}
@@ -147,10 +144,16 @@ def rolled_up(event: events.RolledUp, entry: Entry, reader: LogReader) -> LogLin
 
 @line_for.register
 def career_changed(event: events.CareerChanged, entry: Entry, reader: LogReader) -> LogLine:
+    text = _("%(name)s, once %(was)s, is now %(now)s")
     words = named(reader, event, was=event.was, now=event.now)
-    return LogLine(
-        _("%(name)s, once %(was)s, is now %(now)s") % words, event.flavour, rule="careers"
-    )
+    return LogLine(text % words, event.flavour, rule="careers")
+
+
+@line_for.register
+def fate_granted(event: events.FateGranted, entry: Entry, reader: LogReader) -> LogLine:
+    words = {"points": event.points, "names": names_of(reader, event.heroes)}
+    text = _("%(points)s Fate Points each for %(names)s") % words
+    return LogLine(text, rule="" if reader.campaign.family else "fate")
 
 
 def _gently(
@@ -159,13 +162,6 @@ def _gently(
     if reader.campaign.family:
         return LogLine(gentle % named(reader, event))
     return LogLine(grim % named(reader, event), why, rule="fate")
-
-
-@line_for.register
-def fate_granted(event: events.FateGranted, entry: Entry, reader: LogReader) -> LogLine:
-    words = {"points": event.points, "names": names_of(reader, event.heroes)}
-    text = _("%(points)s Fate Points each for %(names)s") % words
-    return LogLine(text, rule="" if reader.campaign.family else "fate")
 
 
 @line_for.register

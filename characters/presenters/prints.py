@@ -1,7 +1,6 @@
 """Characters as cards or as text. These get passed around, so they hold no private notes."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -15,7 +14,7 @@ from characters.queries.sheet_imports import details_in, sheet_of
 from formats.character_sheets.writing import write_sheet
 
 
-def _page(
+def _cards_page(
     snapshot: CampaignSnapshot, everyone: Sequence[CharacterState], title: str, back: str
 ) -> Page:
     campaign = snapshot.campaign
@@ -40,19 +39,15 @@ def _page(
     }
 
 
-def card_page(
-    snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int
-) -> dict[str, Any]:
+def card_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
     who = find_sheet(snapshot, viewer, pk)
-    return _page(snapshot, [who], who.name, viewer.url("sheet", pk))
+    return _cards_page(snapshot, [who], who.name, viewer.url("sheet", pk))
 
 
-def party_cards_page(
-    snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict
-) -> dict[str, Any]:
+def party_cards_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
     roster = snapshot.load(load_roster)
     heroes = roster.heroes if "all" in query else roster.party_or_ready
-    page = _page(snapshot, heroes, _("The party"), viewer.url("roster"))
+    page = _cards_page(snapshot, heroes, _("The party"), viewer.url("roster"))
     return page | {"left_out": len(roster.heroes) - len(heroes)}
 
 

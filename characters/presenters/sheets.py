@@ -1,7 +1,5 @@
 """The roster, and each character's sheet as its owner or anyone else may see it."""
 
-from typing import Any
-
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Page, Panel, panel
@@ -28,6 +26,7 @@ def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     row, careers = Character.objects.get(pk=pk), campaign.rules.careers
     unspent = 0 if careers else campaign.budget - who.build.cost
     editable = viewer.speaks_for(who.seat_id) and not row.dead
+    grim = {field: getattr(row, field) for field in GRIM_FIELDS}
     contents = panel(
         "characters/sheet.html#sheet" if editable else "characters/sheet.html#glance",
         viewer,
@@ -38,10 +37,7 @@ def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         **{field: getattr(row, field) for field in ("description", *CAREER_FIELDS)},
         race_name=row.get_race_display(),
         school_name=row.get_school_display(),
-        **{
-            field: viewer.secret(getattr(row, field)) if campaign.family else getattr(row, field)
-            for field in GRIM_FIELDS
-        },
+        **{field: viewer.secret(text) if campaign.family else text for field, text in grim.items()},
         scars=_scars(row) if who.sidekicks and (viewer.is_gm or not campaign.family) else (),
         notes=viewer.secret(row.notes, who.seat_id),
         gm_notes=viewer.secret(row.gm_notes),
@@ -61,7 +57,7 @@ def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     }
 
 
-def own_sheet_page(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
+def own_sheet_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     held = snapshot.load(load_roster).held_by(viewer.seat_id)
     return sheet_page(snapshot, viewer, held[0].pk) if held else roster_page(snapshot, viewer)
 

@@ -19,12 +19,12 @@ MAX_FOES = 60
 MAX_STOCK = 500
 
 
-def leave_room(rows: QuerySet[Any], most: int, message: str, adding: int = 1) -> None:
+def check_space(rows: QuerySet[Any], most: int, message: str, adding: int = 1) -> None:
     if rows.filter(gone=False).count() + adding > most:
         raise Refusal(message, most=most)
 
 
-def room_for(campaign: Campaign, kind: str, adding: int = 1) -> QuerySet[Character]:
+def space_for(campaign: Campaign, kind: str, adding: int = 1) -> QuerySet[Character]:
     """Refuses that many more of a kind if they would not fit. Gives those already there."""
     kinds: list[str] = [kind]
     if kind == Kind.HERO:
@@ -35,16 +35,16 @@ def room_for(campaign: Campaign, kind: str, adding: int = 1) -> QuerySet[Charact
         kinds = [Kind.FOE, Kind.OBSTACLE]
         most, message = MAX_FOES, _("The table holds at most %(most)s foes. Clear some away first.")
     present = campaign.characters.filter(kind__in=kinds, gone=False, dead=False)
-    leave_room(present, most, message, adding)
+    check_space(present, most, message, adding)
     return present
 
 
-def room_for_sidekick(hero: Character, adding: int = 1) -> None:
+def space_for_sidekick(hero: Character, adding: int = 1) -> None:
     message = _("A hero has at most %(most)s sidekicks.")
-    leave_room(hero.sidekicks.all(), sheet.MAX_SIDEKICKS, message, adding)
+    check_space(hero.sidekicks.all(), sheet.MAX_SIDEKICKS, message, adding)
 
 
-def least_worn(heroes: QuerySet[Character]) -> str:
+def least_worn_colour(heroes: QuerySet[Character]) -> str:
     worn = Counter(heroes.values_list("colour", flat=True))
     return min(Colour.values, key=worn.__getitem__)
 
@@ -53,7 +53,7 @@ def names_in_use(
     campaign: Campaign, kind: str, *, hidden: bool, but: Character | None = None
 ) -> set[str]:
     """A foe in sight is named as if no hidden one were there, since a number would betray it."""
-    others = room_for(campaign, kind, adding=0).exclude(pk=but.pk if but else 0)
+    others = space_for(campaign, kind, adding=0).exclude(pk=but.pk if but else 0)
     return set((others if hidden else others.filter(hidden=False)).values_list("name", flat=True))
 
 
@@ -69,5 +69,5 @@ def free_names(taken: set[str], name: str, count: int) -> list[str]:
 
 
 def foe_names(campaign: Campaign, name: str, count: int, hidden: bool) -> list[str]:
-    room_for(campaign, Kind.FOE, count)
+    space_for(campaign, Kind.FOE, count)
     return free_names(names_in_use(campaign, Kind.FOE, hidden=hidden), name, count)

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -15,7 +16,7 @@ from django.utils.translation import gettext as _
 from campaigns import randomness
 from campaigns.models import Campaign
 from campaigns.viewers import Viewer
-from characters.models import Career, Character, class_choices
+from characters.models import Career, Character
 from formats.careers.columns import CareerFields
 from formats.careers.reading import MAX_CAREERS, items
 from formats.names import folded
@@ -45,10 +46,8 @@ def shipped_careers() -> dict[str, dict[str, Any]]:
 
 def all_careers(campaign: Campaign) -> list[Career]:
     """Those that ship come unsaved, until the GM changes them."""
-    found = {
-        key: Career(campaign=campaign, key=key, **fields)
-        for key, fields in shipped_careers().items()
-    }
+    shipped = shipped_careers()
+    found = {key: Career(campaign=campaign, key=key, **shipped[key]) for key in shipped}
     found |= {career.key: career for career in campaign.careers.all()}
     return sorted(found.values(), key=lambda career: career.name.casefold())
 
@@ -119,13 +118,12 @@ def _namesakes(careers: list[Career], found: list[CareerFields]) -> list[Career 
     for career in reversed(careers):
         waiting[folded(career.name), career.calling].append(career)
 
-    def take(name: str, callings: list[str]) -> Career | None:
+    def take(name: str, callings: Iterable[str]) -> Career | None:
         lists = (waiting[folded(name), calling] for calling in callings)
         return next((namesakes.pop() for namesakes in lists if namesakes), None)
 
     alike = [take(fields["name"], [fields["calling"]]) for fields in found]
-    callings = [key for key, _name in class_choices()]
-    return [c or take(fields["name"], callings) for c, fields in zip(alike, found, strict=True)]
+    return [c or take(fields["name"], CLASSES) for c, fields in zip(alike, found, strict=True)]
 
 
 def plan_careers(
@@ -140,7 +138,7 @@ def plan_careers(
         calling = fields["calling"] or career.calling
         if not calling:
             unclassed.append(fields["name"])
-            calling = usual_class or class_choices()[0][0]
+            calling = usual_class or next(iter(CLASSES))
         values = fields | {"calling": calling}
         same = all(getattr(career, name) == value for name, value in values.items())
         for name, value in values.items():

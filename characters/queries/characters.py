@@ -18,13 +18,13 @@ SheetPart = TypeVar("SheetPart", Cliche, Gear)
 
 def is_secret(character: Character) -> bool:
     """Whether the GM alone may know of them: a hidden foe, or a stock one."""
-    return character.hidden or character.kind == Character.Kind.STOCK
+    return character.hidden or character.kind == Kind.STOCK
 
 
 def _allowed(viewer: Viewer, character: Character | None, stock: bool) -> Character:
     if not character or character.gone or character.leader.gone:
         raise Http404
-    if character.kind == Character.Kind.STOCK and not (stock and viewer.is_gm):
+    if character.kind == Kind.STOCK and not (stock and viewer.is_gm):
         raise Http404
     if not viewer.speaks_for(character.leader.seat_id):
         raise PermissionDenied(_("Only their own player and the GM can do that."))
@@ -52,28 +52,26 @@ def stock_of(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(kind=Kind.STOCK, gone=False)
 
 
-def stock_by_name(campaign: Campaign) -> dict[str, tuple[int, str]]:
-    """Folded here, since SQLite ignores case in ASCII only."""
-    return {
-        name.casefold(): (pk, name) for pk, name in stock_of(campaign).values_list("pk", "name")
-    }
+def stock_names(campaign: Campaign) -> dict[str, str]:
+    """By their folded form. Folded here, since SQLite ignores case in ASCII only."""
+    return {name.casefold(): name for name in stock_of(campaign).values_list("name", flat=True)}
 
 
 def called_for(campaign: Campaign, text: str) -> tuple[int, Character] | None:
     """The count and the stock foe in `Grubb`, `3 x Grubb` or `3 Grubbs`, if there is one."""
-    names = stock_by_name(campaign)
+    names = stock_names(campaign)
     for count, name in calls_for(text.casefold()):
         if found := names.get(name) or names.get(name.removesuffix("s")):
-            return count, stock_of(campaign).get(pk=found[0])
+            return count, stock_of(campaign).filter(name=found).latest("pk")
     return None
 
 
 def stock_suggestions(campaign: Campaign, text: str) -> list[str]:
     """Ways to finish `3 x gr`. A match at the start of a name beats one at a later word."""
-    names = sorted(stock_by_name(campaign).items())
+    names = sorted(stock_names(campaign).items())
     for count, typed in calls_for(text.casefold()):
-        found = [name for key, (_pk, name) in names if key.startswith(typed)]
-        found += [name for key, (_pk, name) in names if f" {typed}" in key and name not in found]
+        found = [name for key, name in names if key.startswith(typed)]
+        found += [name for key, name in names if f" {typed}" in key and name not in found]
         if found:
             return [name if count == 1 else f"{count} × {name}" for name in found]
     return []

@@ -123,7 +123,7 @@ class Roster:
 
     @cached_property
     def heroes(self) -> tuple[CharacterState, ...]:
-        return tuple(seen for seen in self.everyone if seen.kind == Kind.HERO)
+        return tuple(one for one in self.everyone if one.kind == Kind.HERO)
 
     @cached_property
     def party(self) -> tuple[CharacterState, ...]:
@@ -138,11 +138,11 @@ class Roster:
     @cached_property
     def opposition(self) -> tuple[CharacterState, ...]:
         """The current room, the foes and the obstacles."""
-        return tuple(seen for seen in self.everyone if seen.kind != Kind.HERO)
+        return tuple(one for one in self.everyone if one.kind != Kind.HERO)
 
     @cached_property
     def foes(self) -> tuple[CharacterState, ...]:
-        return tuple(seen for seen in self.opposition if seen.kind != Kind.ROOM)
+        return tuple(one for one in self.opposition if one.kind != Kind.ROOM)
 
     def held_by(self, seat_id: int | None) -> tuple[CharacterState, ...]:
         return tuple(hero for hero in self.heroes if hero.seat_id == seat_id)
@@ -150,15 +150,60 @@ class Roster:
     def find(self, pk: int | None) -> CharacterState | None:
         return self._by_pk.get(pk)
 
-    def leader(self, seen: CharacterState) -> CharacterState:
-        return self._by_pk[seen.leader_pk]
+    def leader(self, member: CharacterState) -> CharacterState:
+        return self._by_pk[member.leader_pk]
 
     def owner_of(self, cliche: int | None) -> CharacterState | None:
-        return next((seen for seen in self._by_pk.values() if seen.cliche(cliche)), None)
+        return next((one for one in self._by_pk.values() if one.cliche(cliche)), None)
 
     @cached_property
     def _by_pk(self) -> dict[int | None, CharacterState]:
-        return {member.pk: member for seen in self.everyone for member in seen.band}
+        return {member.pk: member for one in self.everyone for member in one.band}
+
+
+def _roster(
+    campaign: Campaign, rows: list[Character], all_cliches: list[Cliche], all_gear: list[Gear]
+) -> Roster:
+    players = {seat.pk: seat.name for seat in seats_at(campaign.pk)}
+    dormant = campaign.rules.careers  # Specialties and luck, which careers do without
+    cliches, gear, by_owner = defaultdict(list), defaultdict(list), defaultdict(list)
+    for c in all_cliches:
+        specialty = "" if dormant else c.specialty
+        cliche = ClicheState(c.pk, c.name, c.rating, c.current, specialty, c.tools, c.bought)
+        cliches[c.character_id].append(cliche)
+    for item in all_gear:
+        gear[item.character_id].append(GearState(item.pk, item.name, item.bonus))
+    for row in rows:
+        by_owner[row.owner_id].append(row)
+
+    def state_of(row: Character, leader: Character) -> CharacterState:
+        return CharacterState(
+            pk=row.pk,
+            kind=row.kind,
+            name=row.name,
+            leader_pk=leader.pk,
+            hidden=row.hidden,
+            penalty=row.penalty,
+            school=row.school if campaign.rules.magic else "",
+            peril=row.peril_in(campaign),
+            colour=leader.colour,
+            portrait=row.portrait_id,
+            seat_id=leader.seat_id,
+            player=players.get(row.seat_id, "") if row.seat_id else "",
+            arrived=row.arrived,
+            lucky_shots=row.lucky_shots,
+            lucky_shots_left=0 if dormant else row.lucky_shots_left,
+            rerolls=row.rerolls,
+            rerolls_left=row.rerolls_left,
+            fate_points=row.fate_points,
+            cliches=tuple(cliches[row.pk]),
+            gear=tuple(gear[row.pk]),
+            sidekicks=tuple(state_of(sidekick, row) for sidekick in by_owner[row.pk]),
+        )
+
+    living = tuple(state_of(row, row) for row in by_owner[None] if not row.dead)
+    dead = tuple(state_of(row, row) for row in by_owner[None] if row.dead)
+    return Roster(living, dead)
 
 
 def _loader(which: Q) -> Callable[[Campaign], Roster]:
@@ -176,60 +221,6 @@ def _loader(which: Q) -> Callable[[Campaign], Roster]:
 load_roster = _loader(_AT_TABLE)
 # They are no part of `load_roster`, so play never meets them.
 load_stock_foes = _loader(Q(kind=Kind.STOCK))
-
-
-def _roster(
-    campaign: Campaign, rows: list[Character], all_cliches: list[Cliche], all_gear: list[Gear]
-) -> Roster:
-    players = {seat.pk: seat.name for seat in seats_at(campaign.pk)}
-    shares = not campaign.rules.careers  # otherwise Specialties and luck lie dormant
-    cliches, gear, sidekicks = defaultdict(list), defaultdict(list), defaultdict(list)
-    for c in all_cliches:
-        seen_cliche = ClicheState(
-            c.pk, c.name, c.rating, c.current, c.specialty if shares else "", c.tools, c.bought
-        )
-        cliches[c.character_id].append(seen_cliche)
-    for item in all_gear:
-        gear[item.character_id].append(GearState(item.pk, item.name, item.bonus))
-    for row in rows:
-        sidekicks[row.owner_id].append(row)
-
-    def see(
-        row: Character, leader: Character, band: tuple[CharacterState, ...] = ()
-    ) -> CharacterState:
-        return CharacterState(
-            pk=row.pk,
-            kind=row.kind,
-            name=row.name,
-            leader_pk=leader.pk,
-            hidden=row.hidden,
-            penalty=row.penalty,
-            school=row.school if campaign.rules.magic else "",
-            peril=row.peril_in(campaign),
-            colour=leader.colour,
-            portrait=row.portrait_id,
-            seat_id=leader.seat_id,
-            player=players.get(row.seat_id, "") if row.seat_id else "",
-            arrived=row.arrived,
-            lucky_shots=row.lucky_shots,
-            lucky_shots_left=row.lucky_shots_left * shares,
-            rerolls=row.rerolls,
-            rerolls_left=row.rerolls_left,
-            fate_points=row.fate_points,
-            cliches=tuple(cliches[row.pk]),
-            gear=tuple(gear[row.pk]),
-            sidekicks=band,
-        )
-
-    living, dead = (
-        tuple(
-            see(row, row, tuple(see(one, row) for one in sidekicks[row.pk]))
-            for row in sidekicks[None]
-            if row.dead is state
-        )
-        for state in (False, True)
-    )
-    return Roster(living, dead)
 
 
 def find_sheet(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> CharacterState:

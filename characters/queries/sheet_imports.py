@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
@@ -12,14 +11,14 @@ from campaigns.refusals import in_words
 from campaigns.viewers import Viewer
 from characters.models import Character, Kind, race_choices, school_choices
 from characters.queries import careers
-from characters.queries.capacity import room_for
+from characters.queries.capacity import space_for
 from formats.character_sheets.sheet import DETAILS, MOST_OF, Sheet, SheetCliche, SheetGear
 from rulebook import origins
 from rulebook.hero_budget import Build, check_spending
 from rulebook.refusal import Refusal
 
 
-def choices_in(campaign: Campaign, *, hidden: bool = True) -> dict[str, dict[str, str]]:
+def _choices_in(campaign: Campaign, *, hidden: bool = True) -> dict[str, dict[str, str]]:
     """For each detail that is stored as a key, the names by key."""
     return {
         "race": dict(race_choices()),
@@ -34,7 +33,7 @@ def details_in(campaign: Campaign) -> list[str]:
 
 
 def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
-    names = choices_in(character.campaign)
+    names = _choices_in(character.campaign)
     values = {field: value for field in details if (value := getattr(character, field))}
     if character.kind == Kind.HERO and character.campaign.uses("fate"):
         values["fate_points"] = character.fate_points  # left out, none would read as the usual
@@ -66,9 +65,9 @@ class SheetImport:
         self._shown = details_in(campaign)
         self._keys = {
             field: {key: key for key in names}
-            | {slugify(name, allow_unicode=True): key for key, name in names.items()}
+            | {careers.name_key(name): key for key, name in names.items()}
             | {name: key for key, name in names.items()}
-            for field, names in choices_in(campaign, hidden=viewer.is_gm).items()
+            for field, names in _choices_in(campaign, hidden=viewer.is_gm).items()
         }
         self.sheets = [self._fit(one) for sheet in sheets for one in self._apart(sheet)]
 
@@ -77,7 +76,7 @@ class SheetImport:
 
     def _key(self, field: str, name: str) -> str | None:
         keys = self._keys[field]
-        return keys.get(name) or keys.get(slugify(name, allow_unicode=True))
+        return keys.get(name) or keys.get(careers.name_key(name))
 
     def _apart(self, sheet: Sheet) -> list[Sheet]:
         if self.kind == Kind.HERO or not sheet.sidekicks:
@@ -131,7 +130,7 @@ class SheetImport:
         return replace(sheet, notes=both, gm_notes="")
 
     def check(self) -> None:
-        room_for(self.campaign, self.kind, sum(sheet.count for sheet in self.sheets))
+        space_for(self.campaign, self.kind, sum(sheet.count for sheet in self.sheets))
         for sheet in [] if self.viewer.is_gm else self.sheets:
             ratings = tuple(cliche.rating for member in sheet.band for cliche in member.cliches)
             build = Build(ratings, sheet.lucky_shots, sheet.rerolls)

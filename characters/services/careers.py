@@ -6,9 +6,8 @@ from campaigns.models.changes import Edit
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit
 from characters import events
-from characters.models import Career, Character
+from characters.models import Career, Kind
 from characters.queries import careers
-from characters.queries.careers import plan_careers
 from characters.queries.characters import own_character
 from characters.services.sheets import add_line
 from formats.careers.columns import HEADINGS
@@ -40,12 +39,12 @@ def change_career(act: Action, pk: int, career: str, other: str, school: str) ->
     hero = own_character(act.viewer, pk)
     exits, others = careers.careers_open_to(act.campaign, act.viewer, hero)
     new = next((c for c in exits + others if c.key == (other or career)), None)
-    if not new or hero.kind != Character.Kind.HERO:
+    if not new or hero.kind != Kind.HERO:
         raise Refusal(_("A career changes by one of its exits, or by the GM’s word."))
     school = hero.school or (school if new.casts else "")
     if new.casts and not school:
         raise Refusal(_("That career casts spells. Choose a school."))
-    cliche = hero.cliches.filter(gone=False)[0]
+    cliche = hero.primary
     was = cliche.name
     add_line(act, hero, "past_careers", was)
     if learned := [skill for skill in items(new.skills) if skill not in items(hero.skills)]:
@@ -56,7 +55,7 @@ def change_career(act: Action, pk: int, career: str, other: str, school: str) ->
 
 
 def import_careers(act: Action, found: CareerReading, calling: str, hide_shipped: bool) -> None:
-    plan = plan_careers(act.campaign, found.careers, calling, hide_shipped)
+    plan = careers.plan_careers(act.campaign, found.careers, calling, hide_shipped)
     changed = [career for career, fate in plan.brought if fate != "same"] + plan.hidden
     for career in changed:
         career.pk = None  # found again by its key, so that one statement serves old and new

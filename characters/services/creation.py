@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.services.actions import Action
 from characters.models import Character, Cliche, Gear, HeroDraft, Kind
 from characters.queries import capacity
-from formats.character_sheets import sheet
-from formats.character_sheets.sheet import MAX_GEAR
+from formats.character_sheets.sheet import MAX_CLICHES, MAX_GEAR
 from rulebook.cliches import Rated
 from rulebook.hero_budget import Build, check_spending
 from rulebook.origins import FATE_POINTS
@@ -23,7 +22,7 @@ def make_hero(act: Action, draft: HeroDraft) -> Character:
         campaign=act.campaign,
         kind=Kind.HERO,
         name=draft.name,
-        colour=capacity.least_worn(capacity.room_for(act.campaign, Kind.HERO)),
+        colour=capacity.least_worn_colour(capacity.space_for(act.campaign, Kind.HERO)),
         description=draft.description,
         lucky_shots=draft.lucky_shots,
         lucky_shots_left=draft.lucky_shots,
@@ -41,7 +40,7 @@ def make_hero(act: Action, draft: HeroDraft) -> Character:
 
 def add_cliche(act: Action, character: Character, rated: Rated, specialty: str = "") -> Cliche:
     theirs = character.cliches.all()
-    capacity.leave_room(theirs, sheet.MAX_CLICHES, _("A character has at most %(most)s Clichés."))
+    capacity.check_space(theirs, MAX_CLICHES, _("A character has at most %(most)s Clichés."))
     cliche = Cliche(
         character=character,
         position=theirs.aggregate(last=Max("position", default=0))["last"] + 1,
@@ -54,7 +53,7 @@ def add_cliche(act: Action, character: Character, rated: Rated, specialty: str =
 
 
 def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
-    capacity.room_for_sidekick(hero)
+    capacity.space_for_sidekick(hero)
     sidekick = act.add(Character(campaign=act.campaign, kind=Kind.SIDEKICK, name=name, owner=hero))
     for cliche in cliches:
         add_cliche(act, sidekick, cliche)
@@ -62,9 +61,8 @@ def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rate
 
 
 def add_gear(act: Action, character: Character, name: str, bonus: int) -> Gear:
-    capacity.leave_room(
-        character.gear.all(), MAX_GEAR, _("A character carries at most %(most)s things.")
-    )
+    theirs = character.gear.all()
+    capacity.check_space(theirs, MAX_GEAR, _("A character carries at most %(most)s things."))
     return act.add(Gear(character=character, name=name, bonus=bonus))
 
 

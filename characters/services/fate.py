@@ -12,7 +12,7 @@ from campaigns.models.changes import ChangePart
 from campaigns.services.actions import Action
 from characters import events
 from characters.events import Mention
-from characters.models import Character
+from characters.models import Character, Kind
 from characters.queries.characters import own_character
 from rulebook.origins import FATE_POINTS
 from rulebook.refusal import Refusal
@@ -22,7 +22,7 @@ Peril = Character.Peril
 
 def grant_first_points(act: Action, characters: Iterable[Character]) -> None:
     """Under rules with Fate, to the heroes who never had any. Every way to 0 is in the log."""
-    living = (one for one in characters if one.kind == Character.Kind.HERO and not one.dead)
+    living = (one for one in characters if one.kind == Kind.HERO and not one.dead)
     without = [hero for hero in living if not hero.fate_points]
     if not (without and act.campaign.uses("fate")):
         return
@@ -42,7 +42,7 @@ def when_fate_comes_in(act: Action, before: Campaign, **_signal: object) -> None
 
 def imperil(act: Action, who: Character, part: ChangePart = ChangePart.COST) -> bool:
     """Whether they now face death: only heroes do, and never at a family table."""
-    if act.campaign.family or who.kind != Character.Kind.HERO or who.dead:
+    if act.campaign.family or who.kind != Kind.HERO or who.dead:
         return False
     can_spend = act.campaign.uses("fate") and who.fate_points
     act.set(who, part, peril=Peril.OFFERED if can_spend else Peril.UNSAVED)

@@ -1,5 +1,7 @@
 """Which player holds which hero."""
 
+from collections.abc import Callable
+
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
@@ -32,6 +34,13 @@ def welcome(act: Action, hero: Character) -> None:
         _give(act, hero)
 
 
+def build_hero(act: Action, read_draft: Callable[[], HeroDraft]) -> Character:
+    if act.campaign.rules.careers:
+        raise Refusal(_("This campaign’s heroes have careers. Load the page again."))
+    welcome(act, hero := creation.make_hero(act, read_draft()))
+    return hero
+
+
 def take_hero(act: Action, pk: int) -> int:
     hero = get_object_or_404(act.campaign.characters, pk=pk, kind=Kind.HERO, gone=False, dead=False)
     if hero.seat is None:
@@ -60,10 +69,3 @@ def remove_player(act: Action, pk: int) -> None:
     for hero in seat.heroes.filter(dead=False):
         _set_free(act, hero)
     act.notify(_("Removed. To keep them from joining again, reset the links."))
-
-
-def build_hero(act: Action, draft: HeroDraft) -> Character:
-    if act.campaign.rules.careers:
-        raise Refusal(_("This campaign’s heroes have careers. Load the page again."))
-    welcome(act, hero := creation.make_hero(act, draft))
-    return hero

@@ -10,7 +10,7 @@ from campaigns.services.actions import Action
 from characters import events, signals
 from characters.events import Mention
 from characters.models import Character, Kind
-from characters.queries.capacity import free_names, names_in_use, room_for, room_for_sidekick
+from characters.queries.capacity import free_names, names_in_use, space_for, space_for_sidekick
 from characters.queries.characters import is_secret, own_character
 from characters.services import fate
 from rulebook.refusal import Refusal
@@ -31,8 +31,7 @@ def arrive(act: Action, foes: Sequence[Character]) -> None:
     """For foes or obstacles that were just made, all alike."""
     _in_sight(act, foes)
     mentions = tuple(Mention(foe.pk) for foe in foes)
-    rating = foes[0].cliches.all()[0].rating
-    act.log(events.FoesAdded(mentions, rating), secret=foes[0].hidden)
+    act.log(events.FoesAdded(mentions, foes[0].primary.rating), secret=foes[0].hidden)
 
 
 def _name_apart(act: Action, one: Character) -> None:
@@ -63,9 +62,9 @@ def _take_in(act: Action, character: Character) -> None:
     if character.owner and character.owner.gone:
         raise Refusal(_("Bring back %(name)s first."), name=character.owner.name)
     if character.owner:
-        room_for_sidekick(character.owner, adding=0)
+        space_for_sidekick(character.owner, adding=0)
     elif character.kind != Kind.ROOM:
-        room_for(act.campaign, character.kind, adding=0)
+        space_for(act.campaign, character.kind, adding=0)
     _name_apart(act, character)
 
 

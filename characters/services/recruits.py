@@ -56,7 +56,7 @@ def _roll(campaign: Campaign, steps: Steps, step: str, mature: bool) -> tuple[An
     return list(weights)[place], dice
 
 
-def _take(
+def _settle(
     act: Action, recruit: Recruit, step: str, typed: str = "", mature: bool = False
 ) -> events.RecruitStep:
     """Settles one step, clears those that hung on it, and returns what the log should say."""
@@ -92,7 +92,7 @@ def take_step(act: Action, step: str, choice: str, roll: str) -> None:
         return
     if not (roll or choice):
         raise Refusal(_("Choose something, or roll."))
-    act.log(_take(act, recruit, step, "" if roll else choice, roll == "mature"))
+    act.log(_settle(act, recruit, step, "" if roll else choice, roll == "mature"))
 
 
 def career_draft(name: str, career: Career, steps: Steps) -> HeroDraft:
@@ -106,16 +106,15 @@ def career_draft(name: str, career: Career, steps: Steps) -> HeroDraft:
         "school": steps["school"] if career.casts else "",
         "fate_points": origins.FATE_POINTS,
     }
-    return HeroDraft(
-        name, [Rated(career.name, origins.CAREER_RATING)], description=career.flavour, more=more
-    )
+    cliche = Rated(career.name, origins.CAREER_RATING)
+    return HeroDraft(name, [cliche], description=career.flavour, more=more)
 
 
 def finish_recruit(act: Action, name: str) -> Character:
     """Rolls whatever is still open, so on a fresh start this is the latecomer's one tap."""
     recruit, campaign = _recruit(act), act.campaign
     rolled = [
-        _take(act, recruit, step)
+        _settle(act, recruit, step)
         for step in STEPS
         if step not in recruit.steps and is_step_wanted(campaign, recruit.steps, step)
     ]

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.services.actions import Action
 from characters.models import Character, Cliche, Gear, Kind
-from characters.queries.capacity import foe_names, least_worn, room_for
+from characters.queries.capacity import foe_names, least_worn_colour, space_for
 from characters.queries.sheet_imports import SheetImport
 from characters.services import players, presence
 from formats.character_sheets.sheet import Sheet
@@ -29,7 +29,7 @@ def import_sheets(act: Action, sheets: list[Sheet], kind: str, hidden: bool) -> 
     plan.check()
     for sheet in plan.sheets:
         if kind == Kind.HERO:
-            colour = least_worn(room_for(act.campaign, kind))
+            colour = least_worn_colour(space_for(act.campaign, kind))
             made.append(_add(act, plan, sheet, kind=kind, colour=colour))
             players.welcome(act, made[-1])
         elif kind == Kind.STOCK:

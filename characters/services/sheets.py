@@ -26,19 +26,19 @@ from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
 
 _FULL_OF = Character.FULL_OF | Cliche.FULL_OF
-_HERO_FIELDS = [
-    *("colour", "notes", "fate_points"),
-    *("lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"),
-]
+_LEFT_OF = {full: left for left, full in _FULL_OF.items()}
+_LUCK_FIELDS = ["lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"]
+_HERO_FIELDS = ["colour", "notes", "fate_points", *_LUCK_FIELDS]
 _BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
+
+
+def _log(act: Action, about: Character, event: Event) -> None:
+    act.log(event, secret=is_secret(about))
 
 
 def gaining_dice(act: Action) -> None:
     if not act.viewer.is_gm:
         signals.gaining_dice.send(Character, act=act)
-
-
-_LEFT_OF = {full: left for left, full in _FULL_OF.items()}
 
 
 def _gains_dice(row: Character | Cliche | Gear, field: str, change: int) -> bool:
@@ -79,7 +79,7 @@ def _not_a_room(character: Character) -> Character:
     return character
 
 
-def editable(act: Action, pk: int) -> Character:
+def _editable(act: Action, pk: int) -> Character:
     return _not_a_room(own_character(act.viewer, pk, stock=True))
 
 
@@ -97,10 +97,9 @@ def _apply(act: Action, row: Character | Cliche | Gear, values: dict[str, Any]) 
 
 
 def edit_character(act: Action, pk: int, edit: Edit) -> None:
-    character = editable(act, pk)
-    fields = ["name", "description", "penalty"]
+    character = _editable(act, pk)
+    fields = ["name", "description", "penalty", *CAREER_FIELDS]
     fields += GRIM_FIELDS if act.viewer.is_gm or not act.campaign.family else []
-    fields += CAREER_FIELDS
     fields += _HERO_FIELDS if character.kind == Kind.HERO else []
     fields += ["gm_notes", "school"] if act.viewer.is_gm else []
     values = read_edit(act, character, edit, fields)
@@ -113,20 +112,17 @@ def edit_character(act: Action, pk: int, edit: Edit) -> None:
 
 def edit_cliche(act: Action, pk: int, edit: Edit) -> None:
     cliche = own_part(act.viewer, Cliche, pk, stock=True)
+    who = cliche.character
     values = read_edit(act, cliche, edit, ["name", "rating", "current", "specialty", "tools"])
     if values.keys() - {"current"}:
-        _not_a_room(cliche.character)
-    if (
-        values.keys() & {"name", "rating"}
-        and cliche == cliche.character.cliches.filter(gone=False)[0]
-        and not cliche.character.owner_id
-    ):
+        _not_a_room(who)
+    if values.keys() & {"name", "rating"} and not who.owner_id and cliche == who.primary:
         _gm_only_with_careers(act, _("A career changes by one of its exits, or by the GM’s word."))
     if "name" in values:  # "Liar (1)", as on paper, sets the rating too
         typed = read_cliche(values["name"], cliche.rating, bare=False)
         values["name"] = act.reply["saved"] = typed.name
         values |= {} if typed.rating == cliche.rating else {"rating": typed.rating}
-    others = cliche.character.cliches.filter(gone=False).exclude(pk=pk)
+    others = who.cliches.filter(gone=False).exclude(pk=pk)
     if values.get("specialty") and (other := others.exclude(specialty="").first()):
         raise Refusal(
             _("A character has one Specialty. Clear “%(name)s” first."), name=other.specialty
@@ -149,7 +145,7 @@ def _may_add_cliches(act: Action, character: Character) -> None:
 
 
 def add_cliche(act: Action, pk: int, cliche: str) -> None:
-    character = editable(act, pk)
+    character = _editable(act, pk)
     _may_add_cliches(act, character)
     with within_budget(act, character):
         added = creation.add_cliche(act, character, read_cliche(cliche, 1))
@@ -180,13 +176,13 @@ def give_gear(act: Action, character: Character, text: str) -> None:
 
 
 def add_gear(act: Action, pk: int, gear: str) -> None:
-    give_gear(act, editable(act, pk), gear)
+    give_gear(act, _editable(act, pk), gear)
 
 
 def make_primary(act: Action, pk: int) -> None:
     cliche = own_part(act.viewer, Cliche, pk, stock=True)
     _gm_only_with_careers(act, _("Your career stays your Primary."))
-    primary = cliche.character.cliches.filter(gone=False)[0]
+    primary = cliche.character.primary
     if primary != cliche:
         act.set(cliche, position=primary.position - 1)
         _log(act, cliche.character, events.MadePrimary(cliche.character_id, pk))
@@ -196,7 +192,7 @@ def remove_cliche(act: Action, pk: int) -> None:
     cliche = own_part(act.viewer, Cliche, pk, stock=True)
     if cliche.character.cliches.filter(gone=False).count() == 1:
         raise Refusal(_("Everyone needs a Cliché. Rename this one, or add another first."))
-    if cliche == cliche.character.cliches.filter(gone=False)[0]:
+    if cliche == cliche.character.primary:
         _gm_only_with_careers(act, _("Your career stays your Primary."))
     act.set(cliche, gone=True)
     _log(act, cliche.character, events.Dropped(cliche.character_id, pk, rating=cliche.rating))
@@ -209,7 +205,7 @@ def remove_gear(act: Action, pk: int) -> None:
 
 
 def remove_character(act: Action, pk: int) -> Character:
-    character = editable(act, pk)
+    character = _editable(act, pk)
     if not (act.viewer.is_gm or character.owner_id):
         raise PermissionDenied(_("Only the GM can remove a hero."))
     presence.remove(act, character)
@@ -218,8 +214,4 @@ def remove_character(act: Action, pk: int) -> Character:
 
 
 def set_portrait(act: Action, pk: int, picture: Picture | None = None) -> None:
-    act.set_unlogged(editable(act, pk), portrait_id=picture and save_picture(act, picture))
-
-
-def _log(act: Action, about: Character, event: Event) -> None:
-    act.log(event, secret=is_secret(about))
+    act.set_unlogged(_editable(act, pk), portrait_id=picture and save_picture(act, picture))

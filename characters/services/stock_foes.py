@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from campaigns.services.actions import Action
 from characters import events
 from characters.models import Character, Kind
-from characters.queries.capacity import room_for
-from characters.queries.characters import stock_by_name, stock_of
+from characters.queries.capacity import space_for
+from characters.queries.characters import stock_names, stock_of
 from characters.services import presence
 from characters.services.creation import add_cliche, add_gear, make_foes
 from formats.foes import check_count, read_foe
@@ -20,10 +20,6 @@ from rulebook.refusal import Refusal
 
 # What a copy takes along. The rest is what play has done to the original.
 _COPIED = ("description", "gm_notes", "portrait_id", "school")
-
-
-def _headline(foe: Character) -> Rated:
-    return Rated(foe.name, foe.cliches.filter(gone=False)[0].rating)
 
 
 def _fill(act: Action, copy: Character, original: Character) -> None:
@@ -42,7 +38,7 @@ def make_copies(
     act: Action, kind: str, original: Character, count: int, hidden: bool
 ) -> list[Character]:
     check_count(count)
-    copies = make_foes(act, kind, _headline(original), count, hidden)
+    copies = make_foes(act, kind, Rated(original.name, original.primary.rating), count, hidden)
     for copy in copies:
         _fill(act, copy, original)
     return copies
@@ -61,8 +57,8 @@ def keep_foe(act: Action, pk: int) -> None:
     """The foe stays at the table. What is kept is unhurt and unnumbered."""
     at_table = act.campaign.characters.filter(kind__in=[Kind.FOE, Kind.OBSTACLE], gone=False)
     foe = get_object_or_404(at_table, pk=pk)
-    primary, bare = foe.cliches.filter(gone=False)[0], re.sub(r" \d+$", "", foe.name)
-    numbered = bare == primary.name or bare.casefold() in stock_by_name(act.campaign)
+    primary, bare = foe.primary, re.sub(r" \d+$", "", foe.name)
+    numbered = bare == primary.name or bare.casefold() in stock_names(act.campaign)
     kept = _keep(act, bare if numbered else foe.name, [Rated(primary.name, primary.rating)])
     _fill(act, kept, foe)
     act.log(events.FoeStocked(kept.pk), secret=True)
@@ -70,9 +66,9 @@ def keep_foe(act: Action, pk: int) -> None:
 
 
 def _keep(act: Action, name: str, cliches: Sequence[Rated]) -> Character:
-    if name.casefold() in stock_by_name(act.campaign):
+    if name.casefold() in stock_names(act.campaign):
         raise Refusal(_("Your cast already has %(name)s. Give this one another name."), name=name)
-    room_for(act.campaign, Kind.STOCK)
+    space_for(act.campaign, Kind.STOCK)
     foe = act.add(Character(campaign=act.campaign, kind=Kind.STOCK, name=name))
     for cliche in cliches:
         add_cliche(act, foe, cliche)

@@ -16,8 +16,6 @@ class ShownRoom:
     dungeon: str
     rating: int | None
     told: str
-    revealed: bool
-    current: bool
     cleared: bool
     foe: CharacterState | None
     notes: str | None
@@ -28,7 +26,6 @@ def current_room_for(snapshot: CampaignSnapshot, viewer: Viewer) -> ShownRoom | 
     room = snapshot.load(in_play).here
     if not room or not (room.revealed or viewer.is_gm):
         return None
-    foe = snapshot.load(load_roster).find(room.foe_id)
     return ShownRoom(
         pk=room.pk,
         key=room.key,
@@ -36,10 +33,8 @@ def current_room_for(snapshot: CampaignSnapshot, viewer: Viewer) -> ShownRoom | 
         dungeon=room.dungeon.title,
         rating=room.cliche.rating if room.cliche else None,
         told=room.told,
-        revealed=room.revealed,
-        current=room.current,
         cleared=room.cleared,
-        foe=foe,
+        foe=snapshot.load(load_roster).find(room.foe_id),
         notes=viewer.secret(room.notes),
         loot=tuple(loot_of(room)) if viewer.is_gm else (),
     )

@@ -1,10 +1,8 @@
 """The list of dungeons, and a dungeon's page: its key and its map, side by side."""
 
-from typing import Any
-
 from django.db.models import Count, Q
 
-from campaigns.presenters.panels import Page, panel
+from campaigns.presenters.panels import Page, Panel, panel
 from campaigns.queries.campaign_names import distinct_names
 from campaigns.queries.random_tables import flaws_of
 from campaigns.queries.snapshots import CampaignSnapshot
@@ -31,10 +29,12 @@ def _other_campaigns(snapshot: CampaignSnapshot) -> list[tuple[int, str]]:
 
 
 def editor_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
-    row = find_dungeon(snapshot.campaign, pk)
-    keyed, steps = rooms_in(row), set(row.revisions.values_list("undone", flat=True))
+    dungeon = find_dungeon(snapshot.campaign, pk)
+    keyed, steps = rooms_in(dungeon), set(dungeon.revisions.values_list("undone", flat=True))
+    head = {field: getattr(dungeon, field) for field in Dungeon.EDITABLE if field != "wandering"}
+    flaws = flaws_of(wandering_table(dungeon)) if dungeon.wandering else ()
 
-    def part(name: str, /, **values: Any) -> Any:
+    def part(name: str, /, **values: object) -> Panel:
         return panel(f"dungeons/editor.html#{name}", viewer, **values)
 
     # A panel each, so that editing one room of hundreds draws and sends that room alone.
@@ -42,7 +42,7 @@ def editor_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         room.pk: part(
             "room",
             **{field: getattr(room, field) for field in ("pk", "current", *Room.EDITABLE)},
-            inherited=row.rating,
+            inherited=dungeon.rating,
             placed=bool(room.shape),
         )
         for room in keyed
@@ -50,28 +50,18 @@ def editor_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     return {
         "template": "dungeons/editor.html",
         "pk": pk,
-        "title": row.title,
+        "title": dungeon.title,
         "campaigns": lambda: _other_campaigns(snapshot) if viewer.owns_campaign else (),
         "rooms": room_panels.items(),
-        "head": part(
-            "head",
-            pk=pk,
-            seed=row.seed,
-            **{field: getattr(row, field) for field in Dungeon.EDITABLE[:-1]},
-        ),
-        "wandering": part(
-            "wandering",
-            pk=pk,
-            wandering=row.wandering,
-            flaws=flaws_of(wandering_table(row)) if row.wandering else (),
-        ),
+        "head": part("head", pk=pk, seed=dungeon.seed, **head),
+        "wandering": part("wandering", pk=pk, wandering=dungeon.wandering, flaws=flaws),
         "history": part(
             "history",
             pk=pk,
             can_undo=False in steps,
             can_redo=True in steps,
-            pictured=bool(row.picture_id),
-            version=map_version(row, keyed),
+            pictured=bool(dungeon.picture_id),
+            version=map_version(dungeon, keyed),
         ),
         "key": part("key", rooms=tuple((room.pk, "") for room in keyed)),
         **{f"room-{room}": contents for room, contents in room_panels.items()},

@@ -21,9 +21,8 @@ def entered(event: events.RoomEntered, entry: Entry, reader: LogReader) -> LogLi
     if entry.amended and not reader.viewer.is_gm:  # entered by mistake
         return LogLine(_("The party entered a room"))
     name = room_name(event, reader)
-    return LogLine(
-        _("The party entered %s") % (Rated(name, event.rating) if event.rating else name)
-    )
+    room = Rated(name, event.rating) if event.rating else name
+    return LogLine(_("The party entered %s") % room)
 
 
 @line_for.register

@@ -1,7 +1,8 @@
 """A dungeon's map for a screen, for paper and as a file, and the pixels of its picture."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 from textwrap import wrap
 from typing import Any
 
@@ -28,112 +29,91 @@ from formats.random_tables.rows import read_rows
 from rulebook.random_tables import read_dice
 
 
-def _dungeon(viewer: Viewer, pk: int) -> tuple[Dungeon, list[Room]]:
-    dungeon = get_object_or_404(Dungeon, campaign_id=viewer.campaign_id, pk=pk, gone=False)
-    return dungeon, rooms_in(dungeon)
-
-
 def _is_hidden(room: Room) -> bool:
     return room.role == RoomRole.SECRET and not room.revealed
 
 
-def _limited_sight(
-    viewer: Viewer, query: QueryDict, dungeon: Dungeon, rooms: Sequence[Room]
-) -> sight.Sight | None:
-    """None for the whole map. Whatever a player asks for, they get only what is revealed."""
-    if viewer.is_gm:
-        hidden = frozenset(room.pk for room in rooms if _is_hidden(room))
-        return sight.without_secrets(map_of(dungeon, rooms), hidden) if "players" in query else None
-    seen = players_sight(dungeon, rooms)
-    if not seen.rooms:
-        raise Http404
-    return seen
+class ShownMap:
+    """As much of a dungeon's map as a viewer asks for and may see."""
 
+    def __init__(self, viewer: Viewer, query: QueryDict, pk: int) -> None:
+        self.viewer, self.query = viewer, query
+        self.dungeon = get_object_or_404(Dungeon, campaign_id=viewer.campaign_id, pk=pk, gone=False)
+        self.rooms = rooms_in(self.dungeon)
+        self.limited = self._limited_sight()
 
-def _spots(
-    dungeon: Dungeon, whole: sight.Sight, seen: sight.Sight | None, rooms: Sequence[Room]
-) -> Iterator[Spot]:
-    """Rooms; and in play, where `seen` is what the players have, corridors and secret doors."""
-    by_pk = {room.pk: room for room in rooms}
-    for placed in whole.layout.plan.rooms:
-        room = by_pk[placed.id]
-        cells = placed.shape.cells() - whole.layout.door_cells
-        yield Spot(
-            cells, f"{room.key} {room.name}", placed, bool(seen) and not room.revealed, room.cleared
-        )
-    if not seen:
-        return
-    for stretch in sight.corridors(whole.layout, load(Cells, dungeon.shown)):
-        hidden = not stretch & seen.cells
-        yield Spot(
-            stretch, _("Reveal this corridor") if hidden else _("Hide this corridor"), unseen=hidden
-        )
-    for cell, kind in whole.layout.doors.items():
-        if kind is Door.SECRET and cell == min(door := whole.layout.whole_door(cell)):
-            hidden = cell not in seen.layout.doors
-            label = _("Reveal this secret door") if hidden else _("Hide this secret door")
-            yield Spot(door, label, unseen=hidden)
+    def _limited_sight(self) -> sight.Sight | None:
+        """None for the whole map. Whatever a player asks for, they get only what is revealed."""
+        if not self.viewer.is_gm:
+            seen = players_sight(self.dungeon, self.rooms)
+            if not seen.rooms:
+                raise Http404
+            return seen
+        if "players" not in self.query:
+            return None
+        hidden = frozenset(room.pk for room in self.rooms if _is_hidden(room))
+        return sight.without_secrets(map_of(self.dungeon, self.rooms), hidden)
 
+    @cached_property
+    def in_sight(self) -> sight.Sight:
+        return self.limited or sight.everything(map_of(self.dungeon, self.rooms))
 
-def _backdrop(
-    viewer: Viewer, dungeon: Dungeon, rooms: Sequence[Room], limited: sight.Sight | None
-) -> Backdrop | None:
-    if not dungeon.picture_id or (limited and not limited.cells):
-        return None
-    url = viewer.url("picture", dungeon.pk)
-    if limited:
-        version = (map_version if viewer.is_gm else players_version)(dungeon, rooms)
-        return Backdrop(f"{url}?players&v={version}", box_of(limited.cells))
-    size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id)
-    across, down = (pixels // PICTURE_CELL for pixels in size)
-    return Backdrop(f"{url}?v={dungeon.picture_id}", (0, 0, across, down))
+    def backdrop(self) -> Backdrop | None:
+        dungeon, limited = self.dungeon, self.limited
+        if not dungeon.picture_id or (limited and not limited.cells):
+            return None
+        url = self.viewer.url("picture", dungeon.pk)
+        if limited:
+            version = (map_version if self.viewer.is_gm else players_version)(dungeon, self.rooms)
+            return Backdrop(f"{url}?players&v={version}", box_of(limited.cells))
+        size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id)
+        across, down = (pixels // PICTURE_CELL for pixels in size)
+        return Backdrop(f"{url}?v={dungeon.picture_id}", (0, 0, across, down))
 
+    def pixels(self) -> bytes:
+        from dungeons.maps.picture_masks import masked  # heavy, and most tables never need it
 
-def _svg(dungeon: Dungeon, shown: sight.Sight, **how: Any) -> str:
-    return draw(shown, _("Map of %s") % dungeon.title, **how)
+        webp = bytes(get_object_or_404(Picture, pk=self.dungeon.picture_id).webp)
+        if self.limited and not self.limited.cells:
+            raise Http404
+        return masked(webp, self.limited) if self.limited else webp
 
+    def svg(self, **how: Any) -> str:
+        title = _("Map of %s") % self.dungeon.title
+        return draw(self.in_sight, title, for_gm=not self.limited, **how)
 
-def screen_svg(viewer: Viewer, query: QueryDict, pk: int) -> str:
-    dungeon, rooms = _dungeon(viewer, pk)
-    limited, editing = _limited_sight(viewer, query, dungeon, rooms), "editing" in query
-    here = None if editing else next((room.pk for room in rooms if room.current), None)
-    shown = limited or sight.everything(map_of(dungeon, rooms))
-    spots: tuple[Spot, ...] = ()
-    if not limited:
-        seen = None if editing else players_sight(dungeon, rooms)
-        spots = tuple(_spots(dungeon, shown, seen, rooms))
-    backdrop = _backdrop(viewer, dungeon, rooms, limited)
-    return _svg(dungeon, shown, for_gm=not limited, backdrop=backdrop, here=here, spots=spots)
+    def as_file(self) -> str:
+        if backdrop := self.backdrop():
+            inline = f"data:image/webp;base64,{b64encode(self.pixels()).decode()}"
+            backdrop = Backdrop(inline, backdrop.box)
+        credit = tuple(wrap(strip_tags(render_to_string("credit.html")).strip(), 140))
+        return self.svg(on_paper=True, backdrop=backdrop, caption=credit)
 
+    def for_screen(self) -> str:
+        editing = "editing" in self.query
+        here = None if editing else next((room.pk for room in self.rooms if room.current), None)
+        spots = () if self.limited else tuple(self._spots(editing))
+        return self.svg(backdrop=self.backdrop(), here=here, spots=spots)
 
-def _pixels(dungeon: Dungeon, limited: sight.Sight | None) -> bytes:
-    from dungeons.maps.picture_masks import masked  # Pillow is heavy, and most tables never need it
-
-    webp = bytes(get_object_or_404(Picture, pk=dungeon.picture_id).webp)
-    if limited and not limited.cells:
-        raise Http404
-    return masked(webp, limited) if limited else webp
-
-
-def picture_for(viewer: Viewer, query: QueryDict, pk: int) -> tuple[bytes, bool]:
-    """And whether it is only a part of the whole."""
-    dungeon, rooms = _dungeon(viewer, pk)
-    limited = _limited_sight(viewer, query, dungeon, rooms)
-    return _pixels(dungeon, limited), bool(limited)
-
-
-def file_svg(viewer: Viewer, query: QueryDict, pk: int) -> tuple[str, str]:
-    """And its title."""
-    dungeon, rooms = _dungeon(viewer, pk)
-    limited = _limited_sight(viewer, query, dungeon, rooms)
-    if backdrop := _backdrop(viewer, dungeon, rooms, limited):
-        backdrop = Backdrop(
-            f"data:image/webp;base64,{b64encode(_pixels(dungeon, limited)).decode()}", backdrop.box
-        )
-    credit = tuple(wrap(strip_tags(render_to_string("credit.html")).strip(), 140))
-    shown = limited or sight.everything(map_of(dungeon, rooms))
-    svg = _svg(dungeon, shown, for_gm=not limited, on_paper=True, backdrop=backdrop, caption=credit)
-    return svg, dungeon.title
+    def _spots(self, editing: bool) -> Iterator[Spot]:
+        """Rooms; and in play, corridors and secret doors too."""
+        layout, by_pk = self.in_sight.layout, {room.pk: room for room in self.rooms}
+        for placed in layout.plan.rooms:
+            room = by_pk[placed.id]
+            cells, hidden = placed.shape.cells() - layout.door_cells, not (editing or room.revealed)
+            yield Spot(cells, f"{room.key} {room.name}", placed, hidden, room.cleared)
+        if editing:
+            return
+        seen = players_sight(self.dungeon, self.rooms)
+        for stretch in sight.corridors(layout, load(Cells, self.dungeon.shown)):
+            hidden = not stretch & seen.cells
+            label = _("Reveal this corridor") if hidden else _("Hide this corridor")
+            yield Spot(stretch, label, unseen=hidden)
+        for cell, kind in layout.doors.items():
+            if kind is Door.SECRET and cell == min(door := layout.whole_door(cell)):
+                hidden = cell not in seen.layout.doors
+                label = _("Reveal this secret door") if hidden else _("Hide this secret door")
+                yield Spot(door, label, unseen=hidden)
 
 
 def _is_printed(room: Room, limited: sight.Sight | None) -> bool:
@@ -143,23 +123,19 @@ def _is_printed(room: Room, limited: sight.Sight | None) -> bool:
 
 
 def print_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
-    dungeon, rooms = _dungeon(viewer, pk)
-    limited = _limited_sight(viewer, query, dungeon, rooms)
-    has_map = dungeon.picture_id or any(room.shape for room in rooms)
-    shown = limited or sight.everything(map_of(dungeon, rooms))
-    backdrop = _backdrop(viewer, dungeon, rooms, limited)
-    svg = ""
-    if has_map and "measuring" not in query:
-        svg = _svg(dungeon, shown, for_gm=not limited, on_paper=True, backdrop=backdrop)
-    rows = [] if limited else read_rows(dungeon.wandering)
+    shown, measuring = ShownMap(viewer, query, pk), "measuring" in query
+    has_map = shown.dungeon.picture_id or any(room.shape for room in shown.rooms)
+    backdrop = shown.backdrop()
+    svg = shown.svg(on_paper=True, backdrop=backdrop) if has_map and not measuring else ""
+    rows = [] if shown.limited else read_rows(shown.dungeon.wandering)
     return {
-        "template": "dungeons/print.html#sheet" if "measuring" in query else "dungeons/print.html",
-        "dungeon": dungeon,
-        "for_players": bool(limited),
+        "template": "dungeons/print.html#sheet" if measuring else "dungeons/print.html",
+        "dungeon": shown.dungeon,
+        "for_players": bool(shown.limited),
         "has_map": has_map,
         "map": mark_safe(svg),
-        "squares": (backdrop.box if backdrop else frame_of(shown))[2:],
-        "rooms": [room for room in rooms if _is_printed(room, limited)],
+        "squares": (backdrop.box if backdrop else frame_of(shown.in_sight))[2:],
+        "rooms": [room for room in shown.rooms if _is_printed(room, shown.limited)],
         "wandering": rows,
         "wandering_dice": rows and read_dice("", rows).text,
     }

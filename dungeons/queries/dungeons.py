@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.models import Campaign, RandomTable
 from campaigns.queries import prepared
 from characters.queries.roster import load_roster
-from dungeons.maps import themes
+from dungeons.maps.themes import themes
 from dungeons.models import Dungeon, Room
 from dungeons.queries.maps import map_version, players_version
 from rulebook.hero_budget import MAX_STARTING_RATING
@@ -34,16 +34,16 @@ def find_dungeon(campaign: Campaign, pk: int) -> Dungeon:
 
 
 def find_room(campaign: Campaign, pk: int) -> Room:
-    return get_object_or_404(rooms_of(campaign), pk=pk)
+    return get_object_or_404(_rooms_of(campaign), pk=pk)
 
 
-def rooms_of(campaign: Campaign) -> QuerySet[Room]:
+def _rooms_of(campaign: Campaign) -> QuerySet[Room]:
     rooms = Room.objects.filter(dungeon__campaign=campaign, dungeon__gone=False, gone=False)
     return rooms.select_related("dungeon")
 
 
 def current_room(campaign: Campaign) -> Room | None:
-    return rooms_of(campaign).filter(current=True).first()
+    return _rooms_of(campaign).filter(current=True).first()
 
 
 @prepared.prepared
@@ -72,14 +72,14 @@ def loot_of(room: Room) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _in_order(key: str) -> tuple[object, ...]:
+def _key_order(key: str) -> tuple[object, ...]:
     """9, 9b, 10, and then those that start with a letter."""
     parts = re.findall(r"(\D*)(\d*)", key)
     return not key[:1].isdecimal(), *((int(n or 0), text) for text, n in parts)
 
 
 def rooms_in(dungeon: Dungeon) -> list[Room]:
-    return sorted(dungeon.rooms.filter(gone=False), key=lambda room: _in_order(room.key))
+    return sorted(dungeon.rooms.filter(gone=False), key=lambda room: _key_order(room.key))
 
 
 class RoomOutline(NamedTuple):
@@ -112,7 +112,7 @@ def _outlines(dungeon_id: int) -> QuerySet[Room]:
 def in_play(campaign: Campaign) -> InPlay:
     if not (dungeon := dungeon_in_play(campaign)):
         return InPlay()
-    rooms = sorted(_outlines(dungeon.pk), key=lambda room: _in_order(room.key))
+    rooms = sorted(_outlines(dungeon.pk), key=lambda room: _key_order(room.key))
     here = next(iter(prepared.by_id(Room, [r.pk for r in rooms if r.current]).values()), None)
     if here:
         here.dungeon = dungeon
@@ -137,9 +137,7 @@ def wandering_table(dungeon: Dungeon) -> RandomTable:
 
 
 def themes_for(campaign: Campaign) -> dict[str, dict[str, Any]]:
-    return {
-        key: t for key, t in themes.themes().items() if t["for_children"] or not campaign.family
-    }
+    return {key: t for key, t in themes().items() if t["for_children"] or not campaign.family}
 
 
 def party_rating(campaign: Campaign) -> int:

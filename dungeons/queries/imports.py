@@ -20,17 +20,14 @@ def head_changes(dungeon: Dungeon, key: Key) -> dict[str, Any]:
     untitled = dungeon.title.rstrip("0123456789") == _("Dungeon %(number)s") % {"number": ""}
     had_cliche = f"{dungeon.cliche} ({dungeon.rating})" if dungeon.cliche or dungeon.rating else ""
     table = "\n".join(key.wandering)
+    rated = {"cliche": key.cliche.name, "rating": key.cliche.rating} if key.cliche else {}
     changes: dict[str, Any] = {}
     spare = []
     for given, had, fields in (
         (key.title, "" if untitled else dungeon.title, {"title": key.title}),
         (key.hook, dungeon.hook, {"hook": key.hook}),
         (table, dungeon.wandering, {"wandering": table}),
-        (
-            str(key.cliche or ""),
-            had_cliche,
-            {"cliche": key.cliche.name, "rating": key.cliche.rating} if key.cliche else {},
-        ),
+        (str(key.cliche or ""), had_cliche, rated),
     ):
         if given and not had:
             changes |= fields

@@ -1,6 +1,6 @@
 """Changes to a dungeon's key and picture, and the editor's own undo, which covers strokes too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,7 +19,6 @@ from dungeons.maps import themes
 from dungeons.maps.secret_doors import secret_doors
 from dungeons.models import Dungeon, Room
 from dungeons.queries import dungeons
-from dungeons.queries.dungeons import find_dungeon
 from dungeons.queries.imports import head_changes
 from dungeons.services import rooms
 from formats.cliches import RATING, read_cliche
@@ -29,20 +28,18 @@ from formats.private_labels import GM_LABEL
 from formats.room_keys.key import Key, check_room_count
 from rulebook.refusal import Refusal
 
-KEPT = 100
+KEPT = 100  # steps of undo
 _PUBLIC = {"title", "hook", "cliche", "wandering", "name", "told", "loot"}
 
 
-def _read_edit(
-    act: Action, row: Dungeon | Room, edit: Edit, fields: Sequence[str], named: str
-) -> dict[str, Any]:
+def _read_edit(act: Action, row: Dungeon | Room, edit: Edit, named: str) -> dict[str, Any]:
     """In the field `named`, `Eel Pens (4)` sets the rating too, as on paper."""
     typed, more = tidy(edit.value), {}
     ends_rated = any(found.end() == len(typed) for found in RATING.finditer(typed))
     if edit.field == named and ends_rated and typed != getattr(row, named):
         cliche = read_cliche(typed)
         edit, more = edit._replace(value=cliche.name), {"rating": cliche.rating}
-    values = read_edit(act, row, edit, fields)
+    values = read_edit(act, row, edit, row.EDITABLE)
     for field in _PUBLIC & values.keys():
         if found := GM_LABEL.search(values[field]):
             words = _("Players can read this, even after “%(label)s”. Move secrets to GM notes.")
@@ -51,17 +48,17 @@ def _read_edit(
 
 
 def edit_dungeon(act: Action, pk: int, edit: Edit) -> None:
-    row = dungeons.find_dungeon(act.campaign, pk)
-    values = _read_edit(act, row, edit, Dungeon.EDITABLE, "cliche")
-    with revising(act, row):
-        act.set(row, **values)
-        if row.wandering:
-            flaws_of(dungeons.wandering_table(row))
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
+    values = _read_edit(act, dungeon, edit, "cliche")
+    with revising(act, dungeon):
+        act.set(dungeon, **values)
+        if dungeon.wandering:
+            flaws_of(dungeons.wandering_table(dungeon))
 
 
 def edit_room(act: Action, pk: int, edit: Edit) -> None:
     room = dungeons.find_room(act.campaign, pk)
-    values = _read_edit(act, room, edit, Room.EDITABLE, "name")
+    values = _read_edit(act, room, edit, "name")
     if "key" in values and room.dungeon.rooms.filter(gone=False, **values).exists():
         raise Refusal(_("Another room has the key %(key)s."), **values)
     with revising(act, room.dungeon):
@@ -75,37 +72,32 @@ def remove_room(act: Action, pk: int) -> None:
 
 
 def paste_rooms(act: Action, pk: int, key: Key) -> None:
-    row = dungeons.find_dungeon(act.campaign, pk)
-    with revising(act, row):
-        rooms.add_rooms(act, row, key.rooms)
-        act.set(row, **(changes := head_changes(row, key)))
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
+    with revising(act, dungeon):
+        rooms.add_rooms(act, dungeon, key.rooms)
+        act.set(dungeon, **(changes := head_changes(dungeon, key)))
     moved = _("What stood above the first room is now in the dungeon’s notes.")
     act.notify(*[moved] * ("notes" in changes), *map(in_words, key.warnings[:3]))
 
 
 def set_picture(act: Action, pk: int, picture: Picture | None = None) -> None:
-    row = dungeons.find_dungeon(act.campaign, pk)
-    with revising(act, row):
-        act.set(row, picture_id=picture and save_picture(act, picture))
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
+    with revising(act, dungeon):
+        act.set(dungeon, picture_id=picture and save_picture(act, picture))
 
 
 def reroll_room(act: Action, pk: int) -> None:
     """Its place, its dice and its loot stay. A dungeon with no theme borrows one."""
-    room, offered = dungeons.find_room(act.campaign, pk), dungeons.themes_for(act.campaign)
-    theme = (
-        room.dungeon.theme
-        if room.dungeon.theme in themes.themes()
-        else randomness.any_of(list(offered))
-    )
+    room = dungeons.find_room(act.campaign, pk)
+    theme = room.dungeon.theme
+    if theme not in themes.themes():
+        theme = randomness.any_of(list(dungeons.themes_for(act.campaign)))
     taken = set(room.dungeon.rooms.filter(gone=False).values_list("name", flat=True))
     if not (left := themes.unused(theme, room.role, taken)):
         raise Refusal(_("This dungeon already has every room of its theme."))
+    rating = room.rating or room.dungeon.rating or dungeons.party_rating(act.campaign)
     with revising(act, room.dungeon):
-        act.set(
-            room,
-            **randomness.any_of(left),
-            rating=room.rating or room.dungeon.rating or dungeons.party_rating(act.campaign),
-        )
+        act.set(room, **randomness.any_of(left), rating=rating)
 
 
 def _secret_doors(dungeon: Dungeon) -> Cells:
@@ -139,7 +131,7 @@ def revising(act: Action, dungeon: Dungeon) -> Iterator[None]:
 
 
 def step(act: Action, pk: int, *, back: bool) -> None:
-    dungeon = find_dungeon(act.campaign, pk)
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
     revisions = dungeon.revisions.filter(undone=not back)
     revision = revisions.last() if back else revisions.first()
     if not revision:

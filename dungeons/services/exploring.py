@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.serialization import load
+from campaigns.serialization import dump, load
 from campaigns.services import random_tables
 from campaigns.services.actions import Action
 from characters.queries.characters import own_character
@@ -12,7 +12,7 @@ from dungeons.maps.generator import RoomRole
 from dungeons.maps.layout import Layout
 from dungeons.maps.secret_doors import approaches
 from dungeons.maps.sight import corridors
-from dungeons.models import Dungeon, Room
+from dungeons.models import Room
 from dungeons.queries import dungeons
 from dungeons.queries.maps import map_of, players_sight
 from dungeons.services import rooms
@@ -43,9 +43,13 @@ def leave_room(act: Action, pk: int) -> None:
         act.log(events.RoomLeft(pk, room.name))
 
 
-def _tap_passage(
-    act: Action, dungeon: Dungeon, keyed: list[Room], layout: Layout, cell: Cell
-) -> None:
+def tap_map(act: Action, pk: int, cell: Cell) -> None:
+    """Reveals or hides the corridor or the secret door there."""
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
+    keyed = dungeons.rooms_in(dungeon)
+    layout = Layout(map_of(dungeon, keyed))
+    if cell not in layout.passages:
+        raise Refusal(_("There is no corridor there now."))
     seen = players_sight(dungeon, keyed)
     shown, veiled = load(Cells, dungeon.shown), load(Cells, dungeon.veiled)
     if layout.doors.get(cell) is Door.SECRET:
@@ -55,21 +59,8 @@ def _tap_passage(
     else:
         cells = next((way for way in corridors(layout, shown) if cell in way), frozenset())
         hide = bool(cells & seen.cells)
-    shown, veiled = shown - cells, veiled - cells
-    shown, veiled = (shown, veiled | cells) if hide else (shown | cells, veiled)
-    act.set_unlogged(
-        dungeon, shown=list(map(list, sorted(shown))), veiled=list(map(list, sorted(veiled)))
-    )
-
-
-def tap_map(act: Action, pk: int, at: str) -> None:
-    dungeon, (x, y) = dungeons.find_dungeon(act.campaign, pk), map(int, at.split(","))
-    keyed = dungeons.rooms_in(dungeon)
-    layout = Layout(map_of(dungeon, keyed))
-    if (x, y) in layout.passages:
-        _tap_passage(act, dungeon, keyed, layout, (x, y))
-    else:
-        raise Refusal(_("There is no corridor there now."))
+    shown, veiled = (shown - cells, veiled | cells) if hide else (shown | cells, veiled - cells)
+    act.set_unlogged(dungeon, shown=dump(shown), veiled=dump(veiled))
 
 
 def clear_room(act: Action, pk: int) -> None:
@@ -117,10 +108,5 @@ def add_in_play(act: Action, keyed: KeyedRoom, *, hidden: bool) -> None:
     with revising(act, dungeon):
         [room] = rooms.add_rooms(act, dungeon, [keyed])
         act.set(room, role=RoomRole.SECRET.value)  # which keeps it off the players' page
-    act.notify(
-        _("%(name)s is room %(key)s, hidden until you tap it.")
-        % {
-            "name": room.name,
-            "key": room.key,
-        }
-    )
+    words = {"name": room.name, "key": room.key}
+    act.notify(_("%(name)s is room %(key)s, hidden until you tap it.") % words)

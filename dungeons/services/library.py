@@ -16,16 +16,7 @@ from formats.room_keys.key import Key
 from rulebook.cliches import MAX_NAME, Rated
 from rulebook.refusal import Refusal
 
-_DUNGEON_DESIGN = (
-    "hook",
-    "cliche",
-    "rating",
-    "notes",
-    "wandering",
-    "theme",
-    "seed",
-    "features",
-)
+_DUNGEON_DESIGN = ("hook", "cliche", "rating", "notes", "wandering", "theme", "seed", "features")
 _ROOM_DESIGN = ("key", "name", "rating", "told", "notes", "loot", "shape", "role")
 
 
@@ -45,9 +36,8 @@ def _fresh_seed(campaign: Campaign, theme: str) -> str:
     """One whose plot the campaign has not had, while there are any."""
     had = set(campaign.dungeons.values_list("title", flat=True))
     seeds = [str(randomness.backstage(999_999)) for _try in range(60)]
-    return next(
-        (seed for seed in seeds if themes.plot_of(theme, seed)["title"] not in had), seeds[0]
-    )
+    fresh = (seed for seed in seeds if themes.plot_of(theme, seed)["title"] not in had)
+    return next(fresh, seeds[0])
 
 
 def generate(act: Action, theme: str, size: int | None, seed: str) -> int:
@@ -82,10 +72,10 @@ def copy_dungeon(original: Dungeon, home: Campaign) -> Dungeon:
 
 
 def remove_dungeon(act: Action, pk: int) -> None:
-    row = find_dungeon(act.campaign, pk)
-    for room in row.rooms.filter(current=True):
+    dungeon = find_dungeon(act.campaign, pk)
+    for room in dungeon.rooms.filter(current=True):
         rooms.leave(act, room)
-    act.set_unlogged(row, gone=True)
+    act.set_unlogged(dungeon, gone=True)
 
 
 def from_picture(act: Action, title: str, picture: Picture) -> int:
@@ -94,7 +84,10 @@ def from_picture(act: Action, title: str, picture: Picture) -> int:
     return made.pk
 
 
-def _make(act: Action, plan: DungeonImport) -> Dungeon:
+def import_dungeon(act: Action, plan: DungeonImport) -> Dungeon:
+    if plan.onto:
+        _lay_over(act, plan, plan.onto)
+        return plan.onto
     dungeon = rooms.make_dungeon(act, plan.key)
     if chart := plan.chart:
         act.set_unlogged(dungeon, features=dump(chart.features))
@@ -105,15 +98,10 @@ def _make(act: Action, plan: DungeonImport) -> Dungeon:
     return dungeon
 
 
-def _lay_over(act: Action, plan: DungeonImport, dungeon: Dungeon) -> Dungeon:
+def _lay_over(act: Action, plan: DungeonImport, dungeon: Dungeon) -> None:
     with revising(act, dungeon):
         act.set(dungeon, **plan.head)
         for found in plan.matches:
             if found.old:
                 act.set(plan.rows[found.room.key], **found.changes)
         rooms.add_rooms(act, dungeon, [found.room for found in plan.matches if not found.old])
-    return dungeon
-
-
-def import_dungeon(act: Action, plan: DungeonImport) -> Dungeon:
-    return _lay_over(act, plan, plan.onto) if plan.onto else _make(act, plan)

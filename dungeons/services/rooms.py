@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models.changes import ChangePart
 from campaigns.services.actions import Action
-from characters.models import Character
+from characters.models import Kind
 from characters.services.creation import make_foe
 from characters.services.sheets import set_number
 from dungeons import events
@@ -83,4 +83,4 @@ def match_foe(act: Action, room: Room) -> None:
         arrived = act.campaign.last_seq if foe.arrived is None else foe.arrived
         act.set(foe, arrived=arrived if rated else None)
     elif rated:
-        act.set(room, foe_id=make_foe(act, Character.Kind.ROOM, room.name, rated).pk)
+        act.set(room, foe_id=make_foe(act, Kind.ROOM, room.name, rated).pk)

@@ -18,46 +18,45 @@ from formats.map_shapes import Cells, Door, Features, Outline, Shape, box_of
 from formats.room_keys.key import KeyedRoom
 
 
-def _shape_room(act: Action, row: Dungeon, room: Room | None, tool: str, cells: Cells) -> None:
+def stroke(act: Action, pk: int, tool: str, cells: Cells, room_id: int | None) -> None:
+    dungeon = find_dungeon(act.campaign, pk)
+    room = get_object_or_404(dungeon.rooms, pk=room_id, gone=False) if room_id else None
+    apply = _paint if tool in editor_tools.TOOLS else _shape_room
+    with revising(act, dungeon):
+        apply(act, dungeon, room, tool, cells)
+
+
+def _shape_room(act: Action, dungeon: Dungeon, room: Room | None, tool: str, cells: Cells) -> None:
     old = load(Shape, room.shape) if room and room.shape else None
     if tool == "fit" and old:
         shape = old.fitted_to(box := box_of(cells))
         if box[2:] == old.box[2:]:
-            moved = editor_tools.carried(
-                load(Features, row.features), old.cells(), box[0] - old.box[0], box[1] - old.box[1]
-            )
-            act.set(row, features=dump(moved))
+            dx, dy = box[0] - old.box[0], box[1] - old.box[1]
+            moved = editor_tools.carried(load(Features, dungeon.features), old.cells(), dx, dy)
+            act.set(dungeon, features=dump(moved))
     elif tool == Outline.IRREGULAR:
         shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
     else:
         shape = Shape(Outline.ROUND if tool == Outline.ROUND else Outline.RECT, box_of(cells))
     if not old or prod(shape.box[2:]) > prod(old.box[2:]):
-        others = (
-            other for other in map_of(row, rooms_in(row)).rooms if not room or other.id != room.pk
-        )
+        others = map_of(dungeon, [other for other in rooms_in(dungeon) if other != room]).rooms
         check_area([shape.box, *(other.shape.box for other in others)])
-    room = room or rooms.add_rooms(act, row, [KeyedRoom("", "")])[0]
+    room = room or rooms.add_rooms(act, dungeon, [KeyedRoom("", "")])[0]
     act.set(room, shape=dump(shape))
     act.reply["room"] = room.pk
 
 
-def stroke(act: Action, pk: int, tool: str, cells: Cells, room_id: int | None) -> None:
-    row = find_dungeon(act.campaign, pk)
-    room = get_object_or_404(row.rooms, pk=room_id, gone=False) if room_id else None
-    with revising(act, row):
-        if tool not in editor_tools.TOOLS:
-            _shape_room(act, row, room, tool, cells)
-            return
-        before = load(Features, row.features)
-        if len(cells) == 1 and tool in (*Door, "erase"):
-            layout, [cell] = Layout(map_of(row, rooms_in(row))), cells
-            if cell in layout.doors:
-                cells = layout.whole_door(cell)
-            elif tool != "erase":
-                cells = layout.doorway_at(cell)
-        act.set(row, features=dump(after := editor_tools.painted(before, tool, cells)))
-        # With nothing else under it, the eraser trims the room that is selected.
-        if tool == "erase" and after == before and room and room.shape:
-            whole = load(Shape, room.shape).cells()
-            if whole & cells:
-                act.set(room, shape=dump(Shape.of_cells(whole - cells)) if whole - cells else None)
+def _paint(act: Action, dungeon: Dungeon, room: Room | None, tool: str, cells: Cells) -> None:
+    before = load(Features, dungeon.features)
+    if len(cells) == 1 and tool in (*Door, "erase"):
+        layout, [cell] = Layout(map_of(dungeon, rooms_in(dungeon))), cells
+        if cell in layout.doors:
+            cells = layout.whole_door(cell)
+        elif tool != "erase":
+            cells = layout.doorway_at(cell)
+    act.set(dungeon, features=dump(after := editor_tools.painted(before, tool, cells)))
+    # With nothing else under it, the eraser trims the room that is selected.
+    if tool == "erase" and after == before and room and room.shape:
+        whole = load(Shape, room.shape).cells()
+        if whole & cells:
+            act.set(room, shape=dump(Shape.of_cells(whole - cells)) if whole - cells else None)
