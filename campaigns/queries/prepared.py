@@ -26,8 +26,9 @@ class _Compiled:
         self.params = [(stand_ins.index(p) if p in stand_ins else None, p) for p in params]
         self.for_sqlite = self.sql % (("?",) * len(params))
         columns = [column for column, _sql, _alias in compiler.select]
-        self.model, self.names = rows.model, [column.target.attname for column in columns]
-        assert {column.target.model for column in columns} == {self.model}, "one table's rows only"
+        self.model = rows.model
+        self.names = [alias or column.target.attname for column, _sql, alias in compiler.select]
+        assert not rows.query.select_related, "one table's rows only"
         self.converters = [
             (self.names[place], convert, column)
             for place, (converters, column) in compiler.get_converters(columns).items()

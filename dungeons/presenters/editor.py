@@ -61,7 +61,7 @@ def editor_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
             can_undo=False in steps,
             can_redo=True in steps,
             pictured=bool(dungeon.picture_id),
-            version=map_version(dungeon, keyed),
+            version=map_version(dungeon, [room for room in keyed if room.shape]),
         ),
         "key": part("key", rooms=tuple((room.pk, "") for room in keyed)),
         **{f"room-{room}": contents for room, contents in room_panels.items()},

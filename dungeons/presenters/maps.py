@@ -64,7 +64,8 @@ class ShownMap:
             return None
         url = self.viewer.url("picture", dungeon.pk)
         if limited:
-            version = (map_version if self.viewer.is_gm else players_version)(dungeon, self.rooms)
+            placed = [room for room in self.rooms if room.shape]
+            version = (map_version if self.viewer.is_gm else players_version)(dungeon, placed)
             return Backdrop(f"{url}?players&v={version}", box_of(limited.cells))
         size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id)
         across, down = (pixels // PICTURE_CELL for pixels in size)

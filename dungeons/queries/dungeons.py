@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.core.cache import cache
+from django.db.models import Exists, OuterRef, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.models import Campaign, RandomTable
+from campaigns.models import Campaign, RandomTable, digest
 from campaigns.queries import prepared
 from characters.queries.roster import load_roster
 from dungeons.maps.themes import themes
@@ -48,7 +51,8 @@ def current_room(campaign: Campaign) -> Room | None:
 
 @prepared.prepared
 def _latest(campaign_id: int) -> QuerySet[Dungeon]:
-    dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False)
+    dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False).defer("features")
+    dungeons = dungeons.annotate(map_json=Cast("features", TextField()))
     seen = Exists(Room.objects.filter(dungeon=OuterRef("pk"), revealed=True, gone=False))
     return dungeons.order_by("-entered", seen.desc(), "-pk")[:1]
 
@@ -106,7 +110,17 @@ class InPlay:
 
 @prepared.prepared
 def _outlines(dungeon_id: int) -> QuerySet[Room]:
-    return Room.objects.filter(dungeon=dungeon_id, gone=False).only(*RoomOutline._fields, "shape")
+    rooms = Room.objects.filter(dungeon=dungeon_id, gone=False).only(*RoomOutline._fields)
+    return rooms.annotate(map_json=Cast("shape", TextField()))
+
+
+def _players_version(dungeon: Any, placed: Sequence[Any]) -> int | None:
+    """Every roll asks. It is remembered under all that it is drawn from, so it is never stale,
+    and the map's JSON is left as text until then."""
+    rooms = [(r.pk, r.key, r.map_json, r.revealed, r.current) for r in placed]
+    drawn_from = dungeon.title, dungeon.picture_id, dungeon.map_json, dungeon.shown, dungeon.veiled
+    key = digest(repr((drawn_from, rooms)))
+    return cache.get_or_set(key, lambda: players_version(dungeon, rooms_in(dungeon)), timeout=None)
 
 
 def in_play(campaign: Campaign) -> InPlay:
@@ -122,13 +136,13 @@ def in_play(campaign: Campaign) -> InPlay:
         )
         for r in rooms
     )
-    placed = [room for room in rooms if room.shape]
+    placed = [room for room in rooms if vars(room)["map_json"]]
     return InPlay(
         dungeon,
         key,
         here,
         map_version(dungeon, placed) if placed else None,
-        players_version(dungeon, placed) if any(room.revealed for room in placed) else None,
+        _players_version(dungeon, placed) if any(room.revealed for room in placed) else None,
     )
 
 

@@ -1,9 +1,7 @@
 """A dungeon's map, how much of it the players know, and when either has changed."""
 
-import json
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache
 
 from campaigns.serialization import load
 from dungeons.maps import sight
@@ -23,27 +21,15 @@ def players_sight(dungeon: Dungeon, rooms: Sequence[Room]) -> sight.Sight:
     return sight.so_far(map_of(dungeon, rooms), uncovered)
 
 
-def map_version(dungeon: Dungeon, rooms: Sequence[Room]) -> int:
+def map_version(dungeon: Dungeon, placed: Sequence[Room]) -> int:
     """Changes when the GM's map does, without the work of drawing it."""
-    state = [(room.pk, room.revealed, room.current, room.cleared) for room in rooms if room.shape]
+    state = [(room.pk, room.revealed, room.current, room.cleared) for room in placed]
     return zlib.crc32(repr((dungeon.drawn, dungeon.shown, dungeon.veiled, state)).encode())
-
-
-@lru_cache(maxsize=64)  # every roll asks, and the answer hangs on the argument alone
-def _checksum_of_drawing(stored: str) -> int:
-    title, picture, features, shown, veiled, placed = json.loads(stored)
-    rooms = [
-        Room(pk=pk, key=key, shape=shape, revealed=revealed, current=current)
-        for pk, key, shape, revealed, current in placed
-    ]
-    seen = players_sight(Dungeon(features=features, shown=shown, veiled=veiled), rooms)
-    svg = draw(seen, title, here=next((room.pk for room in rooms if room.current), None))
-    pixels = picture and seen.cells and (picture, box_of(seen.cells))
-    return zlib.crc32(repr((svg, pixels)).encode())
 
 
 def players_version(dungeon: Dungeon, rooms: Sequence[Room]) -> int:
     """Changes when the players' map does, and never with what they cannot see."""
-    placed = [(r.pk, r.key, r.shape, r.revealed, r.current) for r in rooms if r.shape]
-    stored = dungeon.title, dungeon.picture_id, dungeon.features, dungeon.shown, dungeon.veiled
-    return _checksum_of_drawing(json.dumps([*stored, placed]))
+    seen = players_sight(dungeon, rooms)
+    svg = draw(seen, dungeon.title, here=next((room.pk for room in rooms if room.current), None))
+    pixels = dungeon.picture_id and seen.cells and (dungeon.picture_id, box_of(seen.cells))
+    return zlib.crc32(repr((svg, pixels)).encode())

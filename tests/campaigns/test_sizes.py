@@ -9,7 +9,7 @@ from formats.character_sheets import sheet
 from formats.random_tables import columns
 from formats.random_tables.rows import MAX_TEXT
 from rulebook.cliches import MAX_NAME
-from tests.campaigns.test_table_files import opened
+from tests.campaigns.test_random_table_files import opened
 
 
 def rows_of(length, letter="a"):

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.queries.careers import all_careers, find_career, on_offer, shipped_careers
-from tests.campaigns.test_table_files import opened
+from tests.campaigns.test_random_table_files import opened
 from tests.games import words
 
 BOOK = "Name,Class,Skills,Exits\nale-conner,,sipping,Eel Wrangler\nEel Wrangler,,wading,Pope"
