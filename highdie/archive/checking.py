@@ -18,23 +18,19 @@ from campaigns.serialization import load
 from dungeons.models import Dungeon, Room
 from formats.map_shapes import Cells, Features, Shape
 from highdie.archive import contents
-from highdie.archive.contents import MANIFEST, MODELS, Model, Row, columns
-from rolls.events.rolls import Choice, Roll, RollPlan
-from rolls.models import Call, Fight, Fighter
+from highdie.archive.contents import MANIFEST, MODELS, ModelClass, RowValues, columns
+from highdie.archive.numbering import WITH_IDS
 from rulebook.refusal import Refusal
 
 LONGEST_LINE = 32 * 2**20
-_SHAPES: dict[tuple[Model, str], Any] = {
+_SHAPES: dict[tuple[ModelClass, str], Any] = {
     (Campaign, "former_options"): dict[str, dict[str, bool]],
     (Dungeon, "features"): Features,
     (Dungeon, "shown"): Cells,
     (Dungeon, "veiled"): Cells,
     (Room, "shape"): Shape,
-    (Fight, "last"): RollPlan,
-    (Fighter, "choice"): Choice,
-    (Call, "plan"): RollPlan,
-    (Call, "roll"): Roll,
     (Entry, "payload"): dict,
+    **WITH_IDS,
 }
 _UNPACKING = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
@@ -77,7 +73,7 @@ def _manifest(archive: ZipFile) -> tuple[int, dict[str, str]]:
     return version, files
 
 
-class Opened:
+class OpenedArchive:
     """An archive of a version that we read, within the limit."""
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -131,7 +127,7 @@ def _fits(field: "models.Field[Any, Any]", value: Any) -> bool:
     return type(value) is int and -most <= value < most
 
 
-def checked(model: Model, line: bytes, version: int) -> Row:
+def checked(model: ModelClass, line: bytes, version: int) -> RowValues:
     """Raises `ValueError` with the name of the first value that is wrong."""
     row = json.loads(line)
     for later in range(version + 1, contents.VERSION + 1):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaigns.models import Account, Campaign
 from campaigns.queries.access import host_account
-from highdie.archive.reading import Import
+from highdie.archive.reading import ArchiveImport
 from highdie.archive.writing import write_archive
 from highdie.backups.atomic_write import written_whole
 from rulebook.refusal import Refusal
@@ -37,7 +37,7 @@ def import_(path: Path, username: str | None) -> None:
     if username and not named:
         raise Refusal(f"No game master is called “{username}”.")
     with path.open("rb") as file:
-        work, shown = Import(file, named or host_account()), 0
+        work, shown = ArchiveImport(file, named or host_account()), 0
         for done in work:
             if sys.stderr.isatty() and int(done * 100) > shown:
                 print(f"{(shown := int(done * 100))}%", end="\r", file=sys.stderr)

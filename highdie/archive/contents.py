@@ -16,11 +16,11 @@ VERSION = 2
 MANIFEST = "manifest.json"
 MAX_UNPACKED = 500 * 2**20
 
-Model = type[models.Model]
-Row = dict[str, Any]
+ModelClass = type[models.Model]
+RowValues = dict[str, Any]
 
 # Each with its way to the campaign, and after those that its columns refer to.
-MODELS: dict[Model, str] = {
+MODELS: dict[ModelClass, str] = {
     Campaign: "pk",
     Picture: "campaign",
     Seat: "campaign",
@@ -41,9 +41,9 @@ MODELS: dict[Model, str] = {
     Entry: "campaign",
 }
 # By version, the columns that it added, which older archives read as their defaults.
-ADDED: dict[int, dict[Model, set[str]]] = {2: {Campaign: {"former_options"}}}
+ADDED: dict[int, dict[ModelClass, set[str]]] = {2: {Campaign: {"former_options"}}}
 # Whatever lets someone in, and whatever is about this server rather than the campaign.
-_LEFT_OUT: dict[Model, set[str]] = {
+_LEFT_OUT: dict[ModelClass, set[str]] = {
     Campaign: {"gm", "join_token", "projector_token", "demo", "last_used", "stamp"}
     | {"gone", "gone_since", "erased"},
     Seat: {"device", "co_gm", "handed_over"},
@@ -51,11 +51,11 @@ _LEFT_OUT: dict[Model, set[str]] = {
 }
 
 
-def name_of(model: Model) -> str:
+def name_of(model: ModelClass) -> str:
     return str(model._meta.model_name)
 
 
-def rows_file(model: Model) -> str:
+def rows_file(model: ModelClass) -> str:
     return f"{name_of(model)}.jsonl"
 
 
@@ -64,6 +64,6 @@ def picture_file(number: int) -> str:
 
 
 @cache
-def columns(model: Model) -> dict[str, "models.Field[Any, Any]"]:
+def columns(model: ModelClass) -> dict[str, "models.Field[Any, Any]"]:
     left_out = {"campaign", *_LEFT_OUT.get(model, ())}
     return {field.attname: field for field in model._meta.fields if field.name not in left_out}

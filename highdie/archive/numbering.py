@@ -11,13 +11,13 @@ from campaigns.models.changes import Change
 from campaigns.serialization import Renumber, with_new_ids
 from characters.models import Character
 from dungeons.models import Revision
-from highdie.archive.contents import MODELS, Model, Row, columns
+from highdie.archive.contents import MODELS, ModelClass, RowValues, columns
 from rolls.events.rolls import Choice, Roll, RollPlan
 from rolls.models import Call, Fight, Fighter
 
 _BY_LABEL = {model._meta.label_lower: model for model in MODELS}
 # The columns that hold a dataclass with ids in it. A payload's is named by its entry's kind.
-_HOLDS: dict[tuple[Model, str], type] = {
+WITH_IDS: dict[tuple[ModelClass, str], type] = {
     (Fight, "last"): RollPlan,
     (Fighter, "choice"): Choice,
     (Call, "plan"): RollPlan,
@@ -34,13 +34,13 @@ def _change(change: Change, renumber: Renumber) -> list[Any]:
     return list(change._replace(pk=renumber(model, change.pk), before=before, after=after))
 
 
-def _value(model: Model, column: str, value: Any, renumber: Renumber) -> Any:
+def _value(model: ModelClass, column: str, value: Any, renumber: Renumber) -> Any:
     field = columns(model)[column]
     if value is None:
         return None
     if field.primary_key or field.is_relation:
         return renumber(field.related_model or model, value)  # type: ignore[arg-type]
-    if kind := _HOLDS.get((model, column)):
+    if kind := WITH_IDS.get((model, column)):
         return with_new_ids(kind, value, renumber)
     if model in (Entry, Revision) and column == "changes":
         return [_change(Change(*stored), renumber) for stored in value]
@@ -49,7 +49,7 @@ def _value(model: Model, column: str, value: Any, renumber: Renumber) -> Any:
     return value
 
 
-def renumbered(model: Model, row: Row, renumber: Renumber) -> Row:
+def renumbered(model: ModelClass, row: RowValues, renumber: Renumber) -> RowValues:
     new = {column: _value(model, column, value, renumber) for column, value in row.items()}
     if model is Entry:
         new["payload"] = with_new_ids(event_class(row["kind"]), row["payload"], renumber)

@@ -17,15 +17,15 @@ import characters.repairs
 from campaigns.models import Account, Campaign, Picture, Seat, digest, new_token
 from campaigns.queries.campaign_names import name_for_copy
 from highdie.archive import contents
-from highdie.archive.checking import LONGEST_LINE, Opened, checked, damaged
-from highdie.archive.contents import MODELS, Model, Row
+from highdie.archive.checking import LONGEST_LINE, OpenedArchive, checked, damaged
+from highdie.archive.contents import MODELS, ModelClass, RowValues
 from highdie.archive.numbering import renumbered
 from journal.services.removed import erase_campaign
 
 _BATCH = 500_000  # bytes
 
 
-def _reserve_ids(model: Model, count: int) -> Sequence[int]:
+def _reserve_ids(model: ModelClass, count: int) -> Sequence[int]:
     """Known before any row is saved, since rows mention each other in both directions."""
     table = model._meta.db_table
     with transaction.atomic(), connection.cursor() as cursor:
@@ -42,13 +42,13 @@ def _reserve_ids(model: Model, count: int) -> Sequence[int]:
         return range(last + 1, last + count + 1)
 
 
-class Import:
+class ArchiveImport:
     """Iterating over it does the work, and gives the part done so far, from 0 to 1."""
 
     campaign: Campaign
 
     def __init__(self, file: IO[bytes], account: Account) -> None:
-        self._archive, self._account, self._read = Opened(file), account, 0
+        self._archive, self._account, self._read = OpenedArchive(file), account, 0
         if self._archive.counts[Campaign] != 1:
             raise damaged(_("it must hold exactly one campaign."))
 
@@ -57,7 +57,7 @@ class Import:
         [row] = self._rows(Campaign)
         later = {column: row.pop(column) for column in ("session_id", "handout_id")}
         hidden = {"gone": True, "erased": True, "gone_since": timezone.now()}
-        model: Model = Campaign
+        model: ModelClass = Campaign
         try:
             self.campaign = Campaign.objects.create(gm=self._account, **row, **hidden)
             for model in list(MODELS)[1:]:
@@ -76,7 +76,7 @@ class Import:
                 raise damaged(_("the rows of %s contradict each other.") % name) from None
             raise
 
-    def _show(self, columns: Row) -> None:
+    def _show(self, columns: RowValues) -> None:
         with transaction.atomic():
             # Locked, so that two imports at once cannot choose one name.
             account = Account.objects.select_for_update().get(pk=self._account.pk)
@@ -85,12 +85,12 @@ class Import:
                 **columns, name=name, gone=False, erased=False, gone_since=None
             )
 
-    def _renumber(self, model: Model, number: int) -> int:
+    def _renumber(self, model: ModelClass, number: int) -> int:
         if not 0 <= number <= len(self._ids[model]):
             raise ValueError(f"{contents.name_of(model)} {number}")
         return number and self._ids[model][number - 1]
 
-    def _rows(self, model: Model) -> Iterator[Row]:
+    def _rows(self, model: ModelClass) -> Iterator[RowValues]:
         name = contents.rows_file(model)
         with self._archive.zip.open(name) as file:
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), 1):
@@ -106,7 +106,7 @@ class Import:
                     words = _("line %(line)s of %(file)s makes no sense (%(what)s).")
                     raise damaged(words % where) from None
 
-    def _save(self, model: Model) -> Iterator[float]:
+    def _save(self, model: ModelClass) -> Iterator[float]:
         batch: list[Any] = []
         saved = self._read
         for number, row in enumerate(self._rows(model), 1):

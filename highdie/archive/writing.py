@@ -14,7 +14,7 @@ from campaigns.models import Campaign, Picture
 from campaigns.serialization import Renumber
 from campaigns.transactions import consistent_read
 from highdie.archive import contents
-from highdie.archive.contents import MODELS, Model, columns
+from highdie.archive.contents import MODELS, ModelClass, columns
 from highdie.archive.numbering import renumbered
 from journal.services.removed import pictures_in_use
 from rulebook.refusal import Refusal
@@ -28,12 +28,12 @@ def _line(data: object, **layout: Any) -> bytes:
     return f"{text}\n".encode()
 
 
-def _rows(campaign: Campaign, model: Model) -> QuerySet[Any]:
+def _rows(campaign: Campaign, model: ModelClass) -> QuerySet[Any]:
     rows = model._base_manager.filter(**{MODELS[model]: campaign.pk}).order_by("pk")
     return rows.filter(pk__in=pictures_in_use(campaign)) if model is Picture else rows
 
 
-def _lines(model: Model, rows: QuerySet[Any], renumber: Renumber) -> Iterator[bytes]:
+def _lines(model: ModelClass, rows: QuerySet[Any], renumber: Renumber) -> Iterator[bytes]:
     for row in rows.values(*columns(model)).iterator(500):
         yield _line(renumbered(model, row, renumber))
 
@@ -63,7 +63,7 @@ def write_archive(campaign: Campaign, file: IO[bytes]) -> None:
             for model, found in rows.items()
         }
 
-        def renumber(model: Model, pk: int) -> int:
+        def renumber(model: ModelClass, pk: int) -> int:
             # A roll's plan keeps whatever a form sent, which may never have been a row.
             return numbers[model].get(pk, 0)
 

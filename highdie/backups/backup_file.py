@@ -7,7 +7,6 @@ import sqlite3
 import zipfile
 import zlib
 from contextlib import closing
-from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
@@ -25,24 +24,10 @@ from rulebook.refusal import Refusal
 _FORMAT, _VERSION = "highdie-backup", 1
 _MANIFEST = "manifest.json"
 _COUNTED = {
-    "accounts": "campaigns_account",
     "campaigns": "campaigns_campaign",
-    "entries": "campaigns_entry",
+    "log entries": "campaigns_entry",
     "pictures": "campaigns_picture",
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Contents:
-    accounts: int
-    campaigns: int
-    entries: int
-    pictures: int
-
-    def __str__(self) -> str:
-        return (
-            f"campaigns: {self.campaigns}, log entries: {self.entries}, pictures: {self.pictures}"
-        )
 
 
 def _checksum(path: Path) -> str:
@@ -50,7 +35,7 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _examined(database: Path) -> Contents:
+def _examined(database: Path) -> str:
     with closing(sqlite3.connect(database)) as link:
         [verdict] = link.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
@@ -61,11 +46,11 @@ def _examined(database: Path) -> Contents:
             name: link.execute(f"SELECT COUNT(*) FROM {table}").fetchone()[0]
             for name, table in _COUNTED.items()
         }
-    return Contents(**counts)
+    return ", ".join(f"{name}: {count}" for name, count in counts.items())
 
 
-def unpack(backup: Path, database: Path) -> Contents:
-    """Gives what it holds, once all of it has been read and found sound."""
+def unpack(backup: Path, database: Path) -> str:
+    """Says what it holds, once all of it has been read and found sound."""
     try:
         with zipfile.ZipFile(backup) as packed:
             if any(member.header_offset < 0 for member in packed.infolist()):
@@ -109,7 +94,7 @@ def _copy_into(path: Path) -> None:
                     database_copy.copy_rows(schema.models(), connection, copy)
 
 
-def back_up(path: Path, *, replace: bool = False) -> Contents:
+def back_up(path: Path, *, replace: bool = False) -> str:
     with written_whole(path, replace=replace) as draft:
         database = draft.with_name(DATABASE)
         _copy_into(database)

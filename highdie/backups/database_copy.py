@@ -11,13 +11,13 @@ from typing import Any
 
 from django.apps.registry import Apps
 from django.core.management.color import no_style
-from django.db import connections, models
+from django.db import connections
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.db.models import BinaryField, Model
 
 from rulebook.refusal import Refusal
 
-Model = type[models.Model]
 _SCRATCH = "scratch"
 
 
@@ -47,11 +47,11 @@ def scratch(path: Path) -> Iterator[Database]:
         del connections[_SCRATCH]
 
 
-def _at_a_time(model: Model) -> int:
-    return 10 if any(isinstance(f, models.BinaryField) for f in model._meta.fields) else 1000
+def _at_a_time(model: type[Model]) -> int:
+    return 10 if any(isinstance(f, BinaryField) for f in model._meta.fields) else 1000
 
 
-def _rows(model: Model, database: Database) -> Iterator[dict[str, Any]]:
+def _rows(model: type[Model], database: Database) -> Iterator[dict[str, Any]]:
     """Unordered, since a model's own order may join a table that is yet to be copied."""
     return model._base_manager.using(database.alias).order_by().values().iterator(_at_a_time(model))
 
