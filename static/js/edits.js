@@ -21,8 +21,7 @@ function settle(form, value) {
 
 function save(form) {
   clearTimeout(timers.get(form));
-  if (!("unsaved" in form.dataset)) return;
-  form.requestSubmit();
+  if ("unsaved" in form.dataset) form.requestSubmit();
 }
 
 // One request at a time for each field, since the next must say what the last one saved.

@@ -11,6 +11,12 @@ export const activity = { sending: 0, leaving: false };
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )highdie_csrf=([^;]*)/)?.[1] ?? "";
 
+// Null if it was refused, failed or was aborted.
+export async function fetchText(url, options) {
+  const reply = await fetch(url, options).catch(() => null);
+  return reply?.ok ? reply.text().catch(() => null) : null;
+}
+
 function newKey() {
   // `crypto.randomUUID` is missing on plain HTTP.
   return crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -11,7 +11,7 @@ const { text, carried } = form.elements;
 let waiting;
 let asked = 0;
 
-function complain(message) {
+export function complain(message) {
   part(".problem").replaceChildren(...(message ? [element("p", message)] : []));
 }
 

@@ -1,6 +1,7 @@
 // The log on the page: adding lines, reading back, and fetching it again when its wording changes.
 
 import htmx from "../../vendor/htmx-4.0.1.js";
+import { fetchText } from "../requests.js";
 import { holdPlace, scrolledBack } from "./log_scroll.js";
 
 const LONGEST_PAGE = 300;
@@ -73,20 +74,13 @@ export async function reword() {
   fetching = true;
   const last = lines.lastElementChild ? numberOf(lines.lastElementChild) : 0;
   const size = Math.min(Math.max(lines.children.length + 1, 30), LONGEST_PAGE, keep);
-  try {
-    const reply = await fetch(`${session.dataset.lines}?before=${last + 1}&size=${size}`, {
-      headers: { "HX-Request": "true" },
-    });
-    if (!reply.ok) return;
-    const page = parse(await reply.text());
-    const keepPlace = holdPlace();
-    replaceUpTo(last, page);
-    keepPlace();
-    edition = wanted;
-  } catch {
-    return;
-  } finally {
-    fetching = false;
-  }
+  const url = `${session.dataset.lines}?before=${last + 1}&size=${size}`;
+  const html = await fetchText(url, { headers: { "HX-Request": "true" } });
+  fetching = false;
+  if (!html) return;
+  const keepPlace = holdPlace();
+  replaceUpTo(last, parse(html));
+  keepPlace();
+  edition = wanted;
   reword();
 }

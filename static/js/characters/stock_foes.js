@@ -1,5 +1,7 @@
 // Offering the GM's stock foes as their names are typed into the box. A tap on one adds it.
 
+import { fetchText } from "../requests.js";
+
 const box = document.getElementById("box");
 const offers = document.getElementById("stock-offers");
 let asking;
@@ -14,12 +16,8 @@ async function suggest() {
   asking = new AbortController();
   const text = box.elements.text.value;
   if (!text.trim() || box.elements.kind.value === "room") return show("");
-  try {
-    const reply = await fetch(`${offers.dataset.source}?${new URLSearchParams({ text })}`, { signal: asking.signal });
-    if (reply.ok) show((await reply.text()).trim());
-  } catch {
-    // Overtaken by more typing, or offline, which the page already says.
-  }
+  const html = await fetchText(`${offers.dataset.source}?${new URLSearchParams({ text })}`, { signal: asking.signal });
+  if (html !== null) show(html.trim()); // or else overtaken by more typing, or offline, which the page already says
 }
 
 box.addEventListener("input", suggest);

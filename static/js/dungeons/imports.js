@@ -1,7 +1,6 @@
 // The dungeon's part of the page that brings things in: a handed-over paste, and suggestions.
 
-import "../campaigns/imports.js";
-import { element } from "../notices.js";
+import { complain } from "../campaigns/imports.js";
 import { upload } from "../uploads.js";
 
 const form = document.getElementById("bring-in");
@@ -22,7 +21,7 @@ new MutationObserver(() => {
 suggest.addEventListener("click", async () => {
   const before = { text: text.value, carried: carried.value };
   const answer = await upload(suggest.dataset.url, new FormData(form), form.querySelector("progress"));
-  if (answer.message) return form.querySelector(".problem").replaceChildren(element("p", answer.message));
+  if (answer.message) return complain(answer.message);
   if (text.value !== before.text) return; // typed on meanwhile
   write(answer);
   unsuggested = before;

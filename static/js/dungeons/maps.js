@@ -1,13 +1,14 @@
 // A map is fetched apart from its panel, and only when it has changed: it is large, and packs well.
 
+import { fetchText } from "../requests.js";
+
 const loaded = new WeakMap();
 
 async function load(holder) {
   const url = holder.dataset.map;
   if (loaded.get(holder) === url) return;
   loaded.set(holder, url);
-  const reply = await fetch(url).catch(() => null);
-  const svg = reply?.ok && (await reply.text().catch(() => ""));
+  const svg = await fetchText(url);
   if (loaded.get(holder) !== url) return; // a newer one is on its way
   if (!svg) {
     loaded.delete(holder);

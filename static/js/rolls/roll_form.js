@@ -1,7 +1,7 @@
 // The roll form. Its heap is drawn by the server, which alone knows the rules.
 
 import { redraw } from "../campaigns/live.js";
-
+import { fetchText } from "../requests.js";
 
 const form = document.getElementById("roller");
 const more = () => document.getElementById("more");
@@ -17,8 +17,7 @@ function choices() {
 async function preview() {
   asking?.abort();
   const { signal } = (asking = new AbortController());
-  const reply = await fetch(`${form.dataset.preview}?${choices()}`, { signal }).catch(() => null);
-  const html = reply?.ok && (await reply.text().catch(() => ""));
+  const html = await fetchText(`${form.dataset.preview}?${choices()}`, { signal });
   if (html && !signal.aborted) redraw(html);
 }
 

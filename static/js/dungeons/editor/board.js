@@ -2,6 +2,7 @@
 
 import { parse } from "../../campaigns/log.js";
 import { announce } from "../../notices.js";
+import { fetchText } from "../../requests.js";
 import { boxPath, drawing, fitting } from "./strokes.js";
 import { UNIT, canvas, frame } from "./view.js";
 
@@ -110,8 +111,8 @@ export async function refresh() {
   const wanted = byId("history").dataset.source;
   if (wanted === source) return;
   source = wanted;
-  const reply = await fetch(wanted).catch(() => null);
-  const svg = reply?.ok && parse(await reply.text()).firstElementChild;
+  const html = await fetchText(wanted);
+  const svg = html && parse(html).firstElementChild;
   if (wanted !== source) return;
   if (!svg) {
     source = null;

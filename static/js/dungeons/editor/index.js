@@ -2,6 +2,7 @@
 
 import { fit } from "../print_layout.js";
 import { parse } from "../../campaigns/log.js";
+import { fetchText } from "../../requests.js";
 import * as board from "./board.js";
 import { onGrid } from "./strokes.js";
 import { UNIT, canvas, inCells, keepInSight, middle, pan, pointAt, zoom } from "./view.js";
@@ -102,9 +103,9 @@ const overflow = document.getElementById("overflow");
 let measuring;
 
 async function measure() {
-  const reply = await fetch(overflow.dataset.sheet).catch(() => null);
-  if (!reply?.ok) return;
-  const sheet = parse(await reply.text()).firstElementChild;
+  const html = await fetchText(overflow.dataset.sheet);
+  if (!html) return;
+  const sheet = parse(html).firstElementChild;
   sheet.classList.add("measuring");
   document.body.append(sheet);
   overflow.hidden = await fit(sheet);
