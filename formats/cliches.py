@@ -43,10 +43,13 @@ def read_group(text: str) -> tuple[int, Rated]:
     found = _COUNT_BEFORE.match(text) or _COUNT_AFTER.search(text)
     if not found:
         return 1, read_cliche(text)
-    count = int(found["count"])
+    check_count(count := int(found["count"]))
+    return count, read_cliche(text[: found.start()] + text[found.end() :])
+
+
+def check_count(count: int) -> None:
     if not 1 <= count <= MAX_COUNT:
         raise Refusal(gettext_noop("Add from 1 to %(most)s at a time."), most=MAX_COUNT)
-    return count, read_cliche(text[: found.start()] + text[found.end() :])
 
 
 def groups_in(text: str) -> list[tuple[int, Rated]]:
@@ -67,8 +70,7 @@ def groups_in(text: str) -> list[tuple[int, Rated]]:
         counts = [word for word in before if word not in ("x", "×")][-1:]
         count = int(counts[0]) if counts and counts[0].isdecimal() and len(counts[0]) < 3 else 1
         count = _IN_WORDS.get("".join(counts).lower(), count)
+        count = min(max(count, 1), MAX_COUNT)
         with suppress(Refusal):
-            groups.append(
-                (min(max(count, 1), MAX_COUNT), rated(" ".join(name), int(rating["rating"])))
-            )
+            groups.append((count, rated(" ".join(name), int(rating["rating"]))))
     return groups

@@ -76,11 +76,11 @@ def read_dungeon(
     text: str, carried: str = "", taken: Sequence[str] = (), *, open_rooms: OpenRooms
 ) -> DungeonReading:
     """`text` may be a pasted map file. `taken` are the keys of rooms that are there already."""
-    drafted = open_dungeon(text, open_rooms=open_rooms)
-    carried = drafted.carried or carried
-    reading = DungeonReading(read_key(drafted.text), unpack(carried) if carried else None)
+    opened = open_dungeon(text, open_rooms=open_rooms)
+    carried = opened.carried or carried
+    reading = DungeonReading(read_key(opened.text), unpack(carried) if carried else None)
     key, warnings = reading.key, reading.warnings
-    warnings += [*drafted.warnings, *key.warnings]
+    warnings += [*opened.warnings, *key.warnings]
     if key.rooms and not any(room.key for room in key.rooms):
         warnings.append(Refusal(gettext_noop("The rooms have no keys, so they were numbered.")))
     key.rooms = with_keys(key.rooms, taken, warnings)

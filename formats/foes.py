@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from formats.cliches import MAX_COUNT, RATING, read_cliche
+from formats.cliches import RATING, read_cliche
+from formats.cliches import check_count as check_count
 from formats.plain_text import tidy
 from rulebook.cliches import Rated, rated
-from rulebook.refusal import Refusal, gettext_noop
 
 _COUNTS = [
     re.compile(r"^(\d{1,9}) ?(?:x |x$|[×*] ?)", re.IGNORECASE),
@@ -38,8 +38,3 @@ def calls_for(text: str) -> Iterator[tuple[int, str]]:
     for pattern in _COUNTS:
         if found := pattern.search(text):
             yield int(found[1]), text[: found.start()] + text[found.end() :]
-
-
-def check_count(count: int) -> None:
-    if not 1 <= count <= MAX_COUNT:
-        raise Refusal(gettext_noop("Add from 1 to %(most)s at a time."), most=MAX_COUNT)

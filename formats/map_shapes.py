@@ -10,6 +10,7 @@ Cell = tuple[int, int]
 Cells = frozenset[Cell]
 Box = tuple[int, int, int, int]  # x, y, width, height
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
+FITTINGS = ("stairs", "water", "columns", "corner_columns", "ways_in")  # of the `Features`
 
 
 def box_of(cells: Iterable[Cell]) -> Box:
@@ -20,6 +21,10 @@ def box_of(cells: Iterable[Cell]) -> Box:
 def cells_in(box: Box) -> list[Cell]:
     x, y, w, h = box
     return [(i, j) for j in range(y, y + h) for i in range(x, x + w)]
+
+
+def shifted(cells: Iterable[Cell], dx: int, dy: int) -> Cells:
+    return frozenset((x + dx, y + dy) for x, y in cells)
 
 
 class Outline(StrEnum):
@@ -40,11 +45,9 @@ class Shape:
     def of_cells(cells: Iterable[Cell]) -> "Shape":
         cells = frozenset(cells)
         box = box_of(cells)
-        return (
-            Shape(Outline.RECT, box)
-            if len(cells) == box[2] * box[3]
-            else Shape(Outline.IRREGULAR, box, cells)
-        )
+        if len(cells) == box[2] * box[3]:
+            return Shape(Outline.RECT, box)
+        return Shape(Outline.IRREGULAR, box, cells)
 
     def cells(self) -> Cells:
         if self.form is Outline.IRREGULAR:
@@ -62,6 +65,10 @@ class Shape:
         """Its cells, and the corners that a round room leaves."""
         return frozenset(cells_in(self.box)) if self.form is Outline.ROUND else self.cells()
 
+    def shifted(self, dx: int, dy: int) -> "Shape":
+        x, y, w, h = self.box
+        return Shape(self.form, (x + dx, y + dy, w, h), shifted(self.own_cells, dx, dy))
+
     def fitted_to(self, box: Box) -> "Shape":
         """Moved and stretched."""
         if self.form is not Outline.IRREGULAR:
@@ -69,13 +76,11 @@ class Shape:
         (x, y, w, h), (to_x, to_y, to_w, to_h) = self.box, box
 
         def source(i: int, j: int) -> Cell:
-            return x + (2 * (i - to_x) + 1) * w // (2 * to_w), y + (2 * (j - to_y) + 1) * h // (
-                2 * to_h
-            )
+            across, down = 2 * (i - to_x) + 1, 2 * (j - to_y) + 1
+            return x + across * w // (2 * to_w), y + down * h // (2 * to_h)
 
-        return Shape.of_cells(
-            [cell for cell in cells_in(box) if source(*cell) in self.own_cells] or cells_in(box)
-        )
+        cells = [cell for cell in cells_in(box) if source(*cell) in self.own_cells]
+        return Shape.of_cells(cells or cells_in(box))
 
 
 class Door(StrEnum):
@@ -97,6 +102,11 @@ class Features:
     columns: Cells = frozenset()
     corner_columns: Cells = frozenset()  # each at its cell's top left, as imported maps have them
     ways_in: Cells = frozenset()  # where the players' page starts from
+
+    def shifted(self, dx: int, dy: int) -> "Features":
+        layers = {name: shifted(getattr(self, name), dx, dy) for name in ("corridors", *FITTINGS)}
+        doors = tuple(sorted(((x + dx, y + dy), kind) for (x, y), kind in self.doors))
+        return Features(doors=doors, **layers)
 
 
 @dataclass(frozen=True, slots=True)

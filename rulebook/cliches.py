@@ -34,3 +34,7 @@ def rated(name: str, rating: int) -> Rated:
             most=MAX_RATING,
         )
     return Rated(name, rating)
+
+
+def nearest_rating(dice: int) -> int:
+    return min(max(dice, 1), MAX_RATING)

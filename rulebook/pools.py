@@ -36,12 +36,9 @@ def kinds_in(hand: Hand) -> list[DieKind]:
     elif hand.current < 1:
         raise Refusal(gettext_noop("That Cliché has no dice left. Choose another."))
     else:
-        kinds = [DieKind.CLICHE] * ceil(
-            hand.current / (3 if hand.swayed else 2 if hand.halved else 1)
-        )
-        kinds += [DieKind.SPECIALTY] * (SPECIALTY_DICE * hand.specialty) + [
-            DieKind.GEAR
-        ] * hand.gear
-        kinds += luck + [DieKind.BORROWED] * hand.borrowed
+        divisor = 3 if hand.swayed else 2 if hand.halved else 1
+        kinds = [DieKind.CLICHE] * ceil(hand.current / divisor)
+        kinds += [DieKind.SPECIALTY] * (SPECIALTY_DICE * hand.specialty)
+        kinds += [DieKind.GEAR] * hand.gear + luck + [DieKind.BORROWED] * hand.borrowed
     kinds += [DieKind.SPELL] * (DIRECT_DAMAGE_DICE * (hand.spell is Magic.DIRECT))
     return kinds[min(hand.penalty, len(kinds) - 1) :]

@@ -80,29 +80,23 @@ def flaws(rows: list[TableRow], dice: Notation) -> list[Refusal]:
     """What the GM should know, though none of it stops the table from being rolled."""
     reach, steps = set(totals(dice)), Counter[int]()
     for row in rows:
-        steps.update({row.low: 1})
-        steps.subtract({row.high + 1: 1})
+        steps[row.low] += 1
+        steps[row.high + 1] -= 1
     covering, covered = {}, 0
     for number in range(min(steps, default=0), max(steps, default=0)):
         covering[number] = covered = covered + steps[number]
     # A range such as 11-26 on a d66 passes over numbers without meaning them.
     stray = any(end not in reach for row in rows for end in (row.low, row.high))
+    gaps = (n for n in reach if not covering.get(n))
+    overlaps = (n for n in covering if covering[n] > 1)
+    unrolled = (n for n in covering if stray and covering[n] and n not in reach)
     found = {
-        gettext_noop("A gap: nothing is listed for %(numbers)s."): (
-            n for n in reach if not covering.get(n)
-        ),
-        gettext_noop("An overlap at %(numbers)s: the first row that fits is used."): (
-            n for n in covering if covering[n] > 1
-        ),
-        gettext_noop("%(dice)s never rolls %(numbers)s."): (
-            n for n in covering if stray and covering[n] and n not in reach
-        ),
+        gettext_noop("A gap: nothing is listed for %(numbers)s."): gaps,
+        gettext_noop("An overlap at %(numbers)s: the first row that fits is used."): overlaps,
+        gettext_noop("%(dice)s never rolls %(numbers)s."): unrolled,
     }
-    return [
-        Refusal(words, numbers=runs, dice=dice.text)
-        for words, ns in found.items()
-        if (runs := _runs(ns))
-    ]
+    listed = {words: _runs(numbers) for words, numbers in found.items()}
+    return [Refusal(words, numbers=runs, dice=dice.text) for words, runs in listed.items() if runs]
 
 
 def draw(rows: list[TableRow], dice: Notation, source: Source) -> Drawn:

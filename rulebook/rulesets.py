@@ -153,11 +153,8 @@ class Warhammer(Ruleset):
         chances = self.odds(*pools)
         dealt, taken = scores.critical_chance(*pools), scores.critical_chance(*pools[::-1])
         rounds = [(0, 1, chances.win - dealt), (1, 0, chances.lose - taken)]
-        return (
-            rounds
-            + [(0, n, dealt / 6) for n in range(1, 7)]
-            + [(n, 0, taken / 6) for n in range(1, 7)]
-        )
+        rounds += [(0, n, dealt / 6) for n in range(1, 7)]
+        return rounds + [(n, 0, taken / 6) for n in range(1, 7)]
 
 
 RULESETS = {rules.key: rules for rules in (Ruleset(), NoPool(), Warhammer())}

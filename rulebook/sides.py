@@ -134,9 +134,8 @@ class Side:
         for caster in casters:
             own = sum(die.owner == caster for die in self.dice)
             dice -= own
-            theirs = self._answer(
-                Ask.SIXES, range(max(sixes - dice, 0), min(own, sixes) + 1), caster
-            )
+            possible = range(max(sixes - dice, 0), min(own, sixes) + 1)
+            theirs = self._answer(Ask.SIXES, possible, caster)
             more = self._answer(Ask.MORE, range(_LONGEST_CHAINS + 1), caster) if theirs else 0
             found[caster], sixes = (theirs, more), sixes - theirs
         return found

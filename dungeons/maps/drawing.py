@@ -10,7 +10,7 @@ from html import escape
 from dungeons.maps import svg_paths
 from dungeons.maps.sight import Sight
 from dungeons.maps.svg_paths import UNIT, Wall
-from formats.map_shapes import STEPS, Box, Cell, Cells, Door, MapRoom, Outline, box_of
+from formats.map_shapes import STEPS, Box, Cell, Cells, Door, MapRoom, box_of
 
 _INK, _FLOOR = "#241f1a", "#fffcf4"
 _MARGIN = 1
@@ -26,6 +26,11 @@ _DOORS = {
 }
 _STAIRS = '<path stroke-width="2.5" d="M-15-5v10M-7-9v18M1-12v24M9-15v30M17-18v36"/>'
 _WAY_IN = '<circle r="25" fill="none" stroke="#35a271" stroke-width="8"/>'
+_GRID = (
+    f'<pattern id="m-grid" width="{UNIT}" height="{UNIT}" patternUnits="userSpaceOnUse">'
+    '<path fill="none" stroke="#94866f" stroke-opacity="0.45" stroke-width="2" '
+    f'd="M0 {UNIT}V0H{UNIT}"/></pattern>'
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,56 @@ class Spot:
     cleared: bool = False
 
 
+def draw(
+    sight: Sight,
+    title: str,
+    *,
+    for_gm: bool = False,
+    on_paper: bool = False,
+    here: int | None = None,
+    spots: tuple[Spot, ...] = (),
+    backdrop: Backdrop | None = None,
+    caption: tuple[str, ...] = (),
+) -> str:
+    """Players' coordinates start at what they can see, so as not to hint at what they cannot."""
+    frame = backdrop.box if backdrop else frame_of(sight)
+    origin = (0, 0) if for_gm else frame[:2]
+    pen = _Pen(sight, origin)
+    x, y, w, h = (n * UNIT for n in (frame[0] - origin[0], frame[1] - origin[1], *frame[2:]))
+    if backdrop:
+        body = _tag("image", href=backdrop.url, x=x, y=y, width=w, height=h)
+        body += pen.over_picture() if for_gm and not on_paper else ""
+    else:
+        body = _GRID + pen.ground() + pen.fittings(shows_locks=for_gm)
+    body += pen.ways_in() if for_gm and not on_paper else ""
+    body += "".join(pen.spot(spot) for spot in spots if spot.cells)
+    body += "".join(
+        _tag("path", "m-here", d=pen.outline(room)) for room in pen.rooms if room.id == here
+    )
+    if spots or on_paper or not backdrop:
+        body += pen.keys(min(max(max(w, h) // 28, 50), 120 if backdrop else 84))
+    size = w / 75
+    for line in caption:
+        h += round(size * 1.4)
+        at = round(y + h - size / 2)
+        font = {"font_family": "sans-serif", "font_size": f"{size:.1f}"}
+        body += _tag("text", "", escape(line), x=x + UNIT, y=at, **font)
+    return _tag(
+        "svg",
+        "map pictured" if backdrop else "map",
+        body,
+        xmlns="http://www.w3.org/2000/svg",
+        role="group" if spots else "img",
+        aria_label=title,
+        viewBox=f"{x} {y} {w} {h}",
+    )
+
+
+def frame_of(sight: Sight) -> Box:
+    x, y, w, h = box_of(sight.cells) if sight.cells else (92, 95, 16, 10)
+    return x - _MARGIN, y - _MARGIN, w + 2 * _MARGIN, h + 2 * _MARGIN
+
+
 def _tag(name: str, kind: str = "", inside: str = "", **attributes: object) -> str:
     named = {"class": kind, **attributes} if kind else attributes
     written = "".join(
@@ -61,24 +116,18 @@ def _inked(kind: str, path: str, width: float, cap: str = "butt") -> str:
     )
 
 
-def frame_of(sight: Sight) -> Box:
-    x, y, w, h = box_of(sight.cells) if sight.cells else (92, 95, 16, 10)
-    return x - _MARGIN, y - _MARGIN, w + 2 * _MARGIN, h + 2 * _MARGIN
-
-
 class _Pen:
     def __init__(self, sight: Sight, origin: Cell) -> None:
         self.sight, self.layout, self.origin = sight, sight.layout, origin
         self.rooms = [room for room in sight.layout.plan.rooms if room.id in sight.rooms]
-        self.rounds = {
-            room.id: room.shape.box for room in self.rooms if room.shape.form is Outline.ROUND
-        }
+        self.rounds = sight.round_rooms()
+        self.wet = sight.layout.plan.features.water & sight.cells
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        return round((x - self.origin[0]) * UNIT), round((y - self.origin[1]) * UNIT)
 
     def centre(self, cell: Cell) -> str:
-        return " ".join(
-            str((at - start) * UNIT + UNIT // 2)
-            for at, start in zip(cell, self.origin, strict=True)
-        )
+        return " ".join(map(str, self.point(cell[0] + 0.5, cell[1] + 0.5)))
 
     def outline(self, room: MapRoom) -> str:
         if room.id in self.rounds:
@@ -114,8 +163,7 @@ class _Pen:
         floor = svg_paths.floor_path(square | {to for _, to in mouths}, origin)
         discs = "".join(svg_paths.ellipse_path(box, origin) for box in self.rounds.values())
         hatch = svg_paths.hatch_path(walls, self.rounds.values(), square, origin)
-        wet = layout.plan.features.water & self.sight.cells
-        spills = any(layout.room_at.get(cell) in self.rounds for cell in wet)
+        spills = any(layout.room_at.get(cell) in self.rounds for cell in self.wet)
         layers = [
             _inked("m-hatch", hatch, 1.7, "round"),
             _inked("m-wall", discs, 12),
@@ -132,16 +180,14 @@ class _Pen:
 
     def water(self) -> str:
         """Fat round strokes between neighbouring cells run together into a pool."""
-        wet = self.layout.plan.features.water & self.sight.cells
-        path = ""
+        wet, path = self.wet, ""
         for x, y in sorted(wet):
             right, below = (x + 1, y) in wet, (x, y + 1) in wet
+            start = f"M{self.centre((x, y))}"
             if right and below and (x + 1, y + 1) in wet:
-                path += f"M{self.centre((x, y))}h{UNIT}v{UNIT}h{-UNIT}z"
+                path += f"{start}h{UNIT}v{UNIT}h{-UNIT}z"
             else:
-                path += (
-                    f"M{self.centre((x, y))}h{UNIT * right}M{self.centre((x, y))}v{UNIT * below}"
-                )
+                path += f"{start}h{UNIT * right}{start}v{UNIT * below}"
         rounded = {"stroke_linecap": "round", "stroke_linejoin": "round", "d": path}
         return "".join(
             _tag("path", kind, "", fill=colour, stroke=colour, stroke_width=width, **rounded)
@@ -151,29 +197,22 @@ class _Pen:
     def fittings(self, shows_locks: bool) -> str:
         layout, cells, parts = self.layout, self.sight.cells, []
         for cell in sorted(layout.door_cells & cells):
-            kind = (
-                Door.PLAIN
-                if layout.doors[cell] is Door.LOCKED and not shows_locks
-                else layout.doors[cell]
-            )
-            parts.append(
-                (cell, 0 if layout.runs_across[cell] or kind is Door.SECRET else 90, _DOORS[kind])
-            )
+            kind = layout.doors[cell]
+            art = _DOORS[Door.PLAIN if kind is Door.LOCKED and not shows_locks else kind]
+            parts.append((cell, 0 if layout.runs_across[cell] or kind is Door.SECRET else 90, art))
         for cell in sorted(layout.plan.features.stairs & cells - layout.door_cells):
-            dx, dy = next(
-                ((x - cell[0], y - cell[1]) for x, y in layout.ways_from(cell) if (x, y) in cells),
-                (1, 0),
-            )
+            ways = (to for to in layout.ways_from(cell) if to in cells)
+            dx, dy = next(((x - cell[0], y - cell[1]) for x, y in ways), (1, 0))
             parts.append((cell, 90 * dy + 180 * (dx < 0), _STAIRS))
         drawn = "".join(
             f'<g transform="translate({self.centre(cell)})rotate({turn})">{art}</g>'
             for cell, turn, art in parts
         )
-        for cell in sorted(layout.plan.features.columns & cells):
-            x, y = self.centre(cell).split()
-            drawn += _tag("circle", "m-ink", cx=x, cy=y, r=7, fill=_INK)
-        for cell in sorted(layout.plan.features.corner_columns & cells):
-            left, top = (int(place) - UNIT // 2 for place in self.centre(cell).split())
+        for x, y in sorted(layout.plan.features.columns & cells):
+            left, top = self.point(x + 0.5, y + 0.5)
+            drawn += _tag("circle", "m-ink", cx=left, cy=top, r=7, fill=_INK)
+        for x, y in sorted(layout.plan.features.corner_columns & cells):
+            left, top = self.point(x, y)
             drawn += _tag("circle", "m-ink", cx=left, cy=top, r=5, fill=_INK)
         return _tag(
             "g", "m-wall", drawn, fill="none", stroke=_INK, stroke_width=3, stroke_linecap="round"
@@ -188,19 +227,11 @@ class _Pen:
     def keys(self, size: int) -> str:
         def key(room: MapRoom) -> str:
             x, y, w, h = room.shape.box
-            at = x + w / 2, y + h / 2
-            if (
-                room.shape.form is Outline.IRREGULAR
-                and (int(at[0]), int(at[1])) not in room.shape.own_cells
-            ):
-                i, j = min(
-                    room.shape.own_cells,
-                    key=lambda c: (abs(c[0] + 0.5 - at[0]) + abs(c[1] + 0.5 - at[1]), c),
-                )
-                at = i + 0.5, j + 0.5
-            left, top = (
-                round((place - start) * UNIT) for place, start in zip(at, self.origin, strict=True)
-            )
+            x_mid, y_mid, own = x + w / 2, y + h / 2, room.shape.own_cells
+            if own and (int(x_mid), int(y_mid)) not in own:  # as in a room shaped like a C
+                centres = ((i + 0.5, j + 0.5) for i, j in sorted(own))
+                x_mid, y_mid = min(centres, key=lambda c: abs(c[0] - x_mid) + abs(c[1] - y_mid))
+            left, top = self.point(x_mid, y_mid)
             return f'<text x="{left}" y="{top + size * 3 // 10}">{escape(room.key)}</text>'
 
         return _tag(
@@ -219,94 +250,17 @@ class _Pen:
         )
 
     def spot(self, spot: Spot) -> str:
-        path = (
-            self.outline(spot.room)
-            if spot.room
-            else svg_paths.outline_path(spot.cells, self.origin)
-        )
         kind = "m-spot" + " m-unseen" * spot.unseen + " m-cleared" * spot.cleared
-        data = {"data_at": ",".join(map(str, min(spot.cells)))}
-        if spot.room:
-            data |= {
-                "data_room": str(spot.room.id),
-                "data_box": ",".join(map(str, spot.room.shape.box)),
-            }
-        return _tag(
-            "path", kind, "", role="button", tabindex=0, aria_label=spot.label, d=path, **data
-        )
+        room = spot.room
+        path = self.outline(room) if room else svg_paths.outline_path(spot.cells, self.origin)
+        data = {"d": path, "data_at": ",".join(map(str, min(spot.cells)))}
+        if room:
+            data |= {"data_room": str(room.id), "data_box": ",".join(map(str, room.shape.box))}
+        return _tag("path", kind, "", role="button", tabindex=0, aria_label=spot.label, **data)
 
-
-def draw(
-    sight: Sight,
-    title: str,
-    *,
-    for_gm: bool = False,
-    on_paper: bool = False,
-    here: int | None = None,
-    spots: tuple[Spot, ...] = (),
-    backdrop: Backdrop | None = None,
-    caption: tuple[str, ...] = (),
-) -> str:
-    """Players' coordinates start at what they can see, so as not to hint at what they cannot."""
-    frame = backdrop.box if backdrop else frame_of(sight)
-    origin = (0, 0) if for_gm else frame[:2]
-    pen = _Pen(sight, origin)
-    x, y, w, h = (n * UNIT for n in (frame[0] - origin[0], frame[1] - origin[1], *frame[2:]))
-    if backdrop:
-        body = _tag("image", href=backdrop.url, x=x, y=y, width=w, height=h)
-        if for_gm and not on_paper:
-            body += _tag(
-                "path", "m-marked", d=svg_paths.outline_path(sight.layout.passages, origin)
-            )
-            secret = [cell for cell, kind in sight.layout.doors.items() if kind is Door.SECRET]
-            body += _tag("path", "m-secret", d=svg_paths.floor_path(secret, origin)) + pen.fittings(
-                True
-            )
-    else:
-        square = _tag(
-            "path",
-            fill="none",
-            stroke="#94866f",
-            stroke_opacity=0.45,
-            stroke_width=2,
-            d=f"M0 {UNIT}V0H{UNIT}",
-        )
-        body = _tag(
-            "pattern",
-            "",
-            square,
-            id="m-grid",
-            width=UNIT,
-            height=UNIT,
-            patternUnits="userSpaceOnUse",
-        )
-        body += pen.ground() + pen.fittings(for_gm)
-    body += pen.ways_in() if for_gm and not on_paper else ""
-    body += "".join(pen.spot(spot) for spot in spots if spot.cells)
-    body += "".join(
-        _tag("path", "m-here", d=pen.outline(room)) for room in pen.rooms if room.id == here
-    )
-    if spots or on_paper or not backdrop:
-        body += pen.keys(min(max(max(w, h) // 28, 50), 120 if backdrop else 84))
-    size = w / 75
-    for line in caption:
-        h += round(size * 1.4)
-        at = round(y + h - size / 2)
-        body += _tag(
-            "text",
-            "",
-            escape(line),
-            x=x + UNIT,
-            y=at,
-            font_family="sans-serif",
-            font_size=f"{size:.1f}",
-        )
-    return _tag(
-        "svg",
-        "map pictured" if backdrop else "map",
-        body,
-        xmlns="http://www.w3.org/2000/svg",
-        role="group" if spots else "img",
-        aria_label=title,
-        viewBox=f"{x} {y} {w} {h}",
-    )
+    def over_picture(self) -> str:
+        """What the GM has marked on it."""
+        passages = svg_paths.outline_path(self.layout.passages, self.origin)
+        secret = (cell for cell, kind in self.layout.doors.items() if kind is Door.SECRET)
+        doors = _tag("path", "m-secret", d=svg_paths.floor_path(secret, self.origin))
+        return _tag("path", "m-marked", d=passages) + doors + self.fittings(shows_locks=True)

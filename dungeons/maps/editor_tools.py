@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from formats.map_shapes import Cells, Door, Features
+from formats.map_shapes import FITTINGS, Cells, Door, Features, shifted
 
 BRUSHES = ("corridors", "water", "stairs", "columns")
 TOOLS = (*BRUSHES, *Door, "way_in", "erase")
@@ -37,15 +37,6 @@ def _erased(features: Features, cells: Cells) -> Features:
 
 def carried(features: Features, cells: Cells, dx: int, dy: int) -> Features:
     """With whatever stands in a room moved along with it."""
-
-    def moved(layer: Cells) -> Cells:
-        return layer - cells | {(x + dx, y + dy) for x, y in layer & cells}
-
-    return replace(
-        features,
-        water=moved(features.water),
-        columns=moved(features.columns),
-        corner_columns=moved(features.corner_columns),
-        stairs=moved(features.stairs),
-        ways_in=moved(features.ways_in),
-    )
+    layers = {name: getattr(features, name) for name in FITTINGS}
+    moved = {name: layer - cells | shifted(layer & cells, dx, dy) for name, layer in layers.items()}
+    return replace(features, **moved)

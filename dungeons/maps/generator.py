@@ -1,6 +1,7 @@
 """Generating a map: rooms grow off each other, then come loops, the climax and the secrets."""
 
 import heapq
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import combinations
@@ -40,15 +41,42 @@ class Ground:
 
 
 @dataclass(eq=False)
-class Dug:
+class DugRoom:
     shape: Shape
     role: RoomRole
-    links: list["Dug"] = field(default_factory=list)  # without secret doors
+    links: list["DugRoom"] = field(default_factory=list)  # without secret doors
     depth: int = 0
 
 
-def _around(cells: frozenset[Cell] | list[Cell]) -> set[Cell]:
+def dig(random: Random, count: int, ground: Ground) -> tuple[list[DugRoom], Features]:
+    """`count` rooms by role and depth, in the middle of the grid. It takes 6 to 40."""
+    stairs = None
+    while not stairs:
+        digger = _Digger(random, ground)
+        stairs = digger.dig(count)
+    x, y, w, h = box_of(digger.taken)
+    dx, dy = (SIZE - w) // 2 - x, (SIZE - h) // 2 - y
+    columns, water = zip(*map(digger.furnish, digger.rooms), strict=True)
+    features = Features(
+        corridors=frozenset(digger.corridors),
+        doors=tuple(digger.doors.items()),
+        stairs=frozenset(stairs[1:]),
+        water=frozenset().union(*water),
+        columns=frozenset().union(*columns),
+    )
+    order = list(RoomRole)
+    rooms = sorted(digger.rooms, key=lambda room: (order.index(room.role), room.depth))
+    for room in rooms:
+        room.shape = room.shape.shifted(dx, dy)
+    return rooms, features.shifted(dx, dy)
+
+
+def _around(cells: Iterable[Cell]) -> set[Cell]:
     return {(x + i, y + j) for x, y in cells for i in (-1, 0, 1) for j in (-1, 0, 1)}
+
+
+def _corners(box: Box) -> list[Cell]:
+    return [box[:2], (box[0] + box[2] - 1, box[1] + box[3] - 1)]
 
 
 def _ports(shape: Shape, step: Cell) -> list[Cell]:
@@ -65,7 +93,7 @@ def _ports(shape: Shape, step: Cell) -> list[Cell]:
 class _Digger:
     def __init__(self, random: Random, ground: Ground) -> None:
         self.random, self.ground = random, ground
-        self.rooms: list[Dug] = []
+        self.rooms: list[DugRoom] = []
         self.corridors: set[Cell] = set()
         self.doors: dict[Cell, Door] = {}
         self.taken: set[Cell] = set()  # floor, and the rock that must stay around it
@@ -96,48 +124,38 @@ class _Digger:
 
         def bitten(x: int, y: int) -> bool:
             across, down = bites[1 if x > 0 else -1, 1 if y > 0 else -1]
-            inward = w // 2 - abs(x), h // 2 - abs(y)
-            return (
-                inward[0] < across
-                and inward[1] < down
-                and (not cave or sum(inward) < max(across, down))
-            )
+            i, j = w // 2 - abs(x), h // 2 - abs(y)  # from the walls inward
+            return i < across and j < down and (not cave or i + j < max(across, down))
 
         return Shape.of_cells(cell for cell in cells_in(box) if not bitten(*cell))
 
-    def put(self, shape: Shape, role: RoomRole, corridor: list[Cell]) -> Dug:
-        self.rooms.append(room := Dug(shape, role))
+    def put(self, shape: Shape, role: RoomRole, corridor: list[Cell]) -> DugRoom:
+        self.rooms.append(room := DugRoom(shape, role))
         self.corridors.update(corridor)
         self.taken |= _around(cells_in(shape.box)) | _around(corridor)
         return room
 
     def port(self, shape: Shape, step: Cell) -> Cell:
         ports = _ports(shape, step)
-        return (
-            ports[len(ports) // 2]
-            if self.random.random() < self.formal
-            else self.random.choice(ports)
-        )
+        formal = self.random.random() < self.formal
+        return ports[len(ports) // 2] if formal else self.random.choice(ports)
 
     def is_clear(self, corridor: list[Cell]) -> bool:
         """Its first cell lies in the rock around its room, but must meet no other corridor."""
-        return self.taken.isdisjoint(corridor[1:]) and self.corridors.isdisjoint(
-            _around(corridor[:1])
-        )
+        apart = self.corridors.isdisjoint(_around(corridor[:1]))
+        return apart and self.taken.isdisjoint(corridor[1:])
 
-    def site(self, parent: Dug, role: RoomRole) -> tuple[Shape, list[Cell]] | None:
+    def site(self, parent: DugRoom, role: RoomRole) -> tuple[Shape, list[Cell]] | None:
         step, shape = self.random.choice(STEPS), self.shape(role)
         x, y = self.port(parent.shape, step)
-        corridor = [
-            (x + step[0] * n, y + step[1] * n) for n in range(self.random.choice(self.lengths))
-        ]
+        length = self.random.choice(self.lengths)
+        corridor = [(x + step[0] * n, y + step[1] * n) for n in range(length)]
         far = self.port(shape, (-step[0], -step[1]))
-        left, top, w, h = shape.box
-        box = left + corridor[-1][0] - far[0], top + corridor[-1][1] - far[1], w, h
-        clear = self.is_clear(corridor) and self.taken.isdisjoint(cells_in(box))
-        return (shape.fitted_to(box), corridor) if clear else None
+        shape = shape.shifted(corridor[-1][0] - far[0], corridor[-1][1] - far[1])
+        clear = self.is_clear(corridor) and self.taken.isdisjoint(cells_in(shape.box))
+        return (shape, corridor) if clear else None
 
-    def attach(self, parents: list[Dug], role: RoomRole) -> Dug | None:
+    def attach(self, parents: list[DugRoom], role: RoomRole) -> DugRoom | None:
         """Tries some sites, and prefers those that keep the map the shape of half a page."""
         sites = [
             (parent, *site)
@@ -150,18 +168,15 @@ class _Digger:
 
         def sprawl(shape: Shape) -> float:
             _, _, w, h = box_of(corners + _corners(shape.box))
-            return (
-                max(w, h * (1.4 if len(self.rooms) < 12 else 2.2))
-                + (w + h) / 4
-                + self.random.random() * self.straggle
-            )
+            aspect = 1.4 if len(self.rooms) < 12 else 2.2
+            return max(w, h * aspect) + (w + h) / 4 + self.random.random() * self.straggle
 
         parent, shape, corridor = min(sites, key=lambda site: sprawl(site[1]))
         room = self.put(shape, role, corridor)
         self.join(parent, room, corridor, secret=role is RoomRole.SECRET)
         return room
 
-    def join(self, a: Dug, b: Dug, corridor: list[Cell], *, secret: bool) -> None:
+    def join(self, a: DugRoom, b: DugRoom, corridor: list[Cell], *, secret: bool) -> None:
         if not secret:
             a.links.append(b)
             b.links.append(a)
@@ -171,29 +186,22 @@ class _Digger:
                 self.doors[end] = Door.SECRET
             elif self.random.random() > self.ground.caves * 0.6:
                 self.doors[end] = self.random.choices(list(_DOORS), list(_DOORS.values()))[0]
-        self.measure()
+        for room, depth in self.distances(self.rooms[0]).items():
+            room.depth = depth
 
-    def distances(self, start: Dug) -> dict[Dug, int]:
+    def distances(self, start: DugRoom) -> dict[DugRoom, int]:
         found, queue = {start: 0}, [start]
         for room in queue:
             queue += (new := [other for other in room.links if other not in found])
             found.update(dict.fromkeys(new, found[room] + 1))
         return found
 
-    def measure(self) -> None:
-        for room, depth in self.distances(self.rooms[0]).items():
-            room.depth = depth
-
-    def tunnel(self, a: Dug, b: Dug) -> list[Cell] | None:
+    def tunnel(self, a: DugRoom, b: DugRoom) -> list[Cell] | None:
         """The shortest and straightest way through untouched rock."""
 
-        def doorsteps(room: Dug) -> list[tuple[Cell, Cell]]:
-            return [
-                (port, step)
-                for step in STEPS
-                for port in _ports(room.shape, step)
-                if self.is_clear([port])
-            ]
+        def doorsteps(room: DugRoom) -> list[tuple[Cell, Cell]]:
+            ports = ((port, step) for step in STEPS for port in _ports(room.shape, step))
+            return [(port, step) for port, step in ports if self.is_clear([port])]
 
         goals = {(port, (-step[0], -step[1])) for port, step in doorsteps(b)}
         queue = [(0, [port], step) for port, step in doorsteps(a)]
@@ -202,11 +210,8 @@ class _Digger:
             cost, path, step = heapq.heappop(queue)
             if (path[-1], step) in goals:
                 return path
-            if (
-                (path[-1], step) in seen
-                or len(path) > _LONGEST_LOOP
-                or (path[1:] and path[-1] in self.taken)
-            ):
+            blocked = path[1:] and path[-1] in self.taken
+            if blocked or (path[-1], step) in seen or len(path) > _LONGEST_LOOP:
                 continue
             seen.add((path[-1], step))
             for turn in STEPS if path[1:] else (step,):
@@ -218,16 +223,15 @@ class _Digger:
     def loop(self, *, secret: bool) -> bool:
         """Joins two rooms that are near each other, but a long way round."""
 
-        def gap(pair: tuple[Dug, Dug]) -> int:
-            _, _, w, h = box_of([corner for room in pair for corner in _corners(room.shape.box)])
-            return sum(
-                max(span - sum(r.shape.box[n] for r in pair), 0) for n, span in ((2, w), (3, h))
-            )
+        def gap(a: Box, b: Box) -> int:
+            _, _, w, h = box_of(_corners(a) + _corners(b))
+            return max(w - a[2] - b[2], 0) + max(h - a[3] - b[3], 0)
 
         rooms = [room for room in self.rooms if room.role in (RoomRole.ENTRANCE, RoomRole.ROOM)]
         apart = {room: self.distances(room) for room in rooms}
         pairs = [(a, b) for a, b in combinations(rooms, 2) if apart[a][b] > 1 + (len(rooms) > 5)]
-        for a, b in sorted(pairs, key=lambda pair: gap(pair) - apart[pair[0]][pair[1]])[:8]:
+        costs = {(a, b): gap(a.shape.box, b.shape.box) - apart[a][b] for a, b in pairs}
+        for a, b in sorted(pairs, key=costs.__getitem__)[:8]:
             if corridor := self.tunnel(a, b):
                 self.corridors.update(corridor)
                 self.taken |= _around(corridor)
@@ -251,9 +255,8 @@ class _Digger:
         if not sum(self.loop(secret=False) for _ in range(max(count // 6, 1))):
             return None
         deepest = max(room.depth for room in self.rooms)
-        if deepest < 2 or not self.attach(
-            [room for room in self.rooms if room.depth == deepest], RoomRole.CLIMAX
-        ):
+        furthest = [room for room in self.rooms if room.depth == deepest]
+        if deepest < 2 or not self.attach(furthest, RoomRole.CLIMAX):
             return None
         ordinary = [room for room in self.rooms if room.role is RoomRole.ROOM]
         if not all(self.attach(ordinary, RoomRole.SECRET) for _ in range(secrets)):
@@ -262,15 +265,14 @@ class _Digger:
             self.loop(secret=True)
         return stairs
 
-    def furnish(self, room: Dug) -> tuple[set[Cell], set[Cell]]:
+    def furnish(self, room: DugRoom) -> tuple[set[Cell], set[Cell]]:
         """Its columns and its water."""
         random, (x, y, w, h), cells = self.random, room.shape.box, room.shape.cells()
         inner = {cell for cell in cells if _around([cell]) <= cells}
         if room.role is not RoomRole.SECRET and random.random() < self.ground.water:
             if len(inner) > 3 and random.random() < 0.5:
-                return set(), set(
-                    cells & Shape(Outline.ROUND, (x + 1, y + 1, w - 2, h - 2)).cells()
-                )
+                pool = Shape(Outline.ROUND, (x + 1, y + 1, w - 2, h - 2))
+                return set(), set(cells & pool.cells())
             spring, reach = random.choice(sorted(cells)), max(w, h) * 0.55
             return set(), {c for c in cells if abs(complex(*c) - complex(*spring)) < reach}
         if (
@@ -281,34 +283,3 @@ class _Digger:
             return set(), set()
         rim = {cell for cell in inner if not _around([cell]) <= inner}
         return {(i, j) for i, j in rim if (i - x) % 2 == 1 == (j - y) % 2}, set()
-
-
-def _corners(box: Box) -> list[Cell]:
-    return [box[:2], (box[0] + box[2] - 1, box[1] + box[3] - 1)]
-
-
-def dig(random: Random, count: int, ground: Ground) -> tuple[list[Dug], Features]:
-    """`count` rooms by role and depth, in the middle of the grid. It takes 6 to 40."""
-    stairs = None
-    while not stairs:
-        digger = _Digger(random, ground)
-        stairs = digger.dig(count)
-    x, y, w, h = box_of(digger.taken)
-    dx, dy = (SIZE - w) // 2 - x, (SIZE - h) // 2 - y
-
-    def moved(cells: set[Cell] | list[Cell]) -> frozenset[Cell]:
-        return frozenset((i + dx, j + dy) for i, j in cells)
-
-    columns, water = (
-        set().union(*parts) for parts in zip(*map(digger.furnish, digger.rooms), strict=True)
-    )
-    doors = tuple(((i + dx, j + dy), kind) for (i, j), kind in sorted(digger.doors.items()))
-    features = Features(
-        moved(digger.corridors), doors, moved(stairs[1:]), moved(water), moved(columns)
-    )
-    order = list(RoomRole)
-    rooms = sorted(digger.rooms, key=lambda room: (order.index(room.role), room.depth))
-    for room in rooms:
-        left, top, across, down = room.shape.box
-        room.shape = room.shape.fitted_to((left + dx, top + dy, across, down))
-    return rooms, features

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import count, takewhile
 
-from formats.map_shapes import STEPS, Cell, Cells, Door, Map
+from formats.map_shapes import STEPS, Cell, Cells, Door, Map, shifted
 
 
 def run_through(cell: Cell, dx: int, dy: int, belongs: Callable[[Cell], bool]) -> Cells:
@@ -33,9 +33,8 @@ class Layout:
 
         def joins(dx: int, dy: int) -> tuple[int, bool]:
             ends = (cell[0] + dx, cell[1] + dy), (cell[0] - dx, cell[1] - dy)
-            return sum(end in self.floor and end not in self.doors for end in ends), len(
-                {self.room_at.get(end) for end in ends}
-            ) > 1
+            on_floor = sum(end in self.floor and end not in self.doors for end in ends)
+            return on_floor, self.room_at.get(ends[0]) != self.room_at.get(ends[1])
 
         return joins(1, 0) >= joins(0, 1)
 
@@ -87,23 +86,18 @@ class Layout:
             cell = next((to for to in self.ways_from(cell) if to in self.passages), cell)
         if cell not in self.passages:
             return frozenset([cell])
-        runs = (
-            run_through(cell, dx, dy, self.passages.__contains__) for dx, dy in ((1, 0), (0, 1))
-        )
-        walled = [
-            run
-            for run, (dx, dy) in zip(runs, ((1, 0), (0, 1)), strict=True)
-            if not any((x + n * dx, y + n * dy) in self.room_at for x, y in run for n in (1, -1))
-        ]
+        walled = []
+        for dx, dy in ((1, 0), (0, 1)):
+            run = run_through(cell, dx, dy, self.passages.__contains__)
+            if self.room_at.keys().isdisjoint(shifted(run, dx, dy) | shifted(run, -dx, -dy)):
+                walled.append(run)
         across = min(walled, key=len, default=frozenset([cell]))
         # At a bend or a crossing both runs are long, and the door is the one cell.
         return across if self._is_as_wide_beside(across) else frozenset([cell])
 
     def _is_as_wide_beside(self, cells: Cells) -> bool:
-        steps = [
-            step for step in STEPS if not any((x + step[0], y + step[1]) in cells for x, y in cells)
-        ]
-        return any(all((x + dx, y + dy) in self.floor for x, y in cells) for dx, dy in steps)
+        rows = (shifted(cells, dx, dy) for dx, dy in STEPS)
+        return any(row.isdisjoint(cells) and row <= self.floor for row in rows)
 
     @cached_property
     def shut(self) -> Cells:

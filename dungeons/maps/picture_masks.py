@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from dungeons.maps.sight import Sight
 from formats import pictures
-from formats.map_shapes import PICTURE_CELL, Box, Outline, box_of
+from formats.map_shapes import PICTURE_CELL, Box, box_of
 
 
 def masked(webp: bytes, sight: Sight) -> bytes:
@@ -19,20 +19,12 @@ def masked(webp: bytes, sight: Sight) -> bytes:
         left, top = (box[0] - x) * PICTURE_CELL, (box[1] - y) * PICTURE_CELL
         return left, top, left + box[2] * PICTURE_CELL - 1, top + box[3] * PICTURE_CELL - 1
 
-    layout = sight.layout
-    rounds = {
-        r.id: r.shape.box
-        for r in layout.plan.rooms
-        if r.id in sight.rooms and r.shape.form is Outline.ROUND
-    }
+    rounds = sight.round_rooms()
     for box in rounds.values():
         pen.ellipse(pixels(box), 255)
     for cell in sight.cells:
-        if layout.room_at.get(cell) not in rounds:
+        if sight.layout.room_at.get(cell) not in rounds:
             pen.rectangle(pixels((*cell, 1, 1)), 255)
-    part = (
-        Image.open(BytesIO(webp))
-        .convert("RGBA")
-        .crop((x * PICTURE_CELL, y * PICTURE_CELL, (x + w) * PICTURE_CELL, (y + h) * PICTURE_CELL))
-    )
+    crop = x * PICTURE_CELL, y * PICTURE_CELL, (x + w) * PICTURE_CELL, (y + h) * PICTURE_CELL
+    part = Image.open(BytesIO(webp)).convert("RGBA").crop(crop)
     return pictures.webp(Image.composite(part, Image.new("RGBA", mask.size), mask))

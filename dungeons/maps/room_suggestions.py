@@ -15,7 +15,7 @@ from formats.cliches import RATING
 from formats.map_shapes import Features, Shape
 from formats.room_keys.key import KeyedRoom
 from formats.room_keys.plain_names import is_unnamed, sort_of
-from rulebook.cliches import MAX_NAME, MAX_RATING
+from rulebook.cliches import MAX_NAME, nearest_rating
 
 _WORD = re.compile(r"[a-z]+")
 _MONSTER = re.compile(
@@ -27,6 +27,34 @@ _DWELLER = re.compile(
 # Doors, what lies outside, and a monster's figures say nothing about the room itself.
 _ELSEWHERE = re.compile(r"To the [a-z-]+:|\w+ door[:,]|Skills|Treasure:|[^:]{1,60}: CR ")
 _UNSEEN = {"hidden", "secret", "concealed", "trap", "disguised", "invisible", "monster"}
+
+
+def suggest(
+    rooms: list[KeyedRoom], shapes: Mapping[str, Shape], features: Features, party: int
+) -> list[KeyedRoom]:
+    """A rating is never changed, nor a name that someone chose. `party` is the heroes' best."""
+    taken, suggested = {room.name for room in rooms}, []
+    for turn, room in enumerate(rooms):
+        shape, name = shapes.get(room.key), room.name
+        if not room.rating and is_unnamed(name):
+            names = list(_names(room, shape, features, turn))
+            taken.add(name := next((one for one in names if one not in taken), names[0]))
+        rating = room.rating or nearest_rating(party + _danger(room, shape))
+        suggested.append(replace(room, name=name, rating=rating))
+    return suggested
+
+
+def rate_wanderers(rows: list[str], party: int) -> list[str]:
+    """So that what is rolled can join a fight. Those that come in numbers are weaker."""
+
+    def rate(row: str) -> str:
+        found = _MONSTER.match(row)
+        if not found or RATING.search(row):
+            return row
+        alone = not found["before"].endswith(" x ") or found["before"].endswith(" 1 x ")
+        return f"{found[0]} ({nearest_rating(party - (1 if alone else 2))}){row[found.end() :]}"
+
+    return list(map(rate, rows))
 
 
 @cache
@@ -77,35 +105,3 @@ def _danger(room: KeyedRoom, shape: Shape | None) -> int:
     if words.intersection(_phrases()["hazards"]):
         return 0
     return -1 if own or sort_of(shape) == "large" else -2
-
-
-def _rating(dice: int) -> int:
-    return min(max(dice, 1), MAX_RATING)
-
-
-def suggest(
-    rooms: list[KeyedRoom], shapes: Mapping[str, Shape], features: Features, party: int
-) -> list[KeyedRoom]:
-    """A rating is never changed, nor a name that someone chose. `party` is the heroes' best."""
-    taken, suggested = {room.name for room in rooms}, []
-    for turn, room in enumerate(rooms):
-        shape, name = shapes.get(room.key), room.name
-        if not room.rating and is_unnamed(name):
-            names = list(_names(room, shape, features, turn))
-            taken.add(name := next((one for one in names if one not in taken), names[0]))
-        rating = room.rating or _rating(party + _danger(room, shape))
-        suggested.append(replace(room, name=name, rating=rating))
-    return suggested
-
-
-def rate_wanderers(rows: list[str], party: int) -> list[str]:
-    """So that what is rolled can join a fight. Those that come in numbers are weaker."""
-
-    def rate(row: str) -> str:
-        found = _MONSTER.match(row)
-        if not found or RATING.search(row):
-            return row
-        alone = not found["before"].endswith(" x ") or found["before"].endswith(" 1 x ")
-        return f"{found[0]} ({_rating(party - (1 if alone else 2))}){row[found.end() :]}"
-
-    return list(map(rate, rows))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dungeons.maps.layout import Layout
 from dungeons.maps.secret_doors import approaches, secret_doors
-from formats.map_shapes import Cell, Cells, Map
+from formats.map_shapes import Box, Cell, Cells, Map, Outline
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,11 @@ class Sight:
     layout: Layout  # in which unfound secret doors, and the passages to them alone, are rock
     rooms: frozenset[int]
     cells: Cells
+
+    def round_rooms(self) -> dict[int, Box]:
+        """The box of each, by its id."""
+        rooms = (room for room in self.layout.plan.rooms if room.id in self.rooms)
+        return {room.id: room.shape.box for room in rooms if room.shape.form is Outline.ROUND}
 
 
 def _as_known(whole: Layout, shown: Cells) -> Layout:

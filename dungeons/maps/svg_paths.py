@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from math import cos, hypot, pi, sin, tau
 
-from formats.map_shapes import Box, Cell
+from formats.map_shapes import Box, Cell, Cells
 
 UNIT = 40  # to a cell
 _HALF = UNIT // 2
@@ -33,7 +33,7 @@ def floor_path(cells: Iterable[Cell], origin: Cell) -> str:
     )
 
 
-def outline_path(cells: frozenset[Cell], origin: Cell) -> str:
+def outline_path(cells: Cells, origin: Cell) -> str:
     """The same area as `floor_path`, but traced around its edge, so that it can be stroked."""
     onward: dict[Cell, list[Cell]] = defaultdict(list)
     for x, y in sorted(cells):
@@ -98,9 +98,7 @@ def _tuft(number: int) -> str:
 _TUFTS = [_tuft(number) for number in range(12)]
 
 
-def hatch_path(
-    walls: Iterable[Wall], rounds: Iterable[Box], floor: frozenset[Cell], origin: Cell
-) -> str:
+def hatch_path(walls: Iterable[Wall], rounds: Iterable[Box], floor: Cells, origin: Cell) -> str:
     """A band of tufts half a cell wide outside every wall, with a ragged second band.
 
     The tufts are scattered from the origin, since where a map lies on the grid can depend on

@@ -7,11 +7,12 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from dungeons.maps.generator import Dug, Ground, RoomRole, dig
+from dungeons.maps.generator import DugRoom, Ground, RoomRole, dig
 from formats.map_shapes import Features, Shape
-from rulebook.cliches import MAX_RATING
+from rulebook.cliches import nearest_rating
 
 _WANDERING = ("1-2", "3", "4-5", "6")
+_MORE_DICE = {RoomRole.ENTRANCE: -2, RoomRole.SECRET: -2, RoomRole.CLIMAX: 2}  # than the party
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +39,9 @@ class Generated:
 
 @cache
 def themes() -> dict[str, dict[str, Any]]:
-    folder = files("dungeons") / "data" / "themes"
-    paths = sorted(folder.iterdir(), key=lambda path: path.name)
-    return {
-        path.name.removesuffix(".toml"): tomllib.loads(path.read_text(encoding="utf-8"))
-        for path in paths
-    }
+    paths = (files("dungeons") / "data" / "themes").iterdir()
+    texts = {path.name: path.read_text(encoding="utf-8") for path in paths}
+    return {name.removesuffix(".toml"): tomllib.loads(texts[name]) for name in sorted(texts)}
 
 
 def unused(theme: str, role: str, taken: set[str]) -> list[dict[str, str]]:
@@ -66,36 +64,24 @@ def generate(key: str, count: int, seed: str, party: int) -> Generated:
     plot, deepest = plot_of(key, seed), max(room.depth for room in dug)
     loot, taken = random.sample(theme["loot"], len(theme["loot"])), set[str]()
 
-    def rated(more: int) -> int:
-        return min(max(party + more, 1), MAX_RATING)
-
-    def stock(room: Dug) -> Stocked:
-        words = (
-            plot["climax"]
-            if room.role is RoomRole.CLIMAX
-            else random.choice(unused(key, room.role, taken))
-        )
+    def stock(room: DugRoom) -> Stocked:
+        role, climax = room.role, room.role is RoomRole.CLIMAX
+        words = plot["climax"] if climax else random.choice(unused(key, role, taken))
         taken.add(words["name"])
         deeper = round(2 * room.depth / deepest) - 2 + random.choice((0, 0, 1))
-        more = {RoomRole.ENTRANCE: -2, RoomRole.SECRET: -2, RoomRole.CLIMAX: 2}.get(
-            room.role, deeper
-        )
-        rich = room.role in (RoomRole.SECRET, RoomRole.CLIMAX) or (
-            room.role is RoomRole.ROOM and random.random() < 0.15
-        )
-        prize = (
-            f"{loot.pop()} +{1 + (room.role is RoomRole.CLIMAX)}"
-            if rich and len(loot) > 3 * (room.role is RoomRole.ROOM)
-            else ""
-        )
+        rating = nearest_rating(party + _MORE_DICE.get(role, deeper))
+        if role is RoomRole.ROOM:
+            rich = random.random() < 0.15 and len(loot) > 3
+        else:
+            rich = role is not RoomRole.ENTRANCE and bool(loot)
+        prize = f"{loot.pop()} +{1 + climax}" if rich else ""
         return Stocked(
-            words["name"], words["told"], words["notes"], rated(more), prize, room.shape, room.role
+            words["name"], words["told"], words["notes"], rating, prize, room.shape, role
         )
 
     # Secret rooms take the last keys, so that the players' have no gap.
     rooms = tuple(sorted(map(stock, dug), key=lambda room: room.role is RoomRole.SECRET))
     met = zip(_WANDERING, random.sample(theme["wandering"], 4), (-2, -1, -1, 1), strict=True)
-    wandering = "\n".join(f"{faces}. {name} ({rated(more)})" for faces, name, more in met)
-    return Generated(
-        plot["title"], plot["hook"], plot["cliche"], rated(0), wandering, rooms, features
-    )
+    rows = "\n".join(f"{faces}. {name} ({nearest_rating(party + n)})" for faces, name, n in met)
+    rating = nearest_rating(party)
+    return Generated(plot["title"], plot["hook"], plot["cliche"], rating, rows, rooms, features)

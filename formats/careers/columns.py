@@ -34,10 +34,12 @@ _SYNONYMS = {
 _FIELDS = {word: name for name, words in _SYNONYMS.items() for word in words.split("|")}
 _PADDING = re.compile(r"^(?:career|basic|starting|weight) | (?:s|list|weight|d100|\d\d?)$")
 _CLASSES = {key: key for key in CLASSES} | {"rouge": "rogue"}
+_LETTER = re.compile(r"[^\W\d]")
 _LEAD = re.compile(r"(?:#{1,6}|[-*•]|\d{1,4}(?:[-–]\d{1,4})?[.)]) ")
 _LABEL = re.compile(r"(?:[-*•] )?([^:]{1,30}):(?:\*\*(?= ))? ?")
 _INNER_LABEL = re.compile(r"[.;,] (?=(?:class|skills|trappings|(?:career )?exits):)", re.IGNORECASE)
 _WITH_CLASS = re.compile(r"(?: ?[(\[,:]| [-–—]) ?(\w{5,9})[)\]]?(?:$|(?::| [-–—]) )")
+_LONGEST_CELL = 2000  # past that it is refused anyway
 
 CareerFields = dict[str, Any]  # as a career is stored, with only what the file speaks of
 
@@ -104,43 +106,31 @@ def _from_list(lines: list[GridRow]) -> tuple[list[CareerCells], list[Refusal]]:
     warnings, calling, open_field, private = [], "", "", False
     for n, line in enumerate(lines):
         text = tidy(line.filled[0])
-        label = _LABEL.match(text)
+        label, labelled = _LABEL.match(text), _label(text)[0]
+        follows = line.number == lines[n - 1].number + 1
         # Players read all of a career, so there is no place for the GM's notes.
-        private = not _label(text)[0] and (
-            bool(label and is_private(label[1]))
-            or (private and line.number == lines[n - 1].number + 1 and _is_more(lines, n))
+        private = not labelled and (
+            bool(label and is_private(label[1])) or (private and follows and _is_more(lines, n))
         )
         if private:
             warnings.append(left_out(line))
             continue
-        if _label(text)[0]:
-            parts = [text] if _label(text)[0] in ("name", "flavour") else _INNER_LABEL.split(text)
+        if labelled:
+            parts = [text] if labelled in ("name", "flavour") else _INNER_LABEL.split(text)
         elif class_of(text):
             calling, open_field = class_of(text), ""
             continue
         elif n == 0 and (field_of(text) or plain(text).endswith("careers")):
             continue
-        elif open_field and line.number == lines[n - 1].number + 1 and _carries_on(lines, n):
+        elif open_field and follows and _carries_on(lines, n):
             joiner = "\n" if _LEAD.match(text) else " "
-            entries[-1].cells[open_field] += joiner + text[:2000] * (
-                len(entries[-1].cells[open_field]) < 2000
-            )
+            has_room = len(entries[-1].cells[open_field]) < _LONGEST_CELL
+            entries[-1].cells[open_field] += joiner + (text[:_LONGEST_CELL] if has_room else "")
             continue
         elif entries and _is_prose(text):
             parts = [f"Flavour: {text}"]
         else:
-            first, *parts = _INNER_LABEL.split(text)
-            first = first[lead.end() :] if (lead := _LEAD.match(first)) else first
-            found = next((m for m in _WITH_CLASS.finditer(first) if class_of(m[1])), None)
-            if found:
-                rest = first[found.end() :]
-                parts = [
-                    f"Class: {found[1]}",
-                    *([rest if _label(rest)[0] else f"Skills: {rest}"] if rest else []),
-                    *parts,
-                ]
-                first = first[: found.start()]
-            parts.insert(0, f"Name: {first.strip('*_: ')}")
+            parts = _name_line(text)
         for name, value in map(_label, parts):
             if name == "name":
                 entries.append(CareerCells(line.number, {"name": value, "calling": calling}))
@@ -149,13 +139,25 @@ def _from_list(lines: list[GridRow]) -> tuple[list[CareerCells], list[Refusal]]:
                     calling = class_of(value)
                 else:
                     warnings.append(left_out(line))
-            elif name in (*LISTS, "flavour") and len(entries[-1].cells.get(name, "")) > 0:
-                if len(entries[-1].cells[name]) < 2000:  # past that it is refused anyway
+            elif name in (*LISTS, "flavour") and entries[-1].cells.get(name):
+                if len(entries[-1].cells[name]) < _LONGEST_CELL:
                     entries[-1].cells[name] += f"\n{value}"
             else:
                 entries[-1].cells[name] = value
             open_field = name if entries and name in (*LISTS, "flavour") else ""
     return entries, warnings
+
+
+def _name_line(text: str) -> list[str]:
+    """“1. Ferryman (Ranger): Row, Swim” as labelled parts."""
+    first, *parts = _INNER_LABEL.split(text)
+    first = first[lead.end() :] if (lead := _LEAD.match(first)) else first
+    if found := next((m for m in _WITH_CLASS.finditer(first) if class_of(m[1])), None):
+        first, rest = first[: found.start()], first[found.end() :]
+        if rest:
+            parts.insert(0, rest if _label(rest)[0] else f"Skills: {rest}")
+        parts.insert(0, f"Class: {found[1]}")
+    return [f"Name: {first.strip('*_: ')}", *parts]
 
 
 def _is_more(lines: list[GridRow], n: int) -> bool:
@@ -172,25 +174,19 @@ def _is_prose(text: str) -> bool:
 def _carries_on(lines: list[GridRow], n: int) -> bool:
     """Whether a line is the rest of the one above, as an item under it or broken by a PDF."""
     above, text = lines[n - 1].filled[0], lines[n].filled[0]
-    bullets = (
-        text.startswith(("- ", "* ", "• ")) and text[0] == above[0] and ":" not in above + text
-    )
+    bullets = text[:2] in ("- ", "* ", "• ") and text[0] == above[0] and ":" not in above + text
     return above.endswith((",", ":")) or text[0].islower() or bullets
 
 
 def _by_position(lines: list[GridRow]) -> dict[str, int]:
-    calling, columns = _class_column(lines), range(len(lines[0].cells))
-    worded = [
-        n
-        for n in columns
-        if n != calling and any(re.search(r"[^\W\d]", line.cells[n]) for line in lines[:TOP])
-    ]
+    calling = _class_column(lines)
+    columns = [n for n in range(len(lines[0].cells)) if n != calling]
+    worded = [n for n in columns if any(_LETTER.search(line.cells[n]) for line in lines[:TOP])]
     order: tuple[str, ...] = ("name", *LISTS)
     if calling is None and len(worded) > len(order):
         order = ("name", "calling", *LISTS)
-    return dict(zip(order, worded, strict=False)) | (
-        {} if calling is None else {"calling": calling}
-    )
+    found = dict(zip(order, worded, strict=False))
+    return found if calling is None else found | {"calling": calling}
 
 
 def _by_heading(header: list[str], body: list[GridRow]) -> dict[str, int]:
@@ -251,7 +247,6 @@ def read_entries(grid: Grid) -> tuple[list[CareerCells], list[Refusal]]:
             found = {name: line.cells[n] for name, n in columns.items()}
             for name in (name for name in LISTS if len(lists[name]) > 1):
                 found[name] = "\n".join(line.cells[n] for n in lists[name])
-            entries.append(
-                CareerCells(line.number, found | {"calling": found.get("calling") or calling})
-            )
+            found["calling"] = found.get("calling") or calling
+            entries.append(CareerCells(line.number, found))
     return entries, warnings

@@ -4,16 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from formats.careers.columns import (
-    HEADINGS,
-    LISTS,
-    CareerCells,
-    CareerFields,
-    class_of,
-    fit,
-    has_inner_label,
-    read_entries,
-)
+from formats.careers import columns
+from formats.careers.columns import HEADINGS, LISTS, CareerCells, CareerFields, class_of, fit
 from formats.careers.writing import careers_as_text, cell_of
 from formats.plain_text import tidy
 from formats.random_tables.roll_ranges import read_span, read_spans
@@ -40,6 +32,67 @@ _NO = {"", "no", "n", "false", "0", "0 0", "nein", "non", "falsch", "faux"}
 class CareerReading:
     careers: list[CareerFields] = field(default_factory=list)
     warnings: list[Refusal] = field(default_factory=list)
+
+
+def read_careers(source: str | grids.Grid) -> CareerReading:
+    entries, warnings = columns.read_entries(grids.read_grid(source, fit, _MOST_LINES))
+    if not entries:
+        raise Refusal(gettext_noop("There is no career in that."))
+    if len(entries) > MAX_LISTED:
+        raise Refusal(
+            gettext_noop("A file holds at most %(most)s careers."), most=f"{MAX_LISTED:,}"
+        )
+    given = {name for entry in entries for name, cell in entry.cells.items() if cell}
+    careers, rows = [], dict[tuple[str, str], int]()
+    for entry in entries:
+        # An empty cell empties a column, but it takes a “no” to show what is hidden.
+        said = {name for name, cell in entry.cells.items() if cell or name != "hidden"} & given
+        career: CareerFields = {name: _text(entry, name) for name in LONGEST if name in said}
+        if not career.get("name"):
+            raise Refusal(gettext_noop("Row %(row)s has no name for its career."), row=entry.row)
+        career["calling"] = _class(entry, career["name"], warnings)
+        career |= {name: _switch(entry, name) for name in ("casts", "hidden") if name in said}
+        first = rows.setdefault((career["name"].casefold(), career["calling"]), entry.row)
+        if first != entry.row:
+            words = gettext_noop("Rows %(first)s and %(row)s are both called %(name)s.")
+            warnings.append(Refusal(words, first=first, row=entry.row, name=career["name"]))
+        careers.append(career)
+    for race in (race for race in RACES if race in given):
+        weights = _weights(entries, race, warnings)
+        for career, entry, weight in zip(careers, entries, weights, strict=True):
+            if race in entry.cells or weight != _BLANK[race]:
+                career[race] = weight
+    return CareerReading(careers, warnings)
+
+
+def open_careers(data: bytes) -> tuple[str, list[Refusal]]:
+    """A file as text to edit. One that needs mending keeps its cells."""
+    source, warnings = grids.open_file(data, fit, _MOST_LINES)
+    grid = grids.read_grid(source, fit, _MOST_LINES)
+    try:
+        found = read_careers(grid)
+        if not (grid.separator and any(map(columns.has_inner_label, found.careers))):
+            return careers_as_text(found.careers), warnings + found.warnings
+    except Refusal:
+        if not grid.lines:
+            raise
+    return grids.as_editable(source, grid), warnings
+
+
+def summary(data: bytes) -> dict[str, Any]:
+    source, warnings = grids.open_file(data, fit, _MOST_LINES)
+    found = read_careers(source)
+    blank = {name: _BLANK[name] for name in _BLANK if any(name in c for c in found.careers)}
+    careers = [
+        {"name": career["name"], "class": cell_of(career, "calling")}
+        | {name: items(career.get(name, "")) for name in LISTS}
+        | {name: career.get(name, value) for name, value in blank.items()}
+        for career in found.careers
+    ]
+    if unclassed := sum(not career["calling"] for career in found.careers):
+        words = gettext_noop("Careers without a class: %(count)s.")
+        found.warnings.append(Refusal(words, count=unclassed))
+    return {"careers": careers, "warnings": warnings + found.warnings}
 
 
 def items(text: str) -> list[str]:
@@ -117,65 +170,3 @@ def _class(entry: CareerCells, name: str, warnings: list[Refusal]) -> str:
         )
         warnings.append(Refusal(words, row=entry.row, name=name, cell=tidy(typed)[:40]))
     return class_of(typed)
-
-
-def read_careers(source: str | grids.Grid) -> CareerReading:
-    entries, warnings = read_entries(grids.read_grid(source, fit, _MOST_LINES))
-    if not entries:
-        raise Refusal(gettext_noop("There is no career in that."))
-    if len(entries) > MAX_LISTED:
-        raise Refusal(
-            gettext_noop("A file holds at most %(most)s careers."), most=f"{MAX_LISTED:,}"
-        )
-    given = {name for entry in entries for name, cell in entry.cells.items() if cell}
-    careers, rows = [], dict[tuple[str, str], int]()
-    for entry in entries:
-        # An empty cell empties a column, but it takes a “no” to show what is hidden.
-        said = {name for name, cell in entry.cells.items() if cell or name != "hidden"} & given
-        career: CareerFields = {name: _text(entry, name) for name in LONGEST if name in said}
-        if not career.get("name"):
-            raise Refusal(gettext_noop("Row %(row)s has no name for its career."), row=entry.row)
-        career["calling"] = _class(entry, career["name"], warnings)
-        career |= {name: _switch(entry, name) for name in ("casts", "hidden") if name in said}
-        first = rows.setdefault((career["name"].casefold(), career["calling"]), entry.row)
-        if first != entry.row:
-            words = gettext_noop("Rows %(first)s and %(row)s are both called %(name)s.")
-            warnings.append(Refusal(words, first=first, row=entry.row, name=career["name"]))
-        careers.append(career)
-    for race in (race for race in RACES if race in given):
-        weights = _weights(entries, race, warnings)
-        for career, entry, weight in zip(careers, entries, weights, strict=True):
-            if race in entry.cells or weight != _BLANK[race]:
-                career[race] = weight
-    return CareerReading(careers, warnings)
-
-
-def open_careers(data: bytes) -> tuple[str, list[Refusal]]:
-    """A file as text to edit. One that needs mending keeps its cells."""
-    source, warnings = grids.open_file(data, fit, _MOST_LINES)
-    grid = grids.read_grid(source, fit, _MOST_LINES)
-    try:
-        found = read_careers(grid)
-    except Refusal:
-        if not grid.lines:
-            raise
-        return grids.as_editable(source, grid), warnings
-    if grid.separator and any(map(has_inner_label, found.careers)):
-        return grids.as_editable(source, grid), warnings
-    return careers_as_text(found.careers), warnings + found.warnings
-
-
-def summary(data: bytes) -> dict[str, Any]:
-    source, warnings = grids.open_file(data, fit, _MOST_LINES)
-    found = read_careers(source)
-    blank = {name: _BLANK[name] for name in _BLANK if any(name in c for c in found.careers)}
-    careers = [
-        {"name": career["name"], "class": cell_of(career, "calling")}
-        | {name: items(career.get(name, "")) for name in LISTS}
-        | {name: career.get(name, value) for name, value in blank.items()}
-        for career in found.careers
-    ]
-    if unclassed := sum(not career["calling"] for career in found.careers):
-        words = gettext_noop("Careers without a class: %(count)s.")
-        found.warnings.append(Refusal(words, count=unclassed))
-    return {"careers": careers, "warnings": warnings + found.warnings}

@@ -16,7 +16,7 @@ from formats.character_sheets.sheet import (
     SheetCliche,
     SheetGear,
 )
-from formats.foes import check_count
+from formats.cliches import check_count
 from rulebook.cliches import rated
 from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal, gettext_noop
@@ -67,38 +67,6 @@ class SheetFiller:
         else:
             self._public(line)
 
-    def _note(self, line: SheetLine) -> None:
-        if line.label:
-            first = [unseal(line.text)] if line.text else []
-        else:
-            first = [""] * line.after_gap + ["- " * line.bullet + unseal(line.whole)]
-        self._notes[self._private] += [*first, *line.verbatim, *line.below]
-        if doubtful := next(filter(RATING.search, [line.text, *line.below]), None):
-            self.warnings.append(Refusal(_RATED_NOTES, text=unseal(doubtful)[:60]))
-
-    def _public(self, line: SheetLine) -> None:
-        if line.label or (line.after_gap and not line.bullet):
-            self._under = None
-        under = self._under
-        if line.label == "sidekick" and not RATING.search(line.text):
-            self._under = line
-            if line.text:
-                self._kept.append(unseal(line.whole))
-        elif line.label == "sidekick":
-            self._sidekick(line.text)
-        elif line.rated and under and under.label == "sidekick":
-            self._sidekick_below(under, line.text)
-        elif line.rated:
-            self._list(self.sheet, self._without_luck(line.text))
-        elif line.label == "gear" or (
-            under and under.label == "gear" and not LUCK.search(line.text)
-        ):
-            listed_below = (under and not under.text) or line.text[-1:] in ","
-            self._under = (under or line) if listed_below else None
-            self._gear(line)
-        else:
-            self._other(line)
-
     def finish(self) -> Sheet:
         self.sheet.description = "\n".join(self._kept).strip()
         for field, lines in self._notes.items():
@@ -108,6 +76,38 @@ class SheetFiller:
         if found := private_labels.GM_LABEL.search(public):
             self.warnings.append(Refusal(_PUBLIC, label=found[0]))
         return self.sheet
+
+    def _note(self, line: SheetLine) -> None:
+        notes = self._notes[self._private]
+        if not line.label:
+            notes += line.as_typed()
+        elif line.text:
+            notes.append(unseal(line.text))
+        notes += [*line.verbatim, *line.below]
+        if doubtful := next(filter(RATING.search, [line.text, *line.below]), None):
+            self.warnings.append(Refusal(_RATED_NOTES, text=unseal(doubtful)[:60]))
+
+    def _public(self, line: SheetLine) -> None:
+        if line.label or (line.after_gap and not line.bullet):
+            self._under = None
+        under = self._under
+        below = under.label if under else ""
+        if line.label == "sidekick" and not RATING.search(line.text):
+            self._under = line
+            if line.text:
+                self._kept.append(unseal(line.whole))
+        elif line.label == "sidekick":
+            self._sidekick(line.text)
+        elif line.rated and under and below == "sidekick":
+            self._sidekick_below(under, line.text)
+        elif line.rated:
+            self._list(self.sheet, self._without_luck(line.text))
+        elif line.label == "gear" or (below == "gear" and not LUCK.search(line.text)):
+            listed_below = (under and not under.text) or line.text[-1:] in ","
+            self._under = (under or line) if listed_below else None
+            self._gear(line)
+        else:
+            self._other(line)
 
     def _other(self, line: SheetLine) -> None:
         label, sheet = line.label, self.sheet
@@ -126,7 +126,7 @@ class SheetFiller:
         else:
             if RATING.search(line.text) or _ALMOST_RATED.search(line.text):
                 self.warnings.append(Refusal(_PROSE, text=value[:60]))
-            self._kept += [""] * line.after_gap + ["- " * line.bullet + unseal(line.whole)]
+            self._kept += line.as_typed()
 
     def _without_luck(self, text: str) -> str:
         def take(found: re.Match[str]) -> str:

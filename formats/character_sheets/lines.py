@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from formats import private_labels
 from formats.character_sheets.labels import BARE_DICE, LABEL, LUCK, RATING, SIDEKICK
@@ -60,6 +60,10 @@ class SheetLine:
     @property
     def ends_sentence(self) -> bool:
         return self.text.endswith(_SENTENCE_END)
+
+    def as_typed(self) -> list[str]:
+        """With its bullet, and the empty line above it."""
+        return [""] * self.after_gap + ["- " * self.bullet + unseal(self.whole)]
 
 
 def lines_of(text: str) -> list[SheetLine]:
@@ -146,12 +150,9 @@ def _split_notes(text: str) -> tuple[str, str]:
 
 
 def _labelled(text: str) -> SheetLine:
-    label = LABEL.match(text)
-    return (
-        SheetLine(text, text[label.end() :], label.lastgroup or "")
-        if label
-        else SheetLine(text, text)
-    )
+    if label := LABEL.match(text):
+        return SheetLine(text, text[label.end() :], label.lastgroup or "")
+    return SheetLine(text, text)
 
 
 def _parts(text: str) -> list[SheetLine]:
@@ -170,9 +171,9 @@ def _with_notes_gathered(lines: list[SheetLine]) -> list[SheetLine]:
     kept: list[SheetLine] = []
     below: list[str] = []
     notes, has_cliches = None, False
-    for line, after in zip(lines, [*lines[1:], None], strict=False):
+    for line, after in zip_longest(lines, lines[1:]):
         if notes and _is_more_notes(notes, line, after, first=not below, has_cliches=has_cliches):
-            below += [""] * line.after_gap + ["- " * line.bullet + unseal(line.whole)]
+            below += line.as_typed()
             notes.below = below
             continue
         kept.append(line)
@@ -202,9 +203,8 @@ def _is_more_notes(
 
 
 def _is_cliche(line: SheetLine) -> bool:
-    return _lists_cliches(line, None) and not (
-        line.ends_sentence and len(RATING.findall(line.text)) == 1
-    )
+    sentence = line.ends_sentence and len(RATING.findall(line.text)) == 1
+    return _lists_cliches(line, None) and not sentence
 
 
 def _heads_cliches(line: SheetLine, after: SheetLine | None) -> bool:
@@ -265,9 +265,9 @@ def _lists_cliches(line: SheetLine, before: SheetLine | None) -> bool:
     ratings = list(RATING.finditer(text))
     if not ratings or line.label not in ("", "cliches"):
         return False
-    lead = text[: ratings[0].start()].strip()
     if line.label:
         return True
+    lead = text[: ratings[0].start()].strip()
     words = re.split(r": | [-–—] ", lead)[-1].split()
     if not words or _PRONOUN.match(lead):
         return False

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from formats.character_sheets.labels import BONUS, LUCK, RATING, TITLE
 from formats.character_sheets.lines import SheetLine
@@ -54,7 +55,7 @@ class SheetBlock:
 def blocks_of(lines: list[SheetLine]) -> list[SheetBlock]:
     """Any line that could be a name starts a block. One that gets no Clichés was only text."""
     blocks = [SheetBlock()]
-    for line, after in zip(lines, [*lines[1:], None], strict=False):
+    for line, after in zip_longest(lines, lines[1:]):
         block = blocks[-1]
         if line.rated and not line.label:
             _place_cliches(blocks, line, after)

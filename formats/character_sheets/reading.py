@@ -9,7 +9,7 @@ from formats.character_sheets.lines import lines_of
 from formats.character_sheets.names import SheetBlock, blocks_of, counted
 from formats.character_sheets.quotes import unquote
 from formats.character_sheets.sheet import Sheet, SheetReading
-from formats.foes import check_count
+from formats.cliches import check_count
 from rulebook.cliches import rated
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -31,19 +31,19 @@ def read_sheets(text: str) -> SheetReading:
 def _sheets(block: SheetBlock, warnings: list[Refusal]) -> list[Sheet]:
     count, name = counted(block.name)
     check_count(count := 1 if count is None else count)
-    filling = SheetFiller(Sheet(unquote(name.strip()), count=count), warnings)
+    filler = SheetFiller(Sheet(unquote(name.strip()), count=count), warnings)
     for line in block.lines:
-        filling.take(line)
-    sheet = filling.finish()
+        filler.take(line)
+    sheet = filler.finish()
     if not sheet.cliches:
         raise Refusal(_NOBODY)
     if sheet.name:
         rated(sheet.name, 1)
         return [sheet]
-    if any(filling.counts):  # `4 Bog Imps (2), Toll Troll (4)` is a list of foes
+    if any(filler.counts):  # `4 Bog Imps (2), Toll Troll (4)` is a list of foes
         first, *others = [
             Sheet(cliche.name, [cliche], count or 1)
-            for cliche, count in zip(sheet.cliches, filling.counts, strict=True)
+            for cliche, count in zip(sheet.cliches, filler.counts, strict=True)
         ]
         return [replace(sheet, name=first.name, cliches=first.cliches, count=first.count), *others]
     sheet.name = sheet.cliches[0].name

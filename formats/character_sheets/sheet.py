@@ -30,6 +30,19 @@ DETAILS = {
 PRIVATE = {"notes": "Private notes", "gm_notes": "GM notes"}
 MOST_OF = {"age": 999, "fate_points": MAX_LUCK, "purse": 30_000}  # the details that are numbers
 
+_CLICHES = gettext_noop(
+    "%(name)s has %(has)s Clichés, and the most is %(most)s. "
+    "If these are several characters, put each name on a line of its own after an empty one."
+)
+_SIDEKICKS = gettext_noop("%(name)s has %(has)s sidekicks, and the most is %(most)s.")
+_GEAR = gettext_noop("%(name)s has %(has)s pieces of bonus gear, and the most is %(most)s.")
+_BONUS = gettext_noop("%(name)s has gear worth %(has)s dice, and the most is %(most)s.")
+_LUCK = gettext_noop("%(name)s has %(has)s Lucky Shots or rerolls, and the most is %(most)s.")
+_TEXT = gettext_noop(
+    "The text about %(name)s runs to %(has)s characters, and the most is %(most)s. "
+    "Take out what is not about them."
+)
+
 
 @dataclass(slots=True)
 class SheetCliche:
@@ -89,17 +102,3 @@ class Sheet:
 class SheetReading:
     sheets: list[Sheet]
     warnings: list[Refusal]
-
-
-_CLICHES = gettext_noop(
-    "%(name)s has %(has)s Clichés, and the most is %(most)s. "
-    "If these are several characters, put each name on a line of its own after an empty one."
-)
-_SIDEKICKS = gettext_noop("%(name)s has %(has)s sidekicks, and the most is %(most)s.")
-_GEAR = gettext_noop("%(name)s has %(has)s pieces of bonus gear, and the most is %(most)s.")
-_BONUS = gettext_noop("%(name)s has gear worth %(has)s dice, and the most is %(most)s.")
-_LUCK = gettext_noop("%(name)s has %(has)s Lucky Shots or rerolls, and the most is %(most)s.")
-_TEXT = gettext_noop(
-    "The text about %(name)s runs to %(has)s characters, and the most is %(most)s. "
-    "Take out what is not about them."
-)

@@ -154,6 +154,4 @@ def _read_corridor_features(source: SourceMap, features: JsonValue) -> None:
         source.remarks += [(cell, words) for cell in marks]
         source.lines += [] if marks else [words]
     if features:
-        source.warn(
-            gettext_noop("What the corridors hold is in the notes of the nearest rooms."),
-        )
+        source.warn(gettext_noop("What the corridors hold is in the notes of the nearest rooms."))

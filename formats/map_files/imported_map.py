@@ -8,7 +8,7 @@ from cattrs import BaseValidationError
 from cattrs.preconf.json import make_converter
 
 from formats.map_files.json_values import one_line
-from formats.map_shapes import SIZE, Box, Features, Map, MapRoom, Outline, Shape, box_of
+from formats.map_shapes import FITTINGS, SIZE, Box, Features, Map, MapRoom, Outline, Shape, box_of
 from formats.room_keys.key import MAX_NOTES, check_room_count
 from formats.room_keys.reading import is_key
 from rulebook.refusal import Refusal, gettext_noop
@@ -75,8 +75,8 @@ def pack(chart: ImportedMap) -> str:
 
 def _is_sound(chart: ImportedMap) -> bool:
     features = chart.features
-    cells = [*features.corridors, *dict(features.doors), *features.stairs, *features.water]
-    cells += [*features.columns, *features.corner_columns, *features.ways_in]
+    cells = [*features.corridors, *dict(features.doors)]
+    cells += [cell for name in FITTINGS for cell in getattr(features, name)]
     for key, shape in chart.shapes.items():
         x, y, w, h = shape.box
         cells += [(x, y), (x + w - 1, y + h - 1)]

@@ -1,8 +1,8 @@
 """What a map file holds, gathered in its own coordinates and then set on the editor's grid."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from itertools import count
 
 from formats.map_files.imported_map import ImportedMap, check_area, too_large
@@ -10,7 +10,6 @@ from formats.map_shapes import (
     SIZE,
     STEPS,
     Cell,
-    Cells,
     Door,
     Features,
     Map,
@@ -77,59 +76,33 @@ class SourceMap:
         if max(w, h) > SIZE:
             raise too_large(w, h)
         self._reach_round_rooms(room_at, floor)
-        self._give_keys(open_rooms)
+        features = Features(
+            corridors=frozenset(self.corridors),
+            doors=tuple(self.doors.items()),
+            stairs=frozenset(self.stairs),
+            water=frozenset(self.water & floor),
+            corner_columns=frozenset(self.corner_columns & floor),
+            ways_in=frozenset([self.way_in] if self.way_in else []),
+        )
+        rooms = tuple(MapRoom(n, room.key, room.shape) for n, room in enumerate(self.rooms))
+        self._give_keys(open_rooms(Map(rooms, features)))
         self._hand_out_remarks(room_at, floor)
         dx, dy = (SIZE - w) // 2 - x, (SIZE - h) // 2 - y
+        shapes = {room.key: room.shape.shifted(dx, dy) for room in self.rooms}
+        return self._key(), ImportedMap(shapes, features.shifted(dx, dy))
 
-        def moved(cells: Iterable[Cell]) -> Cells:
-            return frozenset((i + dx, j + dy) for i, j in cells if (i, j) in floor)
-
-        def placed(shape: Shape) -> Shape:
-            left, top, *size = shape.box
-            box = left + dx, top + dy, size[0], size[1]
-            return replace(shape, box=box, own_cells=moved(shape.own_cells))
-
-        chart = ImportedMap(
-            {room.key: placed(room.shape) for room in self.rooms},
-            Features(
-                corridors=moved(self.corridors),
-                doors=tuple(sorted(((i + dx, j + dy), d) for (i, j), d in self.doors.items())),
-                stairs=moved(self.stairs),
-                water=moved(self.water),
-                corner_columns=moved(self.corner_columns),
-                ways_in=moved(self._ways_in()),
-            ),
-        )
-        return self._key(chart), chart
-
-    def _ways_in(self) -> Cells:
-        return frozenset([self.way_in] if self.way_in else [])
-
-    def _secret_last(self, open_rooms: OpenRooms) -> list[SourceRoom]:
-        """So that the keys that players see have no gap where a secret room is."""
-        features = Features(
-            frozenset(self.corridors),
-            tuple(self.doors.items()),
-            frozenset(self.stairs),
-            ways_in=self._ways_in(),
-        )
-        placed = tuple(MapRoom(n, room.key, room.shape) for n, room in enumerate(self.rooms))
-        seen = open_rooms(Map(placed, features))
-        return [self.rooms[n] for n in sorted(range(len(placed)), key=lambda n: n not in seen)]
-
-    def _give_keys(self, open_rooms: OpenRooms) -> None:
+    def _give_keys(self, open_rooms: frozenset[int]) -> None:
         """The file's own are kept, so that they match its picture."""
         taken = set()
         for room in self.rooms:
             if room.key and (room.key in taken or not is_key(room.key)):
-                self.warn(
-                    gettext_noop("The key “%(key)s” is repeated or unusable, and was replaced."),
-                    key=room.key[:20],
-                )
+                words = gettext_noop("The key “%(key)s” is repeated or unusable, and was replaced.")
+                self.warn(words, key=room.key[:20])
                 room.key = ""
             taken.add(room.key)
         free = (key for number in count(1) if (key := str(number)) not in taken)
-        for room in self._secret_last(open_rooms):
+        # Secret rooms come last, so that the keys that players see have no gap.
+        for _, room in sorted(enumerate(self.rooms), key=lambda pair: pair[0] not in open_rooms):
             room.key = room.key or next(free)
         self.rooms.sort(key=lambda room: (len(room.key), room.key))
 
@@ -163,7 +136,7 @@ class SourceMap:
                             self.corridors.add(cell)
                             cell = cell[0] + dx, cell[1] + dy
 
-    def _fitting(self, lines: list[str], name: str) -> list[str]:
+    def _as_notes(self, lines: list[str], name: str) -> list[str]:
         # A leading # would make a heading of a note.
         notes = "\n".join(line.lstrip("# ") for line in dict.fromkeys(lines))
         if len(notes) > MAX_NOTES:
@@ -174,13 +147,13 @@ class SourceMap:
             )
         return notes[:MAX_NOTES].splitlines()
 
-    def _key(self, chart: ImportedMap) -> Key:
+    def _key(self) -> Key:
         key = Key(self.title[:MAX_NAME].strip(), hook=self.hook, wandering=self.wandering)
         above = [self.title] if key.title != self.title else []
         if len(self.hook) > MAX_HOOK:
             above, key.hook = [*above, self.hook], ""
-        key.lines = self._fitting(above + self.lines, key.title)
+        key.lines = self._as_notes(above + self.lines, key.title)
         for room in self.rooms:
-            name = plain_name(chart.shapes[room.key])
-            key.rooms.append(KeyedRoom(room.key, name, lines=self._fitting(room.lines, room.key)))
+            name = plain_name(room.shape)
+            key.rooms.append(KeyedRoom(room.key, name, lines=self._as_notes(room.lines, room.key)))
         return key

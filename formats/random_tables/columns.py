@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from formats.plain_text import tidy
 from formats.private_labels import is_private
@@ -26,6 +26,18 @@ _HEADINGS = {
     "aside": "note notes comment comments remarks page source ref",
 }
 _KINDS = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
+
+
+@dataclass(frozen=True, slots=True)
+class TableColumns:
+    above: list[GridRow]
+    header: list[str]  # empty cells, if there is none
+    body: list[GridRow]
+    text: int
+    roll: int | None
+    to: int | None
+    weighted: bool  # `roll` holds how often each row comes up
+    known: int  # how many of the headings were understood
 
 
 def dice_in(text: str) -> str:
@@ -60,18 +72,6 @@ def kind_of(heading: str) -> str:
     return next((kind for kind in _HEADINGS if kind in kinds), "")
 
 
-@dataclass(frozen=True, slots=True)
-class TableColumns:
-    above: list[GridRow]
-    header: list[str]  # empty cells, if there is none
-    body: list[GridRow]
-    text: int
-    roll: int | None = None
-    to: int | None = None
-    weighted: bool = False  # `roll` holds how often each row comes up
-    known: int = 0  # how many of the headings were understood
-
-
 def _known(line: GridRow) -> int:
     """A row that has a number is no header, unless it starts with the dice."""
     if len(line.filled) < 2:
@@ -91,17 +91,23 @@ def _share(body: list[GridRow], column: int) -> float:
     return sum(map(looks_like_span, cells)) / len(cells) if cells else 0
 
 
+def _has_ranges(body: list[GridRow], column: int) -> bool:
+    return any(re.search("[-–]", line.cells[column]) for line in body)
+
+
+def _meet(end: str, start: str) -> bool:
+    """Whether the roll in one cell carries straight on from that in another."""
+    return any(b[0] == a[1] + 1 for a, b in product(read_span(end).spans, read_span(start).spans))
+
+
 def _climbs(body: list[GridRow], column: int) -> bool:
-    spans = [read_span(line.cells[column]).spans for line in body[:TOP]]
-    steps = [any(b[0] == a[1] + 1 for a in one for b in two) for one, two in pairwise(spans)]
+    steps = [_meet(a.cells[column], b.cells[column]) for a, b in pairwise(body[:TOP])]
     return len(steps) > 0 and sum(steps) >= 0.75 * len(steps)
 
 
 def _ends_ranges(body: list[GridRow], low: int, high: int) -> bool:
-    pairs = [(a.cells[high] or a.cells[low], b.cells[low]) for a, b in pairwise(body[:TOP])]
-    spans = [(read_span(end).spans, read_span(start).spans) for end, start in pairs]
-    met = sum(any(b[0] == a[1] + 1 for a in one for b in two) for one, two in spans)
-    return met > len(spans) / 2
+    steps = [_meet(a.cells[high] or a.cells[low], b.cells[low]) for a, b in pairwise(body[:TOP])]
+    return sum(steps) > len(steps) / 2
 
 
 def _start(lines: list[GridRow]) -> tuple[int | None, int]:
@@ -157,9 +163,7 @@ def find_columns(grid: Grid) -> TableColumns | None:
         text=texts[0],
         roll=roll,
         to=to,
-        weighted=roll is not None
-        and kinds[roll] == "weight"
-        and not any(re.search("[-–]", line.cells[roll]) for line in body),
+        weighted=roll is not None and kinds[roll] == "weight" and not _has_ranges(body, roll),
         known=0 if head is None else _known(grid.lines[head]),
     )
 
@@ -167,20 +171,16 @@ def find_columns(grid: Grid) -> TableColumns | None:
 def fit(grid: Grid) -> int:
     """A list of results with commas in them must not pass for columns."""
     typed = sum(bool(_TYPED_LIST.match(line.filled[0])) for line in grid.lines)
-    if typed * 2 > len(grid.lines) or (
-        grid.lines and grid.lines[0].cells[0].startswith("# ") and typed
-    ):
-        return 0
-    if not (found := find_columns(grid)):
+    titled = typed and grid.lines[0].cells[0].startswith("# ")
+    if typed * 2 > len(grid.lines) or titled or not (found := find_columns(grid)):
         return 0
     if found.roll is not None:
         rolls = sum(looks_like_span(line.cells[found.roll]) for line in found.body)
         if found.known or rolls * 2 > len(grid.lines) - len(found.above[:3]) - 1:
             return 10 + 100 * found.known + rolls
     split = sum(len(line.filled) > 1 for line in found.body)
-    if found.known > 1 or (
-        found.known and not found.above and "result" in map(kind_of, found.header)
-    ):
+    headed = found.known and not found.above and "result" in map(kind_of, found.header)
+    if found.known > 1 or headed:
         return 2 + found.known
     if grid.separator == "|":  # a Markdown table of one column has no bar between cells
         return int(split == len(found.body))

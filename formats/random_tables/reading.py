@@ -25,8 +25,8 @@ from formats.random_tables.rows import (
     MAX_ROWS,
     as_ranges,
     check_length,
+    normalized,
     numbers_of,
-    one_line,
     range_of,
     too_many_rows,
     write_rows,
@@ -81,6 +81,50 @@ class TableReading:
         return [(n, n) for n in (rolled if fitting else range(1, count + 1))]
 
 
+def read_table(source: str | Grid, *, every_column: bool = False) -> TableReading:
+    fitting: grids.Fit = fit
+    if isinstance(source, str):
+        # What `as_text` wrote is a list, whatever commas and bars its results hold.
+        fitting = (lambda grid: 0) if _OWN_TEXT.match(source) else fit
+        source = as_ranges(source)
+    found, grid = TableReading(), grids.read_grid(source, fitting)
+    columns = find_columns(grid) if grid.separator else None
+    if columns and len(columns.header) > 1:
+        return _checked(found, _read_columns(found, grid, columns, every_column=every_column))
+    return _checked(found, _read_list(found, grid.lines))
+
+
+def table_flaws(found: TableReading) -> list[Refusal]:
+    dice = read_dice(found.dice, found.rows)
+    return random_tables.flaws(found.rows, dice) if len(found.rows) > 1 else []
+
+
+def as_text(found: TableReading) -> str:
+    title = f"# {found.name}\n" if found.name else ""
+    return f"{title}Dice: {found.dice}\n\n{write_rows(found.rows)}\n"
+
+
+def open_table(data: bytes) -> tuple[str, list[Refusal]]:
+    """A file as text to edit. One that needs mending, or a choice of columns, keeps its cells."""
+    source, warnings = grids.open_file(data, fit)
+    grid = grids.read_grid(source, fit)
+    try:
+        found = read_table(source)
+        if not found.more_columns:
+            return as_text(found), warnings + found.warnings
+    except Refusal:
+        if not grid.lines:
+            raise
+    return grids.as_editable(source, grid), warnings
+
+
+def summary(data: bytes) -> dict[str, Any]:
+    source, warnings = grids.open_file(data, fit)
+    found = read_table(source)
+    warnings += found.warnings + table_flaws(found)
+    return {"dice": found.dice, "rows": list(map(asdict, found.rows)), "warnings": warnings}
+
+
 def _stated_dice(text: str) -> str:
     if len(text) > MAX_DICE_TEXT:
         words = gettext_noop("A table’s dice are written in at most %(most)s characters.")
@@ -98,11 +142,11 @@ def _read_titles(found: TableReading, lines: list[GridRow]) -> str:
         elif (named := _NAME_LINE.fullmatch(text)) and not found.name:
             found.name, mentioned = named[1], dice_in(text)
         elif kind_of(text) or DICE.match(text):
-            found.dice = found.dice or (dice_in(text) if kind_of(text) else "")
             mentioned = mentioned or dice_in(text)
-            found.name = found.name or (
-                "" if kind_of(text) else DICE.sub("", text, 1).strip(" :-–")
-            )
+            if kind_of(text):
+                found.dice = found.dice or dice_in(text)
+            else:
+                found.name = found.name or DICE.sub("", text, 1).strip(" :-–")
         elif not found.name:
             found.name, mentioned = text.strip("*_#: "), dice_in(text)
         else:
@@ -118,17 +162,18 @@ def _titles(texts: list[str]) -> int:
     """How many lines at the top of a list are not results."""
     stated = 0
     for text in texts[: min(_TITLES, len(texts) - 1)]:
-        named = kind_of(text) in ("roll", "result") and not numbers_of([text])[0]
+        named = kind_of(text) in ("roll", "result")
         if not (named or _is_heading(text)) or numbers_of([text])[0]:
             break
         stated += 1
     for start in range(stated, min(_TITLES + 1, len(texts) - 1)):
         if BULLET.match(texts[start]):
             return start if all(map(BULLET.match, texts[start:])) else stated
-        if first := numbers_of(texts[start:])[0]:
+        numbers = numbers_of(texts[start:])
+        if first := numbers[0]:
             low = range_of(first["low"], first["high"])[0]
             # “Fog” above “2. Rain” is a result, unless the numbers are those of two dice.
-            last = numbers_of(texts[start:])[-1]
+            last = numbers[-1]
             pair = last and (low, int(last["high"] or last["low"])) in USUAL_DICE
             return start if low != start - stated + 1 or pair else stated
     return stated
@@ -163,7 +208,7 @@ def _spread(lines: list[GridRow]) -> list[GridRow]:
 
 def _read_list(found: TableReading, lines: list[GridRow]) -> str:
     lines = _spread(_paired([line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])]))
-    texts = [one_line(" ".join(line.filled)) for line in lines]
+    texts = [normalized(" ".join(line.filled)) for line in lines]
     start = _titles(texts)
     mentioned = _read_titles(found, lines[:start])
     lines, texts = lines[start:], texts[start:]
@@ -304,51 +349,3 @@ def _checked(found: TableReading, mentioned: str) -> TableReading:
         found.warnings.append(Refusal(words, most=MAX_NAME))
     found.name = found.name[:MAX_NAME].strip()
     return found
-
-
-def read_table(source: str | Grid, *, every_column: bool = False) -> TableReading:
-    fitting: grids.Fit = fit
-    if isinstance(source, str):
-        # What `as_text` wrote is a list, whatever commas and bars its results hold.
-        fitting = (lambda grid: 0) if _OWN_TEXT.match(source) else fit
-        source = as_ranges(source)
-    found, grid = TableReading(), grids.read_grid(source, fitting)
-    columns = find_columns(grid) if grid.separator else None
-    if columns and len(columns.header) > 1:
-        return _checked(found, _read_columns(found, grid, columns, every_column=every_column))
-    return _checked(found, _read_list(found, grid.lines))
-
-
-def table_flaws(found: TableReading) -> list[Refusal]:
-    dice = read_dice(found.dice, found.rows)
-    return random_tables.flaws(found.rows, dice) if len(found.rows) > 1 else []
-
-
-def as_text(found: TableReading) -> str:
-    title = f"# {found.name}\n" if found.name else ""
-    return f"{title}Dice: {found.dice}\n\n{write_rows(found.rows)}\n"
-
-
-def open_table(data: bytes) -> tuple[str, list[Refusal]]:
-    """A file as text to edit. One that needs mending, or a choice of columns, keeps its cells."""
-    source, warnings = grids.open_file(data, fit)
-    grid = grids.read_grid(source, fit)
-    try:
-        found = read_table(source)
-        if not found.more_columns:
-            return as_text(found), warnings + found.warnings
-    except Refusal:
-        if not grid.lines:
-            raise
-    return grids.as_editable(source, grid), warnings
-
-
-def summary(data: bytes) -> dict[str, Any]:
-    source, warnings = grids.open_file(data, fit)
-    found = read_table(source)
-    rows = list(map(asdict, found.rows))
-    return {
-        "dice": found.dice,
-        "rows": rows,
-        "warnings": warnings + found.warnings + table_flaws(found),
-    }

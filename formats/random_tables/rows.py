@@ -49,11 +49,9 @@ def numbers_of(lines: list[str]) -> list[re.Match[str] | None]:
     """“4 Bog Imps (2)” begins with a count, unless all lines have numbers that climb or range."""
     loose = [_MARKED.match(line) or _UNMARKED.match(line) for line in lines]
     lows = [range_of(found["low"], found["high"])[0] for found in loose if found]
-    climbs = (
-        len(lows) == len(lines) > 1 and lows[0] <= 3 and lows == sorted(lows) and lows[0] < lows[-1]
-    )
-    climbs |= len(lows) == len(lines) and any(found and found["high"] for found in loose)
-    return loose if climbs else list(map(_MARKED.match, lines))
+    climbs = len(lows) > 1 and lows[0] <= 3 and lows == sorted(lows) and lows[0] < lows[-1]
+    ranges = any(found and found["high"] for found in loose)
+    return loose if all(loose) and (climbs or ranges) else list(map(_MARKED.match, lines))
 
 
 def as_ranges(text: str) -> str:
@@ -66,14 +64,14 @@ def as_ranges(text: str) -> str:
     return _SEVERAL.sub(ranged, text)
 
 
-def one_line(typed: str) -> str:
+def normalized(typed: str) -> str:
     """With its number, however that was set off, in a form that `numbers_of` knows."""
     line = _BOLD.sub(r"\2", _BULLETED.sub("", tidy(typed.strip().replace("\t", " | "))))
     return _DRESSED.sub(r"\1\2. ", as_ranges(line))
 
 
 def read_rows(text: str) -> list[TableRow]:
-    lines = list(islice(filter(None, map(one_line, text.splitlines())), MAX_ROWS + 1))
+    lines = list(islice(filter(None, map(normalized, text.splitlines())), MAX_ROWS + 1))
     if len(lines) > MAX_ROWS:
         raise too_many_rows()
     rows: list[TableRow] = []

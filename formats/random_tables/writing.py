@@ -8,9 +8,5 @@ from rulebook.random_tables import TableRow, usual_dice
 
 def table_as_csv(name: str, dice: str, rows: list[TableRow]) -> Iterator[str]:
     """No spreadsheet takes “1 to 2” for a date."""
-    yield from csv_writing.as_csv(
-        [
-            (dice or usual_dice(rows), name),
-            *((r.low if r.low == r.high else f"{r.low} to {r.high}", r.text) for r in rows),
-        ]
-    )
+    cells = ((r.low if r.low == r.high else f"{r.low} to {r.high}", r.text) for r in rows)
+    return csv_writing.as_csv([(dice or usual_dice(rows), name), *cells])

@@ -43,9 +43,8 @@ class Key:
 def next_key(taken: Collection[str]) -> str:
     """On from the highest number, or the first free one where that would be too long."""
     after = str(max((int(key) for key in taken if key.isdecimal()), default=0) + 1)
-    return (
-        after if len(after) <= MAX_KEY else next(k for n in count(1) if (k := str(n)) not in taken)
-    )
+    free = (key for number in count(1) if (key := str(number)) not in taken)
+    return after if len(after) <= MAX_KEY else next(free)
 
 
 def check_room_count(rooms: int) -> None:

@@ -30,16 +30,8 @@ def with_keys(
         if not room.key or room.key in used:
             keys.add(new := next_key(keys))
             if room.key:
-                warnings.append(
-                    Refusal(
-                        gettext_noop(
-                            "The key %(key)s is used twice, so “%(name)s” is now %(new)s."
-                        ),
-                        key=room.key,
-                        name=room.name,
-                        new=new,
-                    )
-                )
+                words = gettext_noop("The key %(key)s is used twice, so “%(name)s” is now %(new)s.")
+                warnings.append(Refusal(words, key=room.key, name=room.name, new=new))
             room = replace(room, key=new)
         used.add(room.key)
         keyed.append(room)

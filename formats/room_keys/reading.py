@@ -1,7 +1,7 @@
 """Reading a room key as people paste it. What is not understood is kept as notes."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -44,6 +44,12 @@ _ROW = re.compile(r"(?P<low>\d{1,3})(?: ?[-–] ?\d{1,3})?[.):| ]")
 _POINTS_ON = re.compile(r"\b(?:room|area|see|page|to|in|from|of|and|DC)$")
 _OWN_CELL = re.compile(r" \| (\d{1,2})(?= \||$)")
 
+_ROOM_AS_NOTE = gettext_noop("Line %(line)s looks like a room, but was read as a note: “%(text)s”.")
+_NOTE_AS_ROOM = gettext_noop(
+    "Line %(line)s follows “%(label)s”, but was read as a room, whose name players will see."
+)
+_OPEN_ROW = gettext_noop("Players see all of a wandering row that is rolled openly: “%(text)s”.")
+
 
 @dataclass(frozen=True)
 class _KeyLine:
@@ -82,19 +88,28 @@ def read_key(text: str) -> Key:
     ]
     for name, notes in [(key.title, key.notes), *((room.name, room.notes) for room in key.rooms)]:
         check_notes(name, notes)
-    key.warnings += [
-        Refusal(
-            gettext_noop("Line %(line)s looks like a room, but was read as a note: “%(text)s”."),
-            line=line.number + 1,
-            text=line.plain[:40],
-        )
-        for line in lines
-        if line.number not in starts
-        and line.indent < 2
-        and (_find_key(line.plain) or (line.private and _is_cliche(line.plain)))
-    ]
-    key.warnings += _private_in_the_open(key, lines, starts)
+    key.warnings += _doubts(key, lines, starts)
     return key
+
+
+def read_room(text: str) -> KeyedRoom:
+    """One room on one line, with or without a key."""
+    text = tidy(text)
+    found = _find_key(text)
+    return _room(found["key"], text[found.end() :]) if found else _room("", text)
+
+
+def _doubts(key: Key, lines: list[_KeyLine], starts: Collection[int]) -> Iterator[Refusal]:
+    """Notes that may be rooms, and what was marked as the GM's but stands in the open."""
+    for line in lines:
+        like_a_room = _find_key(line.plain) or (line.private and _is_cliche(line.plain))
+        if like_a_room and line.number not in starts and line.indent < 2:
+            yield Refusal(_ROOM_AS_NOTE, line=line.number + 1, text=line.plain[:40])
+    for before, line in pairwise(lines):
+        if line.number in starts and private_labels.GM_HEADING.fullmatch(before.plain):
+            yield Refusal(_NOTE_AS_ROOM, line=line.number + 1, label=before.plain)
+    for row in filter(private_labels.GM_LABEL.search, key.wandering):
+        yield Refusal(_OPEN_ROW, text=row[:80])
 
 
 def _is_cliche(text: str) -> bool:
@@ -116,38 +131,6 @@ def _with_private_marked(lines: list[_KeyLine]) -> list[_KeyLine]:
     return marked
 
 
-def _private_in_the_open(key: Key, lines: list[_KeyLine], starts: Collection[int]) -> list[Refusal]:
-    """What was marked as the GM's, but could as well be meant for where it stands."""
-    rooms = [
-        Refusal(
-            gettext_noop(
-                "Line %(line)s follows “%(label)s”, but was read as a room, "
-                "whose name players will see."
-            ),
-            line=line.number + 1,
-            label=before.plain,
-        )
-        for before, line in pairwise(lines)
-        if line.number in starts and private_labels.GM_HEADING.fullmatch(before.plain)
-    ]
-    rows = [
-        Refusal(
-            gettext_noop("Players see all of a wandering row that is rolled openly: “%(text)s”."),
-            text=row[:80],
-        )
-        for row in key.wandering
-        if private_labels.GM_LABEL.search(row)
-    ]
-    return rooms + rows
-
-
-def read_room(text: str) -> KeyedRoom:
-    """One room on one line, with or without a key."""
-    text = tidy(text)
-    found = _find_key(text)
-    return _room(found["key"], text[found.end() :]) if found else _room("", text)
-
-
 def _lines(text: str) -> list[_KeyLine]:
     lines = []
     for number, typed in enumerate(text.splitlines()):
@@ -161,9 +144,8 @@ def _lines(text: str) -> list[_KeyLine]:
             plain = plain[mark.end() :]
         plain = tidy(_EMPHASIS.sub("", plain)).removeprefix("| ")
         wide = typed.expandtabs(4)
-        lines.append(
-            _KeyLine(number, tidy(typed), plain, bool(heading), len(wide) - len(wide.lstrip()))
-        )
+        indent = len(wide) - len(wide.lstrip())
+        lines.append(_KeyLine(number, tidy(typed), plain, bool(heading), indent))
     return lines
 
 
@@ -259,11 +241,8 @@ def _room_starts(lines: list[_KeyLine]) -> dict[int, tuple[str, str]]:
             or (_find_key(before.plain) and len(before.plain) < 40)
         )
     }
-    keyed = [
-        (line, found)
-        for line in lines
-        if (found := _find_key(line.plain)) and line.number not in wrapped
-    ]
+    unwrapped = (line for line in lines if line.number not in wrapped)
+    keyed = [(line, found) for line in unwrapped if (found := _find_key(line.plain))]
     # Under keyed headings, a numbered list is part of the notes.
     keyed = [(line, found) for line, found in keyed if line.heading] or _without_lists(keyed)
     if not keyed:
@@ -289,11 +268,8 @@ def _split(text: str) -> tuple[str, re.Match[str] | None, str]:
     rating, stop = RATING.search(text), _BREAK.search(text) or _SENTENCE_END.search(text)
     if rating and not (stop and stop.end() < rating.start()):
         return text[: rating.start()].rstrip(" :|-–—"), rating, text[rating.end() :]
-    stop = min(
-        filter(None, [stop, None if rating else _ASIDE.search(text)]),
-        key=re.Match.start,
-        default=None,
-    )
+    aside = None if rating else _ASIDE.search(text)
+    stop = min(filter(None, [stop, aside]), key=re.Match.start, default=None)
     if not stop:
         return text.rstrip("."), None, ""
     # In "Crypt: Hall of Bones (3)" the number is the room's; inside a sentence it is a foe's.
@@ -330,9 +306,9 @@ def _continue_room(room: KeyedRoom, line: _KeyLine) -> None:
 
 
 def _read_heading(key: Key, line: _KeyLine) -> None:
-    shown, aside = (
-        ("", line.plain) if line.private else private_labels.split_at_gm_label(line.plain)
-    )
+    shown, aside = private_labels.split_at_gm_label(line.plain)
+    if line.private:
+        shown, aside = "", line.plain
     if aside:
         if shown:
             _read_heading(key, replace(line, typed=shown, plain=shown))

@@ -19,6 +19,7 @@ from rulebook.refusal import Refusal, gettext_noop
 
 MAX_COLUMNS = 100
 TOP = 30  # lines, among which the header is looked for
+_MOST_LINES = MAX_ROWS + TOP
 _SEPARATORS = "\t;,|"
 _SAMPLE = 3000  # characters, in which the separator is looked for
 _one_at_a_time = threading.Lock()  # clevercsv changes a global while it works
@@ -54,6 +55,67 @@ def plain(text: str) -> str:
     """For matching a heading whatever its case, accents and punctuation."""
     letters = unicodedata.normalize("NFKD", text[:100].casefold())
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
+
+
+def read_grid(source: str | Grid, fit: Fit, most_lines: int = _MOST_LINES) -> Grid:
+    """Text is split only if its columns then `fit`, since a plain list is full of commas too."""
+    if isinstance(source, Grid):
+        return source
+    text = plain_text.unfenced(source).removeprefix("\ufeff")
+    if declared := _DECLARED.match(text):
+        text = text[declared.end() :]
+        if declared[1] in _SEPARATORS + ":":
+            return _split(text, declared[1], most_lines)
+    if separator := "|" if _is_markdown(text) else _csv_separator(text):
+        rows = enumerate(_separated(text[:50_000], separator, strict=False), 1)
+        if fit(_top(rows, separator)):
+            return _split(text, separator, most_lines)
+    return _listed(text, most_lines)
+
+
+def open_file(
+    data: bytes, fit: Fit, most_lines: int = _MOST_LINES
+) -> tuple[str | Grid, list[Refusal]]:
+    """Its text, or the sheet of a workbook that fits best, which counts as copied cells."""
+    if not workbooks.is_workbook(data):
+        return plain_text.decode(data), []
+    sheets = workbooks.read_workbook(data, most_lines + 1)
+    best = max(sheets, key=lambda name: fit(_top(sheets[name], "\t")))
+    words = gettext_noop("Only the sheet “%(name)s” was read, and not: %(others)s.")
+    others = ", ".join(name for name in sheets if name != best)
+    warnings = [Refusal(words, name=best, others=others)] if others else []
+    return Grid(_gathered(sheets[best], most_lines), "\t"), warnings
+
+
+def as_editable(source: str | Grid, grid: Grid) -> str:
+    """With bars between any cells, which is easier to correct than CSV. Rows keep their numbers."""
+    if isinstance(source, str) and not grid.separator:
+        return source
+    rows = [""] * grid.lines[-1].number
+    for number, cells in grid.lines:
+        cells = [guarded(cell) if cell.startswith("'") else cell for cell in cells]
+        escaped = (cell.replace("|", "\\|").replace("\n", "<br>") for cell in cells)
+        rows[number - 1] = f"| {' | '.join(escaped)} |"
+    return "\n".join(rows) + "\n"
+
+
+def left_out(line: GridRow) -> Refusal:
+    return Refusal(
+        gettext_noop("Row %(row)s was left out: “%(text)s”."),
+        row=line.number,
+        text=tidy(" ".join(line.filled))[:60],
+    )
+
+
+def columns_left_out(header: list[str], body: list[GridRow], used: Iterable[int]) -> list[Refusal]:
+    """Each is named by its heading, or else by the first thing in it."""
+    names = [
+        f"“{tidy(header[n] or first)[:40]}”"
+        for n in sorted(set(range(len(header))).difference(used))
+        if (first := next((line.cells[n] for line in body if line.cells[n]), ""))
+    ]
+    words = gettext_noop("These columns were left out: %(names)s.")
+    return [Refusal(words, names=", ".join(names))] if names else []
 
 
 def _cell(text: str) -> str:
@@ -94,7 +156,7 @@ def _separated(text: str, separator: str, *, strict: bool) -> Iterator[list[str]
             yield [_unquoted(one.strip()) for one in found]
 
 
-def _gathered(rows: Iterable[NumberedRow], most: int = MAX_ROWS + TOP) -> list[GridRow]:
+def _gathered(rows: Iterable[NumberedRow], most: int = _MOST_LINES) -> list[GridRow]:
     used: set[int] = set()
     found = []
     for number, row in rows:
@@ -155,64 +217,3 @@ def _csv_separator(text: str) -> str:
     except clevercsv.Error:
         return ""
     return str(dialect.delimiter) if dialect else ""
-
-
-def read_grid(source: str | Grid, fit: Fit, most_lines: int = MAX_ROWS + TOP) -> Grid:
-    """Text is split only if its columns then `fit`, since a plain list is full of commas too."""
-    if isinstance(source, Grid):
-        return source
-    text = plain_text.unfenced(source).removeprefix("\ufeff")
-    if declared := _DECLARED.match(text):
-        text = text[declared.end() :]
-        if declared[1] in _SEPARATORS + ":":
-            return _split(text, declared[1], most_lines)
-    if separator := "|" if _is_markdown(text) else _csv_separator(text):
-        rows = enumerate(_separated(text[:50_000], separator, strict=False), 1)
-        if fit(_top(rows, separator)):
-            return _split(text, separator, most_lines)
-    return _listed(text, most_lines)
-
-
-def open_file(
-    data: bytes, fit: Fit, most_lines: int = MAX_ROWS + TOP
-) -> tuple[str | Grid, list[Refusal]]:
-    """Its text, or the sheet of a workbook that fits best, which counts as copied cells."""
-    if not workbooks.is_workbook(data):
-        return plain_text.decode(data), []
-    sheets = workbooks.read_workbook(data, most_lines + 1)
-    best = max(sheets, key=lambda name: fit(_top(sheets[name], "\t")))
-    words = gettext_noop("Only the sheet “%(name)s” was read, and not: %(others)s.")
-    others = ", ".join(name for name in sheets if name != best)
-    warnings = [Refusal(words, name=best, others=others)] if others else []
-    return Grid(_gathered(sheets[best], most_lines), "\t"), warnings
-
-
-def as_editable(source: str | Grid, grid: Grid) -> str:
-    """With bars between any cells, which is easier to correct than CSV. Rows keep their numbers."""
-    if isinstance(source, str) and not grid.separator:
-        return source
-    rows = [""] * grid.lines[-1].number
-    for number, cells in grid.lines:
-        cells = [guarded(cell) if cell.startswith("'") else cell for cell in cells]
-        escaped = (cell.replace("|", "\\|").replace("\n", "<br>") for cell in cells)
-        rows[number - 1] = f"| {' | '.join(escaped)} |"
-    return "\n".join(rows) + "\n"
-
-
-def left_out(line: GridRow) -> Refusal:
-    return Refusal(
-        gettext_noop("Row %(row)s was left out: “%(text)s”."),
-        row=line.number,
-        text=tidy(" ".join(line.filled))[:60],
-    )
-
-
-def columns_left_out(header: list[str], body: list[GridRow], used: Iterable[int]) -> list[Refusal]:
-    """Each is named by its heading, or else by the first thing in it."""
-    names = [
-        f"“{tidy(header[n] or first)[:40]}”"
-        for n in sorted(set(range(len(header))).difference(used))
-        if (first := next((line.cells[n] for line in body if line.cells[n]), ""))
-    ]
-    words = gettext_noop("These columns were left out: %(names)s.")
-    return [Refusal(words, names=", ".join(names))] if names else []
