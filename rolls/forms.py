@@ -12,27 +12,9 @@ from rulebook.cliches import MAX_NAME, MAX_RATING
 from rulebook.magic import Magic
 from rulebook.notation import Notation, read_notation
 
-_LONGEST = 500
-_KINDS = [Kind.FOE, Kind.ROOM, Kind.OBSTACLE]
-
-
-class SpellForm(forms.Form):
-    kind = forms.ChoiceField(label=_("Kind of spell"), choices=[(kind, kind) for kind in Magic])
-    dice = forms.IntegerField(min_value=1, required=False)
-    words = SingleLineField(label=_("The spell"), max_length=300, required=False)
-
-
-def _by_character(data: QueryDict, prefix: str) -> dict[int, list[str]]:
-    """The values of fields named like `more-12`."""
-    found = (
-        (re.fullmatch(rf"{prefix}-([0-9]{{1,18}})", name), values) for name, values in data.lists()
-    )
-    return {int(name[1]): values for name, values in found if name}
-
-
-class HandicapForm(ArgumentsForm):
-    def arguments(self, data: Arguments) -> Arguments:
-        return {"more": _by_character(self.data, "more")}
+_QUICK_LENGTH = 500
+_QUICK_KINDS = [Kind.FOE, Kind.ROOM, Kind.OBSTACLE]
+_KIND_PREFIX = re.compile(rf"({'|'.join(_QUICK_KINDS)}) ?: ?", re.IGNORECASE)
 
 
 class RollForm(ArgumentsForm):
@@ -61,6 +43,23 @@ class RollForm(ArgumentsForm):
             **data,
         )
         return {"choices": choices}
+
+
+class SpellForm(forms.Form):
+    kind = forms.ChoiceField(label=_("Kind of spell"), choices=[(kind, kind) for kind in Magic])
+    dice = forms.IntegerField(min_value=1, required=False)
+    words = SingleLineField(label=_("The spell"), max_length=300, required=False)
+
+
+class HandicapForm(ArgumentsForm):
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"more": _by_character(self.data, "more")}
+
+
+def _by_character(data: QueryDict, prefix: str) -> dict[int, list[str]]:
+    """The values of fields named like `more-12`."""
+    named = re.compile(rf"{prefix}-([0-9]{{1,18}})")
+    return {int(found[1]): data.getlist(name) for name in data if (found := named.fullmatch(name))}
 
 
 class FreeRollForm(forms.Form):
@@ -145,25 +144,22 @@ class AdventureForm(ArgumentsForm):
         return data | {"ticked": self.data.getlist("cliche")}
 
 
-_PREFIX = re.compile(rf"({'|'.join(_KINDS)}) ?: ?", re.IGNORECASE)
-
-
 class QuickAddForm(ArgumentsForm):
-    text = SingleLineField(label="", max_length=_LONGEST)
-    suggested = SingleLineField(label="", max_length=_LONGEST, required=False)
-    kind = forms.ChoiceField(choices=[(kind, kind) for kind in _KINDS], required=False)
+    text = SingleLineField(label="", max_length=_QUICK_LENGTH)
+    suggested = SingleLineField(label="", max_length=_QUICK_LENGTH, required=False)
+    kind = forms.ChoiceField(choices=[(kind, kind) for kind in _QUICK_KINDS], required=False)
     hidden = forms.BooleanField(required=False)
 
     def arguments(self, data: Arguments) -> Arguments:
         text, kind = data["text"], data["kind"] or Kind.FOE
-        if prefix := _PREFIX.match(text):
+        if prefix := _KIND_PREFIX.match(text):
             text, kind = text[prefix.end() :], prefix[1].lower()
         return {"text": data["suggested"] or text, "kind": kind, "hidden": data["hidden"]}
 
 
+def without_kind(typed: str) -> str:
+    return _KIND_PREFIX.sub("", typed[:_QUICK_LENGTH], count=1)
+
+
 class SpawnForm(forms.Form):
     name = SingleLineField(label=_("Name"), max_length=MAX_NAME, required=False)
-
-
-def without_kind(typed: str) -> str:
-    return _PREFIX.sub("", typed[:_LONGEST], count=1)

@@ -14,6 +14,7 @@ from rolls.presenters.gm import gm_page
 from rolls.presenters.player import explored_page, player_page
 from rolls.presenters.preview import blank_preview, preview_of
 from rolls.presenters.projector import projector_page
+from rolls.queries.scene import scene_of
 from rolls.services import (
     advancement,
     amendments,
@@ -76,9 +77,8 @@ def play(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
 @fragment(GM, PLAYER)
 def preview(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
     try:
-        shown = preview_of(
-            snapshot, viewer, cleaned(forms.RollForm(query))["choices"], "unfolded" in query
-        )
+        choices = cleaned(forms.RollForm(query))["choices"]
+        shown = preview_of(scene_of(snapshot), viewer, choices, "unfolded" in query)
     except Refusal as refusal:
         shown = blank_preview(snapshot.campaign, in_words(refusal))
     return {"template": "rolls/roll_form.html#preview", "preview": shown}

@@ -53,51 +53,12 @@ class Report:
     charts: tuple[DiceChart, ...]
 
 
-def _chart(spread: Spread) -> DiceChart:
-    most = max(max(band.rolled, band.expected) for band in spread.bands)
-    step = _WIDTH / len(spread.bands)
-
-    def bar(place: int, band: Band) -> Bar:
-        label = str(band.low) if band.low == band.high else f"{band.low}–{band.high}"
-        top, level = (_FLOOR - round(_TALLEST * n / most) for n in (band.rolled, band.expected))
-        left, width = round((place + 0.12) * step), round(0.76 * step)
-        return Bar(label, band.rolled, round(band.expected), left, width, top, level)
-
-    return DiceChart(
-        spread.sides, spread.count, tuple(bar(*each) for each in enumerate(spread.bands))
-    )
-
-
-def _how_often(chance: float) -> str:
-    if chance >= 0.95:
-        return _("nearly every time")
-    if chance >= 0.095:
-        tenths = round(chance * 10)
-        return _("about %s times in 10") % tenths if tenths > 1 else _("about 1 time in 10")
-    if chance < 1e-6:
-        return _("less than 1 time in a million")
-    return _("about 1 time in %s") % f"{float(f'{1 / chance:.2g}'):,.0f}"
-
-
-def _in_words(found: Finding, chance: float | None, tests: int, first: Spread) -> tuple[str, str]:
-    if chance is None:
-        why = _("It takes %(needed)s rolls of a d%(sides)s to judge, and so far: %(count)s.")
-        words = {"needed": first.needed, "sides": first.sides, "count": first.count}
-        return _("Too few rolls to tell"), why % words
-    often = _("Fair dice come out at least this uneven %s.") % _how_often(chance)
-    verdict, more = {
-        Finding.FAIR: (_("Looks fair"), ""),
-        Finding.STREAKY: (
-            _("Streaky, but looks fair"),
-            _("With %s verdicts on this page, one like it is no surprise.") % tests,
-        ),
-        Finding.UNUSUAL: (
-            _("Unusually uneven"),
-            _("That can still be luck, which fades: look again after another evening."),
-        ),
-        Finding.SUSPECT: (_("Too uneven to put down to luck"), _("Something may be wrong.")),
-    }[found]
-    return verdict, f"{often} {more}".strip()
+def fairness_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    return {
+        "template": "journal/fairness.html",
+        "title": _("Are the dice fair?"),
+        "reports": partial(reports, snapshot.campaign, viewer),
+    }
 
 
 def reports(campaign: Campaign, viewer: Viewer) -> list[Report]:
@@ -131,9 +92,43 @@ def reports(campaign: Campaign, viewer: Viewer) -> list[Report]:
     return [report(*pair, chance) for pair, chance in zip(named, chances, strict=True)]
 
 
-def fairness_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    return {
-        "template": "journal/fairness.html",
-        "title": _("Are the dice fair?"),
-        "reports": partial(reports, snapshot.campaign, viewer),
-    }
+def _chart(spread: Spread) -> DiceChart:
+    most = max(max(band.rolled, band.expected) for band in spread.bands)
+    step = _WIDTH / len(spread.bands)
+
+    def bar(place: int, band: Band) -> Bar:
+        label = str(band.low) if band.low == band.high else f"{band.low}–{band.high}"
+        top, level = (_FLOOR - round(_TALLEST * n / most) for n in (band.rolled, band.expected))
+        left, width = round((place + 0.12) * step), round(0.76 * step)
+        return Bar(label, band.rolled, round(band.expected), left, width, top, level)
+
+    bars = tuple(bar(place, band) for place, band in enumerate(spread.bands))
+    return DiceChart(spread.sides, spread.count, bars)
+
+
+def _in_words(found: Finding, chance: float | None, tests: int, first: Spread) -> tuple[str, str]:
+    if chance is None:
+        why = _("It takes %(needed)s rolls of a d%(sides)s to judge, and so far: %(count)s.")
+        words = {"needed": first.needed, "sides": first.sides, "count": first.count}
+        return _("Too few rolls to tell"), why % words
+    often = _("Fair dice come out at least this uneven %s.") % _how_often(chance)
+    no_surprise = _("With %s verdicts on this page, one like it is no surprise.") % tests
+    may_fade = _("That can still be luck, which fades: look again after another evening.")
+    verdict, more = {
+        Finding.FAIR: (_("Looks fair"), ""),
+        Finding.STREAKY: (_("Streaky, but looks fair"), no_surprise),
+        Finding.UNUSUAL: (_("Unusually uneven"), may_fade),
+        Finding.SUSPECT: (_("Too uneven to put down to luck"), _("Something may be wrong.")),
+    }[found]
+    return verdict, f"{often} {more}".strip()
+
+
+def _how_often(chance: float) -> str:
+    if chance >= 0.95:
+        return _("nearly every time")
+    if chance >= 0.095:
+        tenths = round(chance * 10)
+        return _("about %s times in 10") % tenths if tenths > 1 else _("about 1 time in 10")
+    if chance < 1e-6:
+        return _("less than 1 time in a million")
+    return _("about 1 time in %s") % f"{float(f'{1 / chance:.2g}'):,.0f}"

@@ -17,6 +17,38 @@ from rolls.queries.scene import scene_of
 _LISTED = 6  # earlier sessions, before the rest are folded away
 
 
+def home_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    campaign, roster = snapshot.campaign, scene_of(snapshot).roster
+    sessions = ended = snapshot.load(_ended)
+    if not viewer.is_gm:
+        sessions = [one for one in ended if one.recap_shared and getattr(one, "written", False)]
+    earlier = tuple((one.pk, one.number, one.started, one.recap_shared) for one in sessions[1:])
+
+    def part(name: str, /, **values: Any) -> Panel:
+        return panel(f"journal/home.html#{name}", viewer, **values)
+
+    return {
+        "template": "journal/home.html",
+        "title": _("Home"),
+        "onward": part(
+            "onward",
+            name=campaign.name,
+            going=campaign.session and campaign.session.number,
+            played=len(ended),
+            heroless=not (viewer.is_gm or roster.held_by(viewer.seat_id)),
+            **_fight(snapshot, viewer),
+        ),
+        "last": part(
+            "last",
+            recap=shown_recap(snapshot, viewer, sessions[0]) if sessions else None,
+            listed=earlier[:_LISTED],
+            folded=earlier[_LISTED:],
+        ),
+        "place": part("place", **_place(snapshot, viewer)),
+        "party": part("party", heroes=roster.party_or_ready, fate=campaign.uses("fate")),
+    }
+
+
 def _ended(campaign: Campaign) -> list[Session]:
     """The latest first, without their long texts."""
     written = Exists(Session.objects.filter(pk=OuterRef("pk")).exclude(recap=""))
@@ -44,38 +76,4 @@ def _place(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
         "seen": len(known),
         "rooms": len(rooms) if viewer.is_gm else None,
         "url": map_url(snapshot, viewer),
-    }
-
-
-def home_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    campaign, roster = snapshot.campaign, scene_of(snapshot).roster
-    sessions = [
-        one
-        for one in snapshot.load(_ended)
-        if viewer.is_gm or (one.recap_shared and getattr(one, "written", False))
-    ]
-    earlier = tuple((one.pk, one.number, one.started, one.recap_shared) for one in sessions[1:])
-
-    def part(name: str, /, **values: Any) -> Panel:
-        return panel(f"journal/home.html#{name}", viewer, **values)
-
-    return {
-        "template": "journal/home.html",
-        "title": _("Home"),
-        "onward": part(
-            "onward",
-            name=campaign.name,
-            going=campaign.session and campaign.session.number,
-            played=len(snapshot.load(_ended)),
-            heroless=not (viewer.is_gm or roster.held_by(viewer.seat_id)),
-            **_fight(snapshot, viewer),
-        ),
-        "last": part(
-            "last",
-            recap=shown_recap(snapshot, viewer, sessions[0]) if sessions else None,
-            listed=earlier[:_LISTED],
-            folded=earlier[_LISTED:],
-        ),
-        "place": part("place", **_place(snapshot, viewer)),
-        "party": part("party", heroes=roster.party_or_ready, fate=campaign.uses("fate")),
     }

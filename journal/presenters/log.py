@@ -18,6 +18,7 @@ from campaigns.viewers import Viewer
 from characters.models import Character, Kind
 from formats.plain_text import whole_number
 from journal.queries.log_filters import TOPICS, characters_for, filter_log, parts_of
+from journal.queries.notes import find_session
 
 LOG_FILTERS = ("session", "character", "kind")
 _SHOWN_AFTER = 5  # entries after the one that a link leads to
@@ -25,48 +26,23 @@ _SESSIONS_LISTED = 12  # with their downloads; the filter has them all
 _FOES_LISTED = 100
 
 
-def place_in_log(viewer: Viewer, seq: int) -> str:
-    return f"{viewer.url('log')}?before={seq + _SHOWN_AFTER + 1}#entry-{seq}"
-
-
-def _choices(campaign: Campaign, viewer: Viewer, who: Character | None = None) -> dict[str, Any]:
-    known, in_party = characters_for(campaign, viewer), [Kind.HERO, Kind.SIDEKICK]
-    party = list(known.filter(kind__in=in_party).order_by("gone", "pk"))
-    foes = list(known.exclude(kind__in=[*in_party, Kind.STOCK]).order_by("-pk")[:_FOES_LISTED])
-    if who and who not in party + foes:
-        foes.append(who)
-    return {
-        "sessions": campaign.sessions.filter(gone=False).values_list("pk", "number", "started"),
-        "characters": [(_("The party"), party), (_("Foes, latest first"), foes)],
-        "topics": [(topic, label) for topic, (label, _kinds) in TOPICS.items()],
-    }
-
-
 def live_log_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     listed = snapshot.campaign.sessions.filter(gone=False).values_list("pk", "number", "started")
     sessions = snapshot.share(live_log_page, lambda: tuple(listed[:_SESSIONS_LISTED]))
+    cut = len(sessions) == _SESSIONS_LISTED
     return {
         "template": "journal/log.html",
-        "sessions": panel(
-            "journal/log.html#sessions",
-            viewer,
-            sessions=sessions,
-            cut=len(sessions) == _SESSIONS_LISTED,
-        ),
+        "sessions": panel("journal/log.html#sessions", viewer, sessions=sessions, cut=cut),
         "choices": lambda: _choices(snapshot.campaign, viewer),
     }
 
 
 def filtered_log_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
     campaign, session, who = snapshot.campaign, None, None
-    if query.get("session"):
-        session = get_object_or_404(
-            campaign.sessions, pk=whole_number(query.get("session")), gone=False
-        )
-    if query.get("character"):
-        who = get_object_or_404(
-            characters_for(campaign, viewer), pk=whole_number(query.get("character"))
-        )
+    if asked := query.get("session"):
+        session = find_session(campaign, whole_number(asked) or 0)
+    if asked := query.get("character"):
+        who = get_object_or_404(characters_for(campaign, viewer), pk=whole_number(asked))
     topics = tuple(dict.fromkeys(filter(None, query.getlist("kind"))))
     if not TOPICS.keys() >= set(topics):
         raise Http404
@@ -100,7 +76,24 @@ def filtered_log_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDi
     }
 
 
-class _Reader(Viewer):
+def _choices(campaign: Campaign, viewer: Viewer, who: Character | None = None) -> dict[str, Any]:
+    known, in_party = characters_for(campaign, viewer), [Kind.HERO, Kind.SIDEKICK]
+    party = list(known.filter(kind__in=in_party).order_by("gone", "pk"))
+    foes = list(known.exclude(kind__in=[*in_party, Kind.STOCK]).order_by("-pk")[:_FOES_LISTED])
+    if who and who not in party + foes:
+        foes.append(who)
+    return {
+        "sessions": campaign.sessions.filter(gone=False).values_list("pk", "number", "started"),
+        "characters": [(_("The party"), party), (_("Foes, latest first"), foes)],
+        "topics": [(topic, label) for topic, (label, _kinds) in TOPICS.items()],
+    }
+
+
+def place_in_log(viewer: Viewer, seq: int) -> str:
+    return f"{viewer.url('log')}?before={seq + _SHOWN_AFTER + 1}#entry-{seq}"
+
+
+class _ViewerWithoutUrls(Viewer):
     """Has nothing to press, and working out addresses is much of the cost of wording a line."""
 
     def url(self, name: str, *args: object) -> str:
@@ -111,7 +104,6 @@ def read_entries(
     campaign: Campaign, viewer: Viewer, entries: Sequence[Entry]
 ) -> Iterator[tuple[Entry, LogLine, str]]:
     """Each with its line and its author."""
-    reading = LogReader(
-        LogBatch(campaign, entries), _Reader(viewer.role, campaign.pk, viewer.seat_id)
-    )
-    return ((e, reading.line(e), reading.author(e)) for e in entries if viewer.sees(e))
+    without_urls = _ViewerWithoutUrls(viewer.role, campaign.pk, viewer.seat_id)
+    reader = LogReader(LogBatch(campaign, entries), without_urls)
+    return ((e, reader.line(e), reader.author(e)) for e in entries if viewer.sees(e))

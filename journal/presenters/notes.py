@@ -25,20 +25,6 @@ _HEADINGS = {
 }
 
 
-def link_for(snapshot: CampaignSnapshot, viewer: Viewer) -> Link:
-    """For `markup.render`. Nothing is looked up until a text has a link."""
-
-    @cache
-    def link(name: str) -> str | None:
-        if viewer.role is PROJECTOR:
-            return None
-        if target := link_targets(snapshot, viewer).get(link_key(name)):
-            return viewer.url(target[1], *target[2])
-        return Unwritten(f"{viewer.url('notes')}#new={quote(name)}") if viewer.is_gm else None
-
-    return link
-
-
 @dataclass(frozen=True, slots=True)
 class ShownNote:
     pk: int
@@ -72,23 +58,6 @@ def notes_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     }
 
 
-def _links_here(
-    snapshot: CampaignSnapshot, viewer: Viewer, note: Note
-) -> tuple[tuple[str, str], ...]:
-    title = link_key(note.title)
-
-    def mentions(text: str) -> bool:
-        return any(link_key(name) == title for name in set(markdown.names_in(text)))
-
-    others = notes_for(viewer).filter(text__contains="[[").exclude(pk=note.pk)
-    found = [
-        (name, viewer.url("note", pk))
-        for pk, name, text in others.values_list("pk", "title", "text")
-        if mentions(text)
-    ]
-    return tuple(sorted(found, key=lambda pair: link_key(pair[0])))
-
-
 def note_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     row = find_note(viewer, pk)
     values: dict[str, Any] = {
@@ -96,7 +65,7 @@ def note_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         "kind_name": row.get_kind_display(),
         "html": markdown.render(row.text, link_for(snapshot, viewer)),
         "links_here": snapshot.share(
-            (_links_here, pk, viewer.role), lambda: _links_here(snapshot, viewer, row)
+            (_links_here, pk, viewer.role), lambda: _links_here(viewer, row)
         ),
     }
     if viewer.is_gm:
@@ -113,3 +82,29 @@ def note_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         "title": row.title,
         "contents": panel(f"journal/note.html#{part}", viewer, **values),
     }
+
+
+def _links_here(viewer: Viewer, note: Note) -> tuple[tuple[str, str], ...]:
+    title = link_key(note.title)
+    others = notes_for(viewer).filter(text__contains="[[").exclude(pk=note.pk)
+    found = [
+        (name, viewer.url("note", pk))
+        for pk, name, text in others.values_list("pk", "title", "text")
+        if title in map(link_key, set(markdown.names_in(text)))
+    ]
+    return tuple(sorted(found, key=lambda pair: link_key(pair[0])))
+
+
+def link_for(snapshot: CampaignSnapshot, viewer: Viewer) -> Link:
+    """For `markdown.render`. Nothing is looked up until a text has a link."""
+
+    @cache
+    def link(name: str) -> str | None:
+        if viewer.role is PROJECTOR:
+            return None
+        if target := link_targets(snapshot, viewer).get(link_key(name)):
+            _name, route, args = target
+            return viewer.url(route, *args)
+        return Unwritten(f"{viewer.url('notes')}#new={quote(name)}") if viewer.is_gm else None
+
+    return link

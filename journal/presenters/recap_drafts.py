@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -32,6 +32,43 @@ _MOST_LINES = 25  # under one heading
 _LONGEST_LINE = 600
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 _MARKS = re.compile(r"[\\`*_\[\]<>~|]|&(?=#?\w+;)|^[-+#=]")
+_FIGHTS = (FightBegan, Exchange, FightEnded, LoserJudged)
+_FATES = (FateSpent, Injured, Died)
+_GAINS = (AdventureEnded, Leapt, CareerChanged, Gained, NumberSet)
+_TOLD = kinds(HeroTaken, HeroFreed, RoomEntered, *_FIGHTS, *_FATES, *_GAINS)
+_GRIM_START = 30  # characters from the start of a grim text, since the GM may have cut it short
+
+E = TypeVar("E", bound=Event)
+Played = list[tuple[Entry, Event]]
+
+
+def draft_recap(campaign: Campaign, session: Session, until: int, after: int | None = None) -> str:
+    """Empty if nothing happened that is worth telling."""
+    first = session.numbers().start if after is None else after + 1
+    players = Viewer(PLAYER, campaign.pk)
+    standing = players.entries().filter(seq__range=(first, until), kind__in=_TOLD, amended="")
+    entries = list(standing.order_by("seq"))
+    reader = LogReader(LogBatch(campaign, entries), players)
+    played = [(entry, Event.of(entry)) for entry in entries]
+    parts = {
+        _("Newcomers"): _newcomers,
+        _("Where we went"): _rooms,
+        _("Fights"): _fights,
+        _("Wild magic") if campaign.family else _("Mishaps"): _mishaps,
+        _("Close calls") if campaign.family else _("Fate, wounds and death"): _fates,
+        _("Advances"): _advances,
+        _("Loot"): _loot,
+    }
+    told = {heading: list(tell(reader, played)) for heading, tell in parts.items()}
+    text = "\n\n".join(_section(heading, lines) for heading, lines in told.items() if lines)
+    return text if len(text) <= MAX_PAGE else text[:MAX_PAGE].rpartition("\n")[0]
+
+
+def _section(heading: str, lines: list[str]) -> str:
+    if (more := len(lines) - _MOST_LINES) > 0:
+        lines = [*lines[:_MOST_LINES], _("And %s more, in the log") % more]
+    short = (Truncator(_sentences(line)).chars(_LONGEST_LINE) for line in lines)
+    return "\n".join([f"## {heading}", *(f"- {escaped(line)}" for line in short)])
 
 
 def escaped(words: str) -> str:
@@ -39,21 +76,8 @@ def escaped(words: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKS.sub(r"\\\g<0>", " ".join(words.split())))
 
 
-def _listed(names: Iterable[str]) -> str:
-    return str(get_text_list(list(dict.fromkeys(names)), _("and")))
-
-
 def _sentences(*parts: str) -> str:
     return " ".join(p if p[-1] in ".!?…”" else f"{p}." for p in parts if p)
-
-
-E = TypeVar("E", bound=Event)
-Played = list[tuple[Entry, Event]]
-_FIGHTS = (FightBegan, Exchange, FightEnded, LoserJudged)
-_FATES = (FateSpent, Injured, Died)
-_GAINS = (AdventureEnded, Leapt, CareerChanged, Gained, NumberSet)
-_TOLD = kinds(HeroTaken, HeroFreed, RoomEntered, *_FIGHTS, *_FATES, *_GAINS)
-_TELLING = 30  # characters from the start of a grim text, since the GM may have cut it short
 
 
 def _of(played: Played, *classes: type[E]) -> Iterator[tuple[Entry, E]]:
@@ -103,7 +127,7 @@ def _bouts(reader: LogReader, played: Played) -> list[_Bout]:
         elif isinstance(event, Exchange) and event.round:
             bout.fight, bout.rounds = event.plan.fight, bout.rounds + 1
             bout.fighters |= dict.fromkeys(member.character for member in event.everyone())
-            won = event.outcome.verdict.winner if event.outcome and event.decided else None
+            won = event.winner if event.decided else None
             bout.winner = None if won is None else event.members[won][0].character
         elif isinstance(event, FightEnded):
             bout.over = True
@@ -119,10 +143,9 @@ def _fights(reader: LogReader, played: Played) -> Iterator[str]:
     side_of = {(row.fight_id, row.character_id): row.side for row in rows}
     for bout in bouts:
         fight = bout.fight or 0
-        sides = [
-            _listed(name_of(reader, pk) for pk in bout.fighters if side_of.get((fight, pk)) == n)
-            for n in (0, 1)
-        ]
+        teams = ([pk for pk in bout.fighters if side_of.get((fight, pk)) == n] for n in (0, 1))
+        names = (dict.fromkeys(name_of(reader, pk) for pk in team) for team in teams)
+        sides = [get_text_list(list(distinct), _("and")) for distinct in names]
         won = side_of.get((fight, bout.winner or 0))
         if not all(sides):  # they all ended up on one side
             text = _("%(first)s%(second)s fought for %(rounds)s")
@@ -159,10 +182,10 @@ def _advances(reader: LogReader, played: Played) -> Iterator[str]:
                     "cliche": cliche_name(reader, roll.cliche, entry.seq),
                     "rating": len(roll.faces) + 1,
                 }
-        elif (
-            isinstance(event, Leapt | CareerChanged) or (isinstance(event, Gained) and event.cliche)
-        ) and _in_party(reader, event.character):
-            yield reader.plainly(entry).text
+        elif isinstance(event, Leapt | CareerChanged | Gained):
+            is_advance = not isinstance(event, Gained) or event.cliche
+            if is_advance and _in_party(reader, event.character):
+                yield reader.plainly(entry).text
 
 
 def _loot(reader: LogReader, played: Played) -> Iterator[str]:
@@ -180,33 +203,14 @@ def _loot(reader: LogReader, played: Played) -> Iterator[str]:
         yield _("%(name)s gained %(things)s") % words
 
 
-def _section(heading: str, lines: list[str]) -> str:
-    if (more := len(lines) - _MOST_LINES) > 0:
-        lines = [*lines[:_MOST_LINES], _("And %s more, in the log") % more]
-    short = (Truncator(_sentences(line)).chars(_LONGEST_LINE) for line in lines)
-    return "\n".join([f"## {heading}", *(f"- {escaped(line)}" for line in short)])
-
-
-def draft_recap(campaign: Campaign, session: Session, until: int, after: int | None = None) -> str:
-    """Empty if nothing happened that is worth telling."""
-    first = session.numbers().start if after is None else after + 1
-    players = Viewer(PLAYER, campaign.pk)
-    standing = players.entries().filter(seq__range=(first, until), kind__in=_TOLD, amended="")
-    entries = list(standing.order_by("seq"))
-    reader = LogReader(LogBatch(campaign, entries), players)
-    played = [(entry, Event.of(entry)) for entry in entries]
-    parts = {
-        _("Newcomers"): _newcomers,
-        _("Where we went"): _rooms,
-        _("Fights"): _fights,
-        _("Wild magic") if campaign.family else _("Mishaps"): _mishaps,
-        _("Close calls") if campaign.family else _("Fate, wounds and death"): _fates,
-        _("Advances"): _advances,
-        _("Loot"): _loot,
-    }
-    told = {heading: list(tell(reader, played)) for heading, tell in parts.items()}
-    text = "\n\n".join(_section(heading, lines) for heading, lines in told.items() if lines)
-    return text if len(text) <= MAX_PAGE else text[:MAX_PAGE].rpartition("\n")[0]
+def recap_at_end(campaign: Campaign, session: Session, fresh: str) -> str:
+    """If an end was undone, the GM's edits since stay, and what has happened since goes below."""
+    if not (kept := session.recap) or _is_as_drafted(campaign, session):
+        return fresh
+    if not (end := _last_end(campaign, session)):
+        return kept
+    longer = f"{kept}\n\n{draft_recap(campaign, session, campaign.last_seq, after=end.seq)}".strip()
+    return longer if len(longer) <= MAX_PAGE else kept
 
 
 def _last_end(campaign: Campaign, session: Session) -> Entry | None:
@@ -216,24 +220,20 @@ def _last_end(campaign: Campaign, session: Session) -> Entry | None:
 
 
 def _is_as_drafted(campaign: Campaign, session: Session) -> bool:
-    end, text = _last_end(campaign, session), session.recap
-    if not end:
-        return False
-    return digest(text) == SessionEnded.of(end).drafted or text == draft_recap(
-        campaign, session, end.seq
-    )
-
-
-def recap_at_end(campaign: Campaign, session: Session, fresh: str) -> str:
-    """If an end was undone, the GM's edits since stay, and what has happened since goes below."""
-    if not (kept := session.recap):
-        return fresh
     if not (end := _last_end(campaign, session)):
-        return kept
-    if _is_as_drafted(campaign, session):
-        return fresh
-    longer = f"{kept}\n\n{draft_recap(campaign, session, campaign.last_seq, after=end.seq)}".strip()
-    return longer if len(longer) <= MAX_PAGE else kept
+        return False
+    unedited = digest(session.recap) == SessionEnded.of(end).drafted
+    return unedited or session.recap == draft_recap(campaign, session, end.seq)
+
+
+def grim_recaps(before: Campaign, campaign: Campaign) -> dict[Session, str | None]:
+    """Each with a fresh draft, unless the GM has edited the one that was drafted `before`."""
+    return {
+        session: draft_recap(campaign, session, session.last_seq)
+        if session.last_seq and _is_as_drafted(before, session)
+        else None
+        for session in filter(is_grim, campaign.sessions.filter(gone=False).reverse())
+    }
 
 
 def is_grim(session: Session) -> bool:
@@ -246,15 +246,5 @@ def is_grim(session: Session) -> bool:
     for entry in entries.filter(Q(kind__in=kinds(Injured, Died)) | Q(payload__has_key="chaos")):
         event = Event.of(entry)
         told = [event] if isinstance(event, Injured | Died) else roll_of(entry).chaos
-        grim += [escaped(one.words[:_TELLING]) for one in told if one.words]
+        grim += [escaped(one.words[:_GRIM_START]) for one in told if one.words]
     return any(words in session.recap for words in grim)
-
-
-def grim_recaps(before: Campaign, campaign: Campaign) -> dict[Session, str | None]:
-    """Each with a fresh draft, unless the GM has edited the one that was drafted `before`."""
-    return {
-        session: draft_recap(campaign, session, session.last_seq)
-        if session.last_seq and _is_as_drafted(before, session)
-        else None
-        for session in filter(is_grim, campaign.sessions.filter(gone=False).reverse())
-    }

@@ -13,7 +13,7 @@ from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from journal.presenters.notes import link_for
 from journal.presenters.recap_drafts import is_grim
-from journal.queries.notes import find_session
+from journal.queries.notes import find_session, recap_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,7 @@ class ShownRecap:
 
 
 def shown_recap(snapshot: CampaignSnapshot, viewer: Viewer, session: Session) -> ShownRecap:
-    text = session.recap if session.recap_shared else viewer.secret(session.recap)
-    html = markdown.render(text or "", link_for(snapshot, viewer))
+    html = markdown.render(recap_for(viewer, session), link_for(snapshot, viewer))
     return ShownRecap(
         session.pk, session.number, session.started, session.last_seq, session.recap_shared, html
     )

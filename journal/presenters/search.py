@@ -24,6 +24,7 @@ from formats.plain_text import whole_number
 from formats.text_search import Pieces, fold, has_all, marked, read_query, snippet
 from journal.presenters.log import place_in_log, read_entries
 from journal.queries import search_sources
+from journal.queries.search_sources import Searchable, Texts
 from rulebook.refusal import Refusal
 
 FIRST_FEW = 8  # of each group, beside the others
@@ -49,81 +50,6 @@ class SearchResult:
     about: str = ""
     when: datetime | None = None
     struck: bool = False
-
-
-def _matching(
-    things: Iterable[search_sources.Searchable], words: Sequence[str]
-) -> list[search_sources.Searchable]:
-    found = [t for t in things if has_all(words, t.title, *(text for _label, text in t.texts))]
-    return sorted(found, key=lambda thing: -sum(word in fold(thing.title) for word in words))
-
-
-def _snippets(
-    title: str, texts: search_sources.Texts, words: Sequence[str]
-) -> list[tuple[str, Pieces]]:
-    """Enough to show each word that the title does not, or else the first of the texts."""
-    texts = [(label, text) for label, text in texts if text]
-    shown: list[tuple[str, Pieces]] = []
-    seen = title
-    for word in words:
-        if word not in fold(seen):
-            label, text = next((label, text) for label, text in texts if word in fold(text))
-            shown.append((label, pieces := snippet(text, word, words)))
-            seen += "".join(piece for piece, _found in pieces)
-    return shown or [(label, snippet(text, words[0], words)) for label, text in texts[:1]]
-
-
-def _hit(viewer: Viewer, thing: search_sources.Searchable, words: Sequence[str]) -> SearchResult:
-    name, *args = thing.route
-    url = viewer.url(str(name), *args) + thing.anchor
-    return SearchResult(
-        marked(thing.title, words), url, _snippets(thing.title, thing.texts, words), thing.about
-    )
-
-
-def _rest_of(line: LogLine) -> str:
-    throwers = (part for side in line.sides for one in side for part in (one.who, one.cliche))
-    return " · ".join(filter(None, [line.why, *line.aftermath, *throwers, *line.notes]))
-
-
-def _in_log(
-    campaign: Campaign, viewer: Viewer, words: Sequence[str], before: int, wanted: int
-) -> tuple[list[SearchResult], int, datetime | None]:
-    """The latest matches before a number, and if more is unread, the number and date reached."""
-    entries = list(viewer.entries().filter(seq__lt=before).order_by("-seq")[: STRETCH + 1])
-    hits: list[SearchResult] = []
-    for entry, line, _author in read_entries(campaign, viewer, entries[:STRETCH]):
-        if has_all(words, line.text, rest := _rest_of(line)):
-            title, url = marked(line.text, words), place_in_log(viewer, entry.seq)
-            about = line.amended or _("Secret") * entry.secret
-            snippets = _snippets(line.text, [("", rest)], words)
-            hits.append(
-                SearchResult(title, url, snippets, about, entry.created, bool(line.amended))
-            )
-        if len(hits) == wanted:
-            break
-    if not entries or entry is entries[-1]:
-        return hits, 0, None
-    return hits, entry.seq, entry.created
-
-
-def _log(
-    campaign: Campaign, viewer: Viewer, words: Sequence[str], query: QueryDict
-) -> dict[str, Any]:
-    """`wanted` and `stretches` are what is left to do of the page's own asking."""
-    before, wanted, stretches = (
-        whole_number(query.get(n)) for n in ("before", "wanted", "stretches")
-    )
-    wanted = min(wanted or LOG_PAGE, LOG_PAGE)
-    hits, reached, date = _in_log(campaign, viewer, words, before or campaign.last_seq + 1, wanted)
-    wanted, stretches = wanted - len(hits), min(stretches or STRETCHES, STRETCHES) - 1
-    further = "?" + urlencode({"q": query["q"], "in": "log", "before": reached})
-    return {
-        "hits": hits,
-        "reached": date,
-        "further": reached and further,
-        "by_itself": wanted and stretches and f"&wanted={wanted}&stretches={stretches}",
-    }
 
 
 def search_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
@@ -153,3 +79,70 @@ def search_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) ->
         page["template"] = "journal/search.html#stretch"
     log = _log(campaign, viewer, words, query) if only in ("", "log") else None
     return page | {"words": words, "groups": groups, "log": log}
+
+
+def _matching(things: Iterable[Searchable], words: Sequence[str]) -> list[Searchable]:
+    found = [t for t in things if has_all(words, t.title, *(text for _label, text in t.texts))]
+    return sorted(found, key=lambda thing: -sum(word in fold(thing.title) for word in words))
+
+
+def _hit(viewer: Viewer, thing: Searchable, words: Sequence[str]) -> SearchResult:
+    name, *args = thing.route
+    url = viewer.url(str(name), *args) + thing.anchor
+    snippets = _snippets(thing.title, thing.texts, words)
+    return SearchResult(marked(thing.title, words), url, snippets, thing.about)
+
+
+def _snippets(title: str, texts: Texts, words: Sequence[str]) -> list[tuple[str, Pieces]]:
+    """Enough to show each word that the title does not, or else the first of the texts."""
+    texts = [(label, text) for label, text in texts if text]
+    shown: list[tuple[str, Pieces]] = []
+    seen = title
+    for word in words:
+        if word not in fold(seen):
+            label, text = next((label, text) for label, text in texts if word in fold(text))
+            shown.append((label, pieces := snippet(text, word, words)))
+            seen += "".join(piece for piece, _found in pieces)
+    return shown or [(label, snippet(text, words[0], words)) for label, text in texts[:1]]
+
+
+def _log(
+    campaign: Campaign, viewer: Viewer, words: Sequence[str], query: QueryDict
+) -> dict[str, Any]:
+    """`wanted` and `stretches` are what is left to do of the page's own asking."""
+    before = whole_number(query.get("before")) or campaign.last_seq + 1
+    wanted = min(whole_number(query.get("wanted")) or LOG_PAGE, LOG_PAGE)
+    stretches = min(whole_number(query.get("stretches")) or STRETCHES, STRETCHES) - 1
+    hits, reached, date = _in_log(campaign, viewer, words, before, wanted)
+    wanted -= len(hits)
+    further = "?" + urlencode({"q": query["q"], "in": "log", "before": reached})
+    return {
+        "hits": hits,
+        "reached": date,
+        "further": reached and further,
+        "by_itself": wanted and stretches and f"&wanted={wanted}&stretches={stretches}",
+    }
+
+
+def _in_log(
+    campaign: Campaign, viewer: Viewer, words: Sequence[str], before: int, wanted: int
+) -> tuple[list[SearchResult], int, datetime | None]:
+    """The latest matches before a number, and if more is unread, the number and date reached."""
+    entries = list(viewer.entries().filter(seq__lt=before).order_by("-seq")[: STRETCH + 1])
+    hits: list[SearchResult] = []
+    for entry, line, _author in read_entries(campaign, viewer, entries[:STRETCH]):
+        if has_all(words, line.text, rest := _rest_of(line)):
+            title, url = marked(line.text, words), place_in_log(viewer, entry.seq)
+            about = line.amended or _("Secret") * entry.secret
+            snippets, struck = _snippets(line.text, [("", rest)], words), bool(line.amended)
+            hits.append(SearchResult(title, url, snippets, about, entry.created, struck))
+        if len(hits) == wanted:
+            break
+    if not entries or entry is entries[-1]:
+        return hits, 0, None
+    return hits, entry.seq, entry.created
+
+
+def _rest_of(line: LogLine) -> str:
+    throwers = (part for side in line.sides for one in side for part in (one.who, one.cliche))
+    return " · ".join(filter(None, [line.why, *line.aftermath, *throwers, *line.notes]))

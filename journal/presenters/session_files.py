@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime
 
 from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
@@ -21,30 +20,21 @@ Told = Iterator[tuple[Entry, LogLine, str]]
 _ACTIVE = re.compile(r"(\\.)|<|!(?=\[)")
 
 
-def _die(die: ShownDie) -> str:
-    face = str(die.face or "?") + (f"/d{die.sides}" if die.sides != 6 else "")
-    return "› " * die.chained + face + f" ({_('red')})" * die.gore
-
-
-def _throw(throw: Throw) -> str:
-    who = " · ".join(filter(None, [throw.who, throw.cliche]))
-    return f"{who}: {' '.join(map(_die, throw.dice)) or _('no dice')}"
-
-
-def _dice(line: LogLine) -> list[str]:
-    return ["; ".join(map(_throw, side)) for side in line.sides]
-
-
-def _time(moment: datetime) -> str:
-    return timezone.localtime(moment).isoformat(" ", "seconds")
-
-
-def _details(line: LogLine) -> list[str]:
-    return list(filter(None, [line.why, *line.aftermath, " · ".join(line.notes)]))
-
-
-def _marks(entry: Entry, line: LogLine) -> str:
-    return ", ".join(filter(None, [line.amended, _("secret") * entry.secret]))
+def session_file(viewer: Viewer, session: Session, number: int, ending: str) -> tuple[str, str]:
+    """One part of it, counted from 1, and that part's title."""
+    campaign, parts = session.campaign, parts_of(session.numbers())
+    span = parts[number - 1]
+    entries = viewer.entries().filter(seq__gte=span.start, seq__lt=span.stop).order_by("seq")
+    told = read_entries(campaign, viewer, list(entries))
+    recap = without_names(recap_for(viewer, session)) if number == 1 else ""
+    name = _("Session %(number)s") % {"number": session.number}
+    if len(parts) > 1:
+        name = _("%(session)s, part %(part)s") % {"session": name, "part": number}
+    file_name = f"{campaign.name[:36]} {name}"
+    if ending == "csv":
+        return "".join(as_csv(_rows(session, recap, told))), file_name
+    lines = _markdown(f"{campaign.name}: {name}", session, recap, told)
+    return "\n".join(lines) + "\n", file_name
 
 
 def _rows(session: Session, recap: str, told: Told) -> Iterator[list[str | int]]:
@@ -56,17 +46,12 @@ def _rows(session: Session, recap: str, told: Told) -> Iterator[list[str | int]]
         yield [session.number, "", "", _("Recap"), _("GM"), _("Recap"), recap, "", "", ""]
     for entry, line, author in told:
         kind = str(TOPICS[topic_of(entry)][0])
+        time = timezone.localtime(entry.created).isoformat(" ", "seconds")
         dice, against, *_none = *_dice(line), "", ""
         yield [
-            *(session.number, entry.seq, _time(entry.created), kind, author),
+            *(session.number, entry.seq, time, kind, author),
             *(line.text, " ".join(_details(line)), dice, against, _marks(entry, line)),
         ]
-
-
-def _quoted(recap: str) -> Iterator[str]:
-    """It is Markdown already. The quote ends what it leaves open; HTML and pictures stay text."""
-    for line in recap.splitlines():
-        yield ("> " + _ACTIVE.sub(lambda found: found[1] or "\\" + found[0], line)).rstrip()
 
 
 def _markdown(title: str, session: Session, recap: str, told: Told) -> Iterator[str]:
@@ -85,18 +70,29 @@ def _markdown(title: str, session: Session, recap: str, told: Told) -> Iterator[
         yield from (f"  - {escaped(more)}" for more in (*_dice(line), *_details(line)))
 
 
-def session_file(viewer: Viewer, session: Session, number: int, ending: str) -> tuple[str, str]:
-    """One part of it, counted from 1, and that part's title."""
-    campaign, parts = session.campaign, parts_of(session.numbers())
-    span = parts[number - 1]
-    entries = viewer.entries().filter(seq__gte=span.start, seq__lt=span.stop).order_by("seq")
-    told = read_entries(campaign, viewer, list(entries))
-    recap = without_names(recap_for(viewer, session)) if number == 1 else ""
-    name = _("Session %(number)s") % {"number": session.number}
-    if len(parts) > 1:
-        name = _("%(session)s, part %(part)s") % {"session": name, "part": number}
-    file_name = f"{campaign.name[:36]} {name}"
-    if ending == "csv":
-        return "".join(as_csv(_rows(session, recap, told))), file_name
-    lines = _markdown(f"{campaign.name}: {name}", session, recap, told)
-    return "\n".join(lines) + "\n", file_name
+def _quoted(recap: str) -> Iterator[str]:
+    """It is Markdown already. The quote ends what it leaves open; HTML and pictures stay text."""
+    for line in recap.splitlines():
+        yield ("> " + _ACTIVE.sub(lambda found: found[1] or "\\" + found[0], line)).rstrip()
+
+
+def _details(line: LogLine) -> list[str]:
+    return list(filter(None, [line.why, *line.aftermath, " · ".join(line.notes)]))
+
+
+def _marks(entry: Entry, line: LogLine) -> str:
+    return ", ".join(filter(None, [line.amended, _("secret") * entry.secret]))
+
+
+def _dice(line: LogLine) -> list[str]:
+    return ["; ".join(map(_throw, side)) for side in line.sides]
+
+
+def _throw(throw: Throw) -> str:
+    who = " · ".join(filter(None, [throw.who, throw.cliche]))
+    return f"{who}: {' '.join(map(_die, throw.dice)) or _('no dice')}"
+
+
+def _die(die: ShownDie) -> str:
+    face = str(die.face or "?") + (f"/d{die.sides}" if die.sides != 6 else "")
+    return "› " * die.chained + face + f" ({_('red')})" * die.gore

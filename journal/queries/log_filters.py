@@ -12,7 +12,7 @@ from campaigns.log.event import Revealable, kinds, mentions
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
 from characters import events
-from characters.models import Character
+from characters.models import Character, Kind
 from dungeons.events import AboutRoom, DungeonReset
 from rolls.events.fights import FightBegan, FightEnded, LoserJudged, SidesChanged, StakesSet
 from rolls.events.rolls import DiceRolled, Exchange
@@ -20,98 +20,37 @@ from rolls.events.sheets import AdventureEnded, Injured, Leapt, MishapReworded, 
 
 LOG_PAGE = 50
 REACH = 25_000  # numbers in the log that one request looks through
-_WEIGHED = 500  # entries fetched to find a page of one character's
-_IN_A_FIGHT = Q(payload__plan__has_key="fight")
 PART = 5000  # entries in one file; a long evening has a few hundred
+_WEIGHED = 500  # entries fetched to find a page of one character's
 
-
+_IN_A_FIGHT = Q(payload__plan__has_key="fight")
 _SAID = kinds(Remark, DiceRolled)  # these come from a player and name no character
-_FIGHTS = (
-    FightBegan,
-    FightEnded,
-    events.FoesAdded,
-    events.FoeShown,
-    SidesChanged,
-    StakesSet,
-    LoserJudged,
-)
-_COMINGS = (
-    events.HeroMade,
-    events.HeroTaken,
-    events.HeroFreed,
-    events.Removed,
-    events.Returned,
-    events.FoeStocked,
-    events.RolledUp,
-)
+_FIGHTS = (FightBegan, FightEnded, SidesChanged, StakesSet, LoserJudged, Exchange)
+_FOES = (events.FoesAdded, events.FoeShown)
+_HEROES = (events.HeroMade, events.RolledUp, events.HeroTaken, events.HeroFreed)
+_COMINGS = (events.Removed, events.Returned, events.FoeStocked)
 _EDITS = (events.AboutThing, events.MadePrimary, NumberSet, events.CareerChanged)
 _MARKS = (Recovered, Injured, Leapt, AdventureEnded, MishapReworded)
+_RECRUITS = (events.RecruitStep, events.RolledUp)
+_FATE_POINTS = (events.FateGranted, events.FateOffered, events.FateSpent, events.FateDeclined)
 
 # By the name in the address: the label, and the kinds of entry. The last takes all other kinds.
 TOPICS = {
-    "rolls": (
-        _("Rolls"),
-        kinds(Revealable, RevealedInPlace, events.RecruitStep, events.RolledUp, AdventureEnded),
-    ),
-    "fights": (_("Fights"), kinds(*_FIGHTS, Exchange)),
+    "rolls": (_("Rolls"), kinds(Revealable, RevealedInPlace, *_RECRUITS, AdventureEnded)),
+    "fights": (_("Fights"), kinds(*_FIGHTS, *_FOES)),
     "rooms": (_("Rooms"), kinds(AboutRoom, DungeonReset)),
     "remarks": (_("Remarks"), kinds(Remark)),
-    "sheets": (_("Sheets"), kinds(*_COMINGS, *_EDITS, *_MARKS)),
-    "fate": (
-        _("Fate"),
-        kinds(
-            events.FateGranted,
-            events.FateOffered,
-            events.FateSpent,
-            events.FateDeclined,
-            events.Spared,
-            events.Died,
-        ),
-    ),
+    "sheets": (_("Sheets"), kinds(*_HEROES, *_COMINGS, *_EDITS, *_MARKS)),
+    "fate": (_("Fate"), kinds(*_FATE_POINTS, events.Spared, events.Died)),
     "other": (_("Everything else"), ()),
 }
 _KINDS = {topic: listed for topic, (_label, listed) in TOPICS.items()}
-
-
-def topic_of(entry: Entry) -> str:
-    """The one that suits it best."""
-    if entry.kind == Exchange.kind and Exchange.of(entry).plan.fight:
-        return "fights"
-    return next((topic for topic, listed in _KINDS.items() if entry.kind in listed), "other")
-
-
-def characters_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Character]:
-    """Those by whom this viewer may filter, the removed too, since the log still tells of them."""
-    kind = Character.Kind
-    everyone = campaign.characters.exclude(kind=kind.ROOM).only("name", "kind", "seat", "campaign")
-    if viewer.is_gm:
-        return everyone
-    met = Q(kind__in=[kind.FOE, kind.OBSTACLE], arrived__isnull=False)
-    return everyone.filter(Q(kind=kind.HERO) | Q(owner__kind=kind.HERO) | met, hidden=False)
 
 
 @dataclass(frozen=True, slots=True)
 class FilteredPage:
     entries: list[Entry]  # oldest first
     covered: range  # the numbers that were looked through
-
-
-def _of_topic(topic: str) -> Q:
-    if topic == "other":
-        return ~Q(kind__in=[kind for listed in _KINDS.values() for kind in listed])
-    listed = Q(kind__in=_KINDS[topic])
-    return listed & (~Q(kind=Exchange.kind) | _IN_A_FIGHT) if topic == "fights" else listed
-
-
-def _mentioning(entries: QuerySet[Entry], character: Character) -> QuerySet[Entry]:
-    """A rough cut, for `_about` to finish. Both databases spell JSON this way."""
-    key = f'character": {character.pk}'
-    likely = (
-        Q(spelt__contains=key + ",") | Q(spelt__contains=key + "}") | Q(kind__in=kinds(AboutEntry))
-    )
-    if character.seat_id:
-        likely |= Q(kind__in=_SAID, seat=character.seat_id)
-    return entries.alias(spelt=Cast("payload", TextField())).filter(likely)
 
 
 def filter_log(
@@ -131,16 +70,28 @@ def filter_log(
     most = _WEIGHED if character else LOG_PAGE + 1
     found = list(entries.order_by("seq" if forwards else "-seq")[:most])
     kept = list(_about(viewer, found, character)) if character else found
-    if len(kept) > LOG_PAGE:
-        kept = kept[:LOG_PAGE]
-        last = kept[-1].seq
-    elif len(found) == most:
-        last = found[-1].seq
-    else:
-        return FilteredPage(kept if forwards else kept[::-1], span)
-    if forwards:
-        return FilteredPage(kept, range(span.start, last + 1))
-    return FilteredPage(kept[::-1], range(last, span.stop))
+    if len(kept) > LOG_PAGE or len(found) == most:
+        last = (kept[LOG_PAGE - 1] if len(kept) > LOG_PAGE else found[-1]).seq
+        span = range(span.start, last + 1) if forwards else range(last, span.stop)
+    page = kept[:LOG_PAGE]
+    return FilteredPage(page if forwards else page[::-1], span)
+
+
+def _of_topic(topic: str) -> Q:
+    if topic == "other":
+        return ~Q(kind__in=[kind for listed in _KINDS.values() for kind in listed])
+    listed = Q(kind__in=_KINDS[topic])
+    return listed & (~Q(kind=Exchange.kind) | _IN_A_FIGHT) if topic == "fights" else listed
+
+
+def _mentioning(entries: QuerySet[Entry], character: Character) -> QuerySet[Entry]:
+    """A rough cut, for `_about` to finish. Both databases spell JSON this way."""
+    key = f'character": {character.pk}'
+    named = Q(spelt__contains=key + ",") | Q(spelt__contains=key + "}")
+    likely = named | Q(kind__in=kinds(AboutEntry))
+    if character.seat_id:
+        likely |= Q(kind__in=_SAID, seat=character.seat_id)
+    return entries.alias(spelt=Cast("payload", TextField())).filter(likely)
 
 
 def _about(viewer: Viewer, entries: list[Entry], character: Character) -> Iterator[Entry]:
@@ -153,6 +104,22 @@ def _about(viewer: Viewer, entries: list[Entry], character: Character) -> Iterat
         said = told.kind in _SAID and told.seat_id and told.seat_id == character.seat_id
         if said or character.pk in mentions(told)[Character]:
             yield entry
+
+
+def topic_of(entry: Entry) -> str:
+    """The one that suits it best."""
+    if entry.kind == Exchange.kind and Exchange.of(entry).plan.fight:
+        return "fights"
+    return next((topic for topic, listed in _KINDS.items() if entry.kind in listed), "other")
+
+
+def characters_for(campaign: Campaign, viewer: Viewer) -> QuerySet[Character]:
+    """Those by whom this viewer may filter, the removed too, since the log still tells of them."""
+    everyone = campaign.characters.exclude(kind=Kind.ROOM).only("name", "kind", "seat", "campaign")
+    if viewer.is_gm:
+        return everyone
+    met = Q(kind__in=[Kind.FOE, Kind.OBSTACLE], arrived__isnull=False)
+    return everyone.filter(Q(kind=Kind.HERO) | Q(owner__kind=Kind.HERO) | met, hidden=False)
 
 
 def parts_of(span: range) -> list[range]:

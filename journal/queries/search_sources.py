@@ -53,35 +53,9 @@ def recaps(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
             yield Searchable(title, [("", _plain(recap))], ("recap", session.pk), about)
 
 
-def _texts(row: Model, *names: str) -> Texts:
-    fields = [field for name in names if isinstance(field := row._meta.get_field(name), Field)]
-    return [(str(f.verbose_name), text) for f in fields if (text := getattr(row, f.name))]
-
-
-def _sheet(
-    campaign: Campaign, viewer: Viewer, who: Character, cliches: list[Cliche], gear: list[Gear]
-) -> Texts:
-    """As the sheet's page shows it: in full to its player, at a glance to the others."""
-    own = viewer.is_gm or (viewer.speaks_for(who.leader.seat_id) and not who.leader.dead)
-    sidekick, has_careers = who.kind == Kind.SIDEKICK, campaign.rules.careers
-    texts = [(_("Clichés"), ", ".join(f"{c.name} ({c.rating})" for c in cliches))]
-    for cliche in cliches:
-        texts += _texts(cliche, *["specialty"] * (not has_careers), *["tools"] * own)
-    if own or not sidekick:
-        texts.append((_("Gear"), ", ".join(f"{item.name} +{item.bonus}" for item in gear)))
-    if sidekick:
-        return texts
-    fields = ["description", "injuries"]
-    fields += ["skills", "trappings", "past_careers", "marks"] * has_careers
-    fields += ["notes"] * own + ["gm_notes"] * viewer.is_gm
-    if campaign.family and not viewer.is_gm:
-        fields = [field for field in fields if field not in GRIM_FIELDS]
-    if has_careers:
-        texts += [(_("Race"), who.get_race_display())]
-        texts += [(_("School of magic"), who.get_school_display())]
-    if who.dead and not campaign.family:
-        texts.append((_("Epitaph"), who.epitaph))
-    return texts + _texts(who, *fields)
+def _plain(markdown: str) -> str:
+    """Near enough to search, at a small part of the cost of parsing it."""
+    return _MARKUP.sub(lambda mark: mark[1] or mark[2] or "", without_names(markdown))
 
 
 def characters(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
@@ -110,6 +84,37 @@ def characters(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
             yield Searchable(who.name, texts, ("sheet", who.leader.pk), labels[who.kind])
         elif not who.owner:  # players see a foe's name, and not its sheet
             yield Searchable(who.name, [], ("play",), labels[who.kind])
+
+
+def _sheet(
+    campaign: Campaign, viewer: Viewer, who: Character, cliches: list[Cliche], gear: list[Gear]
+) -> Texts:
+    """As the sheet's page shows it: in full to its player, at a glance to the others."""
+    own = viewer.is_gm or (viewer.speaks_for(who.leader.seat_id) and not who.leader.dead)
+    sidekick, has_careers = who.kind == Kind.SIDEKICK, campaign.rules.careers
+    texts = [(_("Clichés"), ", ".join(f"{c.name} ({c.rating})" for c in cliches))]
+    for cliche in cliches:
+        texts += _texts(cliche, *["specialty"] * (not has_careers), *["tools"] * own)
+    if own or not sidekick:
+        texts.append((_("Gear"), ", ".join(f"{item.name} +{item.bonus}" for item in gear)))
+    if sidekick:
+        return texts
+    fields = ["description", "injuries"]
+    fields += ["skills", "trappings", "past_careers", "marks"] * has_careers
+    fields += ["notes"] * own + ["gm_notes"] * viewer.is_gm
+    if campaign.family and not viewer.is_gm:
+        fields = [field for field in fields if field not in GRIM_FIELDS]
+    if has_careers:
+        texts += [(_("Race"), who.get_race_display())]
+        texts += [(_("School of magic"), who.get_school_display())]
+    if who.dead and not campaign.family:
+        texts.append((_("Epitaph"), who.epitaph))
+    return texts + _texts(who, *fields)
+
+
+def _texts(row: Model, *names: str) -> Texts:
+    fields = [field for name in names if isinstance(field := row._meta.get_field(name), Field)]
+    return [(str(f.verbose_name), text) for f in fields if (text := getattr(row, f.name))]
 
 
 def dungeons(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
@@ -149,11 +154,5 @@ def careers(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
     for career in all_careers(campaign) if viewer.is_gm else ():
         if career.pk or campaign.rules.careers:
             texts = _texts(career, "flavour", "skills", "trappings", "exits")
-            yield Searchable(
-                career.name, texts, ("career", career.key), career.get_calling_display()
-            )
-
-
-def _plain(markdown: str) -> str:
-    """Near enough to search, at a small part of the cost of parsing it."""
-    return _MARKUP.sub(lambda mark: mark[1] or mark[2] or "", without_names(markdown))
+            about = career.get_calling_display()
+            yield Searchable(career.name, texts, ("career", career.key), about)

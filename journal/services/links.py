@@ -35,11 +35,8 @@ def follow_rename(
         words = link[2] or link[1]
         return f"[[{words}]]" if link_key(words) == link_key(new) else f"[[{new}|{words}]]"
 
-    pages = (
-        (act.campaign.notes, "text", "shared"),
-        (act.campaign.sessions, "recap", "recap_shared"),
-    )
-    for rows, field, shared in pages:
+    notes, sessions = act.campaign.notes, act.campaign.sessions
+    for rows, field, shared in (notes, "text", "shared"), (sessions, "recap", "recap_shared"):
         for page in rows.filter(**{f"{field}__contains": "[["}):
             text = LINK.sub(retarget, getattr(page, field))
             if (in_shared if getattr(page, shared) else in_private) and len(text) <= MAX_PAGE:

@@ -22,22 +22,22 @@ def _titled(act: Action, title: str) -> int | None:
     return next((pk for pk, other in titles if link_key(other) == wanted), None)
 
 
-def _leave_room(act: Action) -> None:
+def _refuse_if_full(act: Action) -> None:
     if notes_for(act.viewer).count() >= MAX_NOTES:
         raise Refusal(_("A campaign holds at most %s notes. Remove one first.") % MAX_NOTES)
 
 
 def make_note(act: Action, title: str, kind: str) -> int:
     """Or finds the one that has this title."""
-    pk = _titled(act, title)
-    if not pk:
-        _leave_room(act)
-    return pk or act.campaign.notes.create(title=title, kind=kind or Note.Kind.OTHER).pk
+    if pk := _titled(act, title):
+        return pk
+    _refuse_if_full(act)
+    return act.campaign.notes.create(title=title, kind=kind or Note.Kind.OTHER).pk
 
 
 def bring_back_note(act: Action, note: Note) -> None:
     """Under a new title if its own has been taken, so that links lead where they did."""
-    _leave_room(act)
+    _refuse_if_full(act)
     longest = Note._meta.get_field("title").max_length or 0
     numbered = (f"{note.title[: longest - 6]} ({number})" for number in count(2))
     title = next(one for one in chain([note.title], numbered) if not _titled(act, one))

@@ -31,8 +31,7 @@ def redraft_recap(act: Action, session: Session, drafted: str) -> None:
 
 
 def soften_recaps(act: Action, grim: Mapping[Session, str | None]) -> None:
-    """Each with a gentle draft, or None if the GM has edited it. What the GM wrote is never
-    changed, so that one goes back to being theirs alone."""
+    """What the GM wrote is never changed: a recap with no gentle draft becomes theirs alone."""
     edited = []
     for session, gentle in grim.items():
         if gentle is not None:
@@ -41,13 +40,11 @@ def soften_recaps(act: Action, grim: Mapping[Session, str | None]) -> None:
             act.set_unlogged(session, recap_shared=False)
             edited.append(str(session.number))
     if edited:
-        act.notify(
-            ngettext(
-                "The recap of session %s has grim words and your edits. Only you can read it until "
-                "you share it again.",
-                "The recaps of sessions %s have grim words and your edits. Only you can read them "
-                "until you share them again.",
-                len(edited),
-            )
-            % ", ".join(edited)
+        notice = ngettext(
+            "The recap of session %s has grim words and your edits. Only you can read it until "
+            "you share it again.",
+            "The recaps of sessions %s have grim words and your edits. Only you can read them "
+            "until you share them again.",
+            len(edited),
         )
+        act.notify(notice % ", ".join(edited))

@@ -24,45 +24,21 @@ from journal.services.notes import bring_back_note
 _BATCH = 2000
 
 
-def pictures_in_use(campaign: Campaign) -> set[int]:
-    """Those that a dungeon's editor could put back count too."""
-    used = {
-        *campaign.notes.values_list("picture_id", flat=True),
-        *campaign.characters.values_list("portrait_id", flat=True),
-        *campaign.dungeons.values_list("picture_id", flat=True),
-    }
-    revisions = Revision.objects.filter(dungeon__campaign=campaign)
-    for changes in revisions.values_list("changes", flat=True).iterator():
-        for change in (Change(*stored) for stored in changes):
-            used |= {change.before, change.after} if change.field == "picture_id" else set()
-    return {pk for pk in used if pk}
-
-
-def erase_campaign(pk: int) -> None:
-    """The log goes a piece at a time, so that other tables can write meanwhile."""
-    Campaign.with_removed.filter(pk=pk).update(gone=True, erased=True)
-    entries = Entry.objects.filter(campaign_id=pk).values_list("pk", flat=True)
-    while batch := list(entries[:_BATCH]):
-        Entry.objects.filter(pk__in=batch).delete()
-    Campaign.with_removed.filter(pk=pk).delete()
-
-
-def _empty(rows: QuerySet[Any], **more: Any) -> None:
-    """Names and numbers stay, since the log is worded from them."""
-    texts = [f.name for f in rows.model._meta.fields if isinstance(f, models.TextField)]
-    rows.update(**dict.fromkeys(texts, ""), **more)
-
-
-def _erase_within(campaign: Campaign, due: Q) -> None:
-    characters = list(campaign.characters.filter(due).values_list("pk", flat=True))
-    band = Q(pk__in=characters) | Q(owner__in=characters)
-    _empty(campaign.characters.filter(band), portrait=None, erased=True)
-    dungeons = campaign.dungeons.filter(due)
-    Revision.objects.filter(dungeon__in=dungeons).delete()
-    _empty(Room.objects.filter(dungeon__in=dungeons), shape=None, loot="")
-    _empty(dungeons, picture=None, features={}, shown=[], veiled=[], erased=True)
-    _empty(campaign.notes.filter(due), picture=None, erased=True)
-    campaign.pictures.exclude(pk__in=pictures_in_use(campaign)).only("pk").delete()
+def bring_back(act: Action, kind: str, pk: int) -> None:
+    if kind not in (groups := removable_in(act.campaign)):
+        raise Http404
+    row = get_object_or_404(groups[kind][1], pk=pk)
+    name = str(row)
+    if row.gone and isinstance(row, Character):
+        presence.bring_back(act, row)
+    elif row.gone and isinstance(row, Note):
+        bring_back_note(act, row)
+    elif row.gone:
+        count_with_space(act.campaign)
+        act.set_unlogged(row, gone=False)
+    renamed = _("%(name)s is back as “%(now)s”, since the name has been taken.")
+    notice = _("%(name)s is back.") if str(row) == name else renamed
+    act.notify(notice % {"name": name, "now": row})
 
 
 def erase_what_is_due(pause: float = 0) -> None:
@@ -83,21 +59,42 @@ def erase_what_is_due(pause: float = 0) -> None:
                 _erase_within(campaign, due)
 
 
-def bring_back(act: Action, kind: str, pk: int) -> None:
-    if kind not in (groups := removable_in(act.campaign)):
-        raise Http404
-    row = get_object_or_404(groups[kind][1], pk=pk)
-    name = str(row)
-    if row.gone and isinstance(row, Character):
-        presence.bring_back(act, row)
-    elif row.gone and isinstance(row, Note):
-        bring_back_note(act, row)
-    elif row.gone:
-        count_with_space(act.campaign)
-        act.set_unlogged(row, gone=False)
-    notice = (
-        _("%(name)s is back.")
-        if str(row) == name
-        else _("%(name)s is back as “%(now)s”, since the name has been taken.")
-    )
-    act.notify(notice % {"name": name, "now": row})
+def erase_campaign(pk: int) -> None:
+    """The log goes a piece at a time, so that other tables can write meanwhile."""
+    Campaign.with_removed.filter(pk=pk).update(gone=True, erased=True)
+    entries = Entry.objects.filter(campaign_id=pk).values_list("pk", flat=True)
+    while batch := list(entries[:_BATCH]):
+        Entry.objects.filter(pk__in=batch).delete()
+    Campaign.with_removed.filter(pk=pk).delete()
+
+
+def _erase_within(campaign: Campaign, due: Q) -> None:
+    characters = list(campaign.characters.filter(due).values_list("pk", flat=True))
+    band = Q(pk__in=characters) | Q(owner__in=characters)
+    _empty(campaign.characters.filter(band), portrait=None, erased=True)
+    dungeons = campaign.dungeons.filter(due)
+    Revision.objects.filter(dungeon__in=dungeons).delete()
+    _empty(Room.objects.filter(dungeon__in=dungeons), shape=None, loot="")
+    _empty(dungeons, picture=None, features={}, shown=[], veiled=[], erased=True)
+    _empty(campaign.notes.filter(due), picture=None, erased=True)
+    campaign.pictures.exclude(pk__in=pictures_in_use(campaign)).only("pk").delete()
+
+
+def _empty(rows: QuerySet[Any], **more: Any) -> None:
+    """Names and numbers stay, since the log is worded from them."""
+    texts = [f.name for f in rows.model._meta.fields if isinstance(f, models.TextField)]
+    rows.update(**dict.fromkeys(texts, ""), **more)
+
+
+def pictures_in_use(campaign: Campaign) -> set[int]:
+    """Those that a dungeon's editor could put back count too."""
+    used = {
+        *campaign.notes.values_list("picture_id", flat=True),
+        *campaign.characters.values_list("portrait_id", flat=True),
+        *campaign.dungeons.values_list("picture_id", flat=True),
+    }
+    revisions = Revision.objects.filter(dungeon__campaign=campaign)
+    for changes in revisions.values_list("changes", flat=True).iterator():
+        for change in (Change(*stored) for stored in changes):
+            used |= {change.before, change.after} if change.field == "picture_id" else set()
+    return {pk for pk in used if pk}

@@ -75,10 +75,10 @@ class RollPlan:
         return [part.character for part in self.parts() if part.awaited]
 
     def side_of(self, character: int) -> int | None:
-        sides = enumerate(self.teams)
-        return next(
-            (n for n, team in sides if any(p.character == character for p in team.parts)), None
-        )
+        for side, team in enumerate(self.teams):
+            if any(part.character == character for part in team.parts):
+                return side
+        return None
 
     def with_team(self, side: int, team: Team) -> "RollPlan":
         return replace(self, teams=(*self.teams[:side], team, *self.teams[side + 1 :]))
@@ -143,6 +143,11 @@ class Roll(Revealable):
     chaos: tuple[Chaos, ...] = ()
     decided: bool = False  # it left a side with nobody standing
 
+    @property
+    def winner(self) -> int | None:
+        """The side that won an exchange."""
+        return self.outcome.verdict.winner if self.outcome else None
+
     def as_event(self) -> "Roll":
         return (Check if self.plan.difficulty else Exchange)(**vars(self))
 
@@ -169,9 +174,8 @@ class Roll(Revealable):
         """For a family table that was switched on after the dice were picked up."""
 
         def plain(side: Side) -> Side:
-            return replace(
-                side, dice=tuple(replace(die, gore=False) for die in compared(side.dice))
-            )
+            dice = tuple(replace(die, gore=False) for die in compared(side.dice))
+            return replace(side, dice=dice)
 
         return replace(self, options=Options(), sides=tuple(map(plain, self.sides)))
 
@@ -188,6 +192,14 @@ class Roll(Revealable):
         )
 
 
+class Check(Roll):
+    kind = "check"
+
+
+class Exchange(Roll):
+    kind = "exchange"
+
+
 def roll_of(entry: Entry) -> Roll:
     """With the GM's words for any Mishap that they have reworded."""
     roll = Roll.of(entry)
@@ -195,14 +207,6 @@ def roll_of(entry: Entry) -> Roll:
         return roll
     chaos = (replace(c, words=entry.reworded.get(str(c.character), c.words)) for c in roll.chaos)
     return replace(roll, chaos=tuple(chaos))
-
-
-class Check(Roll):
-    kind = "check"
-
-
-class Exchange(Roll):
-    kind = "exchange"
 
 
 class DiceRolled(Revealable):

@@ -2,22 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.log.lines import ShownDie
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.queries.roster import CharacterState
 from rolls.events.rolls import Roll
 from rolls.presenters.fights import name_sides
 from rolls.queries.dice import question_of
 from rolls.queries.fights import may_call_off, speaks_for_side
-from rolls.queries.scene import CallState, Scene, scene_of
+from rolls.queries.scene import CallState, Scene
 from rulebook.dice import Die, Pool
 from rulebook.sides import Ask, Question
 
@@ -36,14 +34,12 @@ class ShownCall:
     awaited: str
     may_call_off: bool
     handicaps: tuple[str, ...]
-    is_check: bool = False
-    harmless: bool = False
-    names: tuple[str, ...] = ()
+    is_check: bool
+    harmless: bool
+    names: tuple[str, ...]
     # Once real dice are in hand:
     pools: tuple[tuple[str, Pool], ...] = ()
-    thrown: tuple[
-        tuple[str, tuple[ShownDie, ...]], ...
-    ] = ()  # by the server, for the GM to judge by
+    thrown: tuple[tuple[str, tuple[ShownDie, ...]], ...] = ()  # by the server, shown to the GM
     yours: bool = False
     side: int = 0
     question: Question | None = None
@@ -52,8 +48,67 @@ class ShownCall:
     has_spell: bool = False
 
 
+def calls_for(
+    scene: Scene, viewer: Viewer, hero: CharacterState | None = None
+) -> tuple[ShownCall, ...]:
+    known = scene.calls if viewer.is_gm else scene.open_calls
+    waiting = [scene.call_of(hero)] if hero else known
+    return tuple(_shown(scene, viewer, call) for call in waiting if call)
+
+
+def is_wanted(scene: Scene, viewer: Viewer, hero: CharacterState) -> bool:
+    """Whether the table is waiting on this hero's player, for them or their sidekick."""
+    if not (call := scene.call_of(hero)):
+        return False
+    if call.roll:
+        return _shown(scene, viewer, call).yours
+    return any(member.pk in call.plan.awaited() for member in hero.band)
+
+
+def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
+    plan, roll = call.plan, call.roll
+    teams = [[scene.who(p.character).shown_to(viewer) for p in team.parts] for team in plan.teams]
+    names = name_sides([[(who.name, who.in_party) for who in team] for team in teams])
+    against = _("Difficulty %s") % plan.difficulty if plan.difficulty else names[1]
+    shown = ShownCall(
+        call.pk,
+        about=_("%(who)s against %(what)s") % {"who": capfirst(names[0]), "what": against},
+        awaited=", ".join(scene.who(pk).name for pk in plan.awaited()),
+        may_call_off=may_call_off(scene, viewer, call),
+        handicaps=tuple(
+            f"{who.name}: {', '.join(str(_HANDICAPS[key]) for key in keys)}"
+            for team in teams
+            for who in team
+            if who.in_party and (keys := plan.handicaps_of(who.pk))
+        ),
+        is_check=bool(plan.difficulty),
+        harmless=plan.harmless,
+        names=tuple(map(capfirst, names)),
+    )
+    if not (roll and (asking := question_of(roll))):
+        return shown
+    place, question = asking
+    thrown = (
+        (name, tuple(ShownDie(die.face, die.sides, die.kind, gore=die.gore) for die in side.dice))
+        for name, side in zip(shown.names, roll.sides, strict=True)
+        if viewer.is_gm and not side.real
+    )
+    return replace(
+        shown,
+        pools=tuple(_pools_to_pick_up(scene, viewer, roll, shown.names)),
+        thrown=tuple(thrown),
+        awaited=names[place],
+        yours=speaks_for_side(scene, viewer, call, place),
+        side=place,
+        question=question,
+        prompt=_prompt(scene, roll, place, question),
+        has_spell=any(roll.casters()),
+        answered=bool(roll.sides[place].answers),
+    )
+
+
 def _pools_to_pick_up(
-    scene: Scene, viewer: Viewer, roll: Roll, names: list[str]
+    scene: Scene, viewer: Viewer, roll: Roll, names: tuple[str, ...]
 ) -> Iterator[tuple[str, Pool]]:
     """A handful for each hero, and one for all the rest of a side. A phone shows only its own."""
     for name, members, side in zip(names, roll.members, roll.sides, strict=True):
@@ -62,7 +117,7 @@ def _pools_to_pick_up(
             who = scene.roster.find(members[die.owner].character) if members else None
             seen = viewer.is_gm or (viewer.role is PROJECTOR and not (who and who.hidden))
             if seen or (who and viewer.speaks_for(who.seat_id)):
-                handfuls[who.name if who and who.in_party else capfirst(name)].append(die)
+                handfuls[who.name if who and who.in_party else name].append(die)
         yield from ((whose, tuple(dice)) for whose, dice in handfuls.items())
 
 
@@ -78,76 +133,3 @@ def _prompt(scene: Scene, roll: Roll, side: int, question: Question) -> str:
     if question.ask is Ask.GORE:
         return _("What does the red die show?")
     return _("A tie! What is the next best die?") if question.place else _("What is the best die?")
-
-
-def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
-    plan = call.plan
-    teams = [
-        [scene.who(part.character).shown_to(viewer) for part in team.parts] for team in plan.teams
-    ]
-    names = name_sides([[(who.name, who.in_party) for who in team] for team in teams])
-    against = _("Difficulty %s") % plan.difficulty if plan.difficulty else names[1]
-    awaited = [scene.who(pk) for pk in plan.awaited()]
-    shown: dict[str, Any] = {
-        "about": _("%(who)s against %(what)s") % {"who": capfirst(names[0]), "what": against},
-        "handicaps": tuple(
-            f"{who.name}: {', '.join(str(_HANDICAPS[key]) for key in keys)}"
-            for team in teams
-            for who in team
-            if who.in_party and (keys := plan.handicaps_of(who.pk))
-        ),
-        "awaited": ", ".join(who.name for who in awaited),
-        "may_call_off": may_call_off(scene, viewer, call),
-    }
-    if call.roll and (asking := question_of(call.roll)):
-        place, question = asking
-        shown |= {
-            "pools": tuple(_pools_to_pick_up(scene, viewer, call.roll, names)),
-            "thrown": tuple(
-                (
-                    capfirst(name),
-                    tuple(
-                        ShownDie(die.face, die.sides, die.kind, gore=die.gore) for die in side.dice
-                    ),
-                )
-                for name, side in zip(names, call.roll.sides, strict=True)
-                if viewer.is_gm and not side.real
-            ),
-            "awaited": names[place],
-            "yours": speaks_for_side(scene, viewer, call, place),
-            "side": place,
-            "question": question,
-            "prompt": _prompt(scene, call.roll, place, question),
-            "has_spell": any(call.roll.casters()),
-            "answered": bool(call.roll.sides[place].answers),
-        }
-    return ShownCall(
-        call.pk,
-        is_check=bool(plan.difficulty),
-        harmless=plan.harmless,
-        names=tuple(map(capfirst, names)),
-        **shown,
-    )
-
-
-def calls_for(
-    snapshot: CampaignSnapshot, viewer: Viewer, hero: CharacterState | None = None
-) -> tuple[ShownCall, ...]:
-    scene = scene_of(snapshot)
-    waiting = [scene.call_of(hero)] if hero else scene.calls
-    return tuple(
-        _shown(scene, viewer, call)
-        for call in waiting
-        if call and (viewer.is_gm or not call.plan.secret)
-    )
-
-
-def is_wanted(snapshot: CampaignSnapshot, viewer: Viewer, hero: CharacterState) -> bool:
-    """Whether the table is waiting on this hero's player, for them or their sidekick."""
-    scene = scene_of(snapshot)
-    call = scene.call_of(hero)
-    if not call:
-        return False
-    if call.roll:
-        return _shown(scene, viewer, call).yours
-    return any(member.pk in call.plan.awaited() for member in hero.band)

@@ -7,7 +7,7 @@ from campaigns.log.reading import LogBatch, LogReader, standing_entry
 from campaigns.presenters.panels import Page
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
-from characters.models import Character
+from characters.models import Kind
 from characters.queries.characters import own_character
 from characters.queries.roster import CharacterState, load_roster
 from rolls.events.rolls import Exchange, roll_of
@@ -20,7 +20,7 @@ from rulebook.refusal import Refusal
 
 def change_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, seq: int) -> Page:
     entry, roll = roll_at(viewer, seq)
-    winner = roll.outcome.verdict.winner if roll.outcome else int(not roll.passed)
+    winner = roll.winner if roll.outcome else int(not roll.passed)
     return {
         "template": "rolls/dialogs.html#change",
         "seq": seq,
@@ -41,7 +41,7 @@ def sides_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -
             fighter = fight.fighter(who.pk)
             return who, str(fighter.side) if fighter else "", bool(fighter and fighter.out)
         here = scene.roster.leader(who).arrived is not None and not (who.hidden or who.beaten)
-        is_scenery = who.kind == Character.Kind.ROOM and scene.roster.foes
+        is_scenery = who.kind == Kind.ROOM and scene.roster.foes
         return who, str(int(not who.in_party)) if here and not is_scenery else "", False
 
     rows = list(map(row, possible_fighters(scene)))
@@ -49,8 +49,7 @@ def sides_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -
 
 
 def recover_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
-    scene = scene_of(snapshot)
-    leaders = [who for who in scene.roster.everyone if viewer.speaks_for(who.seat_id)]
+    leaders = [who for who in snapshot.load(load_roster).everyone if viewer.speaks_for(who.seat_id)]
     leaders.sort(key=lambda who: str(who.pk) != query.get("for"))
     hurt = [(m, c) for who in leaders for m in who.band for c in m.cliches if c.current < c.rating]
     return {

@@ -5,53 +5,20 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Panel, PanelRows, panel
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from rolls.queries import fights
-from rolls.queries.scene import FightState, scene_of
+from rolls.queries.scene import FightState, Scene
 
 
-def _names(viewer: Viewer, fight: FightState, side: int | None) -> str:
-    standing = () if side is None else fight.standing(side)
-    return ", ".join(who.shown_to(viewer).name for who in standing)
-
-
-def _round(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
-    """Apart from the rest of the fight, since it changes with every exchange."""
-    fight = scene_of(snapshot).fight
-    assert fight
-    return panel(
-        "rolls/fight.html#round",
-        viewer,
-        fight=fight.pk,
-        round=fight.round,
-        going=fight.going,
-        lethal=fight.lethal and not viewer.is_gm,
-        # Not drawn, but the odds of a whole side hang on them.
-        dice=[c.current for f in fight.fighters for c in f.who.shown_to(viewer).cliches],
-        pooled=bool(fight.last and fight.last.pooled),
-        winners=_names(viewer, fight, fight.winner),
-    )
-
-
-def _undecided(viewer: Viewer, fight: FightState) -> tuple[tuple[int, str], ...]:
-    return tuple(
-        (f.who.pk, f.who.shown_to(viewer).name)
-        for f in fight.fighters
-        if f.out and not (f.judged or f.who.peril) and fights.may_decide(viewer, fight, f)
-    )
-
-
-def player_fight(snapshot: CampaignSnapshot, viewer: Viewer, hero: CharacterState) -> Panel:
-    scene, template = scene_of(snapshot), "rolls/fight.html#player"
-    fight = scene.fight
+def player_fight(scene: Scene, viewer: Viewer, hero: CharacterState) -> Panel:
+    fight, template = scene.fight, "rolls/fight.html#player"
     if not fight:
         return panel(template, viewer)
     return panel(
         template,
         viewer,
-        rows=PanelRows({"round": _round(snapshot, viewer)}),
+        rows=PanelRows({"round": _round(viewer, fight)}),
         going=fight.going,
         undecided=() if fight.going else _undecided(viewer, fight),
         joinable=fight.going or (fight.winner is None and not fight.fighter(hero.pk)),
@@ -60,9 +27,8 @@ def player_fight(snapshot: CampaignSnapshot, viewer: Viewer, hero: CharacterStat
     )
 
 
-def gm_fight(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
-    scene, template = scene_of(snapshot), "rolls/fight.html#gm"
-    fight = scene.fight
+def gm_fight(scene: Scene, viewer: Viewer) -> Panel:
+    fight, template = scene.fight, "rolls/fight.html#gm"
     if not fight:
         return panel(template, viewer)
     again = fights.same_again(scene)
@@ -78,13 +44,41 @@ def gm_fight(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
     return panel(
         template,
         viewer,
-        rows=PanelRows({"round": _round(snapshot, viewer), "next": next_round}),
+        rows=PanelRows({"round": _round(viewer, fight), "next": next_round}),
         going=fight.going,
         lethal=fight.lethal,
         family=scene.campaign.family,
-        sides=(_names(viewer, fight, 0), _names(viewer, fight, 1)),
+        sides=(_names(viewer, fight.standing(0)), _names(viewer, fight.standing(1))),
         undecided=_undecided(viewer, fight),
     )
+
+
+def _round(viewer: Viewer, fight: FightState) -> Panel:
+    """Apart from the rest of the fight, since it changes with every exchange."""
+    return panel(
+        "rolls/fight.html#round",
+        viewer,
+        fight=fight.pk,
+        round=fight.round,
+        going=fight.going,
+        lethal=fight.lethal and not viewer.is_gm,
+        # Not drawn, but the odds of a whole side hang on them.
+        dice=[c.current for f in fight.fighters for c in f.who.shown_to(viewer).cliches],
+        pooled=bool(fight.last and fight.last.pooled),
+        winners=_names(viewer, fight.winners),
+    )
+
+
+def _undecided(viewer: Viewer, fight: FightState) -> tuple[tuple[int, str], ...]:
+    return tuple(
+        (f.who.pk, f.who.shown_to(viewer).name)
+        for f in fight.fighters
+        if f.out and not (f.judged or f.who.peril) and fights.may_decide(viewer, fight, f)
+    )
+
+
+def _names(viewer: Viewer, characters: Sequence[CharacterState]) -> str:
+    return ", ".join(who.shown_to(viewer).name for who in characters)
 
 
 def name_sides(sides: Sequence[Sequence[tuple[str, bool]]]) -> list[str]:

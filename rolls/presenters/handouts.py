@@ -21,14 +21,8 @@ def on_projector(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
     note, template = snapshot.load(handout_of), "rolls/projector.html#handout"
     if not note:
         return panel(template, viewer)
-    return panel(
-        template,
-        viewer,
-        pk=note.pk,
-        title=note.title,
-        html=markdown.render(note.text),
-        picture=picture_url(viewer, note),
-    )
+    html, picture = markdown.render(note.text), picture_url(viewer, note)
+    return panel(template, viewer, pk=note.pk, title=note.title, html=html, picture=picture)
 
 
 def reminder(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:

@@ -32,11 +32,9 @@ def chance_for(roll: Roll, side: int) -> Fraction | None:
     if roll.plan.difficulty:
         return odds.chance_to_meet(roll.sides[0].dice, roll.plan.difficulty)
     ours, theirs = _bare(roll.sides[side].dice), _bare(roll.sides[1 - side].dice)
-    return (
-        _odds(roll.rules, ours, theirs).win
-        if RULESETS[roll.rules].odds_work(ours, theirs) <= _MOST_WORK
-        else None
-    )
+    if RULESETS[roll.rules].odds_work(ours, theirs) > _MOST_WORK:
+        return None
+    return _odds(roll.rules, ours, theirs).win
 
 
 @lru_cache(maxsize=1024)

@@ -18,10 +18,11 @@ def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = Non
     if not held:
         return roster_page(snapshot, viewer)
     hero = next((hero for hero in held if hero.pk == pk), held[0])
-    wanted = {other.pk for other in held if is_wanted(snapshot, viewer, other)}
+    wanted = {other.pk for other in held if is_wanted(scene, viewer, other)}
     tabs = tuple((other.pk, other.name, other.colour, other.pk in wanted) for other in held)
     room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
-    calls = calls_for(snapshot, viewer, hero)
+    calls = calls_for(scene, viewer, hero)
+    may_rest = hero.hurt and not (scene.fight and scene.fight.unsettled)
     return {
         "template": "rolls/player.html",
         "title": hero.name,
@@ -29,16 +30,11 @@ def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = Non
         "who": panel("rolls/player.html#who", viewer, heroes=tabs, chosen=hero.pk),
         "place": panel("rolls/player.html#place", viewer, room=room, url=url),
         "handout": handouts.reminder(snapshot, viewer),
-        "fight": player_fight(snapshot, viewer, hero),
+        "fight": player_fight(scene, viewer, hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
         "peril": panel("characters/fate.html#player", viewer, who=hero if hero.peril else None),
-        "rest": panel(
-            "rolls/player.html#rest",
-            viewer,
-            hero=hero.pk,
-            offered=hero.hurt and not (scene.fight and scene.fight.unsettled),
-        ),
-        **roller(snapshot, viewer, (hero,), asked=bool(calls)),
+        "rest": panel("rolls/player.html#rest", viewer, hero=hero.pk, offered=may_rest),
+        **roller(scene, viewer, (hero,), asked=bool(calls)),
     }
 
 

@@ -6,17 +6,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.models import Campaign
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from rolls.events.rolls import Roll
 from rolls.presenters import odds
-from rolls.presenters.odds import chance_for, chaos, percent
 from rolls.queries import plans
 from rolls.queries.dice import pick_up
 from rolls.queries.plans import RollChoices
-from rolls.queries.scene import Scene, scene_of
+from rolls.queries.scene import Scene
 from rulebook.dice import Pool, compared
 from rulebook.refusal import Refusal
 
@@ -43,68 +41,10 @@ def blank_preview(campaign: Campaign, about: str = "") -> Preview:
     return Preview(_("Roll"), about=about, borrows=not campaign.rules.careers)
 
 
-def _label(pool: Pool, real: bool, one_die: bool) -> str:
-    dice = compared(pool)
-    if not dice:
-        return _("Roll no dice")
-    if len(dice) == 1 and one_die:
-        return (_("Roll a real d%s") if real else _("Roll a d%s")) % dice[0].sides
-    if real:
-        return ngettext("Roll %s real die", "Roll %s real dice", len(dice)) % len(dice)
-    return ngettext("Roll %s die", "Roll %s dice", len(dice)) % len(dice)
-
-
-def _with_dice(
-    shown: Preview, scene: Scene, viewer: Viewer, roll: Roll, who: CharacterState
-) -> Preview:
-    campaign, plan = scene.campaign, roll.plan
-    side = plan.side_of(who.pk) or 0
-    owner = [member.character for member in roll.members[side]].index(who.pk)
-    pool = tuple(die for die in roll.sides[side].dice if die.owner == owner)
-    others = [scene.who(m.character) for m in roll.everyone() if plan.side_of(m.character) != side]
-    hidden = any(scene.who(member.character).hidden for member in roll.everyone())
-    told = viewer.is_gm or (campaign.shows_odds and not hidden)
-    chance = chance_for(roll, side) if told or plan.difficulty else None
-    if plan.difficulty and not chance:
-        about = _("These dice cannot reach Difficulty %s.") % plan.difficulty
-    elif not (plan.difficulty or others):
-        about = _("against a task of (%s)") % plan.teams[1].dice
-    elif plan.difficulty:
-        about = _("Difficulty %s") % plan.difficulty
-    else:
-        about = (
-            _("with your whole side")
-            if plan.pooled
-            else _("against %s") % others[0].shown_to(viewer).name
-        )
-    duel = None
-    if viewer.is_gm and others and not (plan.pooled or plan.harmless or any(roll.casters())):
-        duel = odds.duel(roll.rules, *(member.hand.current for member in roll.everyone()))
-        duel = duel if duel is None or side == 0 else 1 - duel
-    heavy_hits = (
-        plan.pooled
-        and len(others) > 1
-        and (roll.options.killing_blow or roll.options.gore or campaign.rules.by_sets)
-    )
-    casting = any(die.explodes for die in pool)
-    real = plan.teams[side].real
-    return replace(
-        shown,
-        label=_label(pool, real, campaign.rules.one_die),
-        pool=pool,
-        about=about,
-        odds=percent(chance) if told and chance is not None else None,
-        duel=None if duel is None else percent(duel),
-        chaos=chaos(len(pool)) if casting and (viewer.is_gm or campaign.shows_odds) else None,
-        aims=tuple(other.shown_to(viewer) for other in others) if heavy_hits else (),
-        offers_real=campaign.real_dice and not real,
-    )
-
-
 def preview_of(
-    snapshot: CampaignSnapshot, viewer: Viewer, choices: RollChoices, unfolded: bool = False
+    scene: Scene, viewer: Viewer, choices: RollChoices, unfolded: bool = False
 ) -> Preview:
-    scene, shown = scene_of(snapshot), blank_preview(snapshot.campaign)
+    shown = blank_preview(scene.campaign)
     try:
         who = choices.who(scene, viewer)
         choice, call = choices.choice(who), choices.call_answered(scene, viewer, who)
@@ -118,12 +58,64 @@ def preview_of(
             unfolded=bool(rare or choice.aim or unfolded),
             call=call.pk if call else None,
         )
-        plan = (
-            plans.answering(scene, call, who)
-            if call
-            else choices.new_plan(scene, viewer, who, wait=False)
-        )
+        if call:
+            plan = plans.answering(scene, call, who)
+        else:
+            plan = choices.new_plan(scene, viewer, who, wait=False)
         roll = pick_up(scene, plans.committed(scene, plan, who, choice, real=False), who.pk)
     except Refusal as refusal:
         return replace(shown, about=in_words(refusal))
     return _with_dice(shown, scene, viewer, roll, who)
+
+
+def _with_dice(
+    shown: Preview, scene: Scene, viewer: Viewer, roll: Roll, who: CharacterState
+) -> Preview:
+    campaign, plan = scene.campaign, roll.plan
+    side = plan.side_of(who.pk) or 0
+    owner = [member.character for member in roll.members[side]].index(who.pk)
+    pool = tuple(die for die in roll.sides[side].dice if die.owner == owner)
+    others = [scene.who(m.character) for m in roll.everyone() if plan.side_of(m.character) != side]
+    hidden = any(scene.who(member.character).hidden for member in roll.everyone())
+    told = viewer.is_gm or (campaign.shows_odds and not hidden)
+    chance = odds.chance_for(roll, side) if told or plan.difficulty else None
+    if plan.difficulty and not chance:
+        about = _("These dice cannot reach Difficulty %s.") % plan.difficulty
+    elif plan.difficulty:
+        about = _("Difficulty %s") % plan.difficulty
+    elif not others:
+        about = _("against a task of (%s)") % plan.teams[1].dice
+    elif plan.pooled:
+        about = _("with your whole side")
+    else:
+        about = _("against %s") % others[0].shown_to(viewer).name
+    duel = None
+    if viewer.is_gm and others and not (plan.pooled or plan.harmless or any(roll.casters())):
+        duel = odds.duel(roll.rules, *(member.hand.current for member in roll.everyone()))
+        duel = duel if duel is None or side == 0 else 1 - duel
+    heavy_hits = roll.options.killing_blow or roll.options.gore or campaign.rules.by_sets
+    aims = others if heavy_hits and plan.pooled and len(others) > 1 else []
+    casting = any(die.explodes for die in pool)
+    real = plan.teams[side].real
+    return replace(
+        shown,
+        label=_label(pool, real, campaign.rules.one_die),
+        pool=pool,
+        about=about,
+        odds=odds.percent(chance) if told and chance is not None else None,
+        duel=None if duel is None else odds.percent(duel),
+        chaos=odds.chaos(len(pool)) if casting and (viewer.is_gm or campaign.shows_odds) else None,
+        aims=tuple(other.shown_to(viewer) for other in aims),
+        offers_real=campaign.real_dice and not real,
+    )
+
+
+def _label(pool: Pool, real: bool, one_die: bool) -> str:
+    dice = compared(pool)
+    if not dice:
+        return _("Roll no dice")
+    if len(dice) == 1 and one_die:
+        return (_("Roll a real d%s") if real else _("Roll a d%s")) % dice[0].sides
+    if real:
+        return ngettext("Roll %s real die", "Roll %s real dice", len(dice)) % len(dice)
+    return ngettext("Roll %s die", "Roll %s dice", len(dice)) % len(dice)

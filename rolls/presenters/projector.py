@@ -25,54 +25,28 @@ _MOST_FOES = 10
 _STAGED = kinds(Revealable, AdventureEnded, RecruitStep, RolledUp, FateSpent, Died, RoomEntered)
 
 
-@prepared.prepared
-def _last_staged(campaign_id: int, after: int, until: int) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
-    return (
-        entries.filter(kind__in=_STAGED, amended="", secret=False).only("seq").order_by("-seq")[:1]
-    )
-
-
-def _latest_roll(snapshot: CampaignSnapshot, viewer: Viewer) -> LogLine | None:
-    # Heroes are often rolled up before the first session, so having none counts as an evening too.
-    ended = max((session.last_seq or 0 for session in snapshot.load(latest_sessions)), default=0)
-    entry = prepared.first(_last_staged(snapshot.campaign.pk, ended, snapshot.campaign.last_seq))
-    return shared_entries(snapshot, entry.seq - 1, entry.seq).tell(viewer)[0] if entry else None
-
-
-def _size(roll: LogLine | None) -> str:
-    """By the room that the fuller side needs. A name over a handful takes about three dice's."""
-    sides = roll.sides if roll else ()
-    most = max((sum(max(len(t.dice), 3) + 1 for t in side) for side in sides), default=0)
-    steps = {"large": 7, "medium": 11, "small": 28, "tiny": 90}
-    return next((name for name, room in steps.items() if most <= room), "least")
-
-
 def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    campaign, scene, roll = (
-        snapshot.campaign,
-        scene_of(snapshot),
-        _latest_roll(snapshot, viewer),
-    )
+    campaign, scene = snapshot.campaign, scene_of(snapshot)
+    roll = _latest_roll(snapshot, viewer)
     join_url = snapshot.load(addresses.join_url) if campaign.shows_join_code else ""
-    calls = calls_for(snapshot, viewer)
+    calls = calls_for(scene, viewer)
     in_hand = tuple(call for call in calls if call.question)
-    out = frozenset(f.who.pk for f in scene.fight.fighters if f.out) if scene.fight else frozenset()
-    foes = [f.shown_to(viewer) for f in scene.roster.foes if not f.hidden or scene.fighter(f.pk)]
+    foes = [foe.shown_to(viewer) for foe in scene.roster.foes if not scene.is_unseen(foe)]
     if len(foes) > _MOST_FOES:
-        foes.sort(key=lambda foe: (foe.beaten or foe.pk in out, -(foe.arrived or 0)))
+        foes.sort(key=lambda foe: (foe.beaten or scene.is_out(foe.pk), -(foe.arrived or 0)))
     room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
     moved_on = not roll or roll.kind == RoomEntered.kind
     roll = None if moved_on else roll
     # Until the next roll the map has the stage, unless people have yet to join.
-    exploring = (
-        moved_on and not in_hand and bool(url or room) and not (join_url and not scene.roster.party)
-    )
+    joining = join_url and not scene.roster.party
+    exploring = moved_on and bool(url or room) and not (in_hand or joining)
     busy = bool(roll or in_hand or exploring or snapshot.load(handouts.handout_of))
 
     def part(name: str, /, **values: Any) -> Panel:
         return panel(f"rolls/projector.html#{name}", viewer, **values)
 
+    foe_rows = {f.pk: part("foe", foe=f, out=scene.is_out(f.pk)) for f in foes[:_MOST_FOES]}
+    hero_rows = {h.pk: part("hero", who=h, out=scene.is_out(h.pk)) for h in scene.roster.party}
     return {
         "template": "rolls/projector.html",
         "stage": part(
@@ -97,14 +71,31 @@ def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
             room=room,
             url="" if exploring else url,
             tells=moved_on and bool(url),
-            rows=PanelRows({f.pk: part("foe", foe=f, out=f.pk in out) for f in foes[:_MOST_FOES]}),
+            rows=PanelRows(foe_rows),
             more=max(len(foes) - _MOST_FOES, 0),
         ),
-        "party": part(
-            "party",
-            rows=PanelRows(
-                {hero.pk: part("hero", who=hero, out=hero.pk in out) for hero in scene.roster.party}
-            ),
-        ),
+        "party": part("party", rows=PanelRows(hero_rows)),
         "code": part("code", join_url=join_url if busy else ""),
     }
+
+
+def _latest_roll(snapshot: CampaignSnapshot, viewer: Viewer) -> LogLine | None:
+    # Heroes are often rolled up before the first session, so having none counts as an evening too.
+    ended = max((session.last_seq or 0 for session in snapshot.load(latest_sessions)), default=0)
+    entry = prepared.first(_last_staged(snapshot.campaign.pk, ended, snapshot.campaign.last_seq))
+    return shared_entries(snapshot, entry.seq - 1, entry.seq).tell(viewer)[0] if entry else None
+
+
+@prepared.prepared
+def _last_staged(campaign_id: int, after: int, until: int) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
+    staged = entries.filter(kind__in=_STAGED, amended="", secret=False)
+    return staged.only("seq").order_by("-seq")[:1]
+
+
+def _size(roll: LogLine | None) -> str:
+    """By the room that the fuller side needs. A name over a handful takes about three dice's."""
+    sides = roll.sides if roll else ()
+    most = max((sum(max(len(t.dice), 3) + 1 for t in side) for side in sides), default=0)
+    steps = {"large": 7, "medium": 11, "small": 28, "tiny": 90}
+    return next((name for name, room in steps.items() if most <= room), "least")

@@ -7,20 +7,76 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Panel, PanelRows, panel
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from rolls.presenters.preview import blank_preview, preview_of
 from rolls.queries import plans
 from rolls.queries.dice import usual_choice
 from rolls.queries.plans import RollChoices
-from rolls.queries.scene import Scene, scene_of
+from rolls.queries.scene import Scene
 from rulebook.pools import SPECIALTY_DICE
 
 _USUAL_TASK = 3
 
 
-def _choices(scene: Scene, viewer: Viewer, leader: CharacterState, chosen: int | None) -> PanelRows:
+def roller(
+    scene: Scene, viewer: Viewer, leaders: tuple[CharacterState, ...], asked: bool = False
+) -> dict[str, Any]:
+    usual = usual_choice(scene, leaders[0]) if leaders else None
+    cliche = usual.cliche if usual else None
+    if viewer.is_gm:
+        side, hand = None, _gms_hand(scene, viewer, leaders, cliche)
+    else:
+        fighter = scene.going and scene.fighter(leaders[0].pk)
+        side = fighter.side if fighter else None
+        rows = _cliche_rows(scene, viewer, leaders[0], cliche)
+        hand = panel("rolls/player.html#hand", viewer, rows=rows)
+    targets = _targets(scene, viewer, side, asked)
+    against, campaign = targets.values["chosen"], scene.campaign
+
+    def preview(part: str, extras: Sequence[str] = ()) -> Panel:
+        shown = blank_preview(campaign, _("Choose a Cliché."))
+        if cliche:
+            shown = preview_of(scene, viewer, RollChoices(cliche, against, extras=extras))
+        choices = {"cliche": cliche or "", "against": against, f"with-{cliche}": extras}
+        # Not drawn, but the preview of other choices may hang on them.
+        rules = [getattr(campaign, setting) for setting in campaign.SETTINGS]
+        values = {"preview": shown, "choices": urlencode(choices, doseq=True), "rules": rules}
+        return panel(f"rolls/roll_form.html#{part}", viewer, **values)
+
+    return {
+        "targets": targets,
+        "hand": hand,
+        "preview": lambda: preview("preview"),
+        # Most screens will have what was last rolled ticked, and the others ask for their own.
+        "usual_preview": preview("usual_preview", usual.extras if usual else ()),
+    }
+
+
+def _gms_hand(
+    scene: Scene, viewer: Viewer, leaders: tuple[CharacterState, ...], chosen: int | None
+) -> Panel:
+    def card(who: CharacterState) -> Panel:
+        return panel(
+            "rolls/gm.html#character",
+            viewer,
+            pk=who.pk,
+            kind=who.kind,
+            name=who.name,
+            colour=who.colour,
+            player=who.player,
+            hidden=who.hidden,
+            only_a_cliche=who.is_only_a_cliche,
+            rows=_cliche_rows(scene, viewer, who, chosen),
+        )
+
+    rows = PanelRows({who.pk: card(who) for who in leaders})
+    return panel("rolls/gm.html#hand", viewer, rows=rows, heroes=bool(scene.roster.heroes))
+
+
+def _cliche_rows(
+    scene: Scene, viewer: Viewer, leader: CharacterState, chosen: int | None
+) -> PanelRows:
     """A row for each Cliché, with no more of its owner than it shows: a hit then redraws one."""
     template = "rolls/gm.html#choice" if viewer.is_gm else "rolls/player.html#choice"
     rows = {}
@@ -38,68 +94,12 @@ def _choices(scene: Scene, viewer: Viewer, leader: CharacterState, chosen: int |
             "bonus": SPECIALTY_DICE,
         }
         for cliche in member.cliches:
-            rows[cliche.pk] = Panel(
-                template, {"cliche": cliche, "chosen": cliche.pk == chosen, "who": who}
-            )
+            values = {"cliche": cliche, "chosen": cliche.pk == chosen, "who": who}
+            rows[cliche.pk] = Panel(template, values)
     return PanelRows(rows)
 
 
-def _gms_hand(
-    scene: Scene, viewer: Viewer, leaders: tuple[CharacterState, ...], chosen: int | None
-) -> Panel:
-    def card(who: CharacterState) -> Panel:
-        return panel(
-            "rolls/gm.html#character",
-            viewer,
-            pk=who.pk,
-            kind=who.kind,
-            name=who.name,
-            colour=who.colour,
-            player=who.player,
-            hidden=who.hidden,
-            only_a_cliche=who.is_only_a_cliche,
-            rows=_choices(scene, viewer, who, chosen),
-        )
-
-    rows = PanelRows({who.pk: card(who) for who in leaders})
-    return panel("rolls/gm.html#hand", viewer, rows=rows, heroes=bool(scene.roster.heroes))
-
-
-def _opponents(scene: Scene, viewer: Viewer, side: int | None) -> list[CharacterState]:
-    """A hidden foe is a target only once it is fighting."""
-    found = [
-        f for f in scene.roster.opposition if viewer.is_gm or not f.hidden or scene.fighter(f.pk)
-    ]
-    if side is not None and scene.going:
-        allies = {who.pk for who in scene.going.standing(side)}
-        found = [foe for foe in found if foe.pk not in allies]
-        found += [who for who in scene.going.standing(1 - side) if who.in_party]
-    return found
-
-
-def _is_down(scene: Scene, who: CharacterState) -> bool:
-    return scene.is_out(who.pk) or (who.beaten and not who.in_party)
-
-
-def _usual_target(scene: Scene, targets: list[CharacterState]) -> str:
-    """The last round again if it was pooled, or whatever came last and stands, or a check."""
-    if scene.going and scene.going.last and scene.going.last.pooled:
-        return plans.WHOLE_SIDES
-    standing = [
-        who
-        for who in targets
-        if not _is_down(scene, who) and (scene.fighter(who.pk) or not who.hidden)
-    ]
-    newest = max(standing, key=lambda who: (who.in_party, who.arrived or 0), default=None)
-    return (
-        f"foe-{newest.pk}"
-        if newest
-        else f"check-{min(scene.campaign.rules.difficulties, default=_USUAL_TASK)}"
-    )
-
-
-def _targets(snapshot: CampaignSnapshot, viewer: Viewer, side: int | None, asked: bool) -> Panel:
-    scene = scene_of(snapshot)
+def _targets(scene: Scene, viewer: Viewer, side: int | None, asked: bool) -> Panel:
     opponents = _opponents(scene, viewer, side)
     against = _usual_target(scene, opponents)
     heroes = [m for who in scene.roster.heroes for m in who.band] if viewer.is_gm else []
@@ -129,40 +129,24 @@ def _targets(snapshot: CampaignSnapshot, viewer: Viewer, side: int | None, asked
     )
 
 
-def roller(
-    snapshot: CampaignSnapshot,
-    viewer: Viewer,
-    leaders: tuple[CharacterState, ...],
-    asked: bool = False,
-) -> dict[str, Any]:
-    scene = scene_of(snapshot)
-    usual = usual_choice(scene, leaders[0]) if leaders else None
-    cliche = usual.cliche if usual else None
-    if viewer.is_gm:
-        side, hand = None, _gms_hand(scene, viewer, leaders, cliche)
-    else:
-        fighter = scene.going and scene.fighter(leaders[0].pk)
-        side = fighter.side if fighter else None
-        hand = panel(
-            "rolls/player.html#hand", viewer, rows=_choices(scene, viewer, leaders[0], cliche)
-        )
-    targets = _targets(snapshot, viewer, side, asked)
-    against, campaign = targets.values["chosen"], scene.campaign
+def _opponents(scene: Scene, viewer: Viewer, side: int | None) -> list[CharacterState]:
+    found = [foe for foe in scene.roster.opposition if viewer.is_gm or not scene.is_unseen(foe)]
+    if side is not None and scene.going:
+        allies = {who.pk for who in scene.going.standing(side)}
+        found = [foe for foe in found if foe.pk not in allies]
+        found += [who for who in scene.going.standing(1 - side) if who.in_party]
+    return found
 
-    def preview(part: str, extras: Sequence[str] = ()) -> Panel:
-        shown = blank_preview(campaign, _("Choose a Cliché."))
-        if cliche:
-            shown = preview_of(snapshot, viewer, RollChoices(cliche, against, extras=extras))
-        choices = {"cliche": cliche or "", "against": against, f"with-{cliche}": extras}
-        # Not drawn, but the preview of other choices may hang on them.
-        rules = [getattr(campaign, setting) for setting in campaign.SETTINGS]
-        values = {"preview": shown, "choices": urlencode(choices, doseq=True), "rules": rules}
-        return panel(f"rolls/roll_form.html#{part}", viewer, **values)
 
-    return {
-        "targets": targets,
-        "hand": hand,
-        "preview": lambda: preview("preview"),
-        # Most screens will have what was last rolled ticked, and the others ask for their own.
-        "usual_preview": preview("usual_preview", usual.extras if usual else ()),
-    }
+def _usual_target(scene: Scene, targets: list[CharacterState]) -> str:
+    """The last round again if it was pooled, or whatever came last and stands, or a check."""
+    if scene.going and scene.going.last and scene.going.last.pooled:
+        return plans.WHOLE_SIDES
+    standing = [who for who in targets if not (_is_down(scene, who) or scene.is_unseen(who))]
+    if newest := max(standing, key=lambda who: (who.in_party, who.arrived or 0), default=None):
+        return f"foe-{newest.pk}"
+    return f"check-{min(scene.campaign.rules.difficulties, default=_USUAL_TASK)}"
+
+
+def _is_down(scene: Scene, who: CharacterState) -> bool:
+    return scene.is_out(who.pk) or (who.beaten and not who.in_party)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from characters.models import Character
+from characters.models import Kind
 from characters.queries.roster import CharacterState
 from rolls.events.rolls import Chaos, Choice, Member, Participant, Roll, RollPlan, Spell
 from rolls.queries.scene import Scene
@@ -18,6 +18,62 @@ from rulebook.refusal import Refusal
 from rulebook.rulesets import RULESETS, Blow, Options
 from rulebook.sides import Question, Side, Unanswered
 from rulebook.verdicts import Verdict, Why
+
+
+def pick_up(scene: Scene, plan: RollPlan, roller: int | None = None) -> Roll:
+    """Everyone's dice, still blank."""
+    campaign, luck_spent = scene.campaign, Counter[int]()
+    # The roller last, since what the others have committed is spoken for.
+    parts = sorted(plan.parts(), key=lambda part: part.character == roller)
+    made = {p.character: _member(scene, plan, p, luck_spent, p.character == roller) for p in parts}
+    members = tuple(tuple(made[part.character] for part in team.parts) for team in plan.teams)
+    options = Options() if plan.difficulty or plan.harmless else campaign.options
+    swaying = {plan.side_of(m.character) for m in made.values() if m.hand.spell is Magic.SWAY}
+    rules, sides = campaign.rules, []
+    for side, team in enumerate(plan.teams):
+        hands = [member.hand for member in members[side]] or [Hand(team.dice)]
+        if swaying - {side}:
+            hands = [replace(hand, swayed=True) for hand in hands]
+        pool = rules.pool(hands, gore=options.gore)
+        sides.append(Side(pool, team.real, by_sets=team.real and rules.by_sets))
+    return Roll(plan, campaign.ruleset, members, tuple(sides), options)
+
+
+def _member(
+    scene: Scene, plan: RollPlan, part: Participant, luck_spent: Counter[int], strict: bool
+) -> Member:
+    """Someone rolling now is refused what they cannot pay for. An earlier choice just loses it."""
+    who = scene.who(part.character)
+    leader = scene.roster.leader(who)
+    choice = part.choice if strict and part.choice else usual_choice(scene, who, part.choice)
+    extras = {*choice.extras, *part.handicaps}
+    choice = replace(choice, extras=tuple(sorted(extras)))
+    hopeless, no_fit = "hopeless" in extras, "no-fit" in extras
+    cliche = who.cliches[0] if no_fit else who.cliche(choice.cliche)
+    assert cliche
+    lucky = "lucky" in extras and not hopeless
+    if lucky and luck_spent[leader.pk] >= leader.lucky_shots_left:
+        if strict:
+            raise Refusal(_("%(name)s has no Lucky Shots left."), name=leader.name)
+        lucky = False
+    luck_spent[leader.pk] += lucky
+    cannot_borrow = hopeless or no_fit or scene.campaign.rules.careers
+    borrowed = () if cannot_borrow else _borrowed(who, choice, strict)
+    spell = _spell(scene, plan, who, choice, cliche.current)
+    hand = Hand(
+        current=spell.dice if spell else cliche.current,
+        spell=spell.kind if spell else None,
+        specialty="specialty" in extras and bool(cliche.specialty),
+        gear=sum(item.bonus for item in who.gear if f"gear-{item.pk}" in extras),
+        lucky_shot=lucky,
+        borrowed=len(borrowed),
+        halved=bool(extras & {"lost-tools", "poor"}),
+        hopeless=hopeless,
+        no_fit=no_fit,
+        penalty=who.penalty,
+    )
+    choice = replace(choice, cliche=cliche.pk, borrowed=borrowed, spell=spell)
+    return Member(who.pk, leader.pk, choice, hand)
 
 
 def usual_choice(scene: Scene, who: CharacterState, choice: Choice | None = None) -> Choice:
@@ -42,82 +98,28 @@ def _borrowed(who: CharacterState, choice: Choice, strict: bool) -> tuple[int, .
     return tuple(lent)
 
 
-def _spell(who: CharacterState, choice: Choice, most: int, on_a_being: bool) -> Spell | None:
+def _spell(
+    scene: Scene, plan: RollPlan, who: CharacterState, choice: Choice, most: int
+) -> Spell | None:
     """A lock can be neither wounded nor swayed, so any spell on one is of the plain kind."""
     if not (choice.spell and who.school) or {"hopeless", "no-fit"} & {*choice.extras}:
         return None
+    ours = plan.side_of(who.pk)
+    others = (p for side, team in enumerate(plan.teams) if side != ours for p in team.parts)
+    on_a_being = any(scene.who(part.character).kind != Kind.OBSTACLE for part in others)
     kind = choice.spell.kind if on_a_being else Magic.OTHER
     return replace(choice.spell, kind=kind, dice=min(choice.spell.dice, most), school=who.school)
 
 
-def _faces_a_being(scene: Scene, plan: RollPlan, character: int) -> bool:
-    ours = plan.side_of(character)
-    others = (p for side, team in enumerate(plan.teams) if side != ours for p in team.parts)
-    return any(scene.who(part.character).kind != Character.Kind.OBSTACLE for part in others)
-
-
-def _member(
-    scene: Scene, plan: RollPlan, part: Participant, luck_spent: Counter[int], strict: bool
-) -> Member:
-    """Someone rolling now is refused what they cannot pay for. An earlier choice just loses it."""
-    who = scene.who(part.character)
-    leader = scene.roster.leader(who)
-    choice = part.choice if strict and part.choice else usual_choice(scene, who, part.choice)
-    extras = {*choice.extras, *part.handicaps}
-    choice = replace(choice, extras=tuple(sorted(extras)))
-    hopeless, no_fit = "hopeless" in extras, "no-fit" in extras
-    cliche = who.cliches[0] if no_fit else who.cliche(choice.cliche)
-    assert cliche
-    lucky = "lucky" in extras and not hopeless
-    if lucky and luck_spent[leader.pk] >= leader.lucky_shots_left:
-        if strict:
-            raise Refusal(_("%(name)s has no Lucky Shots left."), name=leader.name)
-        lucky = False
-    luck_spent[leader.pk] += lucky
-    borrowed = (
-        () if hopeless or no_fit or scene.campaign.rules.careers else _borrowed(who, choice, strict)
-    )
-    spell = choice.spell and _spell(
-        who, choice, cliche.current, _faces_a_being(scene, plan, who.pk)
-    )
-    hand = Hand(
-        current=spell.dice if spell else cliche.current,
-        spell=spell.kind if spell else None,
-        specialty="specialty" in extras and bool(cliche.specialty),
-        gear=sum(item.bonus for item in who.gear if f"gear-{item.pk}" in extras),
-        lucky_shot=lucky,
-        borrowed=len(borrowed),
-        halved=bool(extras & {"lost-tools", "poor"}),
-        hopeless=hopeless,
-        no_fit=no_fit,
-        penalty=who.penalty,
-    )
-    return Member(
-        who.pk, leader.pk, replace(choice, cliche=cliche.pk, borrowed=borrowed, spell=spell), hand
-    )
-
-
-def pick_up(scene: Scene, plan: RollPlan, roller: int | None = None) -> Roll:
-    """Everyone's dice, still blank."""
-    campaign, luck_spent = scene.campaign, Counter[int]()
-    # The roller last, since what the others have committed is spoken for.
-    parts = sorted(plan.parts(), key=lambda part: part.character == roller)
-    made = {p.character: _member(scene, plan, p, luck_spent, p.character == roller) for p in parts}
-    members = tuple(tuple(made[part.character] for part in team.parts) for team in plan.teams)
-    options = Options() if plan.difficulty or plan.harmless else campaign.options
-    rules, sides = campaign.rules, []
-    for side, team in enumerate(plan.teams):
-        hands = [member.hand for member in members[side]] or [Hand(team.dice)]
-        if any(
-            m.hand.spell is Magic.SWAY and plan.side_of(m.character) != side for m in made.values()
-        ):
-            hands = [replace(hand, swayed=True) for hand in hands]
-        sides.append(
-            Side(
-                rules.pool(hands, gore=options.gore), team.real, by_sets=team.real and rules.by_sets
-            )
-        )
-    return Roll(plan, campaign.ruleset, members, tuple(sides), options)
+def judged(roll: Roll, source: Source) -> Roll:
+    rules = RULESETS[roll.rules]
+    if roll.plan.difficulty:
+        return replace(roll, passed=rules.passes(roll.sides[0], roll.plan.difficulty))
+    first, second = roll.sides
+    roll = with_chaos(roll)
+    if roll.plan.harmless:
+        return replace(roll, outcome=combat.Outcome(rules.compare(first, second)))
+    return replace(roll, outcome=combat.settle(rules, roll.options, first, second, source))
 
 
 def with_chaos(roll: Roll, unread: int | None = None) -> Roll:
@@ -132,17 +134,6 @@ def with_chaos(roll: Roll, unread: int | None = None) -> Roll:
             sixes, unread = unread, 0
         chaos += [Chaos(member.character, spell.school, sixes)] if sixes else []
     return replace(roll, chaos=tuple(chaos))
-
-
-def judged(roll: Roll, source: Source) -> Roll:
-    rules = RULESETS[roll.rules]
-    if roll.plan.difficulty:
-        return replace(roll, passed=rules.passes(roll.sides[0], roll.plan.difficulty))
-    first, second = roll.sides
-    roll = with_chaos(roll)
-    if roll.plan.harmless:
-        return replace(roll, outcome=combat.Outcome(rules.compare(first, second)))
-    return replace(roll, outcome=combat.settle(rules, roll.options, first, second, source))
 
 
 def overruled(roll: Roll, winner: int | None, loss: int) -> Roll:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from campaigns.viewers import Viewer
-from characters.models import Character
+from characters.models import Kind
 from characters.queries.roster import CharacterState
 from rolls.events.rolls import RollPlan
 from rolls.queries import plans
@@ -16,8 +16,7 @@ def may_decide(viewer: Viewer, fight: FightState, loser: FighterState) -> bool:
 
 
 def may_end(viewer: Viewer, fight: FightState) -> bool:
-    winners = () if fight.winner is None else fight.standing(fight.winner)
-    return viewer.is_gm or any(viewer.speaks_for(who.seat_id) for who in winners)
+    return viewer.is_gm or any(viewer.speaks_for(who.seat_id) for who in fight.winners)
 
 
 def same_again(scene: Scene) -> RollPlan | None:
@@ -39,7 +38,7 @@ def same_again(scene: Scene) -> RollPlan | None:
 
 
 def possible_fighters(scene: Scene) -> list[CharacterState]:
-    fighting = (who for who in scene.roster.everyone if who.kind != Character.Kind.OBSTACLE)
+    fighting = (who for who in scene.roster.everyone if who.kind != Kind.OBSTACLE)
     return [member for who in fighting for member in who.band]
 
 

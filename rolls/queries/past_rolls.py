@@ -46,6 +46,7 @@ def is_kept(campaign: Campaign, roll: Roll, chaos: Chaos) -> bool:
 
 
 def challenged(campaign: Campaign) -> set[int]:
+    """The Clichés that have been rolled in this adventure."""
     entries = campaign.entries.filter(seq__gt=campaign.adventure_began, amended="")
     rolls = map(Roll.of, entries.filter(kind__in=kinds(Roll)).only("kind", "payload").iterator())
     return {m.choice.cliche for roll in rolls for m in roll.everyone() if not m.hand.no_fit}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from django.utils.translation import gettext as _
 
 from campaigns.viewers import Viewer
-from characters.models import Character
+from characters.models import Kind
 from characters.queries.roster import CharacterState
 from rolls.events.rolls import HANDICAPS, Choice, Participant, RollPlan, Spell, Team
 from rolls.queries.scene import CallState, Scene
@@ -14,9 +14,7 @@ from rulebook.magic import Magic
 from rulebook.refusal import Refusal
 
 WHOLE_SIDES = "sides"
-
-
-_COMMON = {"specialty", "lucky"}
+_COMMON_EXTRAS = {"specialty", "lucky"}
 
 
 @dataclass(frozen=True)
@@ -45,11 +43,10 @@ class RollChoices:
         return who
 
     def choice(self, who: CharacterState) -> Choice:
-        known = _COMMON | HANDICAPS | {f"gear-{item.pk}" for item in who.gear}
+        known = _COMMON_EXTRAS | HANDICAPS | {f"gear-{item.pk}" for item in who.gear}
         extras = tuple(sorted(known & {*self.extras, *self.more.get(who.pk, ())}))
-        return Choice(
-            self.cliche, extras, self.borrowed, self.aim, self.spell if who.school else None
-        )
+        spell = self.spell if who.school else None
+        return Choice(self.cliche, extras, self.borrowed, self.aim, spell)
 
     def is_secret(self, viewer: Viewer) -> bool:
         return viewer.is_gm and self.secret
@@ -62,7 +59,7 @@ class RollChoices:
     ) -> RollPlan:
         if not self.against:
             raise Refusal(_("Choose what to roll against."))
-        other = (opponent if viewer.is_gm else _known_to_players)(scene, self.against)
+        other = _opponent(scene, self.against, sees_hidden=viewer.is_gm)
         if other and other.in_party and not (viewer.is_gm or _face_each_other(scene, who, other)):
             raise Refusal(_("Only the GM can set hero against hero."))
         harmless = viewer.is_gm and self.harmless
@@ -81,20 +78,60 @@ class RollChoices:
             raise Refusal(_("%(name)s has just rolled this round. See the log."), name=who.name)
 
 
-def _known_to_players(scene: Scene, against: str) -> CharacterState | None:
-    hidden = {
-        f"foe-{foe.pk}"
-        for foe in scene.roster.opposition
-        if foe.hidden and not scene.fighter(foe.pk)
-    }
-    if against in hidden:
-        raise not_here()
-    return opponent(scene, against)
-
-
 def _face_each_other(scene: Scene, who: CharacterState, other: CharacterState) -> bool:
     ours, theirs = scene.fighter(who.pk), scene.fighter(other.pk)
     return bool(scene.going and ours and theirs and ours.side != theirs.side)
+
+
+def plan_for(
+    scene: Scene, who: CharacterState, against: str, *, wait: bool, harmless: bool = False
+) -> RollPlan:
+    if against == WHOLE_SIDES:
+        plan = whole_sides(scene, wait=wait)
+        if scene.is_out(who.pk):
+            raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+        return plan
+    own = team(scene, [who], wait=wait)
+    other = _opponent(scene, against)
+    if not other:
+        number = int(against.removeprefix("check-"))
+        if number not in bare_targets(scene):
+            raise Refusal(_("That is not one of this campaign’s Difficulties."))
+        if scene.campaign.rules.difficulties:
+            return RollPlan((own,), number)
+        return RollPlan((own, replace(team(scene, [], wait=False), dice=number)), harmless=True)
+    if other.pk == who.pk:
+        raise Refusal(_("%(name)s needs someone else to roll against."), name=who.name)
+    harmless = harmless or Kind.OBSTACLE in (who.kind, other.kind)
+    if not harmless and scene.going and scene.is_out(who.pk):
+        raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+    return RollPlan((own, team(scene, [other], wait=wait)), harmless=harmless)
+
+
+def _opponent(scene: Scene, against: str, *, sees_hidden: bool = True) -> CharacterState | None:
+    """Refusals here name nobody, as the one meant may be hidden."""
+    if not against.startswith("foe-"):
+        return None
+    found = scene.roster.find(int(against.removeprefix("foe-")))
+    # The same for a hidden foe as for one that has gone, so that players cannot tell which.
+    if not found or (scene.is_unseen(found) and not (sees_hidden or found.in_party)):
+        raise Refusal(_("That is no longer at the table. Choose something else."))
+    if (found.beaten and not found.in_party) or (scene.going and scene.is_out(found.pk)):
+        raise Refusal(_("They are out. Choose something else to roll against."))
+    return found
+
+
+def bare_targets(scene: Scene) -> dict[int, str]:
+    """What can be rolled against with nothing at the table: Difficulties, or a task's dice."""
+    difficulties = scene.campaign.rules.difficulties
+    return {n: _(name) for n, name in difficulties.items()} or dict.fromkeys(range(1, 7), "")
+
+
+def whole_sides(scene: Scene, *, wait: bool) -> RollPlan:
+    if not (fight := scene.going):
+        raise Refusal(_("No fight is going on."))
+    teams = tuple(team(scene, fight.standing(side), wait=wait) for side in (0, 1))
+    return RollPlan(teams, fight=fight.pk, pooled=True)
 
 
 def team(scene: Scene, members: Iterable[CharacterState], *, wait: bool) -> Team:
@@ -111,59 +148,12 @@ def team(scene: Scene, members: Iterable[CharacterState], *, wait: bool) -> Team
     return Team(parts, campaign.real_dice and usually)
 
 
-def bare_targets(scene: Scene) -> dict[int, str]:
-    """What can be rolled against with nothing at the table: Difficulties, or a task's dice."""
-    difficulties = scene.campaign.rules.difficulties
-    return {n: _(name) for n, name in difficulties.items()} or dict.fromkeys(range(1, 7), "")
-
-
-def whole_sides(scene: Scene, *, wait: bool) -> RollPlan:
-    if not (fight := scene.going):
-        raise Refusal(_("No fight is going on."))
-    teams = tuple(team(scene, fight.standing(side), wait=wait) for side in (0, 1))
-    return RollPlan(teams, fight=fight.pk, pooled=True)
-
-
-def not_here() -> Refusal:
-    """The same for a hidden foe as for one that has gone, so that players cannot tell which."""
-    return Refusal(_("That is no longer at the table. Choose something else."))
-
-
-def opponent(scene: Scene, against: str) -> CharacterState | None:
-    """Refusals here name nobody, as the one meant may be hidden."""
-    if not against.startswith("foe-"):
-        return None
-    found = scene.roster.find(int(against.removeprefix("foe-")))
-    if not found:
-        raise not_here()
-    if (found.beaten and not found.in_party) or (scene.going and scene.is_out(found.pk)):
-        raise Refusal(_("They are out. Choose something else to roll against."))
-    return found
-
-
-def plan_for(
-    scene: Scene, who: CharacterState, against: str, *, wait: bool, harmless: bool = False
-) -> RollPlan:
-    if against == WHOLE_SIDES:
-        plan = whole_sides(scene, wait=wait)
-        if scene.is_out(who.pk):
-            raise Refusal(_("%(name)s is out of this fight."), name=who.name)
-        return plan
-    own = team(scene, [who], wait=wait)
-    other = opponent(scene, against)
-    if not other:
-        number = int(against.removeprefix("check-"))
-        if number not in bare_targets(scene):
-            raise Refusal(_("That is not one of this campaign’s Difficulties."))
-        if scene.campaign.rules.difficulties:
-            return RollPlan((own,), number)
-        return RollPlan((own, replace(team(scene, [], wait=False), dice=number)), harmless=True)
-    if other.pk == who.pk:
-        raise Refusal(_("%(name)s needs someone else to roll against."), name=who.name)
-    harmless = harmless or Character.Kind.OBSTACLE in (who.kind, other.kind)
-    if not harmless and scene.going and scene.is_out(who.pk):
+def answering(scene: Scene, call: CallState, who: CharacterState) -> RollPlan:
+    if call.roll:
+        raise Refusal(_("%(name)s has real dice in hand. Finish that roll first."), name=who.name)
+    if call.plan.fight and scene.is_out(who.pk):
         raise Refusal(_("%(name)s is out of this fight."), name=who.name)
-    return RollPlan((own, team(scene, [other], wait=wait)), harmless=harmless)
+    return call.plan
 
 
 def committed(
@@ -199,11 +189,3 @@ def handicapped(plan: RollPlan, ticked: Callable[[int], Iterable[str] | None]) -
         return replace(part, handicaps=tuple(sorted({*part.handicaps, *theirs})))
 
     return plan.with_parts(bound)
-
-
-def answering(scene: Scene, call: CallState, who: CharacterState) -> RollPlan:
-    if call.roll:
-        raise Refusal(_("%(name)s has real dice in hand. Finish that roll first."), name=who.name)
-    if call.plan.fight and scene.is_out(who.pk):
-        raise Refusal(_("%(name)s is out of this fight."), name=who.name)
-    return call.plan

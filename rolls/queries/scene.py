@@ -9,7 +9,7 @@ from campaigns.models import Campaign
 from campaigns.queries import prepared
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.serialization import load
-from characters.models import Character
+from characters.models import Kind
 from characters.queries.roster import CharacterState, Roster, load_roster
 from rolls.events.rolls import Choice, Roll, RollPlan
 from rolls.models import Call, Fight, Fighter
@@ -57,9 +57,8 @@ class FightState:
 
     def side_for(self, *, in_party: bool) -> int:
         """Where a newcomer's own kind stands."""
-        return next(
-            (f.side for f in self.fighters if f.who.in_party == in_party), int(not in_party)
-        )
+        sides = (fighter.side for fighter in self.fighters if fighter.who.in_party == in_party)
+        return next(sides, int(not in_party))
 
     @property
     def going(self) -> bool:
@@ -76,6 +75,10 @@ class FightState:
         """The side left standing, if it has beaten anyone."""
         sides = (n for n in (0, 1) if self.standing(n) and self.side(1 - n))
         return None if self.going else next(sides, None)
+
+    @property
+    def winners(self) -> tuple[CharacterState, ...]:
+        return () if self.winner is None else self.standing(self.winner)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +112,10 @@ class Scene:
         fighter = self.fighter(character)
         return bool(fighter and fighter.out)
 
+    def is_unseen(self, foe: CharacterState) -> bool:
+        """Players learn that a hidden foe is there once it is fighting."""
+        return foe.hidden and not self.fighter(foe.pk)
+
     @property
     def open_calls(self) -> tuple[CallState, ...]:
         """A secret one must not hold up, and so alert, the hero that it is about."""
@@ -118,16 +125,24 @@ class Scene:
         """The roll that they, their owner or their sidekick is part of. Foes can be in many."""
         band = {member.pk for member in self.roster.leader(who).band}
         for call in sorted(self.open_calls, key=lambda call: not call.roll):
-            if (who.in_party or call.plan.pooled) and any(
-                p.character in band for p in call.plan.parts()
-            ):
+            involved = any(part.character in band for part in call.plan.parts())
+            if involved and (who.in_party or call.plan.pooled):
                 return call
         return None
 
 
-@prepared.prepared
-def fighters_in(fight_id: int) -> QuerySet[Fighter]:
-    return Fighter.objects.filter(fight=fight_id, gone=False)
+def scene_of(snapshot: CampaignSnapshot) -> Scene:
+    return snapshot.share(
+        load_scene, lambda: load_scene(snapshot.campaign, snapshot.load(load_roster))
+    )
+
+
+def load_scene(campaign: Campaign, roster: Roster | None = None) -> Scene:
+    roster = roster or load_roster(campaign)
+    fight = _fight(campaign, roster)
+    calls = {row.pk: _still_open(campaign, row, roster, fight) for row in _calls(campaign.pk)}
+    lapsed = tuple(pk for pk, call in calls.items() if not call)
+    return Scene(campaign, roster, fight, tuple(filter(None, calls.values())), lapsed)
 
 
 @prepared.prepared
@@ -135,14 +150,9 @@ def _open_fights(campaign_id: int) -> QuerySet[Fight]:
     return Fight.objects.filter(campaign=campaign_id, over=False, gone=False)
 
 
-def place_in_fight(campaign: Campaign, character: int) -> Fighter | None:
-    fight = prepared.first(_open_fights(campaign.pk))
-    fighters = fighters_in(fight.pk) if fight else ()
-    return next((row for row in fighters if row.character_id == character), None)
-
-
-def _is_reset_room(who: CharacterState) -> bool:
-    return who.kind == Character.Kind.ROOM and not who.hurt
+@prepared.prepared
+def fighters_in(fight_id: int) -> QuerySet[Fighter]:
+    return Fighter.objects.filter(fight=fight_id, gone=False)
 
 
 def _fight(campaign: Campaign, roster: Roster) -> FightState | None:
@@ -154,9 +164,7 @@ def _fight(campaign: Campaign, roster: Roster) -> FightState | None:
             pk=row.pk,
             who=who,
             side=row.side,
-            out=(row.out and not _is_reset_room(who))
-            or bool(who.peril)
-            or (who.beaten and not who.in_party),
+            out=_is_out(row, who),
             judged=row.judged,
             choice=row.choice and load(Choice, row.choice),
             last_round=row.last_round,
@@ -164,13 +172,18 @@ def _fight(campaign: Campaign, roster: Roster) -> FightState | None:
         for row in fighters_in(fight.pk)
         if (who := roster.find(row.character_id))
     )
-    return FightState(
-        fight.pk,
-        fight.round,
-        fight.lethal and not campaign.family,
-        fight.last and load(RollPlan, fight.last),
-        fighters,
-    )
+    last = fight.last and load(RollPlan, fight.last)
+    return FightState(fight.pk, fight.round, fight.lethal and not campaign.family, last, fighters)
+
+
+def _is_out(row: Fighter, who: CharacterState) -> bool:
+    reset_room = who.kind == Kind.ROOM and not who.hurt
+    return (row.out and not reset_room) or bool(who.peril) or (who.beaten and not who.in_party)
+
+
+@prepared.prepared
+def _calls(campaign_id: int) -> QuerySet[Call]:
+    return Call.objects.filter(campaign=campaign_id)
 
 
 def _still_open(
@@ -185,29 +198,14 @@ def _still_open(
     must_stand = fight if plan.fight and not (roll and roll.replaces) else None
     for side, team in enumerate(plan.teams):
         present = [part for part in team.parts if roster.find(part.character)]
-        parts = tuple(
-            part for part in present if not must_stand or must_stand.stands(part.character)
-        )
+        parts = tuple(p for p in present if not must_stand or must_stand.stands(p.character))
         if team.parts and not parts:
             return None
         plan = plan.with_team(side, replace(team, parts=parts))
     return CallState(row.pk, plan, roll)
 
 
-@prepared.prepared
-def _calls(campaign_id: int) -> QuerySet[Call]:
-    return Call.objects.filter(campaign=campaign_id)
-
-
-def load_scene(campaign: Campaign, roster: Roster | None = None) -> Scene:
-    roster = roster or load_roster(campaign)
-    fight = _fight(campaign, roster)
-    calls = {row.pk: _still_open(campaign, row, roster, fight) for row in _calls(campaign.pk)}
-    lapsed = tuple(pk for pk, call in calls.items() if not call)
-    return Scene(campaign, roster, fight, tuple(filter(None, calls.values())), lapsed)
-
-
-def scene_of(snapshot: CampaignSnapshot) -> Scene:
-    return snapshot.share(
-        load_scene, lambda: load_scene(snapshot.campaign, snapshot.load(load_roster))
-    )
+def place_in_fight(campaign: Campaign, character: int) -> Fighter | None:
+    fight = prepared.first(_open_fights(campaign.pk))
+    fighters = fighters_in(fight.pk) if fight else ()
+    return next((row for row in fighters if row.character_id == character), None)

@@ -46,22 +46,6 @@ def undo_entry(act: Action, seq: int, anyway: bool) -> None:
         undo.undo(act, entry, anyway=None)
 
 
-def _refuse_if_in_the_way(act: Action, seq: int) -> None:
-    """A trial run, so that nobody throws real dice for an outcome that cannot be taken back."""
-    with transaction.atomic():
-        results.take_back_outcome(Action(act.campaign, act.viewer), seq)
-        transaction.set_rollback(True)
-
-
-def _thrown_again(side: Side, owner: int) -> Side:
-    """Other people's dice stay. Real ones stay on the table, and the side reads them afresh."""
-    if side.real:
-        return replace(side, answers={})
-    theirs = [die for die in side.dice if die.owner != owner]
-    ours = throw((die for die in side.dice if die.owner == owner), randomness.face)
-    return Side(laid_out([*ours, *theirs]))
-
-
 def reroll(act: Action, seq: int, pk: int) -> None:
     who, scene = own_character(act.viewer, pk), ready_to_roll(act)
     roll = roll_at(act.viewer, seq)[1]
@@ -83,6 +67,22 @@ def reroll(act: Action, seq: int, pk: int) -> None:
     settle(act, replace(roll, rerolled=(*roll.rerolled, pk), by_reroll=True))
 
 
+def _refuse_if_in_the_way(act: Action, seq: int) -> None:
+    """A trial run, so that nobody throws real dice for an outcome that cannot be taken back."""
+    with transaction.atomic():
+        results.take_back_outcome(Action(act.campaign, act.viewer), seq)
+        transaction.set_rollback(True)
+
+
+def _thrown_again(side: Side, owner: int) -> Side:
+    """Other people's dice stay. Real ones stay on the table, and the side reads them afresh."""
+    if side.real:
+        return replace(side, answers={})
+    theirs = [die for die in side.dice if die.owner != owner]
+    ours = throw((die for die in side.dice if die.owner == owner), randomness.face)
+    return Side(laid_out([*ours, *theirs]))
+
+
 def overrule(
     act: Action, seq: int, winner: int | None, loss: int | None, victim: int | None
 ) -> None:
@@ -90,7 +90,7 @@ def overrule(
     roll, hit = roll_at(act.viewer, seq)[1], None
     if victim:
         hit = Hit(own_part(act.viewer, Cliche, victim).character_id, victim)
-    elif roll.hits and roll.outcome and roll.outcome.verdict.winner == winner:
+    elif roll.hits and roll.winner == winner:
         hit = roll.hits[0]
     results.record(act, overruled(roll, winner, loss or 0), hit)
 
@@ -99,7 +99,7 @@ def take_die(act: Action, seq: int) -> None:
     """After one opposed roll, which costs nothing unless the GM says so."""
     roll = roll_at(act.viewer, seq)[1]
     if roll.outcome and not roll.hits:
-        results.record(act, overruled(roll, roll.outcome.verdict.winner, 1))
+        results.record(act, overruled(roll, roll.winner, 1))
 
 
 def reveal(act: Action, seq: int) -> None:

@@ -56,9 +56,10 @@ def set_lethal(act: Action, lethal: bool) -> None:
 
 
 def join_fight(act: Action, pk: int) -> None:
-    scene, who = load_scene(act.campaign), own_character(act.viewer, pk)
-    if not _fight(scene).fighter(pk) and (seen := scene.roster.find(who.pk)):
-        lineup.join(act, scene, seen)
+    own_character(act.viewer, pk)
+    scene = load_scene(act.campaign)
+    if not _fight(scene).fighter(pk) and (who := scene.roster.find(pk)):
+        lineup.join(act, scene, who)
 
 
 def leave_fight(act: Action, pk: int) -> None:
@@ -89,10 +90,10 @@ def begin_fight(act: Action, sides: Mapping[int, int | None]) -> None:
     ensure_session(act)
     scene = load_scene(act.campaign)
     teams = [[who for who in possible_fighters(scene) if sides.get(who.pk) == n] for n in (0, 1)]
-    if scene.going or not all(teams):
-        raise Refusal(
-            _("A fight has already begun.") if scene.going else _("Put someone on each side.")
-        )
+    if scene.going:
+        raise Refusal(_("A fight has already begun."))
+    if not all(teams):
+        raise Refusal(_("Put someone on each side."))
     lineup.begin(act, scene, teams)
 
 

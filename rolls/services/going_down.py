@@ -17,15 +17,10 @@ class Fall(NamedTuple):
 
 
 def go_down(
-    act: Action,
-    character: int,
-    part: ChangePart,
-    *,
-    doom: bool = False,
-    struck_in: int | None = None,
+    act: Action, pk: int, part: ChangePart, *, doom: bool = False, struck_in: int | None = None
 ) -> Fall:
     """`struck_in` is the hit's fight, which sets the stakes even if it has ended since."""
-    who, fighter = Character.objects.get(pk=character), place_in_fight(act.campaign, character)
+    who, fighter = Character.objects.get(pk=pk), place_in_fight(act.campaign, pk)
     in_party, cliches = who.leader.kind == Kind.HERO, who.cliches.filter(gone=False)
     if fighter:
         act.set(fighter, part, out=True)
@@ -33,7 +28,7 @@ def go_down(
         for cliche in cliches:
             act.set(cliche, part, current=0)
     out = bool(fighter) or not (in_party or cliches.filter(current__gt=0).exists())
-    if out and (room := Room.objects.filter(foe=character).first()):
+    if out and (room := Room.objects.filter(foe=who).first()):
         act.set(room, part, cleared=True)
     fight = struck_in or (fighter and fighter.fight_id)
     lethal = doom or (Fight.objects.get(pk=fight).lethal if fight else act.campaign.starts_lethal)

@@ -15,6 +15,69 @@ from rolls.queries.scene import Scene, load_scene
 from rulebook.refusal import Refusal
 
 
+def face_off(act: Action, scene: Scene, who: CharacterState, other: CharacterState) -> Scene:
+    """Sees to it that the two are on opposite sides of a fight that is going."""
+    if not (fight := scene.going):
+        if scene.is_out(who.pk) and not act.viewer.is_gm:
+            raise Refusal(_("%(name)s is out until the fight is ended."), name=who.name)
+        if any(scene.is_out(one.pk) and one.kind == Kind.FOE for one in (who, other)):
+            raise Refusal(_("They are out. Choose something else to roll against."))
+        first, second = (other, who) if other.in_party and not who.in_party else (who, other)
+        return begin(act, scene, [_allies(scene, first, second), _allies(scene, second, first)])
+    ours, theirs = fight.fighter(who.pk), fight.fighter(other.pk)
+    if ours and theirs:
+        if ours.side == theirs.side:
+            raise Refusal(_("They are on the same side. The GM can change the sides."))
+        return scene
+    if theirs:
+        join(act, scene, who, 1 - theirs.side)
+    else:
+        side = ours.side if ours else fight.side_for(in_party=who.in_party)
+        if not ours:
+            join(act, scene, who, side)
+        join(act, scene, other, 1 - side)
+    return load_scene(act.campaign, scene.roster)
+
+
+def _allies(scene: Scene, who: CharacterState, other: CharacterState) -> list[CharacterState]:
+    """The party stands together, and so do the foes in sight. Anything else is a duel."""
+    if who.in_party == other.in_party:
+        return [who]
+    if who.in_party:
+        heroes = (h for h in scene.roster.heroes if h.arrived is not None or h.pk == who.leader_pk)
+        return [member for hero in heroes for member in hero.band]
+    if who.kind != Kind.FOE:
+        return [who]
+    foes = (foe for foe in scene.roster.foes if foe.kind == Kind.FOE)
+    return [f for f in foes if f == who or not (f.hidden or f.beaten or scene.is_out(f.pk))]
+
+
+def begin(act: Action, scene: Scene, sides: Iterable[Iterable[CharacterState]]) -> Scene:
+    end(act, scene)
+    fight = act.add(Fight(campaign=act.campaign, lethal=act.campaign.starts_lethal))
+    for side, members in enumerate(sides):
+        for who in members:
+            act.add(Fighter(fight=fight, character_id=who.pk, side=side))
+    act.log(FightBegan())
+    return load_scene(act.campaign)
+
+
+def join(act: Action, scene: Scene, who: CharacterState, side: int | None = None) -> None:
+    """With no side given, they stand with their own kind."""
+    assert scene.fight
+    if Fighter.objects.filter(fight_id=scene.fight.pk, character_id=who.pk, out=True).exists():
+        raise Refusal(_("Someone who is out stays out of this fight."))
+    if side is None:
+        owner = scene.fight.fighter(who.leader_pk)
+        side = owner.side if owner else scene.fight.side_for(in_party=who.in_party)
+    place(act, scene.fight.pk, who.pk, side)
+    act.log(SidesChanged(joined=mentioned([who])))
+
+
+def has_left(fight: int, who: CharacterState) -> bool:
+    return Fighter.objects.filter(fight_id=fight, character_id=who.pk, gone=True).exists()
+
+
 def place(act: Action, fight: int, character: int, side: int | None) -> None:
     """Puts someone on a side, or with None takes them out of the line-up."""
     row = Fighter.objects.filter(fight_id=fight, character_id=character).first()
@@ -38,8 +101,7 @@ def end(act: Action, scene: Scene) -> None:
     beaten = [f.who.pk for f in fight.fighters if f.out and f.who.kind == Kind.FOE]
     for foe in Character.objects.filter(pk__in=beaten):
         presence.remove(act, foe)
-    winners = () if fight.winner is None else fight.standing(fight.winner)
-    act.log(FightEnded(mentioned(winners)))
+    act.log(FightEnded(mentioned(fight.winners)))
 
 
 def end_if_over(act: Action, foe: Character | None = None, **_signal: object) -> None:
@@ -64,71 +126,3 @@ def join_the_foes(
 def refuse_in_a_fight(act: Action, **_signal: object) -> None:
     if (fight := load_scene(act.campaign).fight) and fight.unsettled:
         raise Refusal(_("During a fight only the GM can grant recovery."))
-
-
-def begin(act: Action, scene: Scene, sides: Iterable[Iterable[CharacterState]]) -> Scene:
-    end(act, scene)
-    fight = act.add(Fight(campaign=act.campaign, lethal=act.campaign.starts_lethal))
-    for side, members in enumerate(sides):
-        for who in members:
-            act.add(Fighter(fight=fight, character_id=who.pk, side=side))
-    act.log(FightBegan())
-    return load_scene(act.campaign)
-
-
-def _allies(scene: Scene, who: CharacterState, other: CharacterState) -> list[CharacterState]:
-    """The party stands together, and so do the foes in sight. Anything else is a duel."""
-    if who.in_party == other.in_party:
-        return [who]
-    if who.in_party:
-        return [
-            m
-            for hero in scene.roster.heroes
-            for m in hero.band
-            if hero.arrived is not None or hero.pk == who.leader_pk
-        ]
-    if who.kind != Kind.FOE:
-        return [who]
-    foes = (foe for foe in scene.roster.foes if foe.kind == Kind.FOE)
-    return [
-        foe for foe in foes if foe == who or not (foe.hidden or foe.beaten or scene.is_out(foe.pk))
-    ]
-
-
-def face_off(act: Action, scene: Scene, who: CharacterState, other: CharacterState) -> Scene:
-    """Sees to it that the two are on opposite sides of a fight that is going."""
-    if not (fight := scene.going):
-        if scene.is_out(who.pk) and not act.viewer.is_gm:
-            raise Refusal(_("%(name)s is out until the fight is ended."), name=who.name)
-        if any(scene.is_out(one.pk) and one.kind == Kind.FOE for one in (who, other)):
-            raise Refusal(_("They are out. Choose something else to roll against."))
-        first, second = (other, who) if other.in_party and not who.in_party else (who, other)
-        return begin(act, scene, [_allies(scene, first, second), _allies(scene, second, first)])
-    ours, theirs = fight.fighter(who.pk), fight.fighter(other.pk)
-    if ours and theirs:
-        if ours.side == theirs.side:
-            raise Refusal(_("They are on the same side. The GM can change the sides."))
-        return scene
-    side = (
-        ours.side if ours else 1 - theirs.side if theirs else fight.side_for(in_party=who.in_party)
-    )
-    for newcomer, already, their_side in ((who, ours, side), (other, theirs, 1 - side)):
-        if not already:
-            join(act, scene, newcomer, their_side)
-    return load_scene(act.campaign, scene.roster)
-
-
-def join(act: Action, scene: Scene, who: CharacterState, side: int | None = None) -> None:
-    """With no side given, they stand with their own kind."""
-    assert scene.fight
-    if Fighter.objects.filter(fight_id=scene.fight.pk, character_id=who.pk, out=True).exists():
-        raise Refusal(_("Someone who is out stays out of this fight."))
-    if side is None:
-        owner = scene.fight.fighter(who.leader_pk)
-        side = owner.side if owner else scene.fight.side_for(in_party=who.in_party)
-    place(act, scene.fight.pk, who.pk, side)
-    act.log(SidesChanged(joined=mentioned([who])))
-
-
-def has_left(fight: int, who: CharacterState) -> bool:
-    return Fighter.objects.filter(fight_id=fight, character_id=who.pk, gone=True).exists()

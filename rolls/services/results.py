@@ -31,15 +31,28 @@ from rulebook.refusal import Refusal
 Reach = Callable[[int], bool]
 
 
+def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
+    """`victim` is the GM's word on who takes the loss, in place of the rules'."""
+    reach = _reach(act, roll)
+    if roll.replaces:
+        _take_over(act, roll)
+    else:
+        members = tuple(tuple(replace(m, unpaid=True) for m in team) for team in roll.members)
+        roll = _pay(act, _draw_mishaps(act, replace(roll, members=members)), reach)
+        if roll.plan.fight and not roll.plan.secret:
+            roll = _count_round(act, roll)
+    _log(act, _hurt(act, roll, victim, reach))
+
+
 def _reach(act: Action, roll: Roll) -> Reach:
     if not roll.plan.secret:
         return lambda character: True
     scene = load_scene(act.campaign)
-    unseen = {foe.pk for foe in scene.roster.foes if foe.hidden and not scene.fighter(foe.pk)}
-    return unseen.__contains__
+    unseen = {foe.pk for foe in scene.roster.foes if scene.is_unseen(foe)}
+    return lambda character: character in unseen
 
 
-def _take_over(act: Action, roll: Roll) -> Roll:
+def _take_over(act: Action, roll: Roll) -> None:
     """What the first roll cost is neither refunded nor paid twice."""
     entry = take_back_outcome(act, roll.replaces)
     act.set(entry, amended=Entry.Amended.REROLLED if roll.by_reroll else Entry.Amended.CHANGED)
@@ -49,7 +62,24 @@ def _take_over(act: Action, roll: Roll) -> Roll:
         if not leader.rerolls_left:
             raise Refusal(_("%(name)s has no rerolls left."), name=leader.name)
         act.set(leader, rerolls_left=leader.rerolls_left - 1)
-    return roll
+
+
+def take_back_outcome(act: Action, seq: int) -> Entry:
+    entry = act.campaign.entries.get(seq=seq)
+    refuse_if_amended(entry)
+    undo.take_back(act, entry, ChangePart.OUTCOME)
+    if (roll := Roll.of(entry)).revealed:  # a hit on a hidden foe landed while it was secret
+        secret = act.campaign.entries.get(seq=roll.replaces)
+        undo.take_back(act, secret, ChangePart.OUTCOME)
+    return entry
+
+
+def _draw_mishaps(act: Action, roll: Roll) -> Roll:
+    def drawn(one: Chaos) -> Chaos:
+        table = magic.table_for(one.school, one.sixes)
+        return replace(one, words=random_tables.words_from(act.campaign, table))
+
+    return replace(roll, chaos=tuple(map(drawn, roll.chaos)))
 
 
 def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
@@ -57,8 +87,8 @@ def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
 
     Real dice are paid for when they are read, by when the sheet may have less on it.
     """
-    seq, due = act.campaign.last_seq + 1, [m for m in roll.everyone() if m.unpaid]
-    due = [member for member in due if reach(member.character)]
+    seq = act.campaign.last_seq + 1
+    due = [member for member in roll.everyone() if member.unpaid and reach(member.character)]
     rows = prepared.by_id(Character, {pk for m in due for pk in (m.character, m.leader_character)})
     for member in due:
         who, leader = rows[member.character], rows[member.leader_character]
@@ -81,20 +111,9 @@ def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
             return one
         return replace(one, out=go_down(act, one.character, ChangePart.COST, doom=True).out)
 
-    return replace(
-        roll,
-        members=tuple(tuple(map(paid, team)) for team in roll.members),
-        first=roll.first or seq,
-        chaos=tuple(map(met, roll.chaos)),
-    )
-
-
-def _let_chaos_in(act: Action, roll: Roll) -> Roll:
-    def drawn(one: Chaos) -> Chaos:
-        table = magic.table_for(one.school, one.sixes)
-        return replace(one, words=random_tables.words_from(act.campaign, table))
-
-    return replace(roll, chaos=tuple(map(drawn, roll.chaos)))
+    members = tuple(tuple(map(paid, team)) for team in roll.members)
+    chaos = tuple(map(met, roll.chaos))
+    return replace(roll, members=members, first=roll.first or seq, chaos=chaos)
 
 
 def _count_round(act: Action, roll: Roll) -> Roll:
@@ -112,28 +131,9 @@ def _count_round(act: Action, roll: Roll) -> Roll:
     return replace(roll, round=fight.round)
 
 
-def _log(act: Action, roll: Roll) -> Entry:
-    if not roll.hits:
-        roll = replace(roll, gore=0, gore_words="")
-    fallen: list[Hit | Chaos] = [*roll.hits, *roll.chaos]
-    scene = load_scene(act.campaign) if any(one.out for one in fallen) else None
-    fought = scene and any(one.out and scene.fighter(one.character) for one in fallen)
-    roll = replace(roll, decided=bool(scene and fought and not scene.going))
-    return act.log(roll.as_event(), secret=roll.plan.secret)
-
-
-def _land(act: Action, roll: Roll, hit: Hit, cliche: Cliche) -> Hit:
-    act.set(cliche, ChangePart.OUTCOME, current=hit.left)
-    if hit.left or cliche.gone:
-        return hit
-    act.set(cliche, ChangePart.ASIDE, felled=act.campaign.last_seq + 1)
-    fall = go_down(act, hit.character, ChangePart.OUTCOME, struck_in=roll.plan.fight)
-    return replace(hit, out=fall.out, down=fall.faces_death)
-
-
 def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
-    outcome = roll.outcome
-    if not outcome or (winner := outcome.verdict.winner) is None or not outcome.blow.loss:
+    outcome, winner = roll.outcome, roll.winner
+    if not outcome or winner is None or not outcome.blow.loss:
         return roll
     losers = [Hit(member.character, member.choice.cliche) for member in roll.members[1 - winner]]
     cliches = prepared.by_id(Cliche, [hit.cliche for hit in filter(None, [*losers, victim])])
@@ -147,9 +147,8 @@ def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
     losers[heavy] = victim or losers[heavy]
     gore = combat.gore_level(outcome.gore, cliches[losers[heavy].cliche].current, roll.options)
     held, hits = not all(reach(hit.character) for hit in losers), []
-    for loser, loss in zip(
-        losers, combat.losses(len(losers), heavy, outcome.blow.loss), strict=True
-    ):
+    losses = combat.losses(len(losers), heavy, outcome.blow.loss)
+    for loser, loss in zip(losers, losses, strict=True):
         cliche = cliches[loser.cliche]
         lost = min(loss, cliche.current)
         hit = Hit(loser.character, loser.cliche, lost, cliche.current - lost, held=held)
@@ -164,46 +163,41 @@ def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
     return replace(roll, hits=tuple(hits), gore=gore, gore_words=words)
 
 
-def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
-    """`victim` is the GM's word on who takes the loss, in place of the rules'."""
-    reach = _reach(act, roll)
-    if roll.replaces:
-        roll = _take_over(act, roll)
-    else:
-        members = tuple(tuple(replace(m, unpaid=True) for m in team) for team in roll.members)
-        roll = _pay(act, _let_chaos_in(act, replace(roll, members=members)), reach)
-        if roll.plan.fight and not roll.plan.secret:
-            roll = _count_round(act, roll)
-    _log(act, _hurt(act, roll, victim, reach))
+def _land(act: Action, roll: Roll, hit: Hit, cliche: Cliche) -> Hit:
+    act.set(cliche, ChangePart.OUTCOME, current=hit.left)
+    if hit.left or cliche.gone:
+        return hit
+    act.set(cliche, ChangePart.ASIDE, felled=act.campaign.last_seq + 1)
+    fall = go_down(act, hit.character, ChangePart.OUTCOME, struck_in=roll.plan.fight)
+    return replace(hit, out=fall.out, down=fall.faces_death)
+
+
+def _log(act: Action, roll: Roll) -> Entry:
+    if not roll.hits:
+        roll = replace(roll, gore=0, gore_words="")
+    fallen: list[Hit | Chaos] = [*roll.hits, *roll.chaos]
+    scene = load_scene(act.campaign) if any(one.out for one in fallen) else None
+    fought = scene and any(one.out and scene.fighter(one.character) for one in fallen)
+    roll = replace(roll, decided=bool(scene and fought and not scene.going))
+    return act.log(roll.as_event(), secret=roll.plan.secret)
 
 
 def reveal(act: Action, entry: Entry) -> None:
     """Tells it afresh, and lands what was held back on the sheets as they are now."""
     secret, fight = roll_of(entry), load_scene(act.campaign).going
     plan = replace(secret.plan, secret=False)
-    roll = replace(
-        secret, plan=plan, replaces=entry.seq, revealed=True, overruled=bool(secret.replaces)
-    )
+    roll = replace(secret, plan=plan, replaces=entry.seq, revealed=True)
+    roll = replace(roll, overruled=bool(secret.replaces))
     reach = _reach(act, roll)
     roll = _pay(act, roll, reach)
     if fight and fight.pk == plan.fight and not roll.round:
         roll = _count_round(act, roll)
     if any(hit.held for hit in roll.hits):
         roll = _hurt(act, roll, roll.hits[0], reach)
-    land_marks(act, secret, _log(act, roll))
+    _land_marks(act, secret, _log(act, roll))
 
 
-def take_back_outcome(act: Action, seq: int) -> Entry:
-    entry = act.campaign.entries.get(seq=seq)
-    refuse_if_amended(entry)
-    undo.take_back(act, entry, ChangePart.OUTCOME)
-    if (roll := Roll.of(entry)).revealed:  # a hit on a hidden foe landed while it was secret
-        secret = act.campaign.entries.get(seq=roll.replaces)
-        undo.take_back(act, secret, ChangePart.OUTCOME)
-    return entry
-
-
-def land_marks(act: Action, secret: Roll, revealed: Entry) -> None:
+def _land_marks(act: Action, secret: Roll, revealed: Entry) -> None:
     """Those kept while the roll was a secret. Each gets an entry, so it can be undone alone."""
     for chaos in secret.chaos:
         pk = chaos.character

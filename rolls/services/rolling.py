@@ -22,28 +22,22 @@ from rulebook.refusal import Refusal
 from rulebook.sides import Unanswered
 
 
-def _into_the_fight(
-    act: Action, scene: Scene, plan: RollPlan, who: CharacterState
-) -> tuple[Scene, RollPlan]:
-    """A secret exchange starts no fight and joins nobody to one, which would give it away."""
-    if plan.difficulty or plan.harmless:
-        return scene, plan
-    if plan.secret and plan.pooled:
-        return scene, plan
-    if plan.secret:
-        fighting = scene.going and all(scene.going.stands(part.character) for part in plan.parts())
-        return scene, replace(plan, fight=scene.going.pk) if scene.going and fighting else plan
-    if plan.pooled and not scene.fighter(who.pk):
-        lineup.join(act, scene, who)
-        scene = load_scene(act.campaign, scene.roster)
-    elif not plan.pooled:
-        first, second = (scene.who(part.character) for part in plan.parts())
-        scene = lineup.face_off(act, scene, first, second)
-    assert scene.fight
-    return scene, replace(plan, fight=scene.fight.pk)
+def roll(act: Action, choices: RollChoices) -> None:
+    scene = ready_to_roll(act, secret=choices.is_secret(act.viewer))
+    who, how = choices.who(scene, act.viewer), choices.how
+    if not how.startswith("ask"):
+        _roll_now(act, scene, choices, who)
+    elif not act.viewer.is_gm:
+        raise Refusal(_("Only the GM asks for rolls."))
+    elif choices.is_secret(act.viewer):
+        raise Refusal(_("A roll that you ask for cannot be secret. Roll it yourself instead."))
+    elif how == "ask":
+        _ask_one(act, scene, choices, who)
+    else:
+        _ask_all(act, scene, choices, who)
 
 
-def _roll(act: Action, scene: Scene, choices: RollChoices, who: CharacterState) -> None:
+def _roll_now(act: Action, scene: Scene, choices: RollChoices, who: CharacterState) -> None:
     real = choices.how == "real"
     if real and not act.campaign.real_dice:
         raise Refusal(_("The GM has switched real dice off."))
@@ -58,13 +52,6 @@ def _roll(act: Action, scene: Scene, choices: RollChoices, who: CharacterState) 
     plan = plans.committed(scene, plan, who, choices.choice(who), real=real)
     scene, plan = _into_the_fight(act, scene, plan, who)
     advance(act, scene, plan, call, roller=who.pk)
-
-
-def _as_asked(plan: RollPlan, choices: RollChoices, who: CharacterState) -> RollPlan:
-    """Beyond its handicaps, the GM's choice counts only if the GM comes to roll for them."""
-    choice = choices.choice(who)
-    plan = plan.with_parts(lambda p: replace(p, choice=choice) if p.character == who.pk else p)
-    return plans.handicapped(plan, choices.more.get)
 
 
 def _ask_one(act: Action, scene: Scene, choices: RollChoices, who: CharacterState) -> None:
@@ -82,9 +69,8 @@ def _ask_all(act: Action, scene: Scene, choices: RollChoices, who: CharacterStat
     plan = choices.new_plan(scene, act.viewer, first, wait=True)
     if plan.difficulty or plan.harmless:
         for hero in party:
-            theirs = choices.new_plan(
-                scene, act.viewer, who if who in hero.band else hero, wait=True
-            )
+            asked = who if who in hero.band else hero
+            theirs = choices.new_plan(scene, act.viewer, asked, wait=True)
             ask(act, scene, _as_asked(theirs, choices, who))
         return
     scene, plan = _into_the_fight(act, scene, plan, first)
@@ -95,24 +81,35 @@ def _ask_all(act: Action, scene: Scene, choices: RollChoices, who: CharacterStat
     ask(act, scene, _as_asked(plans.whole_sides(scene, wait=True), choices, who))
 
 
-def roll(act: Action, choices: RollChoices) -> None:
-    scene = ready_to_roll(act, secret=choices.is_secret(act.viewer))
-    who, how = choices.who(scene, act.viewer), choices.how
-    if not how.startswith("ask"):
-        _roll(act, scene, choices, who)
-    elif not act.viewer.is_gm:
-        raise Refusal(_("Only the GM asks for rolls."))
-    elif choices.is_secret(act.viewer):
-        raise Refusal(_("A roll that you ask for cannot be secret. Roll it yourself instead."))
-    elif how == "ask":
-        _ask_one(act, scene, choices, who)
-    else:
-        _ask_all(act, scene, choices, who)
+def _as_asked(plan: RollPlan, choices: RollChoices, who: CharacterState) -> RollPlan:
+    """Beyond its handicaps, the GM's choice counts only if the GM comes to roll for them."""
+    choice = choices.choice(who)
+    plan = plan.with_parts(lambda p: replace(p, choice=choice) if p.character == who.pk else p)
+    return plans.handicapped(plan, choices.more.get)
 
 
 def ask(act: Action, scene: Scene, plan: RollPlan) -> None:
     make_way(act, scene, plan)
     advance(act, scene, replace(plan, asked=True))
+
+
+def _into_the_fight(
+    act: Action, scene: Scene, plan: RollPlan, who: CharacterState
+) -> tuple[Scene, RollPlan]:
+    """A secret exchange starts no fight and joins nobody to one, which would give it away."""
+    if plan.difficulty or plan.harmless or (plan.secret and plan.pooled):
+        return scene, plan
+    if plan.secret:
+        fighting = scene.going and all(scene.going.stands(part.character) for part in plan.parts())
+        return scene, replace(plan, fight=scene.going.pk) if scene.going and fighting else plan
+    if plan.pooled and not scene.fighter(who.pk):
+        lineup.join(act, scene, who)
+        scene = load_scene(act.campaign, scene.roster)
+    elif not plan.pooled:
+        first, second = (scene.who(part.character) for part in plan.parts())
+        scene = lineup.face_off(act, scene, first, second)
+    assert scene.fight
+    return scene, replace(plan, fight=scene.fight.pk)
 
 
 def free_roll(act: Action, dice: Notation, secret: bool) -> None:
@@ -147,16 +144,6 @@ def make_way(act: Action, scene: Scene, plan: RollPlan) -> None:
         drop(other)  # the GM has thought better of asking for it
 
 
-def _keep(act: Action, call: CallState | None, plan: RollPlan, roll: Roll | None) -> None:
-    stored = Call(
-        pk=call.pk if call else None,
-        campaign=act.campaign,
-        plan=dump(plan),
-        roll=roll and dump(roll),
-    )
-    stored.save()
-
-
 def advance(
     act: Action,
     scene: Scene,
@@ -169,10 +156,8 @@ def advance(
     if plan.awaited():
         _keep(act, call, plan, None)
         return
-    sides = tuple(
-        s if s.real else replace(s, dice=throw(s.dice, randomness.face)) for s in roll.sides
-    )
-    settle(act, replace(roll, sides=sides), call)
+    sides = (s if s.real else replace(s, dice=throw(s.dice, randomness.face)) for s in roll.sides)
+    settle(act, replace(roll, sides=tuple(sides)), call)
 
 
 def settle(act: Action, roll: Roll, call: CallState | None = None) -> None:
@@ -184,6 +169,11 @@ def settle(act: Action, roll: Roll, call: CallState | None = None) -> None:
     else:
         drop(call)
         results.record(act, roll)
+
+
+def _keep(act: Action, call: CallState | None, plan: RollPlan, roll: Roll | None) -> None:
+    pk = call.pk if call else None
+    Call(pk=pk, campaign=act.campaign, plan=dump(plan), roll=roll and dump(roll)).save()
 
 
 def drop(call: CallState | None) -> None:

@@ -14,12 +14,45 @@ from rulebook.sides import Side, Unanswered
 from rulebook.verdicts import Why
 
 
+def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tuple[Throw, ...]:
+    """One for each member, or for real dice one for the side, since nobody says whose they are."""
+    members, grim = roll.members[place], not reader.campaign.family
+    marked = reader.once((_shown, seq, place), lambda: list(_shown(roll, place, grim)))
+    if not members or (roll.sides[place].real and len(members) > 1):
+        return (Throw(name, tuple(die for _, die in marked)),)
+
+    def throw(owner: int, member: Member) -> Throw:
+        who, no_fit = member.character, member.hand.no_fit
+        cliche = "" if no_fit else cliche_of(reader, roll, who, member.choice.cliche)
+        leader = reader.row(Character, member.leader_character)
+        theirs = tuple(die for whose, die in marked if whose == owner)
+        others = roll.plan.pooled and not reader.viewer.speaks_for(leader.seat_id)
+        return Throw(name_of(reader, who), theirs, cliche, leader.colour, others)
+
+    return tuple(throw(owner, member) for owner, member in enumerate(members))
+
+
 def cliche_of(reader: LogReader, roll: Roll, character: int, cliche: int) -> str:
     """Its name, unless that is hidden or would only repeat the character's."""
     name = cliche_name(reader, cliche, roll.first)
-    return (
-        "" if is_veiled(reader, character) or name_of(reader, character).startswith(name) else name
-    )
+    needless = is_veiled(reader, character) or name_of(reader, character).startswith(name)
+    return "" if needless else name
+
+
+def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, ShownDie]]:
+    """Each die with its owner, an exploded 6 being followed by its chain."""
+    side = roll.sides[place]
+    dice = _as_read(side) if side.real else side.dice
+    marks = iter(_marks(roll, place, 1 + sum(1 + len(die.chain) for die in dice)))
+    gore_was_read = shows_gore and roll.gore and roll.winner == place
+    for die in dice:
+        if die.kind is DieKind.APART and not shows_gore:
+            continue
+        mark = next(marks) if die.value or not die.face else "idle"
+        mark = "" if die.gore and gore_was_read and mark == "idle" else mark
+        yield die.owner, ShownDie(die.face, die.sides, die.kind, mark, die.gore and shows_gore)
+        for face in die.chain:
+            yield die.owner, ShownDie(face, mark=next(marks) if face == 6 else "idle", chained=True)
 
 
 def _as_read(side: Side) -> list[Die]:
@@ -53,40 +86,3 @@ def _marks(roll: Roll, place: int, count: int) -> list[str]:
         for at in range(roll.sides[place].best_set()[1]):
             marks[at] = "decided" if won and (by_score or at == deciding) else "counted"
     return marks
-
-
-def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, ShownDie]]:
-    """Each die with its owner, an exploded 6 being followed by its chain."""
-    side, verdict = roll.sides[place], roll.outcome and roll.outcome.verdict
-    dice = _as_read(side) if side.real else side.dice
-    marks = iter(_marks(roll, place, 1 + sum(1 + len(die.chain) for die in dice)))
-    gore_was_read = shows_gore and roll.gore and verdict and verdict.winner == place
-    for die in dice:
-        if die.kind is DieKind.APART and not shows_gore:
-            continue
-        mark = next(marks) if die.value or not die.face else "idle"
-        mark = "" if die.gore and gore_was_read and mark == "idle" else mark
-        yield die.owner, ShownDie(die.face, die.sides, die.kind, mark, die.gore and shows_gore)
-        for face in die.chain:
-            yield die.owner, ShownDie(face, mark=next(marks) if face == 6 else "idle", chained=True)
-
-
-def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tuple[Throw, ...]:
-    """One for each member, or for real dice one for the side, since nobody says whose they are."""
-    members, grim = roll.members[place], not reader.campaign.family
-    marked = reader.once((_shown, seq, place), lambda: list(_shown(roll, place, grim)))
-    if not members or (roll.sides[place].real and len(members) > 1):
-        return (Throw(name, tuple(die for _, die in marked)),)
-
-    def throw(owner: int, member: Member) -> Throw:
-        cliche = (
-            ""
-            if member.hand.no_fit
-            else cliche_of(reader, roll, member.character, member.choice.cliche)
-        )
-        leader = reader.row(Character, member.leader_character)
-        theirs = tuple(die for whose, die in marked if whose == owner)
-        others = roll.plan.pooled and not reader.viewer.speaks_for(leader.seat_id)
-        return Throw(name_of(reader, member.character), theirs, cliche, leader.colour, others)
-
-    return tuple(throw(owner, member) for owner, member in enumerate(members))

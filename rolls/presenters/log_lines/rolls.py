@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from campaigns.log.lines import Button, LogLine, ShownDie, Throw, foe_buttons, reveal_button
 from campaigns.log.reading import LogReader, line_for
 from campaigns.models import Entry
-from characters.models import Character
+from characters.models import Character, Kind
 from characters.presenters.log_lines import is_veiled, name_of
 from rolls.events.rolls import Check, DiceRolled, Exchange, Hit, Member, Roll, roll_of
 from rolls.models import Fight
@@ -24,17 +24,191 @@ from rulebook.verdicts import Verdict, Why
 _MOST_DRAWN = 60
 
 
+@line_for.register
+def check(roll: Check, entry: Entry, reader: LogReader) -> LogLine:
+    names, rule = side_names(reader, roll), "checks"
+    failed = _("%s did not quite manage it") if reader.campaign.family else _("%s failed")
+    text = (_("%s succeeded") if roll.passed else failed) % names[0]
+    words = {"difficulty": roll.plan.difficulty, "best": 0 if roll.ruled else roll.sides[0].face(0)}
+    if roll.ruled:
+        why, rule = _("The GM called it, at Difficulty %(difficulty)s."), "gm"
+    elif not words["best"]:
+        rule = _handicap(roll.members[0])
+        hopeless, no_fit = _("It was hopeless."), _("With no fitting Cliché only a 6 counts.")
+        why = hopeless if rule == "hopeless" else no_fit
+    elif roll.passed:
+        why = _("The best die, %(best)s, meets Difficulty %(difficulty)s.")
+    else:
+        why = _("The best die, %(best)s, misses Difficulty %(difficulty)s.")
+    return _line(entry, reader, roll, names, LogLine(text, why % words, rule=rule))
+
+
+@line_for.register
+def exchange(event: Exchange, entry: Entry, reader: LogReader) -> LogLine:
+    roll = roll_of(entry) if entry.reworded else event
+    assert roll.outcome
+    names, blow = side_names(reader, roll), roll.outcome.blow
+    why, rule = _reason(roll, roll.outcome.verdict, names)
+    text = spells.headline(roll, names) or _headline(reader, roll, names)
+    if blow.critical or (blow.die and blow.loss > 1 and not reader.campaign.family):
+        rule = "critical" if blow.critical else "killing-blow"
+    rule = "chaos" if roll.chaos else rule
+    why = " ".join(filter(None, [*spells.described(reader, roll), why, _losses(reader, roll)]))
+    line = LogLine(text, why, aftermath=tuple(_aftermath(reader, roll)), rule=rule)
+    return _line(entry, reader, roll, names, line)
+
+
 def side_names(reader: LogReader, roll: Roll) -> list[str]:
     def member(one: Member) -> tuple[str, bool]:
         leader = reader.row(Character, one.leader_character)
-        return name_of(reader, one.character), leader.kind == Character.Kind.HERO
+        return name_of(reader, one.character), leader.kind == Kind.HERO
 
     return name_sides([list(map(member, team)) for team in roll.members])
+
+
+def _headline(reader: LogReader, roll: Roll, names: list[str]) -> str:
+    tasks = [side for side, team in enumerate(roll.members) if _is_task(reader, team)]
+    if roll.winner is None:
+        # Where every task is opposed, a stand-off must still settle it.
+        holds = tasks and not RULESETS[roll.rules].difficulties
+        return _("%s held") % names[tasks[-1]] if holds else _("A stand-off")
+    if not tasks:
+        return _("%s won") % names[roll.winner]
+    return (_("%s held") if roll.winner in tasks else _("%s got through")) % names[roll.winner]
+
+
+def _is_task(reader: LogReader, team: tuple[Member, ...]) -> bool:
+    return not team or reader.row(Character, team[0].character).kind == Kind.OBSTACLE
+
+
+def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
+    """The sentence, and the rule behind it."""
+    rule = "obstacles" if roll.plan.harmless else "teams" if roll.plan.pooled else "combat"
+    place = verdict.place
+    if verdict.why is Why.RULED:
+        return _("The GM called it."), "gm"
+    if verdict.why is Why.SCORE:
+        high, low = map(_score, roll.sides[::-1] if verdict.winner else roll.sides)
+        return _("%(high)s beats %(low)s.") % {"high": high, "low": low}, "score"
+    if verdict.scores and verdict.winner is not None:
+        why, rule = _reason(roll, replace(verdict, scores=()), names)
+        return _("Both score %s.") % verdict.scores[0] + f" {why}", "score"
+    if verdict.winner is None:
+        tied = _("Every die ties, so nobody loses.")
+        return tied if place else _("Neither side has a die that counts."), rule
+    won, lost = verdict.winner, 1 - verdict.winner
+    words: dict[str, object] = {"count": place, "name": names[lost]}
+    if verdict.why is Why.RAN_OUT and not place:
+        rule = _handicap(roll.members[lost])
+        hopeless, no_fit = _("%(name)s had no dice to roll."), _("%(name)s needed a 6.")
+        why = hopeless if rule == "hopeless" else no_fit
+    elif verdict.why is Why.RAN_OUT:
+        why = ngettext(
+            "The top dice tie, and %(name)s has no more to show.",
+            "%(count)s pairs tie, and %(name)s has no more to show.",
+            place,
+        )
+    else:
+        words |= {"high": roll.sides[won].face(place), "low": roll.sides[lost].face(place)}
+        tied = ngettext(
+            "The top dice tie, then %(high)s beats %(low)s.",
+            "%(count)s pairs tie, then %(high)s beats %(low)s.",
+            place,
+        )
+        why = tied if place else _("%(high)s beats %(low)s.")
+    return why % words, rule
+
+
+def _score(side: Side) -> str:
+    face, count = side.best_set()
+    return f"{face * count} ({count} × {face})" if count > 1 else str(face)
 
 
 def _handicap(team: tuple[Member, ...]) -> str:
     """The rule by which a side may have had no dice that count."""
     return "hopeless" if all(member.hand.hopeless for member in team) else "no-fit"
+
+
+def _losses(reader: LogReader, roll: Roll) -> str:
+    if len(roll.hits) < 2 or roll.hits[0].held:
+        return " ".join(_loss(reader, roll, hit) for hit in roll.hits)
+    victim, *others = roll.hits
+    losing = next(t for t in roll.members if any(m.character == others[0].character for m in t))
+    if victim.lost > 1 or all(member.character != victim.character for member in losing):
+        told, rest = [_loss(reader, roll, victim), _("The others each lost a die.")], others
+    else:
+        told, rest = [_("Everyone on the losing side lost a die.")], list(roll.hits)
+    if out := [name_of(reader, hit.character) for hit in rest if hit.out]:
+        told.append(_("Out: %s.") % ", ".join(out))
+    return " ".join(told)
+
+
+def _loss(reader: LogReader, roll: Roll, hit: Hit) -> str:
+    name = name_of(reader, hit.character)
+    cliche = cliche_of(reader, roll, hit.character, hit.cliche)
+    whose = _("%(name)s’s %(cliche)s") % {"name": name, "cliche": cliche} if cliche else name
+    words = {"name": name, "whose": whose, "left": hit.left, "lost": hit.lost}
+    if hit.held:
+        held = ngettext(
+            "%(whose)s loses a die when you reveal this.",
+            "%(whose)s loses %(lost)s dice when you reveal this.",
+            hit.lost,
+        )
+        return held % words
+    if hit.down and not reader.campaign.family:
+        return _("%(name)s is down.") % words
+    if hit.out:
+        return _out_sentence(reader) % words
+    if is_veiled(reader, hit.character):
+        return ngettext("%(name)s lost a die.", "%(name)s lost %(lost)s dice.", hit.lost) % words
+    return _("%(whose)s dropped to (%(left)s).") % words
+
+
+def _out_sentence(reader: LogReader) -> str:
+    return _("%(name)s is out for a rest.") if reader.campaign.family else _("%(name)s is out.")
+
+
+def _aftermath(reader: LogReader, roll: Roll) -> Iterator[str]:
+    assert roll.outcome
+    blow, family = roll.outcome.blow, reader.campaign.family
+    if blow.critical and not family:
+        words = ngettext(
+            "Critical Hit: the d6 takes %s die.", "Critical Hit: the d6 takes %s dice.", blow.loss
+        )
+        yield words % blow.loss
+    elif blow.die and blow.loss > 1:
+        gentle = _("A mighty effort: %(loss)s dice at once.")
+        heavy = gentle if family else _("Killing Blow: a %(die)s makes it %(loss)s dice.")
+        yield heavy % {"die": blow.die, "loss": blow.loss}
+    if roll.gore and not family:
+        yield _gore(reader, roll, roll.outcome.gore)
+    yield from spells.chaos(reader, roll)
+    struck = {hit.character for hit in roll.hits if hit.out}
+    for one in roll.chaos:
+        if one.out and one.character not in struck:
+            yield _out_sentence(reader) % {"name": name_of(reader, one.character)}
+    if roll.decided:
+        yield _("That settles the fight.")
+
+
+def _gore(reader: LogReader, roll: Roll, face: int) -> str:
+    level = str(face) if roll.gore == face else f"{face} + 3"
+    name = name_of(reader, roll.hits[0].character)
+    named, plain = _("Gore %(level)s for %(name)s: %(words)s"), _("Gore %(level)s: %(words)s")
+    text = named if len(roll.hits) > 1 else plain
+    return text % {"level": level, "name": name, "words": roll.gore_words}
+
+
+def _line(entry: Entry, reader: LogReader, roll: Roll, names: list[str], line: LogLine) -> LogLine:
+    return replace(
+        line,
+        text=capfirst(line.text),
+        why=capfirst(line.why),
+        sides=tuple(throws(reader, entry.seq, roll, n, capfirst(s)) for n, s in enumerate(names)),
+        notes=tuple(_notes(reader, roll)),
+        buttons=(*reveal_button(entry, reader.viewer), *_buttons(entry, reader, roll)),
+        ends=() if entry.secret else tuple(f"rolled-{m.character}" for m in roll.everyone()),
+    )
 
 
 def _notes(reader: LogReader, roll: Roll) -> Iterator[str]:
@@ -64,31 +238,22 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
     viewer, rules = reader.viewer, reader.campaign.rules
     over = roll.plan.fight and reader.row(Fight, roll.plan.fight).over
     for member in () if rules.careers or over else roll.everyone():
-        who, leader = (
-            reader.row(Character, pk) for pk in (member.character, member.leader_character)
-        )
-        theirs = (
-            leader.rerolls_left and viewer.speaks_for(leader.seat_id) and not member.hand.hopeless
-        )
-        if theirs and roll.can_be_rerolled(who.pk, who.last_roll):
+        who = reader.row(Character, member.character)
+        leader = reader.row(Character, member.leader_character)
+        left, theirs = leader.rerolls_left, viewer.speaks_for(leader.seat_id)
+        allowed = left and theirs and not member.hand.hopeless
+        if allowed and roll.can_be_rerolled(who.pk, who.last_roll):
             alone = not (viewer.is_gm or roll.plan.pooled)
-            label = (
-                _("Reroll (%s left)") % leader.rerolls_left if alone else _("Reroll %s") % who.name
-            )
-            yield Button(
-                label,
-                viewer.url("reroll", entry.seq, who.pk),
-                until=f"rolled-{who.pk}" + " fight" * bool(roll.plan.fight),
-            )
+            label = _("Reroll (%s left)") % left if alone else _("Reroll %s") % who.name
+            until = f"rolled-{who.pk}" + " fight" * bool(roll.plan.fight)
+            yield Button(label, viewer.url("reroll", entry.seq, who.pk), until=until)
     if not viewer.is_gm:
         return
     yield from spells.buttons(entry, reader, roll)
     yield Button(_("Change"), viewer.url("change_dialog", entry.seq), opens=True)
-    winner = roll.outcome.verdict.winner if roll.outcome else None
-    if roll.plan.harmless and winner is not None and roll.members[1 - winner] and not roll.hits:
-        loser = roll.members[1 - winner][0]
-        if reader.row(Character, loser.character).kind != Character.Kind.OBSTACLE:
-            yield Button(_("Take a die"), viewer.url("take_die", entry.seq))
+    losers = () if roll.winner is None else roll.members[1 - roll.winner]
+    if roll.plan.harmless and not roll.hits and not _is_task(reader, losers):
+        yield Button(_("Take a die"), viewer.url("take_die", entry.seq))
     if roll.gore and not (reader.campaign.family or roll.hits[0].held):
         victim = roll.hits[0].character
         label = _("No penalty") if rules.gore_hampers else _("1 die less next roll")
@@ -97,200 +262,6 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
             yield Button(label, viewer.url("hamper", victim), values=lift, until=f"rolled-{victim}")
         yield from foe_buttons(viewer, roll.gore_words)
         yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
-
-
-def _line(entry: Entry, reader: LogReader, roll: Roll, names: list[str], line: LogLine) -> LogLine:
-    return replace(
-        line,
-        text=capfirst(line.text),
-        why=capfirst(line.why),
-        sides=tuple(
-            throws(reader, entry.seq, roll, place, capfirst(name))
-            for place, name in enumerate(names)
-        ),
-        notes=tuple(_notes(reader, roll)),
-        buttons=(*reveal_button(entry, reader.viewer), *_buttons(entry, reader, roll)),
-        ends=() if entry.secret else tuple(f"rolled-{m.character}" for m in roll.everyone()),
-    )
-
-
-@line_for.register
-def check(roll: Check, entry: Entry, reader: LogReader) -> LogLine:
-    names, rule = side_names(reader, roll), "checks"
-    failed = _("%s did not quite manage it") if reader.campaign.family else _("%s failed")
-    text = (_("%s succeeded") if roll.passed else failed) % names[0]
-    words = {"difficulty": roll.plan.difficulty, "best": 0 if roll.ruled else roll.sides[0].face(0)}
-    if roll.ruled:
-        why, rule = _("The GM called it, at Difficulty %(difficulty)s."), "gm"
-    elif not words["best"]:
-        rule = _handicap(roll.members[0])
-        why = (
-            _("It was hopeless.")
-            if rule == "hopeless"
-            else _("With no fitting Cliché only a 6 counts.")
-        )
-    elif roll.passed:
-        why = _("The best die, %(best)s, meets Difficulty %(difficulty)s.")
-    else:
-        why = _("The best die, %(best)s, misses Difficulty %(difficulty)s.")
-    return _line(entry, reader, roll, names, LogLine(text, why % words, rule=rule))
-
-
-def _score(side: Side) -> str:
-    face, count = side.best_set()
-    return f"{face * count} ({count} × {face})" if count > 1 else str(face)
-
-
-def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
-    """The sentence, and the rule behind it."""
-    rule = "obstacles" if roll.plan.harmless else "teams" if roll.plan.pooled else "combat"
-    place = verdict.place
-    if verdict.why is Why.RULED:
-        return _("The GM called it."), "gm"
-    if verdict.why is Why.SCORE:
-        high, low = (
-            _score(roll.sides[side]) for side in sorted((0, 1), key=lambda n: n != verdict.winner)
-        )
-        return _("%(high)s beats %(low)s.") % {"high": high, "low": low}, "score"
-    if verdict.scores and verdict.winner is not None:
-        why, rule = _reason(roll, replace(verdict, scores=()), names)
-        return _("Both score %s.") % verdict.scores[0] + f" {why}", "score"
-    if verdict.winner is None:
-        return _("Every die ties, so nobody loses.") if place else _(
-            "Neither side has a die that counts."
-        ), rule
-    won, lost = verdict.winner, 1 - verdict.winner
-    words: dict[str, object] = {"count": place, "name": names[lost]}
-    if verdict.why is Why.RAN_OUT and not place:
-        rule = _handicap(roll.members[lost])
-        why = (
-            _("%(name)s had no dice to roll.") if rule == "hopeless" else _("%(name)s needed a 6.")
-        )
-    elif verdict.why is Why.RAN_OUT:
-        why = ngettext(
-            "The top dice tie, and %(name)s has no more to show.",
-            "%(count)s pairs tie, and %(name)s has no more to show.",
-            place,
-        )
-    else:
-        words |= {"high": roll.sides[won].face(place), "low": roll.sides[lost].face(place)}
-        tied = ngettext(
-            "The top dice tie, then %(high)s beats %(low)s.",
-            "%(count)s pairs tie, then %(high)s beats %(low)s.",
-            place,
-        )
-        why = tied if place else _("%(high)s beats %(low)s.")
-    return why % words, rule
-
-
-def _headline(reader: LogReader, roll: Roll, verdict: Verdict, names: list[str]) -> str:
-    def is_task(team: tuple[Member, ...]) -> bool:
-        return not team or reader.row(Character, team[0].character).kind == Character.Kind.OBSTACLE
-
-    tasks = [side for side, team in enumerate(roll.members) if is_task(team)]
-    if verdict.winner is None:
-        # Where every task is opposed, a stand-off must still settle it.
-        holds = tasks and not RULESETS[roll.rules].difficulties
-        return _("%s held") % names[tasks[-1]] if holds else _("A stand-off")
-    if not tasks:
-        return _("%s won") % names[verdict.winner]
-    return (_("%s held") if verdict.winner in tasks else _("%s got through")) % names[
-        verdict.winner
-    ]
-
-
-def _is_out(reader: LogReader) -> str:
-    return _("%(name)s is out for a rest.") if reader.campaign.family else _("%(name)s is out.")
-
-
-def _loss(reader: LogReader, roll: Roll, hit: Hit) -> str:
-    name = name_of(reader, hit.character)
-    cliche = cliche_of(reader, roll, hit.character, hit.cliche)
-    whose = _("%(name)s’s %(cliche)s") % {"name": name, "cliche": cliche} if cliche else name
-    words = {"name": name, "whose": whose, "left": hit.left, "lost": hit.lost}
-    if hit.held:
-        held = ngettext(
-            "%(whose)s loses a die when you reveal this.",
-            "%(whose)s loses %(lost)s dice when you reveal this.",
-            hit.lost,
-        )
-        return held % words
-    if hit.down and not reader.campaign.family:
-        return _("%(name)s is down.") % words
-    if hit.out:
-        return _is_out(reader) % words
-    if is_veiled(reader, hit.character):
-        return ngettext("%(name)s lost a die.", "%(name)s lost %(lost)s dice.", hit.lost) % words
-    return _("%(whose)s dropped to (%(left)s).") % words
-
-
-def _losses(reader: LogReader, roll: Roll) -> str:
-    if len(roll.hits) < 2 or roll.hits[0].held:
-        return " ".join(_loss(reader, roll, hit) for hit in roll.hits)
-    victim, *others = roll.hits
-    losing = next(
-        team for team in roll.members if any(m.character == others[0].character for m in team)
-    )
-    if victim.lost > 1 or all(member.character != victim.character for member in losing):
-        told, rest = [_loss(reader, roll, victim), _("The others each lost a die.")], others
-    else:
-        told, rest = [_("Everyone on the losing side lost a die.")], list(roll.hits)
-    if out := [name_of(reader, hit.character) for hit in rest if hit.out]:
-        told.append(_("Out: %s.") % ", ".join(out))
-    return " ".join(told)
-
-
-def _gore(reader: LogReader, roll: Roll, face: int) -> str:
-    level = str(face) if roll.gore == face else f"{face} + 3"
-    name, words = name_of(reader, roll.hits[0].character), roll.gore_words
-    text = (
-        _("Gore %(level)s for %(name)s: %(words)s")
-        if len(roll.hits) > 1
-        else _("Gore %(level)s: %(words)s")
-    )
-    return text % {"level": level, "name": name, "words": words}
-
-
-def _aftermath(reader: LogReader, roll: Roll) -> Iterator[str]:
-    assert roll.outcome
-    blow, family = roll.outcome.blow, reader.campaign.family
-    if blow.critical and not family:
-        words = ngettext(
-            "Critical Hit: the d6 takes %s die.", "Critical Hit: the d6 takes %s dice.", blow.loss
-        )
-        yield words % blow.loss
-    elif blow.die and blow.loss > 1:
-        heavy = (
-            _("A mighty effort: %(loss)s dice at once.")
-            if family
-            else _("Killing Blow: a %(die)s makes it %(loss)s dice.")
-        )
-        yield heavy % {"die": blow.die, "loss": blow.loss}
-    if roll.gore and not family:
-        yield _gore(reader, roll, roll.outcome.gore)
-    yield from spells.chaos(reader, roll)
-    struck = {hit.character for hit in roll.hits if hit.out}
-    for one in roll.chaos:
-        if one.out and one.character not in struck:
-            yield _is_out(reader) % {"name": name_of(reader, one.character)}
-    if roll.decided:
-        yield _("That settles the fight.")
-
-
-@line_for.register
-def exchange(event: Exchange, entry: Entry, reader: LogReader) -> LogLine:
-    roll = roll_of(entry) if entry.reworded else event
-    assert roll.outcome
-    names, verdict = side_names(reader, roll), roll.outcome.verdict
-    why, rule = _reason(roll, verdict, names)
-    text = spells.headline(roll, names) or _headline(reader, roll, verdict, names)
-    blow = roll.outcome.blow
-    if blow.critical or (blow.die and blow.loss > 1 and not reader.campaign.family):
-        rule = "critical" if blow.critical else "killing-blow"
-    rule = "chaos" if roll.chaos else rule
-    why = " ".join(filter(None, [*spells.described(reader, roll), why, _losses(reader, roll)]))
-    line = LogLine(text, why, aftermath=tuple(_aftermath(reader, roll)), rule=rule)
-    return _line(entry, reader, roll, names, line)
 
 
 @line_for.register

@@ -39,9 +39,8 @@ def injured(event: sheets.Injured, entry: Entry, reader: LogReader) -> LogLine:
 def leapt(event: sheets.Leapt, entry: Entry, reader: LogReader) -> LogLine:
     thing = cliche_name(reader, event.cliche, entry.seq)
     text = _("Spectacular! %(name)s’s %(thing)s leaps to (%(rating)s)")
-    return LogLine(
-        text % named(reader, event, thing=thing, rating=event.rating), rule="advancement"
-    )
+    words = named(reader, event, thing=thing, rating=event.rating)
+    return LogLine(text % words, rule="advancement")
 
 
 @line_for.register
@@ -60,9 +59,8 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
         for t, roll in zip(throws, event.rolls, strict=True)
         if roll.grew
     )
-    why = (
-        _("Half the dice even, so up go: %s.") % grown if grown else _("No Cliché grew this time.")
-    )
+    none = _("No Cliché grew this time.")
+    why = _("Half the dice even, so up go: %s.") % grown if grown else none
     text = _("Adventure %(number)s ends") % {"number": event.number}
     return LogLine(text, why, (throws,) if throws else (), rule="advancement")
 
@@ -71,8 +69,7 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
 def mishap_reworded(event: sheets.MishapReworded, entry: Entry, reader: LogReader) -> LogLine:
     marked, reworded = _("The magic left its mark on %(name)s"), _("What the magic did to %(name)s")
     text = (marked if event.marked else reworded) % named(reader, event)
-    held = is_veiled(reader, event.character) or (
-        reader.campaign.family and not reader.viewer.is_gm
-    )
+    too_grim = reader.campaign.family and not reader.viewer.is_gm
+    held = too_grim or is_veiled(reader, event.character)
     buttons = foe_buttons(reader.viewer, event.words)
     return LogLine(text, "" if held else event.words, rule="chaos", buttons=buttons)

@@ -18,33 +18,25 @@ def headline(roll: Roll, names: list[str]) -> str:
     side = next((side for side, *_rest in roll.casters()), None)
     if side is None or not (roll.plan.harmless and roll.outcome):
         return ""
-    worked = roll.outcome.verdict.winner == side
+    worked = roll.winner == side
     return (_("%s’s spell worked") if worked else _("%s’s spell fizzled")) % names[side]
 
 
 def described(reader: LogReader, roll: Roll) -> Iterator[str]:
     for _side, _place, member, spell in roll.casters():
         if spell.words and not is_veiled(reader, member.character):
-            words = {"name": name_of(reader, member.character), "spell": spell.words}
-            yield (
-                _("%(name)s cast “%(spell)s”.") if roll.plan.pooled else _("“%(spell)s”:")
-            ) % words
+            text = _("%(name)s cast “%(spell)s”.") if roll.plan.pooled else _("“%(spell)s”:")
+            yield text % {"name": name_of(reader, member.character), "spell": spell.words}
 
 
 def chaos(reader: LogReader, roll: Roll) -> Iterator[str]:
     family = reader.campaign.family
     for one in roll.chaos:
-        veiled = is_veiled(reader, one.character)
-        words = {
-            "name": name_of(reader, one.character),
-            "school": _(SCHOOLS[one.school][0]),
-            "sixes": one.sixes,
-        }
-        if (family or veiled) and not reader.viewer.is_gm:
-            yield _("%(name)s’s magic went astray, at level %(level)s.") % {
-                **words,
-                "level": min(one.sixes, DOOM),
-            }
+        name, level = name_of(reader, one.character), min(one.sixes, DOOM)
+        words = {"name": name, "school": _(SCHOOLS[one.school][0]), "sixes": one.sixes}
+        if (family or is_veiled(reader, one.character)) and not reader.viewer.is_gm:
+            astray = _("%(name)s’s magic went astray, at level %(level)s.")
+            yield astray % {"name": name, "level": level}
             continue
         if one.sixes >= DOOM:
             what = _("%(sixes)s sixes: %(school)s Doom for %(name)s.")
@@ -59,10 +51,7 @@ def chaos(reader: LogReader, roll: Roll) -> Iterator[str]:
 
 def buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
     for one in roll.chaos:
-        label = (
-            _("Reword or keep")
-            if len(roll.chaos) == 1
-            else _("Reword or keep: %s") % name_of(reader, one.character)
-        )
+        name = name_of(reader, one.character)
+        label = _("Reword or keep") if len(roll.chaos) == 1 else _("Reword or keep: %s") % name
         yield Button(label, reader.viewer.url("chaos_dialog", entry.seq, one.character), opens=True)
         yield from foe_buttons(reader.viewer, one.words)
