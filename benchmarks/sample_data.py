@@ -27,7 +27,7 @@ from characters.models import Character, Cliche, HeroDraft
 from characters.services.creation import make_foe, make_hero
 from dungeons.maps import themes
 from dungeons.services import library, rooms
-from highdie.archive.reading import Import
+from highdie.archive.reading import ArchiveImport
 from highdie.archive.writing import write_archive
 from journal.presenters.fairness import reports
 from rolls.events.rolls import Choice, Member, Participant, Roll, RollPlan, Team
@@ -83,7 +83,7 @@ def export(campaign: Campaign) -> bytes:
 
 
 def import_(archive: bytes) -> Campaign:
-    list(work := Import(BytesIO(archive), host_account()))
+    list(work := ArchiveImport(BytesIO(archive), host_account()))
     return work.campaign
 
 

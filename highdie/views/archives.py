@@ -18,7 +18,7 @@ from campaigns.services.actions import Reply
 from campaigns.viewers import GM, as_gm
 from campaigns.views import access
 from campaigns.views.responses import file_name
-from highdie.archive.reading import Import
+from highdie.archive.reading import ArchiveImport
 from highdie.archive.writing import write_archive
 from rulebook.refusal import Refusal
 
@@ -48,7 +48,7 @@ class ArchiveForm(forms.Form):
     archive = forms.FileField(label=gettext_lazy("Archive"))
 
 
-def _progress(work: Import) -> Iterator[Reply]:
+def _progress(work: ArchiveImport) -> Iterator[Reply]:
     try:
         for done in work:
             yield {"done": round(done, 3)}
@@ -61,7 +61,9 @@ def _progress(work: Import) -> Iterator[Reply]:
 @require_POST
 def import_campaign(request: HttpRequest) -> StreamingHttpResponse:
     account = access.account_of(request)
-    steps = _progress(Import(cleaned(ArchiveForm(request.POST, request.FILES))["archive"], account))
+    steps = _progress(
+        ArchiveImport(cleaned(ArchiveForm(request.POST, request.FILES))["archive"], account)
+    )
     return StreamingHttpResponse(
         (f"{json.dumps(step)}\n" for step in steps),
         content_type="application/x-ndjson",

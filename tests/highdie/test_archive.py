@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from campaigns.models import Campaign
 from campaigns.viewers import as_gm
 from highdie.archive import contents
-from highdie.archive.reading import Import
+from highdie.archive.reading import ArchiveImport
 from rulebook.refusal import Refusal
 from tests.games import GameFactory, Person
 from tests.highdie.lived_in import VERSION_1, live_in
@@ -129,7 +129,7 @@ def test_a_long_import_reports_its_progress(game, monkeypatch):
 
 def test_an_import_that_is_dropped_halfway_is_never_seen(game):
     archive, before = exported(live_in(game).gm), everything_stored()
-    steps = iter(Import(BytesIO(archive), game.account))
+    steps = iter(ArchiveImport(BytesIO(archive), game.account))
     next(steps)
     assert Campaign.objects.count() == 1 < Campaign.with_removed.count()
     steps.close()
@@ -199,7 +199,7 @@ def test_no_flipped_byte_gets_a_different_campaign_in(game):
     def flip(place, bits):
         (spoiled := bytearray(archive))[place] ^= bits
         try:
-            list(work := Import(BytesIO(spoiled), game.account))
+            list(work := ArchiveImport(BytesIO(spoiled), game.account))
         except Refusal:
             return
         Campaign.objects.filter(pk=work.campaign.pk).update(name=game.campaign.name)

@@ -4,7 +4,7 @@ import re
 
 from campaigns.models import Campaign
 from campaigns.queries.campaign_names import name_for_copy
-from highdie.archive.reading import Import
+from highdie.archive.reading import ArchiveImport
 from tests.factories import AccountFactory, CampaignFactory
 from tests.highdie.lived_in import VERSION_1
 
@@ -13,7 +13,7 @@ HTMX = {"HX-Request": "true"}
 
 def imported(account):
     with VERSION_1.open("rb") as file:
-        list(work := Import(file, account))
+        list(work := ArchiveImport(file, account))
     return Campaign.objects.get(pk=work.campaign.pk).name
 
 
