@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from formats.cliches import RATING, read_cliche
-from formats.cliches import check_count as check_count
 from formats.plain_text import tidy
 from rulebook.cliches import Rated, rated
 

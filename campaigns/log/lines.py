@@ -1,6 +1,6 @@
 """An entry in words, as templates get it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -9,8 +9,7 @@ from campaigns.viewers import Viewer
 from formats.cliches import groups_in
 
 
-@dataclass(frozen=True, slots=True)
-class ShownDie:
+class ShownDie(NamedTuple):
     face: int  # 0 for a real die that nobody needed to read
     sides: int = 6
     kind: str = ""
@@ -19,8 +18,7 @@ class ShownDie:
     chained: bool = False  # the die before it exploded
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(NamedTuple):
     """One character's dice."""
 
     who: str
@@ -30,8 +28,7 @@ class Throw:
     others: bool = False  # one of a team, and not the viewer's own
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     label: str
     url: str
     opens: bool = False  # a dialog, rather than acting at once
@@ -39,8 +36,7 @@ class Button:
     until: str = ""  # it goes when a line arrives that `ends` this
 
 
-@dataclass(frozen=True, slots=True)
-class LogLine:
+class LogLine(NamedTuple):
     text: str
     why: str = ""
     sides: tuple[tuple[Throw, ...], ...] = ()

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from functools import singledispatch
 from typing import Any, TypeVar
 
@@ -22,8 +21,6 @@ PAGE = 30
 LONGEST_PAGE = 300
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
-
-
 Row = TypeVar("Row", bound=models.Model)
 
 
@@ -85,23 +82,19 @@ class LogReader:
             return line
         # Undoing it makes the roll a secret again, so it is then called nothing more than this.
         revealed = _("A secret roll, revealed")
-        return replace(line, notes=(revealed, *line.notes), called=revealed)
+        return line._replace(notes=(revealed, *line.notes), called=revealed)
 
     def line(self, entry: Entry) -> LogLine:
-        line = replace(self.plainly(entry), seq=entry.seq, kind=entry.kind)
+        line = self.plainly(entry)._replace(seq=entry.seq, kind=entry.kind, secret=entry.secret)
         if entry.amended:
             amended = entry.get_amended_display()
             return LogLine(line.called or line.text, seq=line.seq, kind=line.kind, amended=amended)
         if self.viewer.role is PROJECTOR:
-            return replace(line, rule="", buttons=(), ends=())
-        rule = line.rule and f"{self.viewer.url('rules')}#{line.rule}"
-        undo = Button(line.undo_label or _("Undo"), self.viewer.url("undo", entry.seq))
-        return replace(
-            line,
-            secret=entry.secret,
-            rule=rule,
-            undo=undo if may_undo(self.viewer, entry) else None,
-        )
+            return line._replace(rule="", buttons=(), ends=())
+        if may_undo(self.viewer, entry):
+            undo = Button(line.undo_label or _("Undo"), self.viewer.url("undo", entry.seq))
+            line = line._replace(undo=undo)
+        return line._replace(rule=line.rule and f"{self.viewer.url('rules')}#{line.rule}")
 
 
 @singledispatch

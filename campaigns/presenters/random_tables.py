@@ -26,10 +26,10 @@ def tables_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         )
     )
     own = tuple(row for row in stored if row[0] not in shipped_tables())
-    shelf = panel("campaigns/random_tables.html#shelf", viewer, own=own)
+    own_tables = panel("campaigns/random_tables.html#own_tables", viewer, own=own)
     return {
         "template": "campaigns/random_tables.html",
-        "shelf": shelf,
+        "own_tables": own_tables,
         "shipped": panel("campaigns/random_tables.html#shipped", viewer, groups=groups),
     }
 

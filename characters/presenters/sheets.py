@@ -66,7 +66,7 @@ def _stock_panel(snapshot: CampaignSnapshot, viewer: Viewer) -> Panel:
     """The foes at the table come last, so that new ones push no button from under a finger."""
     stock = sorted(snapshot.load(load_stock_foes).everyone, key=lambda foe: foe.name.casefold())
     foes = snapshot.load(load_roster).foes
-    return panel("characters/roster.html#shelf", viewer, stock=tuple(stock), foes=foes)
+    return panel("characters/roster.html#foe_list", viewer, stock=tuple(stock), foes=foes)
 
 
 def roster_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
@@ -83,7 +83,7 @@ def roster_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     )
     return {
         "template": "characters/roster.html",
-        "shelf": _stock_panel(snapshot, viewer) if viewer.is_gm else None,
+        "foe_list": _stock_panel(snapshot, viewer) if viewer.is_gm else None,
         "roster": contents,
         "careers": snapshot.campaign.rules.careers,
     }

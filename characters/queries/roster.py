@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet, TextField
 from django.http import Http404
@@ -30,8 +31,7 @@ def unseen_name() -> str:
     return _("Something unseen")
 
 
-@dataclass(frozen=True, slots=True)
-class ClicheState:
+class ClicheState(NamedTuple):
     pk: int
     name: str
     rating: int
@@ -45,15 +45,13 @@ class ClicheState:
         return self.rating + SPECIALTY_DICE
 
 
-@dataclass(frozen=True, slots=True)
-class GearState:
+class GearState(NamedTuple):
     pk: int
     name: str
     bonus: int
 
 
-@dataclass(frozen=True, slots=True)
-class CharacterState:
+class CharacterState(NamedTuple):
     pk: int
     kind: str
     name: str

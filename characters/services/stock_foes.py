@@ -13,7 +13,8 @@ from characters.queries.capacity import space_for
 from characters.queries.characters import stock_names, stock_of
 from characters.services import presence
 from characters.services.creation import add_cliche, add_gear, make_foes
-from formats.foes import check_count, read_foe
+from formats.cliches import check_count
+from formats.foes import read_foe
 from formats.private_labels import MENTION
 from rulebook.cliches import Rated
 from rulebook.refusal import Refusal

@@ -1,6 +1,6 @@
 """Where the party is, as one viewer may know it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
@@ -8,8 +8,7 @@ from characters.queries.roster import CharacterState, load_roster
 from dungeons.queries.dungeons import in_play, loot_of
 
 
-@dataclass(frozen=True, slots=True)
-class ShownRoom:
+class ShownRoom(NamedTuple):
     pk: int
     key: str
     name: str

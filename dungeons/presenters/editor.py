@@ -17,7 +17,7 @@ def library_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     rows = tuple(counted.filter(gone=False).order_by("-pk").values_list("pk", "title", "count"))
     return {
         "template": "dungeons/library.html",
-        "shelf": panel("dungeons/library.html#shelf", viewer, dungeons=rows),
+        "dungeon_list": panel("dungeons/library.html#dungeon_list", viewer, dungeons=rows),
         "themes": themes_for(snapshot.campaign).items(),
         "sizes": SIZES.items(),
     }

@@ -1,7 +1,6 @@
 """The log's own page: live as it stands, or a still view of the part that the address asks for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
@@ -69,7 +68,7 @@ def filtered_log_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDi
         "chosen": {"session": session and session.pk, "character": who and who.pk, "kinds": topics},
         "parts": range(1, len(parts_of(whole)) + 1) if session else (),
         # This page would not show what a button had done.
-        "lines": [replace(line, buttons=(), undo=None) for line in lines],
+        "lines": [line._replace(buttons=(), undo=None) for line in lines],
         "older": older and address(before=covered.start),
         "newer": newer and address(after=covered.stop - 1),
         "from_the_start": older and address(after=0),

@@ -54,7 +54,7 @@ def notes_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "template": "journal/notes.html",
         "title": _("Notes"),
         "kinds": Note.Kind.choices,
-        "shelf": panel("journal/notes.html#shelf", viewer, groups=groups),
+        "note_list": panel("journal/notes.html#note_list", viewer, groups=groups),
     }
 
 

@@ -11,7 +11,7 @@ _SHOWN = 200  # of each kind
 
 
 def removed_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    shelves = tuple(
+    groups = tuple(
         (kind, title, tuple((row.pk, str(row), days_left(row)) for row in recent))
         for kind, (title, rows) in removable_in(snapshot.campaign).items()
         if (recent := recently_removed(rows)[:_SHOWN])
@@ -19,5 +19,5 @@ def removed_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     return {
         "template": "journal/removed.html",
         "title": _("Removed"),
-        "shelves": panel("journal/removed.html#shelves", viewer, shelves=shelves),
+        "removed": panel("journal/removed.html#removed", viewer, groups=groups),
     }

@@ -1,12 +1,11 @@
 """Odds for a screen, which would rather show none than wait for them."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from rolls.events.rolls import Roll
 from rulebook import magic, odds
-from rulebook.dice import DieKind, Pool, compared
+from rulebook.dice import Die, Pool, compared
 from rulebook.pools import Hand
 from rulebook.rulesets import RULESETS
 
@@ -20,7 +19,9 @@ def percent(chance: Fraction | float) -> int:
 
 
 def _bare(pool: Pool) -> Pool:
-    return tuple(replace(die, kind=DieKind.CLICHE, owner=0, gore=False) for die in compared(pool))
+    return tuple(
+        Die(sides=d.sides, six_only=d.six_only, explodes=d.explodes) for d in compared(pool)
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -1,6 +1,6 @@
 """The dice in hand, their odds and the buttons that roll them, for the choices made so far."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -19,8 +19,7 @@ from rulebook.dice import Pool, compared
 from rulebook.refusal import Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Preview:
+class Preview(NamedTuple):
     label: str
     who: CharacterState | None = None
     cliche: int | None = None
@@ -50,8 +49,7 @@ def preview_of(
         choice, call = choices.choice(who), choices.call_answered(scene, viewer, who)
         rare = len(choices.more.get(who.pk, ())) + len(choice.borrowed)
         rare += choices.secret + choices.harmless
-        shown = replace(
-            shown,
+        shown = shown._replace(
             who=who,
             cliche=choice.cliche,
             rare=rare,
@@ -64,7 +62,7 @@ def preview_of(
             plan = choices.new_plan(scene, viewer, who, wait=False)
         roll = pick_up(scene, plans.committed(scene, plan, who, choice, real=False), who.pk)
     except Refusal as refusal:
-        return replace(shown, about=in_words(refusal))
+        return shown._replace(about=in_words(refusal))
     return _with_dice(shown, scene, viewer, roll, who)
 
 
@@ -97,8 +95,7 @@ def _with_dice(
     aims = others if heavy_hits and plan.pooled and len(others) > 1 else []
     casting = any(die.explodes for die in pool)
     real = plan.teams[side].real
-    return replace(
-        shown,
+    return shown._replace(
         label=_label(pool, real, campaign.rules.one_die),
         pool=pool,
         about=about,

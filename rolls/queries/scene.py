@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -15,8 +16,7 @@ from rolls.events.rolls import Choice, Roll, RollPlan
 from rolls.models import Call, Fight, Fighter
 
 
-@dataclass(frozen=True, slots=True)
-class FighterState:
+class FighterState(NamedTuple):
     pk: int
     who: CharacterState
     side: int
@@ -81,8 +81,7 @@ class FightState:
         return () if self.winner is None else self.standing(self.winner)
 
 
-@dataclass(frozen=True, slots=True)
-class CallState:
+class CallState(NamedTuple):
     pk: int
     plan: RollPlan
     roll: Roll | None

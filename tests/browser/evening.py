@@ -11,7 +11,9 @@ TAP_PAUSE = 700  # after which a tap is a new one
 
 
 def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_OPTIONS)
+    # The headless shell would round letters to whole pixels, and so split words in a PDF.
+    options = [*CHROMIUM_OPTIONS, "--font-render-hinting=none"]
+    return playwright.chromium.launch(executable_path=path, args=options)
 
 
 class Evening:

@@ -200,8 +200,7 @@ def _gore(reader: LogReader, roll: Roll, face: int) -> str:
 
 
 def _line(entry: Entry, reader: LogReader, roll: Roll, names: list[str], line: LogLine) -> LogLine:
-    return replace(
-        line,
+    return line._replace(
         text=capfirst(line.text),
         why=capfirst(line.why),
         sides=tuple(throws(reader, entry.seq, roll, n, capfirst(s)) for n, s in enumerate(names)),
