@@ -55,7 +55,6 @@ def recover_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict)
     return {
         "template": "rolls/dialogs.html#recover",
         "hurt": hurt,
-        "party": "party",
         "one_hero": "for" in query,
     }
 
