@@ -18,7 +18,7 @@ from benchmarks.clients import CampaignAccess
 from campaigns import addresses
 from campaigns.models import Campaign, Entry, digest
 from campaigns.models.changes import Change
-from campaigns.queries.access import host_account
+from campaigns.queries.permissions import host_account
 from campaigns.serialization import dump
 from campaigns.services.actions import acting
 from campaigns.viewers import GM, PLAYER, Viewer, as_gm

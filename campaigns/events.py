@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from campaigns.log.event import Event, Revealable
+from campaigns.log.base_event import Event, Revealable
 from rulebook.notation import FreeDie
 
 CharacterId = Annotated[int, "characters.Character"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.events import CharacterId, ClicheId, GearId
-from campaigns.log.event import Event
+from campaigns.log.base_event import Event
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.forms.base import EditForm
 from campaigns.forms.uploads import at_any_length
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, previewer, reads, screen

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from campaigns.log.event import Event
+from campaigns.log.base_event import Event
 
 
 class AboutRoom(Event):

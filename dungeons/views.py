@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.forms.base import EditForm, checkbox_form, cleaned
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.services.actions import Action, Reply, acting, once
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer, as_gm, require_owner

@@ -5,7 +5,7 @@ from django.views.decorators.cache import never_cache
 
 from campaigns.forms.base import EditForm, checkbox_form
 from campaigns.forms.uploads import PictureForm
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, reads, screen

@@ -2,7 +2,7 @@ from django.http import QueryDict
 
 from campaigns.forms.base import checkbox_form, cleaned
 from campaigns.presenters.panels import Page
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer

@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns.live.updates import WATCHER, updates_for
-from campaigns.log.reading import last_lines
+from campaigns.log.reader import last_lines
 from campaigns.models import Campaign
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.models import Character, Cliche

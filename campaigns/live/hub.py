@@ -12,7 +12,7 @@ from typing import TypeVar
 from django.db import OperationalError, close_old_connections
 
 from campaigns.live.updates import Update, Watcher, updates_for
-from campaigns.queries.snapshots import has_changed
+from campaigns.queries.campaign_snapshot import has_changed
 from campaigns.rate_limits import STREAMS_FOR_A_GM, STREAMS_FOR_A_PROJECTOR_LINK, STREAMS_FOR_A_SEAT
 from campaigns.viewers import GM, PLAYER, PROJECTOR
 

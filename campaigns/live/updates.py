@@ -9,11 +9,11 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaigns.log.reading import shared_entries
+from campaigns.log.reader import shared_entries
 from campaigns.presenters.panels import Page, Panel, draw, panel, panels_in
-from campaigns.queries import access
+from campaigns.queries import permissions
+from campaigns.queries.campaign_snapshot import CampaignSnapshot, latest_sessions
 from campaigns.queries.seats import waiting_claims
-from campaigns.queries.snapshots import CampaignSnapshot, latest_sessions
 from campaigns.transactions import consistent_read
 from campaigns.viewers import PLAYER, Viewer
 
@@ -106,7 +106,9 @@ def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
             snapshot = CampaignSnapshot(campaign_id)
         except Http404:
             return [CLOSED] * len(watchers)
-        welcome = access.still_welcome(snapshot.campaign, {watcher.viewer for watcher in watchers})
+        welcome = permissions.still_welcome(
+            snapshot.campaign, {watcher.viewer for watcher in watchers}
+        )
         drawn = _Drawn()
         return [
             _update(snapshot, watcher, drawn)

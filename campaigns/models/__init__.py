@@ -1,2 +1,2 @@
-from campaigns.models.access import *  # noqa: F403
 from campaigns.models.campaign import *  # noqa: F403
+from campaigns.models.credentials import *  # noqa: F403

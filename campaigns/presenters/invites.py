@@ -11,9 +11,9 @@ from django.utils import timezone
 from campaigns import addresses
 from campaigns.models import Campaign, Pairing
 from campaigns.presenters.panels import Page, panel
-from campaigns.queries.access import is_host
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
+from campaigns.queries.permissions import is_host
 from campaigns.queries.seats import claims_in, free_name, labelled_seats, namesakes
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import events
 from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons, reveal_button
-from campaigns.log.reading import LogReader, line_for
+from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 
 

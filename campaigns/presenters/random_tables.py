@@ -5,8 +5,8 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Page, panel
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.random_tables import find_table, flaws_of, shipped_in_use, shipped_tables
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from formats.random_tables.reading import TableReading, table_flaws
 from formats.random_tables.rows import read_rows

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.presenters.panels import Page, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from rulebook.rulesets import RULESETS
 

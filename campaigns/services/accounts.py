@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from campaigns import addresses
 from campaigns.live import wakeups
 from campaigns.models import Account, Handover, Seat, SignInLink, digest
-from campaigns.queries.access import host_account
+from campaigns.queries.permissions import host_account
 from campaigns.refusals import Conflict
 from rulebook.refusal import Refusal
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import signals
 from campaigns.live import wakeups
-from campaigns.log.event import Event
+from campaigns.log.base_event import Event
 from campaigns.models import Campaign, Entry, Picture, Receipt, Removable, new_stamp
 from campaigns.models.changes import Change, ChangePart
 from campaigns.queries import prepared

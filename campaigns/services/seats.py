@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import addresses
 from campaigns.models import Claim, Pairing, Seat, digest, new_token
-from campaigns.queries.access import is_host
+from campaigns.queries.permissions import is_host
 from campaigns.queries.seats import MAX_SEATS, claims_in, free_name, seated
 from campaigns.services.actions import Action
 from campaigns.viewers import require_owner

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaigns import signals
 from campaigns.events import NumberSet, Undo
-from campaigns.log.reading import LogBatch, as_revealed, refuse_if_amended
+from campaigns.log.reader import LogBatch, as_revealed, refuse_if_amended
 from campaigns.models import Campaign, Entry
 from campaigns.models.changes import Change, ChangePart, changes_of
 from campaigns.refusals import Conflict

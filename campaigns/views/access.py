@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from campaigns import rate_limits
 from campaigns.models import Account, Campaign, Handover, Seat, digest
 from campaigns.queries import prepared
-from campaigns.queries.access import as_co_gm, as_player, owned_by, seat_of
+from campaigns.queries.permissions import as_co_gm, as_player, owned_by, seat_of
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Role, Viewer
 
 DEVICE_COOKIE = "highdie_device"

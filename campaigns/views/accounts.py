@@ -20,7 +20,7 @@ from campaigns import addresses, rate_limits
 from campaigns.forms.accounts import GuestForm, PasswordForm, PinForm
 from campaigns.forms.base import cleaned
 from campaigns.models import Account, SignInLink, digest
-from campaigns.queries.access import host_account
+from campaigns.queries.permissions import host_account
 from campaigns.services import accounts, devices
 from campaigns.services.accounts import no_way_back, recheck_screens, sign_out_everywhere
 from campaigns.services.actions import acting

@@ -6,10 +6,10 @@ from django.http import QueryDict
 
 from campaigns.forms.base import EditForm
 from campaigns.forms.campaigns import RemarkForm
-from campaigns.log.reading import LONGEST_PAGE, PAGE, last_lines
+from campaigns.log.reader import LONGEST_PAGE, PAGE, last_lines
 from campaigns.presenters.panels import Page
 from campaigns.presenters.settings import rules_page, settings_page
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.services import campaigns
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, screen

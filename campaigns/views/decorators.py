@@ -18,10 +18,10 @@ from campaigns import rate_limits
 from campaigns.forms.base import cleaned
 from campaigns.forms.uploads import ImportForm, OpenedFile, open_text
 from campaigns.live.updates import WATCHER, Watcher
-from campaigns.log.reading import last_lines
+from campaigns.log.reader import last_lines
 from campaigns.models import digest
 from campaigns.presenters.panels import Page, panels_in
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.services.actions import Reply, acting, once
 from campaigns.transactions import consistent_read

@@ -10,8 +10,8 @@ from campaigns.presenters.random_tables import (
     table_preview,
     tables_page,
 )
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.random_tables import find_table
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.services import random_tables
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, Viewer

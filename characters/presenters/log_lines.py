@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.events import NumberSet
 from campaigns.log.lines import LogLine, ShownDie, Throw
-from campaigns.log.reading import LogReader, line_for
+from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Campaign, Entry
 from campaigns.models.changes import changes_of
 from characters import events

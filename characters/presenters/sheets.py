@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Page, Panel, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Colour, school_choices
 from characters.queries.roster import find_sheet, load_roster, load_stock_foes

@@ -16,8 +16,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.queries import prepared
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.seats import seats_at
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Gear, Kind
 from rulebook.hero_budget import Build

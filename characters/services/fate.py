@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.events import NumberSet
-from campaigns.log.event import mentions
+from campaigns.log.base_event import mentions
 from campaigns.models import Campaign
 from campaigns.models.changes import ChangePart
 from campaigns.services.actions import Action

@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from campaigns.events import NumberSet
-from campaigns.log.event import Event
+from campaigns.log.base_event import Event
 from campaigns.models import Picture
 from campaigns.models.changes import Edit
 from campaigns.services.actions import Action, save_picture

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState, load_roster
 from dungeons.queries.dungeons import in_play, loot_of

@@ -4,8 +4,8 @@ from django.db.models import Count, Q
 
 from campaigns.presenters.panels import Page, Panel, panel
 from campaigns.queries.campaign_names import distinct_names
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.random_tables import flaws_of
-from campaigns.queries.snapshots import CampaignSnapshot
 from campaigns.viewers import Viewer
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import SIZES, find_dungeon, rooms_in, themes_for, wandering_table

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.log.lines import LogLine
-from campaigns.log.reading import LogReader, line_for
+from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from dungeons import events
 from dungeons.models import Dungeon, Room

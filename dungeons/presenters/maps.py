@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Picture
 from campaigns.presenters.panels import Page
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.serialization import load
 from campaigns.viewers import Viewer
 from dungeons.maps import sight

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from campaigns.models import Account, Campaign
-from campaigns.queries.access import host_account
+from campaigns.queries.permissions import host_account
 from highdie.archive.reading import ArchiveImport
 from highdie.archive.writing import write_archive
 from highdie.backups.atomic_write import written_whole

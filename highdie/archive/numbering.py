@@ -5,7 +5,7 @@ Ids also lie inside JSON: in the log's payloads and changes, and in the plans of
 
 from typing import Any
 
-from campaigns.log.event import event_class
+from campaigns.log.base_event import event_class
 from campaigns.models import Entry
 from campaigns.models.changes import Change
 from campaigns.serialization import Renumber, with_new_ids

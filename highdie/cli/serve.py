@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import connection
 
 from campaigns import addresses
-from campaigns.queries.access import host_account
+from campaigns.queries.permissions import host_account
 from campaigns.services import accounts
 from highdie.backups import locks
 from highdie.demo import ensure_demo

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.forms.base import cleaned
 from campaigns.forms.campaigns import CampaignForm
 from campaigns.models import Account, Campaign, Seat, ruleset_choices
-from campaigns.queries.access import host_account
 from campaigns.queries.campaign_names import distinct_names
+from campaigns.queries.permissions import host_account
 from campaigns.services import campaigns
 from campaigns.services.actions import Action, acting, once
 from campaigns.viewers import GM, PLAYER, Viewer, as_gm

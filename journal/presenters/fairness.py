@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.presenters.panels import Page
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from journal.queries.dice_counts import Faces, Roller, count_dice
 from rulebook.fairness import Band, Finding, Spread, chance_of, finding, spread_of

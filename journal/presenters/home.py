@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Session
 from campaigns.presenters.panels import Page, Panel, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from dungeons.presenters.current_room import current_room_for, map_url
 from dungeons.queries.dungeons import in_play

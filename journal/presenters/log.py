@@ -9,10 +9,10 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.log.lines import LogLine
-from campaigns.log.reading import LogBatch, LogReader
+from campaigns.log.reader import LogBatch, LogReader
 from campaigns.models import Campaign, Entry
 from campaigns.presenters.panels import Page, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Character, Kind
 from formats.plain_text import whole_number

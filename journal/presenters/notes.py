@@ -12,7 +12,7 @@ from campaigns import markdown
 from campaigns.markdown import Link, Unwritten
 from campaigns.models import Note
 from campaigns.presenters.panels import Page, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
 from journal.queries.notes import find_note, link_key, link_targets, notes_for
 from rolls.presenters.handouts import picture_url

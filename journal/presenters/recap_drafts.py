@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.events import NumberSet, SessionEnded
-from campaigns.log.event import Event, kinds
-from campaigns.log.reading import LogBatch, LogReader
+from campaigns.log.base_event import Event, kinds
+from campaigns.log.reader import LogBatch, LogReader
 from campaigns.models import MAX_PAGE, Campaign, Entry, Session, digest
 from campaigns.viewers import PLAYER, Viewer
 from characters.events import CareerChanged, Died, FateSpent, Gained, HeroFreed, HeroTaken

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns import markdown
 from campaigns.models import Session
 from campaigns.presenters.panels import Page, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from journal.presenters.notes import link_for
 from journal.presenters.recap_drafts import is_grim

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Page, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from journal.queries.removed import days_left, recently_removed, removable_in
 

@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.log.lines import LogLine
 from campaigns.models import Campaign
 from campaigns.presenters.panels import Page
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.viewers import Viewer
 from formats.plain_text import whole_number

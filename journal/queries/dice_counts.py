@@ -10,7 +10,7 @@ from typing import Any
 from django.db.models import Q
 
 from campaigns.events import TableRolled
-from campaigns.log.event import Event, Revealable, kinds
+from campaigns.log.base_event import Event, Revealable, kinds
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
 from characters.events import HeroFreed, HeroTaken, RecruitStep, RolledUp

@@ -8,7 +8,7 @@ from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.events import AboutEntry, NumberSet, Remark, RevealedInPlace
-from campaigns.log.event import Revealable, kinds, mentions
+from campaigns.log.base_event import Revealable, kinds, mentions
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
 from characters import events

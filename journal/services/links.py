@@ -4,7 +4,7 @@ import re
 
 from campaigns.markdown import LINK
 from campaigns.models import MAX_PAGE, Note
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.services.actions import Action
 from campaigns.viewers import GM, PLAYER, Viewer
 from characters.models import Character

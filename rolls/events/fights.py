@@ -1,6 +1,6 @@
 """The log's entries about a fight's beginning, sides and end."""
 
-from campaigns.log.event import Event
+from campaigns.log.base_event import Event
 from characters.events import AboutCharacter, Mention
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from campaigns.events import CharacterId, ClicheId
-from campaigns.log.event import Revealable
+from campaigns.log.base_event import Revealable
 from campaigns.models import Entry
 from rulebook.combat import Outcome
 from rulebook.dice import compared

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.events import CharacterId, ClicheId
-from campaigns.log.event import Event
+from campaigns.log.base_event import Event
 from characters.events import AboutCharacter
 
 

@@ -3,9 +3,9 @@
 from django.http import Http404, QueryDict
 from django.utils.translation import gettext as _
 
-from campaigns.log.reading import LogBatch, LogReader, standing_entry
+from campaigns.log.reader import LogBatch, LogReader, standing_entry
 from campaigns.presenters.panels import Page
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Kind
 from characters.queries.characters import own_character

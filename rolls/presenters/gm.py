@@ -1,7 +1,7 @@
 """The GM's play screen."""
 
 from campaigns.presenters.panels import Page, Panel, PanelRows, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from dungeons.presenters.current_room import ShownRoom, current_room_for, map_url
 from dungeons.queries.dungeons import in_play

@@ -3,7 +3,7 @@
 from campaigns import markdown
 from campaigns.models import Campaign, Note
 from campaigns.presenters.panels import Panel, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 
 

@@ -1,7 +1,7 @@
 """A player's play screen, and their map."""
 
 from campaigns.presenters.panels import Page, panel
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.presenters.sheets import roster_page
 from dungeons.presenters.current_room import current_room_for, map_url

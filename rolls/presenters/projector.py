@@ -5,13 +5,13 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns import addresses
-from campaigns.log.event import Revealable, kinds
+from campaigns.log.base_event import Revealable, kinds
 from campaigns.log.lines import LogLine
-from campaigns.log.reading import shared_entries
+from campaigns.log.reader import shared_entries
 from campaigns.models import Entry
 from campaigns.presenters.panels import Page, Panel, PanelRows, panel
 from campaigns.queries import prepared
-from campaigns.queries.snapshots import CampaignSnapshot, latest_sessions
+from campaigns.queries.campaign_snapshot import CampaignSnapshot, latest_sessions
 from campaigns.viewers import Viewer
 from characters.events import Died, FateSpent, RecruitStep, RolledUp
 from dungeons.events import RoomEntered

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.http import Http404
 
-from campaigns.log.event import kinds
-from campaigns.log.reading import standing_entry
+from campaigns.log.base_event import kinds
+from campaigns.log.reader import standing_entry
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
 from rolls.events.rolls import Chaos, Exchange, Roll, roll_of

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign
 from campaigns.queries import prepared
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.serialization import load
 from characters.models import Kind
 from characters.queries.roster import CharacterState, Roster, load_roster

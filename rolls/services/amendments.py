@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from campaigns import randomness
 from campaigns.events import NumberSet
-from campaigns.log.event import Event, Revealable, kinds
-from campaigns.log.reading import may_undo, standing_entry
+from campaigns.log.base_event import Event, Revealable, kinds
+from campaigns.log.reader import may_undo, standing_entry
 from campaigns.models import Entry, Session
 from campaigns.services import undo
 from campaigns.services.actions import Action

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from campaigns.log.reading import refuse_if_amended
+from campaigns.log.reader import refuse_if_amended
 from campaigns.models import Entry
 from campaigns.models.changes import ChangePart
 from campaigns.queries import prepared, random_tables
@@ -23,7 +23,7 @@ from rolls.events.sheets import MishapReworded
 from rolls.models import Fight
 from rolls.queries.past_rolls import entry_keeping
 from rolls.queries.scene import fighters_in, load_scene
-from rolls.services.going_down import go_down
+from rolls.services.defeat import go_down
 from rulebook import combat, magic
 from rulebook.refusal import Refusal
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from campaigns.events import NumberSet, Remark, Undo
-from campaigns.log.event import Event, event_class, kinds, mentions
-from campaigns.log.reading import line_for
+from campaigns.log.base_event import Event, event_class, kinds, mentions
+from campaigns.log.reader import line_for
 from campaigns.models import Entry
 from campaigns.serialization import dump, with_new_ids
 from characters.events import AboutCharacter

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models import Account, SignInLink
-from campaigns.queries.access import host_account
+from campaigns.queries.permissions import host_account
 from campaigns.services import accounts
 from tests.games import Person
 

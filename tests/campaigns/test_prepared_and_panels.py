@@ -9,7 +9,7 @@ from django.apps import apps
 from campaigns.models import Entry
 from campaigns.presenters.panels import panels_in
 from campaigns.queries import prepared
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from tests.highdie.lived_in import live_in
 
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from campaigns.log.event import event_class
+from campaigns.log.base_event import event_class
 from journal.presenters import recap_drafts
 from journal.queries import log_filters
 from tests.factories import StockFoeFactory

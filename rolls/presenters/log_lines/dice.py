@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from campaigns.log.lines import ShownDie, Throw
-from campaigns.log.reading import LogReader
+from campaigns.log.reader import LogReader
 from characters.models import Character
 from characters.presenters.log_lines import cliche_name, is_veiled, name_of
 from rolls.events.rolls import Member, Roll

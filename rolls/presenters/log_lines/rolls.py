@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log.lines import Button, LogLine, ShownDie, Throw, foe_buttons, reveal_button
-from campaigns.log.reading import LogReader, line_for
+from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from characters.models import Character, Kind
 from characters.presenters.log_lines import is_veiled, name_of

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons
-from campaigns.log.reading import LogReader, line_for
+from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from characters.models import Character
 from characters.presenters.log_lines import cliche_name, is_veiled, name_of, named

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log.lines import Button, foe_buttons
-from campaigns.log.reading import LogReader
+from campaigns.log.reader import LogReader
 from campaigns.models import Entry
 from characters.presenters.log_lines import is_veiled, name_of
 from rolls.events.rolls import Roll

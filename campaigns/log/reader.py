@@ -9,11 +9,11 @@ from django.db import models
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from campaigns.log.event import Event, Revealable, event_class, mentions
+from campaigns.log.base_event import Event, Revealable, event_class, mentions
 from campaigns.log.lines import Button, LogLine
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.queries import prepared
-from campaigns.queries.snapshots import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
 from rulebook.refusal import Refusal
 
