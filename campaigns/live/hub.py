@@ -21,7 +21,7 @@ HEARTBEAT_SECONDS = 10
 _BEATS_TO_A_LOOK = 6
 # An event rather than a comment, which the browser would hide from the page's watchdog.
 _PING = b"event: ping\ndata:\n\n"
-_HANG_UP = Update(b"", last=True)
+
 _CROWDED_OUT = Update(b"event: crowded\ndata:\n\n", last=True)
 _MOST_STREAMS = {
     GM: STREAMS_FOR_A_GM,
@@ -128,13 +128,20 @@ class Audience:
         ready = [one for one in self.listeners if one.behind and not one.busy]
         for listener in ready:
             listener.behind = False
-        if not ready:
-            return
-        updates = await _ask(partial(updates_for, self._id, [one.watcher for one in ready]))
-        # After a fault the screens say that they are offline, and try again.
-        for listener, update in zip(ready, updates or [_HANG_UP] * len(ready), strict=True):
-            listener.give(update)
-            self._stamp = update.stamp
+        # Each is sent as soon as it is drawn, and everyone is looking at the projector.
+        ready.sort(key=lambda one: one.watcher.viewer.role is not PROJECTOR)
+        loop = asyncio.get_running_loop()
+
+        def draw() -> bool:
+            updates = updates_for(self._id, [one.watcher for one in ready])
+            for listener, update in zip(ready, updates, strict=True):
+                loop.call_soon_threadsafe(listener.give, update)
+                self._stamp = update.stamp
+            return True
+
+        if ready and not await _ask(draw):
+            for listener in ready:  # their screens say that they are offline, and try again
+                listener.hang_up()
 
 
 async def _ask(work: Callable[[], T]) -> T | None:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -100,20 +100,18 @@ def _update(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> Upda
     return Update(event, cursor, panels, snapshot.campaign.stamp, more=cursor < last)
 
 
-def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> list[Update]:
+def updates_for(campaign_id: int, watchers: Sequence[Watcher]) -> Iterator[Update]:
     with consistent_read():
         try:
             snapshot = CampaignSnapshot(campaign_id)
         except Http404:
-            return [CLOSED] * len(watchers)
+            yield from [CLOSED] * len(watchers)
+            return
         welcome = permissions.still_welcome(
             snapshot.campaign, {watcher.viewer for watcher in watchers}
         )
         drawn = _Drawn()
-        return [
-            _update(snapshot, watcher, drawn)
+        for watcher in watchers:
             # A cursor from the future means that the database was put back to an earlier day.
-            if watcher.viewer in welcome and watcher.cursor <= snapshot.campaign.last_seq
-            else CLOSED
-            for watcher in watchers
-        ]
+            is_welcome = watcher.viewer in welcome and watcher.cursor <= snapshot.campaign.last_seq
+            yield _update(snapshot, watcher, drawn) if is_welcome else CLOSED
