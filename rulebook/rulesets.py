@@ -74,7 +74,9 @@ class Ruleset:
         pool: list[Die] = []
         for owner, (hand, theirs) in enumerate(zip(hands, kinds, strict=True)):
             dice = self.unskilled(theirs) if hand.no_fit else self.dice(theirs)
-            pool += [replace(die, owner=owner, explodes=bool(hand.spell)) for die in dice]
+            if owner or hand.spell:  # copying dice is much of a preview's work
+                dice = tuple(replace(die, owner=owner, explodes=bool(hand.spell)) for die in dice)
+            pool += dice
         return self.with_gore(tuple(pool)) if gore and pool else tuple(pool)
 
     def passes(self, side: Side, difficulty: int) -> bool:
