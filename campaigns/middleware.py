@@ -1,21 +1,14 @@
 """Turns a refusal, raised anywhere, into its answer."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 
 from campaigns.refusals import Conflict, TooOften, in_words
 from campaigns.views.responses import problem
 from rulebook.refusal import Refusal
 
 
-class RefusalMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
+class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Conflict):
             return problem(request, in_words(error), 409, **error.choice)

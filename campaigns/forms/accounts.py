@@ -13,10 +13,7 @@ from campaigns.queries.seats import MAX_SEAT_NAME
 
 class PasswordForm(forms.Form):
     password = forms.CharField(
-        label=_("New password"),
-        max_length=200,
-        strip=False,
-        validators=[validate_password],
+        label=_("New password"), max_length=200, strip=False, validators=[validate_password]
     )
 
 

@@ -83,7 +83,7 @@ class LongImportForm(ImportForm):
             raise Refusal(gettext_noop("The file did not arrive whole. Open it again.")) from None
         if not unpacker.eof:
             raise _too_long()
-        return plain_text.decode(whole)
+        return whole.decode(errors="replace")
 
 
 class PictureForm(ArgumentsForm):

@@ -116,7 +116,7 @@ def last_lines(
     return LogBatch(campaign, entries[:size][::-1]).tell(viewer), len(entries) > size
 
 
-@prepared.prepared
+@prepared.query
 def _between(campaign_id: int, after: int, until: int) -> models.QuerySet[Entry]:
     entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
     return entries.defer("changes", "created").order_by("seq")

@@ -1,6 +1,7 @@
 """The parts of a screen that are kept up to date, each drawn and sent only when it changes."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -11,17 +12,20 @@ from django.utils.safestring import SafeString
 
 from campaigns.viewers import Viewer
 
+# A `template` and its context. Only panels stay live, so any other value that is dear to compute
+# should be a function, which the page alone will call.
+Page = dict[str, Any]
 
+
+@dataclass(slots=True, eq=False)
 class Panel:
     """A template and the plain values it shows, so an equal panel needs no drawing or sending.
 
     The template's outermost element has an id, by which the browser finds what to replace.
     """
 
-    __slots__ = ("template", "values")
-
-    def __init__(self, template: str, values: dict[str, Any]) -> None:
-        self.template, self.values = template, values
+    template: str
+    values: dict[str, Any]
 
     def __str__(self) -> SafeString:
         return draw(self.template, self.values)
@@ -80,8 +84,3 @@ def draw(template: str, values: dict[str, Any]) -> SafeString:
     # The numbers in panels are mostly ids, which no language may group into thousands.
     html: SafeString = found.render(Context(dict(values), use_l10n=False))
     return html
-
-
-# A `template` and its context. Only panels stay live, so any other value that is dear to compute
-# should be a function, which the page alone will call.
-Page = dict[str, Any]

@@ -19,11 +19,10 @@ def tables_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     campaign = snapshot.campaign
     stored = list(campaign.tables.values_list("key", "name", "gone"))
     edited = {key for key, _name, _gone in stored}
+    grouped = groupby(shipped_in_use(campaign).items(), lambda pair: pair[1].group_name)
     groups = tuple(
         (name, tuple((key, one.label, key in edited) for key, one in group))
-        for name, group in groupby(
-            shipped_in_use(campaign).items(), lambda pair: pair[1].group_name
-        )
+        for name, group in grouped
     )
     own = tuple(row for row in stored if row[0] not in shipped_tables())
     own_tables = panel("campaigns/random_tables.html#own_tables", viewer, own=own)

@@ -9,8 +9,10 @@ from django.http import Http404
 from campaigns.models import Campaign, Session
 from campaigns.queries import prepared
 
+T = TypeVar("T")
 
-@prepared.prepared
+
+@prepared.query
 def _latest_sessions(campaign_id: int) -> QuerySet[Session]:
     return Session.objects.filter(campaign=campaign_id, gone=False).only("number", "last_seq")[:2]
 
@@ -20,16 +22,13 @@ def latest_sessions(campaign: Campaign) -> list[Session]:
     return _latest_sessions(campaign.pk)
 
 
-@prepared.prepared
+@prepared.query
 def _campaigns(pk: int) -> QuerySet[Campaign]:
     return Campaign.objects.filter(pk=pk)
 
 
 def has_changed(campaign_id: int, stamp: int) -> bool:
     return [campaign.stamp for campaign in _campaigns(campaign_id)] != [stamp]
-
-
-T = TypeVar("T")
 
 
 class CampaignSnapshot:

@@ -29,19 +29,19 @@ def as_co_gm(seat: Seat) -> Viewer:
     return Viewer(GM, seat.campaign_id, proof=seat.device, co_gm=True)
 
 
-@prepared.prepared
+@prepared.query
 def owned_by(campaign_id: int, account_id: int) -> QuerySet[Campaign]:
     return Campaign.objects.filter(pk=campaign_id, gm=account_id).only("pk")
 
 
-@prepared.prepared
+@prepared.query
 def seat_of(campaign_id: int, device: str) -> QuerySet[Seat]:
     return Seat.objects.filter(
         campaign=campaign_id, device=device, gone=False, campaign__gone=False
     )
 
 
-@prepared.prepared
+@prepared.query
 def _sign_ins(key: str) -> QuerySet[SignIn]:
     return SignIn.objects.filter(pk=key).only("expire_date")
 

@@ -17,9 +17,9 @@ _STAND_IN = 2_000_000_000  # within an integer column's range, and far above any
 
 
 class _Compiled:
-    def __init__(self, query: Callable[..., models.QuerySet[Any]], kinds: tuple[type, ...]) -> None:
+    def __init__(self, make: Callable[..., models.QuerySet[Any]], kinds: tuple[type, ...]) -> None:
         stand_ins = [kind(_STAND_IN + place) for place, kind in enumerate(kinds)]
-        rows = query(*stand_ins)
+        rows = make(*stand_ins)
         compiler: Any = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, params = compiler.as_sql()
         assert all(one in params for one in stand_ins), "an argument did not reach the SQL as it is"
@@ -60,12 +60,12 @@ class _Compiled:
         return rows
 
 
-def prepared(query: Callable[P, models.QuerySet[Row]]) -> Callable[P, list[Row]]:
-    """Runs the queryset that `query` makes. Its arguments are numbers and strings, by position,
+def query(make: Callable[P, models.QuerySet[Row]]) -> Callable[P, list[Row]]:
+    """Runs the queryset that `make` makes. Its arguments are numbers and strings, by position,
     which it may only compare with columns: it is called once, with stand-ins for them."""
-    compiled = cache(lambda kinds: _Compiled(query, kinds))
+    compiled = cache(lambda kinds: _Compiled(make, kinds))
 
-    @wraps(query)
+    @wraps(make)
     def run(*arguments: P.args, **never: P.kwargs) -> list[Row]:
         database = connections[DEFAULT_DB_ALIAS]
         return compiled(tuple(map(type, arguments))).rows(arguments, database)
@@ -79,7 +79,7 @@ def first(rows: Sequence[Row]) -> Row | None:
 
 @cache
 def _finder(model: type[Row]) -> Callable[..., list[Row]]:
-    return prepared(lambda *pks: model._default_manager.filter(pk__in=pks).order_by())
+    return query(lambda *pks: model._default_manager.filter(pk__in=pks).order_by())
 
 
 def by_id(model: type[Row], pks: Iterable[int]) -> dict[int, Row]:

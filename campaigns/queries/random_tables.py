@@ -40,9 +40,7 @@ class ShippedTable:
 def shipped_tables() -> dict[str, ShippedTable]:
     found = {}
     for group in (GORE, *SCHOOLS):
-        text = (files("campaigns") / "data" / "tables" / f"{group}.toml").read_text(
-            encoding="utf-8"
-        )
+        text = files("campaigns").joinpath("data", "tables", f"{group}.toml").read_text("utf-8")
         for part, lines in tomllib.loads(text).items():
             rows = "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
             found[part if group == GORE else f"{group}-{part}"] = ShippedTable(group, part, rows)

@@ -51,12 +51,12 @@ def claims_in(campaign: Campaign) -> QuerySet[Claim]:
     return Claim.objects.filter(seat__campaign=campaign, seat__gone=False).select_related("seat")
 
 
-@prepared.prepared
+@prepared.query
 def seats_at(campaign_id: int) -> QuerySet[Seat]:
     return Seat.objects.filter(campaign=campaign_id, gone=False)
 
 
-@prepared.prepared
+@prepared.query
 def _waiting(campaign_id: int) -> QuerySet[Claim]:
     return Claim.objects.filter(seat__campaign=campaign_id, seat__gone=False)[:3]
 

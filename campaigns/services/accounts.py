@@ -54,10 +54,14 @@ def no_way_back(account: Account) -> Conflict:
     return Conflict(words, offer=_("Sign out anyway"))
 
 
+def set_password(account: Account, password: str) -> None:
+    account.set_password(password)
+    account.save(update_fields=["password"])
+
+
 def invite_gm(name: str) -> Account:
-    guest, new = Account.objects.get_or_create(
-        username=name, defaults={"password": make_password(None)}
-    )
+    name, unusable = name.lower(), make_password(None)
+    guest, new = Account.objects.get_or_create(username=name, defaults={"password": unusable})
     if not new:
         raise Refusal(_("There is a game master called “%(name)s” already."), name=name)
     return guest

@@ -95,7 +95,7 @@ class Action:
         self._changes.append(Change(row._meta.label_lower, row.pk, field, before, after, part))
 
 
-@prepared.prepared
+@prepared.query
 def _locked(pk: int) -> models.QuerySet[Campaign]:
     return Campaign.with_removed.select_for_update().filter(pk=pk)
 
@@ -110,7 +110,7 @@ def acting(viewer: Viewer) -> Iterator[Action]:
         wakeups.announce(campaign.pk)
 
 
-@prepared.prepared
+@prepared.query
 def _receipts(key: str) -> QuerySet[Receipt]:
     return Receipt.objects.filter(pk=key)
 

@@ -5,10 +5,12 @@ So a GM who opens the projector's or the players' link sees exactly what they wo
 
 import secrets
 from collections.abc import Collection
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.urls.converters import StringConverter
 from django.utils.translation import gettext as _
 
 from campaigns import rate_limits
@@ -21,13 +23,8 @@ DEVICE_COOKIE = "highdie_device"
 _LONGEST_COOKIE = 400 * 24 * 3600  # browsers allow no more
 
 
-class DoorConverter:
+class DoorConverter(StringConverter):
     regex = "gm/[0-9]{1,18}|play/[0-9]{1,18}|projector/[a-z0-9]{1,32}"
-
-    def to_python(self, value: str) -> str:
-        return value
-
-    to_url = to_python
 
 
 class LockedToPlayers(PermissionDenied):
@@ -57,16 +54,14 @@ def name_device(request: HttpRequest) -> str:
     return request.COOKIES[DEVICE_COOKIE]
 
 
+def cookie_options(request: HttpRequest, max_age: int) -> dict[str, Any]:
+    return {"max_age": max_age, "samesite": "Lax", "secure": request.is_secure()}
+
+
 def remember_device(request: HttpRequest, response: HttpResponse) -> None:
     """Gives this browser the cookie that its seats hang on, or renews the one it has."""
-    response.set_cookie(
-        DEVICE_COOKIE,
-        name_device(request),
-        _LONGEST_COOKIE,
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure(),
-    )
+    options = cookie_options(request, _LONGEST_COOKIE)
+    response.set_cookie(DEVICE_COOKIE, name_device(request), httponly=True, **options)
 
 
 def seats_of(request: HttpRequest) -> QuerySet[Seat]:

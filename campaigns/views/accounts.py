@@ -36,13 +36,8 @@ _KNOWN_COOKIE = "highdie_known"
 
 def _draw_curtain(request: HttpRequest, response: HttpResponse) -> None:
     """Empties every GM's page that this browser has open: see `blank_gm_pages.js`."""
-    response.set_cookie(
-        _CURTAIN_COOKIE,
-        secrets.token_hex(8),
-        settings.SESSION_COOKIE_AGE,
-        samesite="Lax",
-        secure=request.is_secure(),
-    )
+    options = access.cookie_options(request, settings.SESSION_COOKIE_AGE)
+    response.set_cookie(_CURTAIN_COOKIE, secrets.token_hex(8), **options)
 
 
 def _let_in(request: HttpRequest, account: Account, response: HttpResponse) -> HttpResponse:
@@ -52,14 +47,9 @@ def _let_in(request: HttpRequest, account: Account, response: HttpResponse) -> H
     devices.unlock_by_signing_in(access.device_of(request), account)
     if account == host_account():
         addresses.learn(request.get_host())
+    options = access.cookie_options(request, settings.SESSION_COOKIE_AGE) | {"httponly": True}
     response.set_signed_cookie(
-        _KNOWN_COOKIE,
-        secrets.token_urlsafe(12),
-        salt=account.username,
-        max_age=settings.SESSION_COOKIE_AGE,
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure(),
+        _KNOWN_COOKIE, secrets.token_urlsafe(12), account.username, **options
     )
     return response
 
@@ -120,8 +110,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @require_POST
 def set_password(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
-    account.set_password(cleaned(PasswordForm(request.POST))["password"])
-    account.save(update_fields=["password"])
+    accounts.set_password(account, **cleaned(PasswordForm(request.POST)))
     auth.update_session_auth_hash(request, account)
     sign_out_everywhere(account, but=request.session.session_key)
     notice = _("Saved. Sign in on any device as “%(name)s” with this password.")
@@ -185,9 +174,7 @@ def _invitation(request: HttpRequest, guest: Account) -> HttpResponse:
 @require_POST
 def invite_gm(request: HttpRequest) -> HttpResponse:
     _guests(request)
-    return _invitation(
-        request, accounts.invite_gm(cleaned(GuestForm(request.POST))["name"].lower())
-    )
+    return _invitation(request, accounts.invite_gm(**cleaned(GuestForm(request.POST))))
 
 
 @require_POST

@@ -51,11 +51,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         device, name = _joining_device(request, campaign), data["name"]
         with acting(as_gm(campaign)) as act:
             if data["ask"] and namesakes(campaign, device, name):
-                return respond(
-                    request, {"goto": reverse("join", args=[token], query={"name": name})}
-                )
-            seats.take_seat(act, device, name)
-        return respond(request, {"goto": play})
+                goto = reverse("join", args=[token], query={"name": name})
+            else:
+                seats.take_seat(act, device, name)
+                goto = play
+        return respond(request, {"goto": goto})
     if access.seats_of(request).filter(campaign=campaign).exists():
         return redirect(play)
     name = request.GET.get("name", "")[:MAX_SEAT_NAME]

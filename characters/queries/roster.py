@@ -208,11 +208,9 @@ def _loader(which: Q) -> Callable[[Campaign], Roster]:
     def among(pk: int) -> QuerySet[Character]:
         return Character.objects.filter(which, campaign=pk, gone=False).defer(*_LONG_TEXTS)
 
-    characters = prepared.prepared(among)
-    cliches = prepared.prepared(
-        lambda pk: Cliche.objects.filter(character__in=among(pk), gone=False)
-    )
-    gear = prepared.prepared(lambda pk: Gear.objects.filter(character__in=among(pk), gone=False))
+    characters = prepared.query(among)
+    cliches = prepared.query(lambda pk: Cliche.objects.filter(character__in=among(pk), gone=False))
+    gear = prepared.query(lambda pk: Gear.objects.filter(character__in=among(pk), gone=False))
     return lambda one: _roster(one, characters(one.pk), cliches(one.pk), gear(one.pk))
 
 

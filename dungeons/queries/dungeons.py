@@ -49,7 +49,7 @@ def current_room(campaign: Campaign) -> Room | None:
     return _rooms_of(campaign).filter(current=True).first()
 
 
-@prepared.prepared
+@prepared.query
 def _latest(campaign_id: int) -> QuerySet[Dungeon]:
     dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False).defer("features")
     dungeons = dungeons.annotate(map_json=Cast("features", TextField()))
@@ -108,7 +108,7 @@ class InPlay:
     players_version: int | None = None
 
 
-@prepared.prepared
+@prepared.query
 def _outlines(dungeon_id: int) -> QuerySet[Room]:
     rooms = Room.objects.filter(dungeon=dungeon_id, gone=False).only(*RoomOutline._fields)
     return rooms.annotate(map_json=Cast("shape", TextField()))

@@ -3,10 +3,10 @@
 import errno
 import logging
 import re
-from collections.abc import Callable
 
 from django.db import Error, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from campaigns.models import SigningKey
@@ -29,15 +29,12 @@ def _health() -> JsonResponse:
     return JsonResponse({"status": "ok"})
 
 
-class HealthMiddleware:
+class HealthMiddleware(MiddlewareMixin):
     """First in line, since a monitor asks by whatever address it has, and over plain HTTP."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if request.path not in ("/health", "/health/"):
-            return self.get_response(request)
+            return None
         response = _health()
         response["Cache-Control"] = "no-store"
         return response

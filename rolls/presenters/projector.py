@@ -86,7 +86,7 @@ def _latest_roll(snapshot: CampaignSnapshot, viewer: Viewer) -> LogLine | None:
     return shared_entries(snapshot, entry.seq - 1, entry.seq).tell(viewer)[0] if entry else None
 
 
-@prepared.prepared
+@prepared.query
 def _last_staged(campaign_id: int, after: int, until: int) -> QuerySet[Entry]:
     entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
     staged = entries.filter(kind__in=_STAGED, amended="", secret=False)

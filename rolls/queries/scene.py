@@ -144,12 +144,12 @@ def load_scene(campaign: Campaign, roster: Roster | None = None) -> Scene:
     return Scene(campaign, roster, fight, tuple(filter(None, calls.values())), lapsed)
 
 
-@prepared.prepared
+@prepared.query
 def _open_fights(campaign_id: int) -> QuerySet[Fight]:
     return Fight.objects.filter(campaign=campaign_id, over=False, gone=False)
 
 
-@prepared.prepared
+@prepared.query
 def fighters_in(fight_id: int) -> QuerySet[Fighter]:
     return Fighter.objects.filter(fight=fight_id, gone=False)
 
@@ -180,7 +180,7 @@ def _is_out(row: Fighter, who: CharacterState) -> bool:
     return (row.out and not reset_room) or bool(who.peril) or (who.beaten and not who.in_party)
 
 
-@prepared.prepared
+@prepared.query
 def _calls(campaign_id: int) -> QuerySet[Call]:
     return Call.objects.filter(campaign=campaign_id)
 

@@ -35,7 +35,7 @@ def test_prepared_queries_read_what_the_orm_does(game):
 
 def test_an_argument_that_is_worked_on_is_noticed(db):
     with pytest.raises(AssertionError, match="did not reach"):
-        prepared.prepared(lambda seq: Entry.objects.filter(seq=seq + 1))(1)
+        prepared.query(lambda seq: Entry.objects.filter(seq=seq + 1))(1)
 
 
 def patched(page, html):
