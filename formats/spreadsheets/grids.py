@@ -26,6 +26,7 @@ _one_at_a_time = threading.Lock()  # clevercsv changes a global while it works
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
 # Under a Markdown header.
 _RULE = re.compile(r"[|:+ ]*[-=]{2}[-=|:+ ]*|\| ?:?-[-|: ]*|:?-:? ?\|[-|: ]*")
+_NUMBERED_CELL = re.compile(r"\d{1,4}(?:[-–]\d{1,4})?[,;][^\d\s]")
 _BAR = re.compile(r"(?<!\\)\|")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
@@ -70,6 +71,9 @@ def read_grid(source: str | Grid, fit: Fit, most_lines: int = _MOST_LINES) -> Gr
         rows = enumerate(_separated(text[:50_000], separator, strict=False), 1)
         if fit(_top(rows, separator)):
             return _split(text, separator, most_lines)
+    top = text[:_SAMPLE].strip().split("\n")[:TOP]
+    if len(top) > 1 and all(map(_NUMBERED_CELL.match, top)):  # as a list, its odds would be wrong
+        raise Refusal(gettext_noop("Which mark parts the columns? Begin with a line like sep=,"))
     return _listed(text, most_lines)
 
 

@@ -113,6 +113,7 @@ def _targets(scene: Scene, viewer: Viewer, side: int | None, asked: bool) -> Pan
             name=seen.name,
             cliche=seen.cliche(usual_choice(scene, who).cliche),
             down=_is_down(scene, who),
+            penalty=seen.penalty,  # not drawn, but the odds against them hang on it
             chosen=against,
         )
 

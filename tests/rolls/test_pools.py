@@ -77,3 +77,14 @@ def test_pools_too_large_to_work_out_show_no_odds_and_past_the_limit_are_refused
     assert ("Roll" in page, "dice" in page, "%" in page) == (True, True, False)
     game.add_foe("Titan (30)")
     assert "the limit is 200" in game.gm.is_refused("roll", **game.choice("Ranger", "sides"))
+
+
+def test_hampering_a_foe_who_is_not_the_usual_target_tells_the_phone_to_ask_again(game):
+    troll = game.add_foe("Troll (4)")
+    game.add_foe("Ogre (6)")
+    phone = game.player.watch("play")
+    phone.news()
+    game.gm.does("hamper", troll)
+    [row] = phone.news()["panels"]
+    assert f'id="foe-{troll.pk}"' in row
+    assert "data-feeds-preview" in row

@@ -17,8 +17,12 @@ function choices() {
 async function preview() {
   asking?.abort();
   const { signal } = (asking = new AbortController());
-  const html = await fetchText(`${form.dataset.preview}?${choices()}`, { signal });
-  if (html && !signal.aborted) redraw(html);
+  const asked = choices();
+  const html = await fetchText(`${form.dataset.preview}?${asked}`, { signal });
+  if (!html || signal.aborted) return;
+  await redraw(html);
+  // A box that was ticked may be on offer no more.
+  if (!signal.aborted && gist(choices()) !== gist(asked)) preview();
 }
 
 // Leaves out what cannot change the dice: the round, and what is ticked under other Clichés.
