@@ -1,17 +1,21 @@
-from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls import include, path, register_converter
 
-from campaigns.urls import site_urlpatterns
+import campaigns.urls
+import characters.urls
+import dungeons.urls
+import journal.urls
+import rolls.urls
 from campaigns.views.access import DoorConverter
 from highdie.views import archives, errors, home
 
 register_converter(DoorConverter, "door")
 
-behind_a_door: list[URLPattern | URLResolver] = [
-    path("", include("rolls.urls")),  # first, as patterns are tried in order
-    path("", include("journal.urls")),
-    path("", include("dungeons.urls")),
-    path("", include("characters.urls")),
-    path("", include("campaigns.urls")),
+behind_a_door = [
+    *rolls.urls.urlpatterns,  # first, as patterns are tried in order
+    *journal.urls.urlpatterns,
+    *dungeons.urls.urlpatterns,
+    *characters.urls.urlpatterns,
+    *campaigns.urls.urlpatterns,
     path("export/", archives.export_campaign, name="export_campaign"),
     path("remove/", home.remove_campaign, name="remove_campaign"),
 ]
@@ -23,7 +27,7 @@ urlpatterns = [
     path("campaigns/demo/", home.make_demo, name="make_demo"),
     path("campaigns/import/", archives.import_campaign, name="import_campaign"),
     path("campaigns/<int:pk>/restore/", home.restore_campaign, name="restore_campaign"),
-    *site_urlpatterns,
+    *campaigns.urls.site_urlpatterns,
 ]
 
 handler400 = errors.bad_request

@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rulebook.notation import read_notation, roll_notation
@@ -66,6 +66,7 @@ def test_refuses_with_the_cause(text, reason):
 
 @given(st.integers(1, 1000), st.integers(2, 1000), st.integers(-99, 99))
 def test_the_extremes_are_what_arithmetic_says(count, sides, bonus):
+    assume(sides not in (66, 666))  # read as digits, and tested on their own
     notation = read_notation(f"{count}d{sides}{bonus:+}")
     assert roll_notation(notation, lambda sides: 1).total == count + bonus
     assert roll_notation(notation, lambda sides: sides).total == count * sides + bonus
