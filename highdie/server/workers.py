@@ -48,7 +48,8 @@ def run_workers(count: int, port: socket.socket, on_ready: Callable[[], None]) -
         workers.append(worker := _SPAWN.Process(target=_work, args=(port, ready)))
         worker.start()
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in (signal.SIGINT, signal.SIGTERM):  # a script starts its jobs with SIGINT ignored
+        signal.signal(ending, signal.default_int_handler)
     try:
         for _ in range(count):
             start()
