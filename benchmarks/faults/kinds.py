@@ -82,8 +82,9 @@ class Faults:
                 await asyncio.sleep(0.01)
         assert screen.connection
         wire = screen.connection.transport
+        wire.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**15)
         wire.pause_reading()
-        async with asyncio.timeout(300):
+        async with asyncio.timeout(450):
             while not _queued(self.server.port, wire.get_extra_info("sockname")[1]):
                 await self.workload.see_progress(20)
         await self.workload.see_progress(350 if self.short else 1500)
