@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from campaigns import randomness
 from tests.games import GameFactory
-from tests.servers import Server
+from tests.servers import POSTGRES, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -70,6 +70,22 @@ def server(demo_server):
     return demo_server.start("--demo")
 
 
+@pytest.fixture(scope="session")
+def running_demo(demo_data, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("running") / "data", like=demo_data) as server:
+        yield server.start("--demo")
+
+
+@pytest.fixture
+def shared_server(request):
+    """Like `server` without the wait, for a test that leaves its mark only in the database."""
+    if POSTGRES:
+        yield request.getfixturevalue("server")
+    else:
+        with request.getfixturevalue("running_demo").lent() as server:
+            yield server
+
+
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(items):
     """Marks each test with what it needs, as its fixtures tell."""
@@ -78,7 +94,7 @@ def pytest_collection_modifyitems(items):
         starts_its_own = "tmp_path_factory" in uses and hasattr(item.module, "Server")
         needs = {
             "database": uses & {"db", "transactional_db"} or item.get_closest_marker("django_db"),
-            "server": uses & {"new_server", "demo_server", "browser"}
+            "server": uses & {"new_server", "demo_server", "shared_server", "browser"}
             or starts_its_own
             or item.path.parent.name == "release",
             "browser": "browser" in uses,

@@ -129,11 +129,8 @@ class Server:
         return line
 
     def sql(self, statement):
-        if url := self.environment.get("DATABASE_URL"):
-            link = psycopg.connect(url, autocommit=True)
-        else:
-            link = sqlite3.connect(self.data_dir / "highdie.sqlite3", isolation_level=None)
-        with closing(link):
+        url = self.environment.get("DATABASE_URL")
+        with closing(psycopg.connect(url, autocommit=True) if url else self._sqlite()) as link:
             cursor = link.execute(statement)
             return cursor.fetchall() if cursor.description else None
 
@@ -143,6 +140,25 @@ class Server:
             self.process.wait(PATIENCE)
         if self.process:
             self.process.stdout.close()
+
+    @contextmanager
+    def lent(self):
+        """To one test, after which its SQLite data and its links are as they were."""
+        links = self.links
+        with closing(sqlite3.connect(":memory:")) as kept:
+            with closing(self._sqlite()) as live:
+                live.backup(kept)
+            yield self
+            if self.process.poll() is not None:
+                self.start()
+            with closing(self._sqlite()) as live:
+                kept.backup(live)
+        self.links, said = links, self.complaints()
+        self.errors.write_text("")
+        assert "Traceback" not in said, said
+
+    def _sqlite(self):
+        return sqlite3.connect(self.data_dir / "highdie.sqlite3", isolation_level=None)
 
     def complaints(self):
         return self.errors.read_text() if self.errors.exists() else ""

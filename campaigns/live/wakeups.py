@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Callable
 
-import psycopg
 from django.db import connection, transaction
 
 CHANNEL = "highdie"
@@ -44,6 +43,8 @@ def listen(wake: Wake) -> Callable[[], None]:
 
 
 def _listen_to_postgres(wake: Wake, stop: threading.Event) -> None:
+    import psycopg  # a tenth of the start-up, which SQLite can do without
+
     while not stop.is_set():
         try:
             # Its own connection, since one from the pool would never be given back.

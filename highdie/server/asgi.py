@@ -84,6 +84,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         daily_cleanup.start()
         # A full collection would stop every campaign while it walked the code and the open streams.
+        gc.collect()
         gc.freeze()
         gc.set_threshold(700, 5, 500)
         self.on_ready()

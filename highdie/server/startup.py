@@ -1,5 +1,6 @@
 """The steps of starting up. Each failure is one line that names the repair."""
 
+import gc
 import io
 import os
 import sqlite3
@@ -11,7 +12,6 @@ from pathlib import Path
 
 import dj_database_url
 import django
-import psycopg
 from django.conf import settings
 from django.db import DatabaseError, connection
 
@@ -46,6 +46,7 @@ def set_up_django(data_dir: Path | None = None) -> None:
     if data_dir:
         os.environ[folders.DATA_DIR_VARIABLE] = str(data_dir)
     os.environ["DJANGO_SETTINGS_MODULE"] = "highdie.settings"
+    gc.set_threshold(100_000)  # loading the code makes many objects, and no garbage
     try:
         django.setup()
     except (dj_database_url.ParseError, dj_database_url.UnknownSchemeError):
@@ -57,6 +58,8 @@ def set_up_django(data_dir: Path | None = None) -> None:
 @contextmanager
 def using_database() -> Iterator[None]:
     if connection.vendor == "postgresql":
+        import psycopg  # a tenth of the start-up, which SQLite can do without
+
         try:
             # Not through the pool, which would retry for a long time and hide the reason.
             psycopg.connect(**connection.get_connection_params()).close()

@@ -34,6 +34,6 @@ def evening(browser, new_server):
 
 
 @pytest.fixture
-def demo(browser, server):
-    with Evening(browser, server) as evening:
+def demo(browser, shared_server):
+    with Evening(browser, shared_server) as evening:
         yield evening

@@ -8,11 +8,13 @@ from benchmarks.rig import CHROMIUM_OPTIONS, HOST
 
 PHONE, LAPTOP, TV = (360, 740), (1280, 760), (1920, 1080)
 TAP_PAUSE = 700  # after which a tap is a new one
+# Pages here are too short-lived to repay an optimising compiler or an emulated graphics card.
+_THRIFT = ["--disable-gpu", "--in-process-gpu", "--js-flags=--max-opt=1 --min-semi-space-size=32"]
 
 
 def launch(playwright, path):
     # The headless shell would round letters to whole pixels, and so split words in a PDF.
-    options = [*CHROMIUM_OPTIONS, "--font-render-hinting=none"]
+    options = [*CHROMIUM_OPTIONS, *_THRIFT, "--font-render-hinting=none"]
     return playwright.chromium.launch(executable_path=path, args=options)
 
 

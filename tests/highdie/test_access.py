@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 from django.apps import apps
-from django.db import models, transaction
+from django.db import connection, models, transaction
 
 from campaigns.models import Campaign, Tally
 from tests.factories import DungeonFactory
@@ -65,8 +65,15 @@ def our_models():
 
 
 def everything_stored():
-    models = [model for model in our_models() if model is not Tally]  # refusals are counted there
-    return [list(model._base_manager.order_by("pk").values()) for model in models]
+    # Refusals are counted in Tally. The ORM would be most of these tests' time.
+    tables = [model._meta.db_table for model in our_models() if model is not Tally]
+    with connection.cursor() as cursor:
+        return [_rows(cursor, table) for table in tables]
+
+
+def _rows(cursor, table):
+    cursor.execute(f"SELECT * FROM {table} ORDER BY 1")
+    return cursor.fetchall()
 
 
 @contextmanager

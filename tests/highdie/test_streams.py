@@ -47,14 +47,14 @@ def test_open_streams_hold_no_thread_and_no_connection(server):
         assert 1 <= connections(server) <= settings.THREADS + 2
 
 
-def test_many_rolling_at_once_reach_a_screen_once_each_and_in_order(server):
-    players = [server.player(f"Player {number}") for number in range(6)]
+def test_many_rolling_at_once_reach_a_screen_once_each_and_in_order(shared_server):
+    players = [shared_server.player(f"Player {number}") for number in range(6)]
 
     def roll(player):
         for number in range(10):
             player.do("roll/free/", dice="3d6", once=number)
 
-    with server.visitor().events(server.links["Projector"]) as events:
+    with shared_server.visitor().events(shared_server.links["Projector"]) as events:
         with ThreadPoolExecutor(12) as threads:
             list(threads.map(roll, players * 2))  # each key is sent twice
         players[0].do("log/remark/", text="That is all")
@@ -63,8 +63,8 @@ def test_many_rolling_at_once_reach_a_screen_once_each_and_in_order(server):
     assert entry_numbers(lines) == list(range(1, len(entry_numbers(lines)) + 1))
 
 
-def test_a_removed_players_stream_ends(server):
-    gm, ada = server.gm(), server.player("Ada")
+def test_a_removed_players_stream_ends(shared_server):
+    gm, ada = shared_server.gm(), shared_server.player("Ada")
     with ada.events() as events:
         next(events)
         gm.do("players/1/remove/")
@@ -80,17 +80,19 @@ def test_ctrl_c_ends_the_server_cleanly_with_streams_open(server):
     assert (server.process.returncode, server.complaints()) == (0, "")
 
 
-def test_stalled_senders_take_no_thread_and_big_ones_are_refused(server):
+def test_stalled_senders_take_no_thread_and_big_ones_are_refused(shared_server):
     head = (
         "POST /campaigns/ HTTP/1.1\r\nHost: x\r\nCookie: highdie_csrf={}\r\nContent-Length: {}\r\n"
     )
     head += "Content-Type: application/x-www-form-urlencoded\r\n\r\nname="
     with ExitStack() as stack:
         for length in [100] * settings.THREADS * 2 + [10**9]:
-            sender = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 20))
+            sender = stack.enter_context(
+                socket.create_connection(("127.0.0.1", shared_server.port), 20)
+            )
             sender.sendall(head.format("a" * 32, length).encode())
         assert sender.recv(100).startswith(b"HTTP/1.1 413")
-        assert server.visitor().get("/").status_code == 200
+        assert shared_server.visitor().get("/").status_code == 200
 
 
 def test_downloads_that_nobody_reads_take_no_thread(server):
@@ -106,8 +108,8 @@ def test_downloads_that_nobody_reads_take_no_thread(server):
         assert server.visitor().get("/").status_code == 200
 
 
-def test_a_form_sent_in_chunks_is_read(server):
-    ada = server.player("Ada")
+def test_a_form_sent_in_chunks_is_read(shared_server):
+    ada = shared_server.player("Ada")
     headers = {
         "X-CSRFToken": ada.cookies["highdie_csrf"],
         "Content-Type": "application/x-www-form-urlencoded",
@@ -116,14 +118,14 @@ def test_a_form_sent_in_chunks_is_read(server):
     assert "In parts" in ada.get(ada.home).text
 
 
-def test_an_address_with_unescaped_letters_is_no_fault(server):
-    with socket.create_connection(("127.0.0.1", server.port), 20) as sender:
+def test_an_address_with_unescaped_letters_is_no_fault(shared_server):
+    with socket.create_connection(("127.0.0.1", shared_server.port), 20) as sender:
         sender.sendall("GET /health?q=żółw HTTP/1.1\r\nHost: x\r\n\r\n".encode())
         assert sender.recv(100)[9:12] in (b"200", b"400")
 
 
-def test_two_people_rolling_at_once_cannot_spend_one_lucky_shot_twice(server):
-    gm, ada = server.gm(), server.player("Ada", "Tansy")
+def test_two_people_rolling_at_once_cannot_spend_one_lucky_shot_twice(shared_server):
+    gm, ada = shared_server.gm(), shared_server.player("Ada", "Tansy")
     gm.do("session/start/")
     pk = re.search(r'name="cliche" value="(\d+)"', ada.get(ada.home).text)[1]
 
@@ -135,8 +137,8 @@ def test_two_people_rolling_at_once_cannot_spend_one_lucky_shot_twice(server):
         assert sum(map(bool, threads.map(spend, [gm, ada] * 6))) == 3
 
 
-def test_a_seats_ninth_stream_pushes_out_its_oldest(server):
-    ada = server.player("Ada")
+def test_a_seats_ninth_stream_pushes_out_its_oldest(shared_server):
+    ada = shared_server.player("Ada")
     with ExitStack() as stack:
         screens = []
         for _ in range(9):
@@ -148,19 +150,19 @@ def test_a_seats_ninth_stream_pushes_out_its_oldest(server):
             read_until(events, "Still here")
 
 
-def test_only_people_at_a_table_may_send_a_large_upload(server):
+def test_only_people_at_a_table_may_send_a_large_upload(shared_server):
     picture = {"picture": bytes(2_000_000)}
-    assert server.visitor().post("/campaigns/import/", files=picture).status_code == 413
-    assert server.player("Ada").post("/campaigns/import/", files=picture).status_code == 403
+    assert shared_server.visitor().post("/campaigns/import/", files=picture).status_code == 413
+    assert shared_server.player("Ada").post("/campaigns/import/", files=picture).status_code == 403
 
 
-def test_screens_that_connect_together_then_leave_the_server_at_rest(server):
+def test_screens_that_connect_together_then_leave_the_server_at_rest(shared_server):
     """Each update that has no news is a ping, so a server that went on looking would send many."""
-    ada, visitor = server.player("Ada"), server.visitor()
+    ada, visitor = shared_server.player("Ada"), shared_server.visitor()
     with ExitStack() as stack:
         streams = [
             stack.enter_context(person.stream("GET", url, params={"stream": 0}))
-            for person, url in [(visitor, server.links["Projector"]), (ada, ada.home)] * 4
+            for person, url in [(visitor, shared_server.links["Projector"]), (ada, ada.home)] * 4
         ]
         ada.do("log/remark/", text="First")
         time.sleep(1)  # in which it would look a hundred times

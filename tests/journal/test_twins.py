@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
 
 from tests.crawling import crawl
 from tests.dungeons.files import picture_file
@@ -88,15 +89,17 @@ SECRETS = {
 }
 
 
-@pytest.mark.parametrize("secret", SECRETS)
-def test_a_secret_changes_nothing_that_players_or_the_projector_get(told, secret):
+def test_a_secret_changes_nothing_that_players_or_the_projector_get(told):
     before = received(told)
     assert sum("the butler" in text for text in before.values()) >= 8
-    SECRETS[secret](told)
-    after = received(told)
-    assert after.keys() == before.keys()
-    for url, text in after.items():
-        assert text == before[url], url
+    for name, secret in SECRETS.items():
+        with transaction.atomic():
+            secret(told)
+            after = received(told)
+            transaction.set_rollback(True)
+        assert after.keys() == before.keys(), name
+        for url, text in after.items():
+            assert text == before[url], (name, url)
 
 
 def test_no_files_name_reaches_them(told):

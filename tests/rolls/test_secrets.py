@@ -1,6 +1,7 @@
 """Players and the projector get the same whether or not the GM did something in secret."""
 
 import re
+from functools import partial
 
 import pytest
 from django.core.management.color import no_style
@@ -75,9 +76,8 @@ SECRETS = {
 
 
 @pytest.mark.parametrize("fighting", [False, True])
-@pytest.mark.parametrize("secret", SECRETS)
 @pytest.mark.slow
-def test_a_secret_roll_leaves_no_trace(grim, monkeypatch, secret, fighting):
+def test_a_secret_roll_leaves_no_trace(grim, monkeypatch, fighting):
     script = []
     monkeypatch.setattr(
         randomness, "face", lambda sides: script.pop(0) if script else min(3, sides)
@@ -87,9 +87,8 @@ def test_a_secret_roll_leaves_no_trace(grim, monkeypatch, secret, fighting):
     ogre = grim.add_foe("Ogre (4)")
     if fighting:
         grim.other.does("roll", **grim.choice("Ferryman", ogre))
-    faces, do = SECRETS[secret]
 
-    def in_secret():
+    def in_secret(faces, do):
         script[:] = map(int, faces.split())
         do(grim, ogre)
         script.clear()
@@ -98,7 +97,9 @@ def test_a_secret_roll_leaves_no_trace(grim, monkeypatch, secret, fighting):
         grim.other.does("roll", **grim.choice("Ferryman", ogre))
         grim.player.does("leave_fight", grim.una)
 
-    assert twin(grim, in_secret, play_on) == twin(grim, lambda: None, play_on)
+    without = twin(grim, lambda: None, play_on)
+    for name, secret in SECRETS.items():
+        assert twin(grim, partial(in_secret, *secret), play_on) == without, name
 
 
 def test_the_twins_differ_when_the_roll_is_in_the_open(game):
