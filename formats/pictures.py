@@ -16,12 +16,6 @@ MAX_PIXELS = 50_000_000
 _one_at_a_time = threading.Lock()
 
 
-def _too_many_pixels() -> Refusal:
-    return Refusal(
-        gettext_noop("A picture holds at most %(most)s megapixels."), most=MAX_PIXELS // 10**6
-    )
-
-
 def _page(file: IO[bytes], number: int, longest: int) -> Image.Image:
     try:
         with closing(pypdfium2.PdfDocument(file.read())) as pdf:
@@ -38,11 +32,12 @@ def _photo(file: IO[bytes], longest: int) -> Image.Image:
     try:
         image = Image.open(file, formats=("JPEG", "PNG", "WEBP"))
         if image.width * image.height > MAX_PIXELS:
-            raise _too_many_pixels()
+            raise Image.DecompressionBombError
         image.draft("RGB", (longest, longest))
         return ImageOps.exif_transpose(image)
     except Image.DecompressionBombError:
-        raise _too_many_pixels() from None
+        words = gettext_noop("A picture holds at most %(most)s megapixels.")
+        raise Refusal(words, most=MAX_PIXELS // 10**6) from None
     except UnidentifiedImageError:
         raise Refusal(gettext_noop("That file is not a JPEG, PNG, WebP or PDF.")) from None
     except (OSError, SyntaxError, ValueError):

@@ -99,6 +99,12 @@ def items(text: str) -> list[str]:
     return [item for found in _ITEM.findall(text.replace("\n", ";")) if (item := tidy(found))]
 
 
+def _about_cell(entry: CareerCells, column: str, words: str, **values: object) -> Refusal:
+    """`words` may name the row, the column and what the cell holds."""
+    cell = tidy(entry.cells.get(column, ""))[:40]
+    return Refusal(words, row=entry.row, column=HEADINGS[column], cell=cell, **values)
+
+
 def _text(entry: CareerCells, name: str) -> str:
     typed = entry.cells.get(name, "")
     if name in LISTS:
@@ -112,12 +118,8 @@ def _text(entry: CareerCells, name: str) -> str:
     else:
         text = tidy(typed)
     if len(text) > LONGEST[name]:
-        raise Refusal(
-            gettext_noop("Row %(row)s: “%(column)s” holds at most %(most)s characters."),
-            row=entry.row,
-            column=HEADINGS[name],
-            most=LONGEST[name],
-        )
+        words = gettext_noop("Row %(row)s: “%(column)s” holds at most %(most)s characters.")
+        raise _about_cell(entry, name, words, most=LONGEST[name])
     return text
 
 
@@ -125,40 +127,32 @@ def _switch(entry: CareerCells, name: str) -> bool:
     typed = entry.cells.get(name, "")
     word = "yes" if typed in ("✓", "✔") else grids.plain(typed)
     if word not in _YES | _NO:
-        raise Refusal(
-            gettext_noop("Row %(row)s: “%(column)s” takes yes or no, not “%(cell)s”."),
-            row=entry.row,
-            column=HEADINGS[name],
-            cell=tidy(typed)[:40],
-        )
+        words = gettext_noop("Row %(row)s: “%(column)s” takes yes or no, not “%(cell)s”.")
+        raise _about_cell(entry, name, words)
     return word in _YES
 
 
 def _weights(entries: list[CareerCells], race: str, warnings: list[Refusal]) -> list[int]:
     """How often each is rolled. A book gives that as ranges on a d100, with a dash for never."""
-    typed = [(entry.row, entry.cells.get(race, "")) for entry in entries]
-    given = [(row, cell) for row, cell in typed if cell and cell not in _NOTHING]
-    for row, cell in given:
+    typed = [(entry, entry.cells.get(race, "")) for entry in entries]
+    given = [(entry, cell) for entry, cell in typed if cell and cell not in _NOTHING]
+    for entry, cell in given:
         if not read_span(cell).spans:
-            raise Refusal(
-                gettext_noop(
-                    "Row %(row)s: “%(column)s” takes a whole number or a range, not “%(cell)s”."
-                ),
-                row=row,
-                column=HEADINGS[race],
-                cell=tidy(cell)[:40],
+            words = gettext_noop(
+                "Row %(row)s: “%(column)s” takes a whole number or a range, not “%(cell)s”."
             )
-    spans, dated = read_spans(given)
+            raise _about_cell(entry, race, words)
+    spans, dated = read_spans([(entry.row, cell) for entry, cell in given])
     warnings += dated
     ranged = any(low < high for low, high in spans)
     weights = {}
-    for (row, cell), (low, high) in zip(given, spans, strict=True):
+    for (entry, cell), (low, high) in zip(given, spans, strict=True):
         weight = high - low + 1 if ranged else low if cell.strip("0.,") else 0
         if weight > MAX_WEIGHT:
             words = gettext_noop("Row %(row)s: “%(column)s” was lowered to %(most)s.")
-            warnings.append(Refusal(words, row=row, column=HEADINGS[race], most=MAX_WEIGHT))
-        weights[row] = min(weight, MAX_WEIGHT)
-    return [weights.get(row, 0 if ranged or cell else 1) for row, cell in typed]
+            warnings.append(_about_cell(entry, race, words, most=MAX_WEIGHT))
+        weights[entry.row] = min(weight, MAX_WEIGHT)
+    return [weights.get(entry.row, 0 if ranged or cell else 1) for entry, cell in typed]
 
 
 def _class(entry: CareerCells, name: str, warnings: list[Refusal]) -> str:
@@ -168,5 +162,5 @@ def _class(entry: CareerCells, name: str, warnings: list[Refusal]) -> str:
             "Row %(row)s: the class of %(name)s, “%(cell)s”, "
             "is not Warrior, Ranger, Rogue or Academic."
         )
-        warnings.append(Refusal(words, row=entry.row, name=name, cell=tidy(typed)[:40]))
+        warnings.append(_about_cell(entry, "calling", words, name=name))
     return class_of(typed)

@@ -35,8 +35,8 @@ class JsonValue:
     def __bool__(self) -> bool:
         return bool(self.value)
 
-    def wrong(self) -> Refusal:
-        words = (
+    def wrong(self, words: str = "") -> Refusal:
+        words = words or (
             gettext_noop("This map file is damaged: %(path)s is missing.")
             if self.value is None
             else gettext_noop("This map file is damaged: %(path)s holds the wrong kind of value.")
@@ -63,10 +63,8 @@ class JsonValue:
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise self.wrong()
         if not abs(value) < _LARGEST:  # or is not a number at all
-            raise Refusal(
-                gettext_noop("This map file is damaged: the number at %(path)s is too large."),
-                path=one_line(self.path[:80]).lstrip("."),
-            )
+            words = gettext_noop("This map file is damaged: the number at %(path)s is too large.")
+            raise self.wrong(words)
         return value
 
     def whole(self) -> int:
