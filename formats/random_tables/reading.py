@@ -54,6 +54,7 @@ class TableReading:
     rows: list[TableRow] = field(default_factory=list)
     warnings: list[Refusal] = field(default_factory=list)
     more_columns: bool = False  # than rolls and results
+    title_dice: str = ""  # those that a title mentions, which may have nothing to do with the rolls
 
     def add(self, number: int, span: Span, text: str) -> None:
         text = tidy(text).strip("| ")
@@ -84,24 +85,21 @@ class TableReading:
 def read_table(source: str | Grid, *, every_column: bool = False) -> TableReading:
     fitting: grids.Fit = fit
     if isinstance(source, str):
-        # What `as_text` wrote is a list, whatever commas and bars its results hold.
+        # What `open_table` wrote is a list, whatever commas and bars its results hold.
         fitting = (lambda grid: 0) if _OWN_TEXT.match(source) else fit
         source = as_ranges(source)
     found, grid = TableReading(), grids.read_grid(source, fitting)
     columns = find_columns(grid) if grid.separator else None
     if columns and len(columns.header) > 1:
-        return _checked(found, _read_columns(found, grid, columns, every_column=every_column))
-    return _checked(found, _read_list(found, grid.lines))
+        _read_columns(found, grid, columns, every_column=every_column)
+    else:
+        _read_list(found, grid.lines)
+    return _checked(found)
 
 
 def table_flaws(found: TableReading) -> list[Refusal]:
     dice = read_dice(found.dice, found.rows)
     return random_tables.flaws(found.rows, dice) if len(found.rows) > 1 else []
-
-
-def as_text(found: TableReading) -> str:
-    title = f"# {found.name}\n" if found.name else ""
-    return f"{title}Dice: {found.dice}\n\n{write_rows(found.rows)}\n"
 
 
 def open_table(data: bytes) -> tuple[str, list[Refusal]]:
@@ -111,7 +109,9 @@ def open_table(data: bytes) -> tuple[str, list[Refusal]]:
     try:
         found = read_table(source)
         if not found.more_columns:
-            return as_text(found), warnings + found.warnings
+            title = f"# {found.name}\n" if found.name else ""
+            text = f"{title}Dice: {found.dice}\n\n{write_rows(found.rows)}\n"
+            return text, warnings + found.warnings
     except Refusal:
         if not grid.lines:
             raise
@@ -132,26 +132,23 @@ def _stated_dice(text: str) -> str:
     return read_dice(text, []).text
 
 
-def _read_titles(found: TableReading, lines: list[GridRow]) -> str:
-    """Gives the dice that a title mentions, which may have nothing to do with the rolls."""
-    mentioned = ""
+def _read_titles(found: TableReading, lines: list[GridRow]) -> None:
     for line in lines:
         text = tidy(" ".join(line.filled))
         if stated := _DICE_LINE.fullmatch(text):
             found.dice = dice_in(stated[1]) or _stated_dice(stated[1])
         elif (named := _NAME_LINE.fullmatch(text)) and not found.name:
-            found.name, mentioned = named[1], dice_in(text)
+            found.name, found.title_dice = named[1], dice_in(text)
         elif kind_of(text) or DICE.match(text):
-            mentioned = mentioned or dice_in(text)
+            found.title_dice = found.title_dice or dice_in(text)
             if kind_of(text):
                 found.dice = found.dice or dice_in(text)
             else:
                 found.name = found.name or DICE.sub("", text, 1).strip(" :-–")
         elif not found.name:
-            found.name, mentioned = text.strip("*_#: "), dice_in(text)
+            found.name, found.title_dice = text.strip("*_#: "), dice_in(text)
         else:
             found.warnings.append(grids.left_out(line))
-    return mentioned
 
 
 def _is_heading(text: str) -> bool:
@@ -206,11 +203,11 @@ def _spread(lines: list[GridRow]) -> list[GridRow]:
     return lines[:-1] + [GridRow(row, [text]) for text in (before, *results) if text]
 
 
-def _read_list(found: TableReading, lines: list[GridRow]) -> str:
+def _read_list(found: TableReading, lines: list[GridRow]) -> None:
     lines = _spread(_paired([line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])]))
     texts = [normalized(" ".join(line.filled)) for line in lines]
     start = _titles(texts)
-    mentioned = _read_titles(found, lines[:start])
+    _read_titles(found, lines[:start])
     lines, texts = lines[start:], texts[start:]
     numbers = numbers_of(texts)
     words = [
@@ -221,7 +218,7 @@ def _read_list(found: TableReading, lines: list[GridRow]) -> str:
     if not any(numbers) or (len(numbers) > 1 and all(n and n[0] == "1. " for n in numbers)):
         for line, span, text in zip(lines, found.in_turn(len(lines)), words, strict=True):
             found.add(line.number, span, text)
-        return mentioned
+        return
     numbered = [
         (line.number, "-".join(filter(None, number.group("low", "high"))))
         for line, number in zip(lines, numbers, strict=True)
@@ -240,10 +237,9 @@ def _read_list(found: TableReading, lines: list[GridRow]) -> str:
             found.warnings.append(Refusal(joined, row=line.number))
         else:
             found.add(line.number, (following, following), text)
-    if (dice := found.dice or mentioned) and _OR_MORE.match(lines[-1].filled[0]):
+    if (dice := found.dice or found.title_dice) and _OR_MORE.match(lines[-1].filled[0]):
         last, most = found.rows.pop(), totals(read_dice(dice, []))[-1]
         found.add(lines[-1].number, (last.low, max(last.low, most)), last.text)
-    return mentioned
 
 
 def _spans(
@@ -285,9 +281,9 @@ def _rows_of(found: TableReading, columns: TableColumns) -> list[GridRow]:
 
 def _read_columns(
     found: TableReading, grid: Grid, columns: TableColumns, *, every_column: bool
-) -> str:
+) -> None:
     header, text = columns.header, columns.text
-    mentioned = _read_titles(found, columns.above)
+    _read_titles(found, columns.above)
     named = (header[n] for n in (columns.roll, columns.to) if n is not None)
     found.dice = next(filter(None, map(dice_in, named)), found.dice)
     if kind_of(header[text]) != "result":
@@ -330,19 +326,18 @@ def _read_columns(
                 f"{header[n]}: " * bool(header[n]) + line.cells[n] for n in others if line.cells[n]
             )
             found.add(line.number, span, " — ".join([line.cells[text + shift], *more]))
-    return mentioned
 
 
-def _checked(found: TableReading, mentioned: str) -> TableReading:
+def _checked(found: TableReading) -> TableReading:
     if not found.rows:
         raise Refusal(gettext_noop("A table needs at least one row."))
     if len(found.rows) > MAX_ROWS:
         raise too_many_rows()
     check_length(write_rows(found.rows))
     ends = min(row.low for row in found.rows), max(row.high for row in found.rows)
-    if mentioned and not found.dice:
-        rolled = totals(read_dice(as_meant(mentioned, *ends), found.rows))
-        found.dice = mentioned if (rolled[0], rolled[-1]) == ends else ""
+    if found.title_dice and not found.dice:
+        rolled = totals(read_dice(as_meant(found.title_dice, *ends), found.rows))
+        found.dice = found.title_dice if (rolled[0], rolled[-1]) == ends else ""
     found.dice = as_meant(found.dice, *ends) or usual_dice(found.rows)
     if len(found.name) > MAX_NAME:
         words = gettext_noop("A name holds at most %(most)s characters, so this one was cut short.")
