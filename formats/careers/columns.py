@@ -110,7 +110,8 @@ def _from_list(lines: list[GridRow]) -> tuple[list[CareerCells], list[Refusal]]:
         follows = line.number == lines[n - 1].number + 1
         # Players read all of a career, so there is no place for the GM's notes.
         private = not labelled and (
-            bool(label and is_private(label[1])) or (private and follows and _is_more(lines, n))
+            bool(label and is_private(label[1]))
+            or (private and follows and (_carries_on(lines, n) or _is_prose(text)))
         )
         if private:
             warnings.append(left_out(line))
@@ -158,10 +159,6 @@ def _name_line(text: str) -> list[str]:
             parts.insert(0, rest if _label(rest)[0] else f"Skills: {rest}")
         parts.insert(0, f"Class: {found[1]}")
     return [f"Name: {first.strip('*_: ')}", *parts]
-
-
-def _is_more(lines: list[GridRow], n: int) -> bool:
-    return _carries_on(lines, n) or _is_prose(tidy(lines[n].filled[0]))
 
 
 def _is_prose(text: str) -> bool:

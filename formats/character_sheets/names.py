@@ -48,9 +48,6 @@ class SheetBlock:
         if line.rated and not self.first_rated:
             self.first_rated = line
 
-    def as_text(self) -> list[SheetLine]:
-        return [self.name_line, *self.lines] if self.name_line else self.lines
-
 
 def blocks_of(lines: list[SheetLine]) -> list[SheetBlock]:
     """Any line that could be a name starts a block. One that gets no Clichés was only text."""
@@ -70,7 +67,8 @@ def blocks_of(lines: list[SheetLine]) -> list[SheetBlock]:
             block.lines[:0], leading = leading, []
             kept.append(block)
         else:
-            (kept[-1].lines if kept else leading).extend(block.as_text())
+            text = [block.name_line, *block.lines] if block.name_line else block.lines
+            (kept[-1].lines if kept else leading).extend(text)
     return kept
 
 

@@ -220,15 +220,12 @@ def _shared_starts(
     return shared
 
 
-def _has_sole_title(lines: list[_KeyLine]) -> bool:
-    titles = [n for n, line in enumerate(lines) if line.typed.startswith("# ")]
-    return titles == [0] and not _BARE_KEY.match(lines[0].plain.replace(".", ""))
-
-
 def _room_starts(lines: list[_KeyLine]) -> dict[int, tuple[str, str]]:
     """Which lines begin a room, as `{line number: (key, the rest)}`, by the surest sign in use."""
+    titles = [n for n, line in enumerate(lines) if line.typed.startswith("# ")]
+    sole_title = titles == [0] and not _BARE_KEY.match(lines[0].plain.replace(".", ""))
     # "# A. Smith's Cellar" is a title where the rooms are under lesser headings.
-    if any(line.typed.startswith("## ") for line in lines) and _has_sole_title(lines):
+    if sole_title and any(line.typed.startswith("## ") for line in lines):
         lines = lines[1:]
     wrapped = {
         line.number
