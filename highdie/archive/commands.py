@@ -1,13 +1,14 @@
 """`highdie export` and `highdie import`, from the point where Django is set up."""
 
 import sys
-from pathlib import Path
+from argparse import Namespace
 
 from campaigns.models import Account, Campaign
 from campaigns.queries.permissions import host_account
 from highdie.archive.reading import ArchiveImport
 from highdie.archive.writing import write_archive
 from highdie.backups.atomic_write import written_whole
+from highdie.server import startup
 from rulebook.refusal import Refusal
 
 
@@ -25,18 +26,20 @@ def _campaign(wanted: str) -> Campaign:
     raise Refusal(f"{trouble} called “{wanted}”. Give one of these numbers. {listed}")
 
 
-def export(wanted: str, path: Path, *, replace: bool) -> None:
-    campaign = _campaign(wanted)
-    with written_whole(path, replace=replace) as draft, draft.open("wb") as file:
+def export(options: Namespace) -> None:
+    startup.open_data(create=False)
+    campaign = _campaign(options.CAMPAIGN)
+    with written_whole(options.FILE, replace=options.force) as draft, draft.open("wb") as file:
         write_archive(campaign, file)
-    print(f"Wrote “{campaign}” to {path}.")
+    print(f"Wrote “{campaign}” to {options.FILE}.")
 
 
-def import_(path: Path, username: str | None) -> None:
-    named = Account.objects.filter(username=username).first()
-    if username and not named:
-        raise Refusal(f"No game master is called “{username}”.")
-    with path.open("rb") as file:
+def import_(options: Namespace) -> None:
+    startup.open_data()
+    named = Account.objects.filter(username=options.gm).first()
+    if options.gm and not named:
+        raise Refusal(f"No game master is called “{options.gm}”.")
+    with options.FILE.open("rb") as file:
         work, shown = ArchiveImport(file, named or host_account()), 0
         for done in work:
             if sys.stderr.isatty() and int(done * 100) > shown:

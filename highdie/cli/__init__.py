@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
+from pkgutil import resolve_name
 
 from highdie.cli import odds, read
 from highdie.server import proxy, sockets, startup
@@ -48,39 +49,20 @@ def _serve(options: argparse.Namespace) -> None:
         serve(port, demo=options.demo, browser=browser, workers=options.workers)
 
 
-def _export(options: argparse.Namespace) -> None:
-    startup.set_up_django(options.data_dir)
-    from highdie.archive.commands import export
+def _with_database(function: str) -> Run:
+    def run(options: argparse.Namespace) -> None:
+        startup.set_up_django(options.data_dir)
+        command = resolve_name(function)
+        with startup.using_database():
+            command(options)
 
-    with startup.using_database():
-        startup.open_data(create=False)
-        export(options.CAMPAIGN, options.FILE, replace=options.force)
-
-
-def _import(options: argparse.Namespace) -> None:
-    startup.set_up_django(options.data_dir)
-    from highdie.archive.commands import import_
-
-    with startup.using_database():
-        startup.open_data()
-        import_(options.FILE, options.gm)
+    return run
 
 
-def _backup(options: argparse.Namespace) -> None:
-    startup.set_up_django(options.data_dir)
-    from highdie.cli.backup import backup
-
-    with startup.using_database():
-        backup(options.FILE, replace=options.force)
-
-
-def _restore(options: argparse.Namespace) -> None:
-    startup.set_up_django(options.data_dir)
-    from highdie.cli.backup import restore
-
-    startup.make_data_dir()
-    with startup.using_database():
-        restore(options.FILE, replace=options.force)
+_backup = _with_database("highdie.cli.backup:backup")
+_restore = _with_database("highdie.cli.backup:restore")
+_export = _with_database("highdie.archive.commands:export")
+_import = _with_database("highdie.archive.commands:import_")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -90,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"highdie {version('highdie')}")
     commands = parser.add_subparsers(title="commands", required=True)
 
-    def command(name: str, help: str, run: Run | None = None) -> argparse.ArgumentParser:
+    def command(name: str, help: str, run: Run) -> argparse.ArgumentParser:
         made = commands.add_parser(name, help=help, description=help)
         made.add_argument(
             "--data-dir", type=Path, help="where campaigns are kept (default: per user)"
@@ -126,8 +108,8 @@ def _parser() -> argparse.ArgumentParser:
     import_.add_argument(
         "--gm", type=_name, metavar="USERNAME", help="whose it will be (default: the host's)"
     )
-    read.add_arguments(command("read", "preview an import, as JSON"))
-    odds.add_arguments(command("odds", "exact odds of one rating against another"))
+    read.add_arguments(command("read", "preview an import, as JSON", read.run))
+    odds.add_arguments(command("odds", "exact odds of one rating against another", odds.run))
     parser.epilog = serve.format_help()
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     return parser

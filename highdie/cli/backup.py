@@ -2,6 +2,7 @@
 
 import sqlite3
 import tempfile
+from argparse import Namespace
 from pathlib import Path
 
 from django.apps import apps
@@ -13,6 +14,7 @@ from highdie.backups import backup_file, database_copy, locks, snapshots
 from highdie.backups.schema import Schema
 from highdie.backups.upgrade import migrate_or_refuse
 from highdie.folders import DATABASE
+from highdie.server import startup
 from rulebook.refusal import Refusal
 
 
@@ -33,7 +35,8 @@ def _has_rows(table: str, where: str = "") -> bool:
         return bool(cursor.fetchone())
 
 
-def backup(path: Path, *, replace: bool) -> None:
+def backup(options: Namespace) -> None:
+    path: Path = options.FILE
     if not _has_rows("campaigns_account"):
         raise Refusal(
             f"There is nothing of Highdie’s in {_place()}, so no backup was made. "
@@ -41,7 +44,7 @@ def backup(path: Path, *, replace: bool) -> None:
         )
     if path.resolve().parent == settings.DATA_DIR and path.name.startswith(DATABASE):
         raise Refusal(f"{path} is the database itself. Choose another name.")
-    contents = backup_file.back_up(path, replace=replace)
+    contents = backup_file.back_up(path, replace=options.force)
     print(f"Backed up {_place()} to {path} and verified it ({contents}).")
 
 
@@ -85,7 +88,9 @@ def _replace_postgres(source: Path) -> None:
         database_copy.copy_rows(Schema(copy).models(), copy, connection)
 
 
-def restore(path: Path, *, replace: bool) -> None:
+def restore(options: Namespace) -> None:
+    path: Path = options.FILE
+    startup.make_data_dir()
     with (
         locks.alone(f"A server is using {_place()}. Stop it, then restore."),
         tempfile.TemporaryDirectory(prefix=".highdie-", dir=settings.DATA_DIR) as folder,
@@ -99,7 +104,7 @@ def restore(path: Path, *, replace: bool) -> None:
         if connection.vendor == "postgresql":
             Schema(connection).refuse_if_newer("The database", "Restore into an empty one.")
         if _in_use():
-            if not replace:
+            if not options.force:
                 raise Refusal(
                     f"There is data in {_place()} already. Add --force to replace it, "
                     "or restore somewhere else with --data-dir or DATABASE_URL."

@@ -26,14 +26,13 @@ def _rating(text: str) -> int:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(run=_run)
     parser.add_argument("--rules", choices=RULESETS, default=DEFAULT)
     parser.add_argument("A", type=_rating, help="one side's rating")
     parser.add_argument("B", type=_rating, help="the other's")
     parser.add_argument("--json", action="store_true", help="print exact fractions as JSON")
 
 
-def _run(options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> None:
     rules = RULESETS[options.rules]
     chances = asdict(rules.odds(rules.pool([Hand(options.A)]), rules.pool([Hand(options.B)])))
     if options.json:

@@ -18,12 +18,11 @@ _READERS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(run=_run)
     parser.add_argument("KIND", choices=_READERS)
     parser.add_argument("FILE", help="or - for standard input")
 
 
-def _run(options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> None:
     with sys.stdin.buffer if options.FILE == "-" else Path(options.FILE).open("rb") as file:
         data = file.read(plain_text.MAX_FILE + 1)
     sys.stdout.buffer.write(preview(options.KIND, data).encode(errors="replace"))
