@@ -21,23 +21,18 @@ def disk_full() -> str:
     )
 
 
-def _health() -> JsonResponse:
-    try:
-        SigningKey.objects.get()
-    except (Error, SigningKey.DoesNotExist):
-        return JsonResponse({"status": "no database"}, status=503)
-    return JsonResponse({"status": "ok"})
-
-
 class HealthMiddleware(MiddlewareMixin):
     """First in line, since a monitor asks by whatever address it has, and over plain HTTP."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if request.path not in ("/health", "/health/"):
             return None
-        response = _health()
-        response["Cache-Control"] = "no-store"
-        return response
+        headers = {"Cache-Control": "no-store"}
+        try:
+            SigningKey.objects.get()
+        except (Error, SigningKey.DoesNotExist):
+            return JsonResponse({"status": "no database"}, status=503, headers=headers)
+        return JsonResponse({"status": "ok"}, headers=headers)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         no_space = isinstance(error, OSError) and error.errno == errno.ENOSPC

@@ -11,7 +11,8 @@ from campaigns.views.responses import problem
 from highdie.server import proxy
 
 
-def _wrong_address(used: str) -> str:
+def _wrong_address(request: HttpRequest, header: str, status: int) -> HttpResponse:
+    used = request.headers.get(header, "")
     values = {"used": used[:100], "public": settings.PUBLIC_URL, "setting": proxy.PUBLIC_URL}
     if settings.PUBLIC_URL:
         words = _(
@@ -23,14 +24,12 @@ def _wrong_address(used: str) -> str:
             "This came by way of “%(used)s”, which Highdie does not know as its own address. "
             "If you are the host, and people use that address, set %(setting)s to it."
         )
-    return words % values
+    return problem(request, words % values, status, site=settings.PUBLIC_URL)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        return problem(
-            request, _wrong_address(request.headers.get("Host", "")), 400, site=settings.PUBLIC_URL
-        )
+        return _wrong_address(request, "Host", 400)
     return problem(request, _("That request could not be read. Load the page again."), 400)
 
 
@@ -50,11 +49,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith(("Origin", "Referer")):
-        return problem(
-            request,
-            _wrong_address(request.headers.get("Origin", "")),
-            403,
-            site=settings.PUBLIC_URL,
-        )
+        return _wrong_address(request, "Origin", 403)
     message = _("This page has lost its cookie. Allow cookies, then load it again.")
     return problem(request, message, 403)
