@@ -1,7 +1,7 @@
 """Turning stored entries, which hold ids and codes, into words for one viewer."""
 
 import logging
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from functools import singledispatch
 from typing import Any, TypeVar
 
@@ -13,26 +13,25 @@ from campaigns.log.base_event import Event, Revealable, event_class, mentions
 from campaigns.log.lines import Button, LogLine
 from campaigns.models import Campaign, Entry, Seat
 from campaigns.queries import prepared
-from campaigns.queries.campaign_snapshot import CampaignSnapshot
+from campaigns.queries.campaign_snapshot import CampaignSnapshot, Sharing
 from campaigns.viewers import PROJECTOR, Viewer
 from rulebook.refusal import Refusal
 
 PAGE = 30
 LONGEST_PAGE = 300
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 Row = TypeVar("Row", bound=models.Model)
 
 
-class LogBatch:
+class LogBatch(Sharing):
     """Entries to be read, with one query for each model that they mention, whoever reads them."""
 
     def __init__(self, campaign: Campaign, entries: Sequence[Entry]) -> None:
+        super().__init__()
         self.campaign = campaign
         self.entries = entries
         told_of: dict[int, Entry] = {}
         self._rows: dict[type[models.Model], dict[int, Any]] = {Entry: told_of}
-        self._made: dict[Hashable, Any] = {}
         self._ids = mentions(*entries)
         # An entry that is spoken of may itself speak of another.
         while found := prepared.by_id(Entry, self._ids[Entry] - told_of.keys()):
@@ -40,16 +39,10 @@ class LogBatch:
             self._ids = mentions(*entries, *told_of.values())
         self._ids[Seat] = {one.seat_id for one in (*entries, *told_of.values()) if one.seat_id}
 
-    def rows(self, model: type[Row]) -> dict[int, Row]:
+    def row(self, model: type[Row], pk: int) -> Row:
         if model not in self._rows:
             self._rows[model] = prepared.by_id(model, self._ids[model])
-        return self._rows[model]
-
-    def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """For work that comes out the same for several readers."""
-        if key not in self._made:
-            self._made[key] = make()
-        found: T = self._made[key]
+        found: Row = self._rows[model][pk]
         return found
 
     def tell(self, viewer: Viewer) -> list[LogLine]:
@@ -59,13 +52,10 @@ class LogBatch:
 
 class LogReader:
     def __init__(self, batch: LogBatch, viewer: Viewer) -> None:
-        self._batch = batch
         self.viewer = viewer
         self.campaign = batch.campaign
-        self.once = batch.once
-
-    def row(self, model: type[Row], pk: int) -> Row:
-        return self._batch.rows(model)[pk]
+        self.row = batch.row
+        self.once = batch.share
 
     def author(self, entry: Entry) -> str:
         return self.row(Seat, entry.seat_id).name if entry.seat_id else _("GM")
@@ -122,12 +112,12 @@ def _between(campaign_id: int, after: int, until: int) -> models.QuerySet[Entry]
     return entries.defer("changes", "created").order_by("seq")
 
 
-def entries_between(campaign: Campaign, after: int, until: int) -> LogBatch:
-    return LogBatch(campaign, _between(campaign.pk, after, until) if after < until else [])
-
-
 def shared_entries(snapshot: CampaignSnapshot, after: int, until: int) -> LogBatch:
-    return snapshot.share((after, until), lambda: entries_between(snapshot.campaign, after, until))
+    def load() -> LogBatch:
+        campaign = snapshot.campaign
+        return LogBatch(campaign, _between(campaign.pk, after, until) if after < until else [])
+
+    return snapshot.share((after, until), load)
 
 
 def refuse_if_amended(entry: Entry) -> None:

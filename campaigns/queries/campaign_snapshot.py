@@ -31,20 +31,27 @@ def has_changed(campaign_id: int, stamp: int) -> bool:
     return [campaign.stamp for campaign in _campaigns(campaign_id)] != [stamp]
 
 
-class CampaignSnapshot:
+class Sharing:
+    """For work that comes out the same for several viewers, and so is done once."""
+
+    def __init__(self) -> None:
+        self._made: dict[Hashable, Any] = {}
+
+    def share(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._made:
+            self._made[key] = make()
+        found: T = self._made[key]
+        return found
+
+
+class CampaignSnapshot(Sharing):
     """What is loaded from it is shared by every screen being drawn. Needs a `consistent_read`."""
 
     def __init__(self, campaign_id: int) -> None:
+        super().__init__()
         if not (campaign := prepared.first(_campaigns(campaign_id))):
             raise Http404
         self.campaign = campaign
-        self._loaded: dict[Hashable, Any] = {}
 
     def load(self, loader: Callable[[Campaign], T]) -> T:
         return self.share(loader, lambda: loader(self.campaign))
-
-    def share(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self._loaded:
-            self._loaded[key] = make()
-        found: T = self._loaded[key]
-        return found
