@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Session
@@ -51,9 +51,8 @@ def home_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
 
 def _ended(campaign: Campaign) -> list[Session]:
     """The latest first, without their long texts."""
-    written = Exists(Session.objects.filter(pk=OuterRef("pk")).exclude(recap=""))
     ended = campaign.sessions.filter(gone=False).exclude(last_seq=None)
-    return list(ended.defer("recap").annotate(written=written))
+    return list(ended.defer("recap").annotate(written=~Q(recap="")))
 
 
 def _fight(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:

@@ -48,8 +48,7 @@ def filtered_log_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDi
     whole = session.numbers() if session else range(1, campaign.last_seq + 1)
     before, after = (whole_number(query.get(name)) for name in ("before", "after"))
     span = range(max(whole.start, (after or 0) + 1), min(whole.stop, before or whole.stop))
-    found = filter_log(viewer, span, who, topics, forwards=after is not None)
-    covered = found.covered
+    entries, covered = filter_log(viewer, span, who, topics, forwards=after is not None)
     kept = [(name, value) for name in LOG_FILTERS for value in query.getlist(name) if value]
 
     def address(**place: int) -> str:
@@ -59,7 +58,7 @@ def filtered_log_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDi
     seen = viewer.entries()
     older = seen.filter(seq__gte=whole.start, seq__lt=covered.start).exists()
     newer = seen.filter(seq__gte=covered.stop, seq__lt=whole.stop).exists()
-    lines = LogBatch(campaign, found.entries).tell(viewer)
+    lines = LogBatch(campaign, entries).tell(viewer)
     return {
         "template": "journal/log_filtered.html",
         "title": _("Log"),

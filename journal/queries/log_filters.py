@@ -1,7 +1,6 @@
 """Picking out the entries of one session, character or kind, a bounded stretch at a time."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
@@ -47,21 +46,10 @@ TOPICS = {
 _KINDS = {topic: listed for topic, (_label, listed) in TOPICS.items()}
 
 
-@dataclass(frozen=True, slots=True)
-class FilteredPage:
-    entries: list[Entry]  # oldest first
-    covered: range  # the numbers that were looked through
-
-
 def filter_log(
-    viewer: Viewer,
-    span: range,
-    character: Character | None = None,
-    topics: tuple[str, ...] = (),
-    *,
-    forwards: bool = False,
-) -> FilteredPage:
-    """A page from the end of `span`, or from its start."""
+    viewer: Viewer, span: range, character: Character | None, topics: Sequence[str], forwards: bool
+) -> tuple[list[Entry], range]:
+    """A page from the end of `span` or its start, oldest first, and the numbers looked through."""
     span = span[:REACH] if forwards else span[-REACH:]
     entries = viewer.entries().filter(seq__gte=span.start, seq__lt=span.stop)
     entries = entries.filter(Q(*map(_of_topic, topics), _connector=Q.OR))
@@ -74,7 +62,7 @@ def filter_log(
         last = (kept[LOG_PAGE - 1] if len(kept) > LOG_PAGE else found[-1]).seq
         span = range(span.start, last + 1) if forwards else range(last, span.stop)
     page = kept[:LOG_PAGE]
-    return FilteredPage(page if forwards else page[::-1], span)
+    return (page if forwards else page[::-1]), span
 
 
 def _of_topic(topic: str) -> Q:
