@@ -2,18 +2,17 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, ruleset_choices
 from campaigns.presenters.panels import Page, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
-from rulebook.rulesets import RULESETS
 
 
 def settings_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     contents = panel(
         "campaigns/settings.html#settings",
         viewer,
-        rulesets=tuple((key, _(rules.title)) for key, rules in RULESETS.items()),
+        rulesets=tuple(ruleset_choices()),
         summary=_(snapshot.campaign.rules.summary),
         offered=frozenset(snapshot.campaign.rules.settings),
         careers=snapshot.campaign.rules.careers,

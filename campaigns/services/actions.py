@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.db import models, transaction
@@ -96,7 +95,7 @@ class Action:
 
 
 @prepared.query
-def _locked(pk: int) -> models.QuerySet[Campaign]:
+def _locked(pk: int) -> QuerySet[Campaign]:
     return Campaign.with_removed.select_for_update().filter(pk=pk)
 
 
@@ -124,10 +123,6 @@ def once(key: str | None, do: Callable[[], Reply]) -> Reply:
     reply = do()
     Receipt.objects.create(key=key, reply=reply)
     return reply
-
-
-def forget_old_receipts() -> None:
-    Receipt.objects.filter(created__lt=timezone.now() - timedelta(days=7)).delete()
 
 
 def save_picture(act: Action, picture: Picture) -> int:

@@ -152,7 +152,7 @@ def unlock(request: HttpRequest) -> HttpResponse:
 
 
 def _guests(request: HttpRequest) -> QuerySet[Account]:
-    host = access.account_of(request)
+    host = account_of(request)
     if host != host_account():
         raise PermissionDenied(_("Only the host can do that."))
     return Account.objects.exclude(pk=host.pk).order_by("username")

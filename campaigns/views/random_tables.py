@@ -1,5 +1,4 @@
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
 from campaigns.forms.base import EditForm, checkbox_form
 from campaigns.forms.campaigns import TableForm, TableImportForm
@@ -28,11 +27,7 @@ restore_table = action(GM)(random_tables.restore_table)
 import_table = screen(GM)(table_import_page)
 _opens = at_any_length(open_table)
 preview_table = previewer(GM, form=TableImportForm, opens=_opens)(table_preview)
-
-
 make_table = action(GM, form=TableForm, then="table")(random_tables.add_table)
-
-
 save_table = action(GM, form=TableImportForm, then="table")(random_tables.import_table)
 remove_table = action(GM, then="tables")(random_tables.remove_table)
 

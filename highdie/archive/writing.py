@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Picture
-from campaigns.serialization import Renumber
 from campaigns.transactions import consistent_read
 from highdie.archive import contents
 from highdie.archive.contents import MODELS, ModelClass, columns
@@ -31,11 +30,6 @@ def _line(data: object, **layout: Any) -> bytes:
 def _rows(campaign: Campaign, model: ModelClass) -> QuerySet[Any]:
     rows = model._base_manager.filter(**{MODELS[model]: campaign.pk}).order_by("pk")
     return rows.filter(pk__in=pictures_in_use(campaign)) if model is Picture else rows
-
-
-def _lines(model: ModelClass, rows: QuerySet[Any], renumber: Renumber) -> Iterator[bytes]:
-    for row in rows.values(*columns(model)).iterator(500):
-        yield _line(renumbered(model, row, renumber))
 
 
 def _add(archive: ZipFile, name: str, parts: Iterable[bytes]) -> str:
@@ -70,7 +64,9 @@ def write_archive(campaign: Campaign, file: IO[bytes]) -> None:
         files = {}
         for model in MODELS:
             name = contents.rows_file(model)
-            files[name] = _add(archive, name, _lines(model, rows[model], renumber))
+            stored = rows[model].values(*columns(model)).iterator(500)
+            lines = (_line(renumbered(model, row, renumber)) for row in stored)
+            files[name] = _add(archive, name, lines)
         for pk, number in numbers[Picture].items():
             name = contents.picture_file(number)
             files[name] = _add(archive, name, [bytes(Picture.objects.get(pk=pk).webp)])

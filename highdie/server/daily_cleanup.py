@@ -3,13 +3,13 @@
 import logging
 import threading
 import time
+from datetime import timedelta
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 from django.utils import timezone
 
-from campaigns.models import Claim, Pairing, SignInLink, Tally
-from campaigns.services import actions
+from campaigns.models import Claim, Pairing, Receipt, SignInLink, Tally
 from campaigns.services.actions import acting
 from campaigns.viewers import GM, Viewer
 from journal.services.removed import erase_what_is_due
@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 def _do() -> None:
     try:
         erase_what_is_due(_BREATHER)
-        actions.forget_old_receipts()
+        Receipt.objects.filter(created__lt=timezone.now() - timedelta(days=7)).delete()
         SessionStore.clear_expired()
         for model in (Pairing, SignInLink, Tally):
             model.objects.filter(expires__lt=timezone.now()).delete()
