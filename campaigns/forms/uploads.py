@@ -35,16 +35,14 @@ def open_text(data: bytes) -> OpenedFile:
 
 
 class ImportForm(ArgumentsForm):
+    MAX_TEXT = plain_text.MAX_PASTE
     text = forms.CharField(label="", required=False, strip=False)
     carried = forms.CharField(label="", required=False)
 
     def clean_text(self) -> str:
         text: str = self.cleaned_data["text"].replace("\r\n", "\n")
-        self.check_length(text)
+        plain_text.check_paste(text, self.MAX_TEXT)
         return text
-
-    def check_length(self, text: str) -> None:
-        plain_text.check_paste(text)
 
 
 def _too_long() -> Refusal:
@@ -69,8 +67,7 @@ def at_any_length(opener: Opener) -> Callable[[bytes], OpenedFile]:
 
 
 class LongImportForm(ImportForm):
-    def check_length(self, text: str) -> None:
-        plain_text.check_paste(text, plain_text.MAX_FILE)
+    MAX_TEXT = plain_text.MAX_FILE
 
     def whole_text(self) -> str:
         """Whatever is typed takes the place of a packed file."""
