@@ -25,10 +25,9 @@ def tables_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         for name, group in grouped
     )
     own = tuple(row for row in stored if row[0] not in shipped_tables())
-    own_tables = panel("campaigns/random_tables.html#own_tables", viewer, own=own)
     return {
         "template": "campaigns/random_tables.html",
-        "own_tables": own_tables,
+        "own_tables": panel("campaigns/random_tables.html#own_tables", viewer, own=own),
         "shipped": panel("campaigns/random_tables.html#shipped", viewer, groups=groups),
     }
 

@@ -84,14 +84,11 @@ def _rooms() -> list[Stocked]:
     ) -> Stocked:
         return Stocked(name, told, notes, rating, loot, shape, RoomRole.ROOM)
 
-    def rect(*box: int) -> Shape:
-        return Shape(Outline.RECT, (box[0], box[1], box[2], box[3]))
-
     return [
         room(
             _("Doorstep of the Suspicious Goose"),
             2,
-            rect(86, 99, 4, 3),
+            Shape(Outline.RECT, (86, 99, 4, 3)),
             _("A goose in a waistcoat blocks the way and holds out one wing."),
             _("She wants to see an invitation, and cannot read."),
         ),
@@ -105,7 +102,7 @@ def _rooms() -> list[Stocked]:
         room(
             _("Cuckoos’ Break Room"),
             3,
-            rect(92, 91, 5, 4),
+            Shape(Outline.RECT, (92, 91, 5, 4)),
             _("Twelve wooden cuckoos sit with their wings folded, saying nothing."),
             _(
                 "They are on strike. For a kind word about their singing they "
@@ -115,7 +112,7 @@ def _rooms() -> list[Stocked]:
         room(
             _("Lost Property"),
             3,
-            rect(91, 105, 7, 4),
+            Shape(Outline.RECT, (91, 105, 7, 4)),
             _("Shelves of jars, each with a mislaid minute ticking inside."),
             _("Open a jar and the last minute happens again. Let the players enjoy it."),
             _("Jar of One More Minute +1"),
@@ -123,14 +120,14 @@ def _rooms() -> list[Stocked]:
         room(
             _("Hall of Swinging Pendulums"),
             4,
-            rect(100, 98, 7, 5),
+            Shape(Outline.RECT, (100, 98, 7, 5)),
             _("Great brass weights swish across the only path."),
             _("They swing in time to any tune. A slow song makes the crossing easy."),
         ),
         room(
             _("Nest of the Oil-Drinking Moths"),
             2,
-            rect(101, 105, 5, 4),
+            Shape(Outline.RECT, (101, 105, 5, 4)),
             _("Plump, shiny moths snore beside a puddle of clock oil."),
             _("Slippery and very sorry. The biggest is asleep on the attic key."),
         ),
@@ -148,7 +145,7 @@ def _rooms() -> list[Stocked]:
         room(
             _("The Clockmaker’s Nap Cupboard"),
             1,
-            rect(99, 91, 3, 3),
+            Shape(Outline.RECT, (99, 91, 3, 3)),
             _("A hammock, a cold cup of tea and one very old man."),
             _(
                 "He has slept through nine Mondays. Woken gently, "
