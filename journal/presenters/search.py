@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.log.lines import LogLine
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Entry
 from campaigns.presenters.panels import Page
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.refusals import in_words
@@ -113,21 +113,21 @@ def _log(
     before = whole_number(query.get("before")) or campaign.last_seq + 1
     wanted = min(whole_number(query.get("wanted")) or LOG_PAGE, LOG_PAGE)
     stretches = min(whole_number(query.get("stretches")) or STRETCHES, STRETCHES) - 1
-    hits, reached, date = _in_log(campaign, viewer, words, before, wanted)
+    hits, reached = _in_log(campaign, viewer, words, before, wanted)
     wanted -= len(hits)
-    further = "?" + urlencode({"q": query["q"], "in": "log", "before": reached})
     return {
         "hits": hits,
-        "reached": date,
-        "further": reached and further,
+        "reached": reached and reached.created,
+        "further": reached
+        and "?" + urlencode({"q": query["q"], "in": "log", "before": reached.seq}),
         "by_itself": wanted and stretches and f"&wanted={wanted}&stretches={stretches}",
     }
 
 
 def _in_log(
     campaign: Campaign, viewer: Viewer, words: Sequence[str], before: int, wanted: int
-) -> tuple[list[SearchResult], int, datetime | None]:
-    """The latest matches before a number, and if more is unread, the number and date reached."""
+) -> tuple[list[SearchResult], Entry | None]:
+    """The latest matches before a number, and if more is unread, the entry reached."""
     entries = list(viewer.entries().filter(seq__lt=before).order_by("-seq")[: STRETCH + 1])
     hits: list[SearchResult] = []
     for entry, line, _author in read_entries(campaign, viewer, entries[:STRETCH]):
@@ -138,9 +138,7 @@ def _in_log(
             hits.append(SearchResult(title, url, snippets, about, entry.created, struck))
         if len(hits) == wanted:
             break
-    if not entries or entry is entries[-1]:
-        return hits, 0, None
-    return hits, entry.seq, entry.created
+    return hits, entry if entries and entry is not entries[-1] else None
 
 
 def _rest_of(line: LogLine) -> str:
