@@ -1,8 +1,6 @@
 from characters import signals
-from dungeons.signals import moving_on
 from rolls.services import lineup
 
-moving_on.connect(lineup.end_if_over)
 signals.setting_the_stage.connect(lineup.end_if_over)
 signals.came_into_sight.connect(lineup.join_the_foes)
 signals.gaining_dice.connect(lineup.refuse_in_a_fight)

@@ -6,18 +6,17 @@ from campaigns.serialization import dump, load
 from campaigns.services import random_tables
 from campaigns.services.actions import Action
 from characters.queries.characters import own_character
+from characters.services.presence import set_the_stage
 from characters.services.sheets import give_gear
 from dungeons import events
 from dungeons.maps.generator import RoomRole
 from dungeons.maps.layout import Layout
 from dungeons.maps.secret_doors import approaches
 from dungeons.maps.sight import corridors
-from dungeons.models import Room
 from dungeons.queries import dungeons
 from dungeons.queries.maps import map_of, players_sight
 from dungeons.services import rooms
 from dungeons.services.editor import revising
-from dungeons.signals import moving_on
 from formats.map_shapes import Cell, Cells, Door
 from formats.room_keys.key import Key, KeyedRoom
 from rulebook.refusal import Refusal
@@ -26,14 +25,13 @@ from rulebook.refusal import Refusal
 def enter_room(act: Action, pk: int, reveal: bool) -> None:
     """With `reveal`, it is only revealed or hidden."""
     room = dungeons.find_room(act.campaign, pk)
-    if not reveal:
-        if not room.current:
-            moving_on.send(Room, act=act)
-        rooms.enter(act, room)
-    elif room.current:
+    if reveal and room.current:
         raise Refusal(_("The party is in that room. Leave it first."))
-    else:
+    if reveal:
         act.set_unlogged(room, revealed=not room.revealed)
+    elif not room.current:
+        set_the_stage(act)
+        rooms.enter(act, room)
 
 
 def leave_room(act: Action, pk: int) -> None:

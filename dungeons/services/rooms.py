@@ -58,8 +58,6 @@ def leave(act: Action, room: Room) -> None:
 
 
 def enter(act: Action, room: Room) -> None:
-    if room.current:
-        return
     if before := current_room(act.campaign):
         leave(act, before)
     act.set(room, current=True, revealed=True)
