@@ -36,7 +36,7 @@ class CopyForm(forms.Form):
     campaign = forms.IntegerField(required=False)
 
 
-class StrokeForm(ArgumentsForm):
+class StrokeForm(forms.Form):
     """For a room, the cells are two opposite corners; for anything else, all that were touched."""
 
     tool = forms.ChoiceField(
@@ -51,9 +51,6 @@ class StrokeForm(ArgumentsForm):
         if not all(0 <= place < SIZE for cell in cells for place in cell):
             raise Refusal(_("A map is at most %(most)s by %(most)s cells."), most=SIZE)
         return cells
-
-    def arguments(self, data: Arguments) -> Arguments:
-        return {"room_id": data.pop("room"), **data}
 
 
 class MapPictureForm(PictureForm):

@@ -1,5 +1,6 @@
 """The page that brings in a map file or a room key, as a new dungeon or onto one that is there."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -49,9 +50,8 @@ def dungeon_preview(snapshot: CampaignSnapshot, viewer: Viewer, stay: bool, **fi
             (f.verbose_name, plan.head[f.name]) for f in Dungeon._meta.fields if f.name in plan.head
         ],
         "map": mark_safe(svg),
-        "carried": bool(fields["carried"]),
         "rooms": list(zip(plan.matches, states, strict=True)),
-        "counts": {state: states.count(state) for state in ("new", "changed", "same")},
+        "counts": Counter(states),
         "unrated": any(not found.room.rating for found in plan.matches),
     }
 

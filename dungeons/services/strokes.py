@@ -18,12 +18,12 @@ from formats.map_shapes import Cells, Door, Features, Outline, Shape, box_of
 from formats.room_keys.key import KeyedRoom
 
 
-def stroke(act: Action, pk: int, tool: str, cells: Cells, room_id: int | None) -> None:
+def stroke(act: Action, pk: int, tool: str, cells: Cells, room: int | None) -> None:
     dungeon = find_dungeon(act.campaign, pk)
-    room = get_object_or_404(dungeon.rooms, pk=room_id, gone=False) if room_id else None
+    selected = get_object_or_404(dungeon.rooms, pk=room, gone=False) if room else None
     apply = _paint if tool in editor_tools.TOOLS else _shape_room
     with revising(act, dungeon):
-        apply(act, dungeon, room, tool, cells)
+        apply(act, dungeon, selected, tool, cells)
 
 
 def _shape_room(act: Action, dungeon: Dungeon, room: Room | None, tool: str, cells: Cells) -> None:
