@@ -48,8 +48,13 @@ class Colour(models.TextChoices):
 class OnASheet(models.Model):
     """Whatever has numbers that the log tells of."""
 
+    name: Any
+
     class Meta:
         abstract = True
+
+    def __str__(self) -> str:
+        return str(self.name)
 
     @property
     def bearer(self) -> "Character":
@@ -61,7 +66,7 @@ class OnASheet(models.Model):
 
     def setting(self, field: str, number: int) -> str:
         """As in “Dice left to 3 for Una’s Ranger”."""
-        name, thing = self.bearer.name, str(self)
+        name, thing = self.bearer.name, self.name
         whose = gettext("%(name)s’s %(thing)s") % {"name": name, "thing": thing}
         return gettext("%(label)s to %(number)s for %(whose)s") % {
             "label": self._meta.get_field(field).verbose_name,  # type: ignore[union-attr]
@@ -136,9 +141,6 @@ class Character(OnASheet, Removable):
     class Meta:
         ordering = ["id"]
 
-    def __str__(self) -> str:
-        return self.name
-
     def clean(self) -> None:
         if self.lucky_shots_left > self.lucky_shots or self.rerolls_left > self.rerolls:
             raise ValidationError(_("More luck is left than was bought."))
@@ -161,6 +163,7 @@ class Character(OnASheet, Removable):
 
 Kind = Character.Kind
 CAREER_FIELDS = ["age", "skills", "trappings", "purse", "past_careers"]
+LUCK_FIELDS = ["lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"]
 GRIM_FIELDS = ["injuries", "marks"]  # for the GM alone at a family table
 
 
@@ -188,9 +191,6 @@ class Cliche(OnASheet):
             )
         ]
 
-    def __str__(self) -> str:
-        return self.name
-
     def clean(self) -> None:
         if not 1 <= self.rating <= MAX_RATING:
             raise ValidationError(_("The rating would be out of bounds."))
@@ -217,9 +217,6 @@ class Gear(OnASheet):
 
     class Meta:
         ordering = ["id"]
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class Career(models.Model):

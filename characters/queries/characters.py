@@ -5,6 +5,7 @@ from typing import TypeVar
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
@@ -21,8 +22,8 @@ def is_secret(character: Character) -> bool:
     return character.hidden or character.kind == Kind.STOCK
 
 
-def _allowed(viewer: Viewer, character: Character | None, stock: bool) -> Character:
-    if not character or character.gone or character.leader.gone:
+def _allowed(viewer: Viewer, character: Character, stock: bool) -> Character:
+    if character.gone or character.leader.gone:
         raise Http404
     if character.kind == Kind.STOCK and not (stock and viewer.is_gm):
         raise Http404
@@ -36,14 +37,12 @@ def _allowed(viewer: Viewer, character: Character | None, stock: bool) -> Charac
 def own_character(viewer: Viewer, pk: int, *, stock: bool = False) -> Character:
     """Nothing in play can touch a stock foe, so one is found only with `stock`."""
     characters = Character.objects.filter(campaign_id=viewer.campaign_id).select_related("owner")
-    return _allowed(viewer, characters.filter(pk=pk).first(), stock)
+    return _allowed(viewer, get_object_or_404(characters, pk=pk), stock)
 
 
 def own_part(viewer: Viewer, model: type[SheetPart], pk: int, *, stock: bool = False) -> SheetPart:
     parts = model.objects.filter(character__campaign_id=viewer.campaign_id, gone=False)
-    part = parts.select_related("character__owner").filter(pk=pk).first()
-    if not part:
-        raise Http404
+    part = get_object_or_404(parts.select_related("character__owner"), pk=pk)
     _allowed(viewer, part.character, stock)
     return part
 

@@ -28,7 +28,8 @@ def make_hero(act: Action, draft: HeroDraft) -> Character:
         lucky_shots_left=draft.lucky_shots,
         rerolls=draft.rerolls,
         rerolls_left=draft.rerolls,
-        **{"fate_points": FATE_POINTS if act.campaign.uses("fate") else 0, **draft.more},
+        fate_points=FATE_POINTS if act.campaign.uses("fate") else 0,
+        **draft.more,
     )
     act.add(hero)
     for place, cliche in enumerate(draft.cliches):

@@ -58,7 +58,7 @@ def offer_fate(act: Action, pk: int) -> None:
 
 def _in_peril(act: Action, pk: int) -> Character:
     hero = own_character(act.viewer, pk)
-    if act.campaign.family or not hero.peril:
+    if not hero.peril_in(act.campaign):
         raise Refusal(_("%(name)s is not facing death."), name=hero.name)
     return hero
 

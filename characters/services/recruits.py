@@ -104,7 +104,6 @@ def career_draft(name: str, career: Career, steps: Steps) -> HeroDraft:
         "trappings": career.trappings,
         "purse": steps["crowns"],
         "school": steps["school"] if career.casts else "",
-        "fate_points": origins.FATE_POINTS,
     }
     cliche = Rated(career.name, origins.CAREER_RATING)
     return HeroDraft(name, [cliche], description=career.flavour, more=more)

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from campaigns.services.actions import Action
-from characters.models import Character, Cliche, Gear, Kind
+from characters.models import LUCK_FIELDS, Character, Cliche, Gear, Kind
 from characters.queries.capacity import foe_names, least_worn_colour, space_for
 from characters.queries.sheet_imports import SheetImport
 from characters.services import players, presence
@@ -12,13 +12,13 @@ from formats.character_sheets.sheet import Sheet
 
 
 def _add(act: Action, plan: SheetImport, sheet: Sheet, **fields: Any) -> Character:
-    luck = ("lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left")
-    fields |= {f: getattr(sheet, f) for f in ("name", "description", "notes", "gm_notes", *luck)}
+    copied = ("name", "description", "notes", "gm_notes", *LUCK_FIELDS)
+    fields |= {field: getattr(sheet, field) for field in copied}
     character = act.add(Character(campaign=act.campaign, **fields, **dict(plan.fields(sheet))))
     for position, cliche in enumerate(sheet.cliches, 1):
         act.add(Cliche(character=character, position=position, **asdict(cliche)))
     for item in sheet.gear:
-        act.add(Gear(character=character, name=item.name, bonus=item.bonus))
+        act.add(Gear(character=character, **asdict(item)))
     for sidekick in sheet.sidekicks:
         _add(act, plan, sidekick, kind=Kind.SIDEKICK, owner=character)
     return character

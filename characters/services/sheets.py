@@ -15,7 +15,7 @@ from campaigns.services.actions import Action, save_picture
 from campaigns.services.edits import read_edit
 from characters import events, signals
 from characters.events import Mention
-from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Cliche, Gear, Kind
+from characters.models import CAREER_FIELDS, GRIM_FIELDS, LUCK_FIELDS, Character, Cliche, Gear, Kind
 from characters.queries.characters import is_secret, own_character, own_part
 from characters.services import creation, presence
 from characters.services.creation import within_budget
@@ -27,8 +27,7 @@ from rulebook.refusal import Refusal
 
 _FULL_OF = Character.FULL_OF | Cliche.FULL_OF
 _LEFT_OF = {full: left for left, full in _FULL_OF.items()}
-_LUCK_FIELDS = ["lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"]
-_HERO_FIELDS = ["colour", "notes", "fate_points", *_LUCK_FIELDS]
+_HERO_FIELDS = ["colour", "notes", "fate_points", *LUCK_FIELDS]
 _BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
 
 
