@@ -83,13 +83,17 @@ def _face_each_other(scene: Scene, who: CharacterState, other: CharacterState) -
     return bool(scene.going and ours and theirs and ours.side != theirs.side)
 
 
+def _refuse_if_out(scene: Scene, who: CharacterState) -> None:
+    if scene.is_out(who.pk):
+        raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+
+
 def plan_for(
     scene: Scene, who: CharacterState, against: str, *, wait: bool, harmless: bool = False
 ) -> RollPlan:
     if against == WHOLE_SIDES:
         plan = whole_sides(scene, wait=wait)
-        if scene.is_out(who.pk):
-            raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+        _refuse_if_out(scene, who)
         return plan
     own = team(scene, [who], wait=wait)
     other = _opponent(scene, against)
@@ -103,8 +107,8 @@ def plan_for(
     if other.pk == who.pk:
         raise Refusal(_("%(name)s needs someone else to roll against."), name=who.name)
     harmless = harmless or Kind.OBSTACLE in (who.kind, other.kind)
-    if not harmless and scene.going and scene.is_out(who.pk):
-        raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+    if not harmless and scene.going:
+        _refuse_if_out(scene, who)
     return RollPlan((own, team(scene, [other], wait=wait)), harmless=harmless)
 
 
@@ -151,8 +155,8 @@ def team(scene: Scene, members: Iterable[CharacterState], *, wait: bool) -> Team
 def answering(scene: Scene, call: CallState, who: CharacterState) -> RollPlan:
     if call.roll:
         raise Refusal(_("%(name)s has real dice in hand. Finish that roll first."), name=who.name)
-    if call.plan.fight and scene.is_out(who.pk):
-        raise Refusal(_("%(name)s is out of this fight."), name=who.name)
+    if call.plan.fight:
+        _refuse_if_out(scene, who)
     return call.plan
 
 

@@ -5,17 +5,17 @@ from django.utils.translation import gettext as _
 from campaigns.services.actions import Action
 from characters.models import Cliche
 from characters.queries.characters import own_character, own_part
+from characters.queries.roster import load_roster
 from characters.services.sheets import add_line, gaining_dice, set_number
 from rolls.events.sheets import Healed, Injured, Recovered
-from rolls.queries.scene import load_scene
 from rulebook.refusal import Refusal
 
 
 def recover(act: Action, cliche: int | None, words: str, one: bool) -> None:
     """With no Cliché, the whole party."""
-    scene = load_scene(act.campaign)
     if cliche is None and act.viewer.is_gm:
-        ids = [c.pk for hero in scene.roster.heroes for who in hero.band for c in who.cliches]
+        heroes = load_roster(act.campaign).heroes
+        ids = [c.pk for hero in heroes for who in hero.band for c in who.cliches]
         cliches = list(Cliche.objects.filter(pk__in=ids).select_related("character"))
     elif cliche is None:
         raise Refusal(_("Only the GM can rest the whole party."))
