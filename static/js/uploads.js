@@ -3,6 +3,9 @@
 import { words } from "./notices.js";
 import { csrfToken } from "./requests.js";
 
+// A refusal like the server's, if the chosen file is over its input's limit.
+export const tooBig = ({ files: [file], dataset }) => (file?.size > dataset.most ? { message: dataset.tooBig } : null);
+
 // The answer is JSON, or lines of it: `{ done }` for the server's own progress, then the reply.
 // A refusal or a failure gives `{ message }`.
 export function upload(url, body, bar) {

@@ -1,7 +1,7 @@
 // The page that brings things in: a file fills the text, and the preview follows the text.
 
 import { element } from "../notices.js";
-import { upload } from "../uploads.js";
+import { tooBig, upload } from "../uploads.js";
 
 const PAUSE = 250;
 const form = document.getElementById("bring-in");
@@ -13,6 +13,13 @@ let asked = 0;
 
 export function complain(message) {
   part(".problem").replaceChildren(...(message ? [element("p", message)] : []));
+}
+
+export function write(values) {
+  text.value = values.text;
+  carried.value = values.carried;
+  // As if typed: the last preview no longer holds, and Save is a new action.
+  text.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 async function preview() {
@@ -40,16 +47,11 @@ file.addEventListener("change", async () => {
   if (!chosen) return;
   const body = new FormData();
   body.set("file", chosen);
-  const fits = chosen.size <= file.dataset.most;
-  const answer = fits ? await upload(form.dataset.preview, body, bar) : { message: file.dataset.tooBig };
+  const answer = tooBig(file) ?? await upload(form.dataset.preview, body, bar);
   file.value = "";
   if (answer.message) return complain(answer.message);
-  text.value = answer.text;
-  carried.value = answer.carried;
   part("#file-warnings").innerHTML = answer.warnings;
-  form.dispatchEvent(new CustomEvent("opened", { detail: chosen.name }));
-  // As if typed: the last preview no longer holds, and Save is a new action.
-  text.dispatchEvent(new Event("input", { bubbles: true }));
+  write(answer);
 });
 
 form.addEventListener("htmx:before:request", () => {

@@ -1,17 +1,11 @@
 // The dungeon's part of the page that brings things in: a handed-over paste, and suggestions.
 
-import { complain } from "../campaigns/imports.js";
+import { complain, write } from "../campaigns/imports.js";
 import { upload } from "../uploads.js";
 
 const form = document.getElementById("bring-in");
 const { text, carried, stay, suggest, unsuggest, "no-map": noMap } = form.elements;
 let unsuggested;
-
-function write(values) {
-  text.value = values.text;
-  carried.value = values.carried;
-  text.dispatchEvent(new Event("input", { bubbles: true }));
-}
 
 new MutationObserver(() => {
   suggest.disabled = !form.querySelector("[data-unrated]");
@@ -32,7 +26,6 @@ noMap.addEventListener("click", () => write({ text: text.value, carried: "" }));
 
 // Going back would lose whatever has been typed or opened since.
 text.addEventListener("input", () => (unsuggest.hidden = true));
-form.addEventListener("opened", () => (unsuggest.hidden = true));
 
 const pasted = JSON.parse(sessionStorage.getItem(location.pathname));
 if (pasted) {

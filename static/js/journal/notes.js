@@ -1,7 +1,7 @@
 // Writing notes: starting one from a link, completing `[[names]]`, and adding a picture.
 
 import { clearComplaint, complain, element } from "../notices.js";
-import { upload } from "../uploads.js";
+import { tooBig, upload } from "../uploads.js";
 
 const MOST_SUGGESTIONS = 6;
 const byId = (id) => document.getElementById(id);
@@ -25,12 +25,10 @@ function suggest(box) {
 }
 
 async function sendPicture(input) {
-  const { form, files: [file], dataset } = input;
-  if (!file) return;
+  const { form, files } = input;
+  if (!files.length) return;
   clearComplaint(form);
-  const { message } = file.size > dataset.most
-    ? { message: dataset.tooBig }
-    : await upload(form.action, new FormData(form), form.querySelector("progress"));
+  const { message } = tooBig(input) ?? await upload(form.action, new FormData(form), form.querySelector("progress"));
   input.value = "";
   if (message) complain(form, message);
 }

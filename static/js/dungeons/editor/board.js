@@ -16,7 +16,7 @@ let source, extent, pictured, unopened;
 
 const radio = (value) => byId("tools").querySelector(value ? `[value=${value}]` : "[name=tool]:checked");
 const spotOf = (room) => canvas.querySelector(`[data-room="${room}"]`);
-const boxOf = (spot) => spot.dataset.box.split(",").map(Number);
+const boxOf = (room) => spotOf(room)?.dataset.box.split(",").map(Number);
 
 function spotAt([x, y]) {
   const point = new DOMPoint((x + 0.5) * UNIT, (y + 0.5) * UNIT);
@@ -25,7 +25,7 @@ function spotAt([x, y]) {
 
 function showSelection() {
   const spot = spotOf(selected);
-  const [x, y, w, h] = spot ? boxOf(spot) : [];
+  const [x, y, w, h] = boxOf(selected) ?? [];
   byId("chosen").setAttribute("d", spot?.getAttribute("d") ?? "");
   byId("handle").setAttribute("d", spot ? `M${(x + w) * UNIT} ${(y + h) * UNIT}h0` : "");
 }
@@ -57,10 +57,10 @@ export function begin(cell, nearCorner) {
   const tool = radio().value === "door" ? byId("door").value : radio().value;
   const under = spotAt(cell)?.dataset.room ?? null;
   if (tool === "select") {
-    const [x, y, w, h] = spotOf(selected) ? boxOf(spotOf(selected)) : [];
+    const [x, y, w, h] = boxOf(selected) ?? [];
     const resizing = w && nearCorner(x + w, y + h);
     if (!resizing) select(under);
-    stroke = spotOf(selected) && { tool: "fit", room: selected, ...fitting(boxOf(spotOf(selected)), cell, resizing) };
+    stroke = spotOf(selected) && { tool: "fit", room: selected, ...fitting(boxOf(selected), cell, resizing) };
   } else {
     const extending = tool === "erase" || (tool === "irregular" && under === selected);
     // A picture's corridors are several cells wide.

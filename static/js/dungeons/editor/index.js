@@ -5,7 +5,7 @@ import { parse } from "../../campaigns/log.js";
 import { fetchText } from "../../requests.js";
 import * as board from "./board.js";
 import { onGrid } from "./strokes.js";
-import { UNIT, canvas, inCells, keepInSight, middle, pan, pointAt, zoom } from "./view.js";
+import { UNIT, canvas, clamp, inCells, keepInSight, middle, pan, pointAt, zoom } from "./view.js";
 
 const pointers = new Map();
 const cellAt = ({ x, y }) => onGrid([Math.floor(x / UNIT), Math.floor(y / UNIT)]);
@@ -37,7 +37,7 @@ for (const [name, finish] of [["pointerup", board.end], ["pointercancel", board.
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 canvas.addEventListener("wheel", (event) => {
   event.preventDefault();
-  zoom(Math.exp(Math.max(Math.min(event.deltaY, 100), -100) / 500), pointAt(event.clientX, event.clientY));
+  zoom(Math.exp(clamp(event.deltaY, -100, 100) / 500), pointAt(event.clientX, event.clientY));
 }, { passive: false });
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,11 +1,11 @@
 // A stroke, from its first cell to its last. It shows a ghost; the server draws the real thing.
 
-import { SIZE, UNIT } from "./view.js";
+import { SIZE, UNIT, clamp } from "./view.js";
 
 const BOXES = ["rect", "round"];
 const TAPS = ["plain", "locked", "secret", "archway", "portcullis", "stairs", "way_in", "columns"];
 
-export const onGrid = (cell) => cell.map((place) => Math.min(Math.max(place, 0), SIZE - 1));
+export const onGrid = (cell) => cell.map((place) => clamp(place, 0, SIZE - 1));
 const boxOf = (a, b) => [
   Math.min(a[0], b[0]),
   Math.min(a[1], b[1]),
@@ -71,10 +71,9 @@ export function fitting(box, start, resizing) {
     to(cell) {
       const [x, y, w, h] = box;
       const [dx, dy] = [cell[0] - start[0], cell[1] - start[1]];
-      const within = (place, span) => Math.min(Math.max(place, 0), SIZE - span);
       now = resizing
         ? boxOf([x, y], onGrid([Math.max(x + w - 1 + dx, x), Math.max(y + h - 1 + dy, y)]))
-        : [within(x + dx, w), within(y + dy, h), w, h];
+        : [clamp(x + dx, 0, SIZE - w), clamp(y + dy, 0, SIZE - h), w, h];
     },
     ghost: () => boxPath(now),
     cells: () => (String(now) === String(box) ? null : [now.slice(0, 2), [now[0] + now[2] - 1, now[1] + now[3] - 1]]),

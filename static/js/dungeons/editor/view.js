@@ -5,10 +5,12 @@ export const SIZE = 200;
 export const canvas = document.getElementById("canvas");
 const view = { x: 100 * UNIT, y: 100 * UNIT, scale: 1.3 }; // its centre, and units to a pixel
 
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
 function apply() {
   const { width, height } = canvas.getBoundingClientRect();
-  view.scale = Math.min(Math.max(view.scale, 0.3), 25);
-  for (const axis of ["x", "y"]) view[axis] = Math.min(Math.max(view[axis], 0), SIZE * UNIT);
+  view.scale = clamp(view.scale, 0.3, 25);
+  for (const axis of ["x", "y"]) view[axis] = clamp(view[axis], 0, SIZE * UNIT);
   const [across, down] = [width * view.scale, height * view.scale];
   canvas.setAttribute("viewBox", `${view.x - across / 2} ${view.y - down / 2} ${across} ${down}`);
 }
@@ -25,7 +27,7 @@ export function pan(across, down) {
 
 export function zoom(factor, about = view) {
   const before = view.scale;
-  view.scale = Math.min(Math.max(before * factor, 0.3), 25);
+  view.scale = clamp(before * factor, 0.3, 25);
   for (const axis of ["x", "y"]) view[axis] = about[axis] + ((view[axis] - about[axis]) * view.scale) / before;
   apply();
 }
