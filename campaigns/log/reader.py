@@ -55,14 +55,14 @@ class LogReader:
         self.viewer = viewer
         self.campaign = batch.campaign
         self.row = batch.row
-        self.once = batch.share
+        self.share = batch.share
 
     def author(self, entry: Entry) -> str:
         return self.row(Seat, entry.seat_id).name if entry.seat_id else _("GM")
 
     def plainly(self, entry: Entry) -> LogLine:
         try:
-            event = self.once((Event, entry.seq), lambda: Event.of(entry))
+            event = self.share((Event, entry.seq), lambda: Event.of(entry))
             line = line_for(event, entry, self)
         except (LookupError, TypeError, ValueError):
             # The log is on every screen, so one bad entry must not take Undo down with it.

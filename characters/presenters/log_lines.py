@@ -53,7 +53,7 @@ def cliche_name(reader: LogReader, pk: int, seq: int) -> str:
     cliche = reader.row(Cliche, pk)
     if not reader.row(Character, cliche.character_id).career:
         return cliche.name
-    renamed = reader.once(_renamed_by_careers, lambda: _renamed_by_careers(reader.campaign))
+    renamed = reader.share(_renamed_by_careers, lambda: _renamed_by_careers(reader.campaign))
     return next((was for when, was in renamed.get(pk, ()) if when > seq), cliche.name)
 
 

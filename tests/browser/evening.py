@@ -54,23 +54,25 @@ class Evening:
         press(page, "Sign in")
         return page
 
-    def gm(self, campaign="A Week of Mondays"):
-        page = self.host()
-        page.get_by_role("link", name=campaign).click()
+    def _as(self, visitor, page, path):
+        """Signing in and joining have tests of their own, and take longer in a browser."""
+        site = f"http://{HOST}:{self.server.port}"
+        cookies = visitor.cookies.items()
+        page.context.add_cookies([{"name": n, "value": v, "url": site} for n, v in cookies])
+        page.goto(site + path)
         return live(page)
+
+    def gm(self, campaign="A Week of Mondays"):
+        gm = self.server.gm()
+        path = re.search(rf'href="([^"]+)">\s*<h2>{campaign}<', gm.get("/").text)[1]
+        return self._as(gm, self.page(LAPTOP), path)
 
     def projector(self):
         return live(self.open(self.link("Projector"), TV))
 
-    def player(self, name="Ada", hero="Tansy Quill", page=None):
-        page = page or self.page(PHONE, has_touch=True)
-        page.goto(self.link("Players"))
-        page.get_by_label("Your name").fill(name)
-        press(page, "Join")
-        if hero:
-            press(page, f"Play {hero}")
-            expect(roll_button(page)).to_be_visible()
-        return live(page)
+    def player(self, name="Ada", hero="Tansy Quill"):
+        player = self.server.player(name, hero)
+        return self._as(player, self.page(PHONE, has_touch=True), player.home)
 
 
 def live(page):

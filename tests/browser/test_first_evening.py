@@ -120,7 +120,12 @@ def test_a_players_first_load_is_light_and_from_one_host(demo):
     wire.on(
         "Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]})
     )
-    roll_button(demo.player(page=page)).click()
+    page.goto(demo.link("Players"))
+    page.get_by_label("Your name").fill("Ada")
+    press(page, "Join")
+    press(page, "Play Tansy Quill")
+    expect(roll_button(page)).to_be_visible()
+    roll_button(live(page)).click()
     expect(rolls(page)).to_have_count(1)
     page.evaluate("document.fonts.ready")
     print(f"First load: {sum(sizes.values()) / 1000:.1f} KB")

@@ -17,7 +17,7 @@ from rulebook.verdicts import Why
 def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tuple[Throw, ...]:
     """One for each member, or for real dice one for the side, since nobody says whose they are."""
     members, grim = roll.members[place], not reader.campaign.family
-    marked = reader.once((_shown, seq, place), lambda: list(_shown(roll, place, grim)))
+    marked = reader.share((_shown, seq, place), lambda: list(_shown(roll, place, grim)))
     if not members or (roll.sides[place].real and len(members) > 1):
         return (Throw(name, tuple(die for _, die in marked)),)
 

@@ -16,7 +16,7 @@ from rulebook.magic import DOOM, SCHOOLS
 def headline(roll: Roll, names: list[str]) -> str:
     """Outside combat a spell works if the caster wins, and otherwise fizzles."""
     side = next((side for side, *_rest in roll.casters()), None)
-    if side is None or not roll.plan.harmless:
+    if side is None or not (roll.plan.harmless and roll.outcome):
         return ""
     worked = roll.winner == side
     return (_("%s’s spell worked") if worked else _("%s’s spell fizzled")) % names[side]
