@@ -1,6 +1,6 @@
 """Reads whose SQL is written once, for the path from a tap to every screen.
 
-They lean on Django's private compiler, and stay because a roll takes three times as long without
+They lean on Django's private compiler, and stay because a roll takes twice as long without
 them. Nothing else may: recheck this file at a Django upgrade, and elsewhere use the ORM as it is.
 """
 
