@@ -20,7 +20,7 @@ test: .venv/test.stamp
 quick: .venv/test.stamp
 	$(PYTEST) -q -m 'not (server or hypothesis or slow)' $(ARGS)
 
-lint: .venv/lint.stamp .ci/lint/node_modules/.package-lock.json
+lint: .venv/lint.stamp .ci/lint/node_modules/install.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(DJADE) --check
@@ -32,15 +32,16 @@ lint: .venv/lint.stamp .ci/lint/node_modules/.package-lock.json
 	$(NODE_BIN)/dprint check
 	$(STYLELINT)
 
-format: .venv/lint.stamp .ci/lint/node_modules/.package-lock.json
+format: .venv/lint.stamp .ci/lint/node_modules/install.stamp
 	$(BIN)/ruff format .
 	$(DJADE) || $(DJADE) --check  # it fails whenever it changes a file
 	$(NODE_BIN)/dprint fmt
 	$(STYLELINT) --fix
 
-.ci/lint/node_modules/.package-lock.json: .ci/lint/package-lock.json
+.ci/lint/node_modules/install.stamp: .ci/lint/package.json
 	@command -v npm >/dev/null || { echo "make lint and make format need Node.js 20.19 or newer, with npm."; exit 1; }
-	npm --prefix .ci/lint ci
+	npm --prefix .ci/lint install
+	@touch $@
 
 soak: .venv/test.stamp
 	@$(BIN)/python -m tests.stateful $(ARGS)
