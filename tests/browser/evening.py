@@ -56,10 +56,7 @@ class Evening:
 
     def _as(self, visitor, page, path):
         """Signing in and joining have tests of their own, and take longer in a browser."""
-        site = f"http://{HOST}:{self.server.port}"
-        cookies = visitor.cookies.items()
-        page.context.add_cookies([{"name": n, "value": v, "url": site} for n, v in cookies])
-        page.goto(site + path)
+        go_with_cookies(page, self.server.port, path, visitor.cookies)
         return live(page)
 
     def gm(self, campaign="A Week of Mondays"):
@@ -73,6 +70,12 @@ class Evening:
     def player(self, name="Ada", hero="Tansy Quill"):
         player = self.server.player(name, hero)
         return self._as(player, self.page(PHONE, has_touch=True), player.home)
+
+
+def go_with_cookies(page, port, path, cookies):
+    site = f"http://{HOST}:{port}"
+    page.context.add_cookies([{"name": n, "value": v, "url": site} for n, v in cookies.items()])
+    return page.goto(site + path)
 
 
 def live(page):

@@ -8,7 +8,7 @@ from pathlib import Path
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from benchmarks.rig import HOST
+from tests.browser.evening import go_with_cookies
 
 SIZES = [(360, 740), (768, 1024), (1280, 760), (1920, 1080)]
 THEMES = ["light", "dark"]
@@ -37,13 +37,10 @@ def set_the_scenes(server):
 
 
 def show(page, port, visit):
-    site = f"http://{HOST}:{port}"
     resize(page, SIZES[0])
     page.context.clear_cookies()
-    page.context.add_cookies(
-        [{"name": name, "value": value, "url": site} for name, value in visit["cookies"].items()]
-    )
-    assert page.goto(site + visit["url"]).status == visit["status"], visit
+    reply = go_with_cookies(page, port, visit["url"], visit["cookies"])
+    assert reply.status == visit["status"], visit
     if "dialog" in visit:
         page.evaluate(
             """async (url) => {
