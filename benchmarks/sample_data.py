@@ -152,7 +152,7 @@ def campaign_of_exchanges(entries: int) -> Campaign:
         plan = RollPlan(tuple(Team((Participant(pk),)) for pk in pair))
         members = tuple((Member(pk, pk, Choice(1), Hand(4)),) for pk in pair)
         sides = tuple(Side(throw([Die()] * 4, face)) for _ in pair)
-        payload = dump(judged(Roll(plan, "darkworm", members, sides), face))
+        payload = dump(judged(Roll(plan, campaign.rules, members, sides), face))
         entry = Entry(campaign=campaign, seq=seq, kind="exchange", payload=payload, changes=[])
         entry.secret = seq % 50 == 0
         return entry

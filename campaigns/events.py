@@ -1,12 +1,14 @@
-"""The log's entries about sessions, remarks, undoing and random tables."""
+"""The log's entries about sessions, remarks, rules, undoing and random tables."""
 
 from typing import Annotated
 
 from campaigns.log.base_event import Event, Revealable
 from rulebook.notation import FreeDie
+from rulebook.rules import Rules
 
 CharacterId = Annotated[int, "characters.Character"]
 ClicheId = Annotated[int, "characters.Cliche"]
+CounterId = Annotated[int, "characters.Counter"]
 GearId = Annotated[int, "characters.Gear"]
 
 
@@ -26,6 +28,12 @@ class SessionEnded(Event):
     drafted: str = ""  # a digest of the recap as it was drafted
 
 
+class RulesChanged(Event):
+    kind = "rules"
+    before: Rules
+    after: Rules
+
+
 class TableRolled(Revealable):
     kind = "table"
     name: str
@@ -37,7 +45,7 @@ class TableRolled(Revealable):
 
 
 class NumberSet(Event):
-    """On a sheet: the character's own, or that of a Cliché or a piece of gear."""
+    """On a sheet: the character's own, or that of a Cliché, a piece of gear or a counter."""
 
     kind = "number"
     own_undo = True
@@ -47,6 +55,7 @@ class NumberSet(Event):
     after: int
     cliche: ClicheId | None = None
     gear: GearId | None = None
+    counter: CounterId | None = None
 
 
 class AboutEntry(Event):

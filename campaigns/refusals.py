@@ -4,7 +4,7 @@ from math import ceil
 
 from django.utils.translation import gettext
 
-from rulebook.refusal import Refusal
+from rulebook.refusal import Refusal, Words
 
 
 class Conflict(Refusal):
@@ -18,7 +18,7 @@ class Conflict(Refusal):
         self.choice = choice
 
 
-def in_words(refusal: Refusal) -> str:
+def in_words(refusal: Refusal | Words) -> str:
     message = gettext(refusal.message)
     return message % refusal.values if refusal.values else message
 

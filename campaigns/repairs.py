@@ -1,9 +1,10 @@
-"""Mending what 0.1.0 could leave wrong, for a migration and for its archives.
+"""Mending what 0.1.0 could leave wrong, and reading its settings, for migrations and archives.
 
 A migration runs this, so it uses only the columns of schema 0001, and no model's methods.
 """
 
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
@@ -44,3 +45,17 @@ def _title_notes(campaign: Any) -> None:
 def repair(campaign: Any) -> None:
     _number_sessions(campaign)
     _title_notes(campaign)
+
+
+OLD_COLUMNS = (
+    *("killing_blow", "gore", "gore_finisher", "fate", "advancement", "further_cliches", "budget"),
+)
+
+
+def house_rules_from(ruleset: str, old: Mapping[str, Any]) -> dict[str, Any]:
+    """From `OLD_COLUMNS`, of which each of 0.1.0's rulesets heeded only some."""
+    usual: dict[str, Any] = {"budget": 10, "gore": ruleset == "warhammer", "gore_finisher": False}
+    heeded = ("advancement", "further_cliches") if usual["gore"] else ("killing_blow", "fate")
+    usual |= dict.fromkeys(heeded, False)
+    changed = {key: old[key] for key in usual if old[key] != usual[key]}
+    return changed | ({"advancement": "half-even"} if "advancement" in changed else {})

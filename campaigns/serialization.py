@@ -13,6 +13,9 @@ from cattrs.preconf.json import make_converter
 from django.apps import apps
 from django.db import models
 
+from rulebook.house_rules import differences, with_differences
+from rulebook.rules import Rules
+
 T = TypeVar("T")
 Renumber = Callable[[type[models.Model], int], int]
 
@@ -22,6 +25,10 @@ _converter = make_converter(
     unstruct_collection_overrides={tuple: list, frozenset: sorted},
 )
 _converter.register_unstructure_hook_func(lambda kind: kind == tuple[int, int], list)
+_converter.register_unstructure_hook(Rules, lambda rules: {"base": rules.base} | differences(rules))
+_converter.register_structure_hook(
+    Rules, lambda stored, _: with_differences(stored["base"], stored)
+)
 
 
 def dump(record: object) -> Any:
@@ -29,7 +36,9 @@ def dump(record: object) -> Any:
 
 
 def load(kind: type[T], stored: Any) -> T:
-    return _converter.structure(stored, kind)
+    """A kind whose stored shape has changed says how, in a static method `updated`."""
+    updated = getattr(kind, "updated", None)
+    return _converter.structure(updated(stored) if updated else stored, kind)
 
 
 @cache

@@ -6,6 +6,8 @@ from django.dispatch import Signal
 renamed = Signal()
 # With `before`, a copy of the campaign as it was.
 settings_changed = Signal()
+# With the rules as they were `before`.
+rules_changed = Signal()
 # With the `entry` and its `changes`, once they are undone and before that is logged.
 taken_back = Signal()
 # With the same, once it is logged, for what needs an entry of its own.

@@ -14,6 +14,7 @@ from rulebook.cliches import MAX_NAME, MAX_RATING, Rated
 from rulebook.hero_budget import Build
 from rulebook.magic import SCHOOLS
 from rulebook.origins import CLASSES, RACES
+from rulebook.rules import FUNKY_SIDES, MAX_COUNT
 
 MAX_PURSE = sheet.MOST_OF["purse"]
 RATINGS = [MinValueValidator(1), MaxValueValidator(MAX_RATING)]
@@ -30,6 +31,10 @@ def class_choices() -> list[tuple[str, str]]:
 
 def school_choices() -> list[tuple[str, str]]:
     return [(key, gettext(name)) for key, (name, _domain) in SCHOOLS.items()]
+
+
+def die_choices() -> list[tuple[int, str]]:
+    return [(sides, gettext("d%s") % sides) for sides in FUNKY_SIDES]
 
 
 class Colour(models.TextChoices):
@@ -116,6 +121,8 @@ class Character(OnASheet, Removable):
         _("Dice off the next roll"), default=0, validators=[MaxValueValidator(sheet.MAX_BONUS)]
     )
     injuries = models.TextField(_("Injuries"), blank=True, max_length=sheet.MAX_TEXT)
+    hook = models.TextField(_("Hook"), blank=True, max_length=sheet.MAX_TEXT)
+    tale = models.TextField(_("Tale"), blank=True, max_length=sheet.MAX_TEXT)
     peril = models.CharField(max_length=10, choices=Peril, blank=True)
     dead = models.BooleanField(default=False)
     epitaph = models.TextField(blank=True)
@@ -149,7 +156,7 @@ class Character(OnASheet, Removable):
         """The rules may have changed, or their last Fate Point gone, since they fell."""
         if campaign.family or not self.peril:
             return ""
-        return self.peril if campaign.uses("fate") and self.fate_points else self.Peril.UNSAVED
+        return self.peril if campaign.rules.fate and self.fate_points else self.Peril.UNSAVED
 
     @property
     def leader(self) -> "Character":
@@ -177,6 +184,8 @@ class Cliche(OnASheet):
     name = models.CharField(_("Cliché"), max_length=MAX_NAME)
     rating = models.PositiveSmallIntegerField(_("Rating"), validators=RATINGS)
     current = models.PositiveSmallIntegerField(_("Dice left"))
+    sides = models.PositiveIntegerField(_("Die"), default=6, choices=die_choices)
+    double_pump = models.BooleanField(_("Double-pump"), default=False)
     felled = models.PositiveIntegerField(default=0)  # when a hit last emptied it, in the log
     earned = models.PositiveSmallIntegerField(_("Dice earned"), default=0)  # outside the budget
     specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
@@ -217,6 +226,19 @@ class Gear(OnASheet):
 
     class Meta:
         ordering = ["id"]
+
+
+class Counter(OnASheet):
+    """A hero's number of one of the rules' counters. With no row, they have what it starts at."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="counters")
+    key = models.CharField(max_length=MAX_NAME)  # a `CounterRule`'s
+    name = models.CharField(max_length=MAX_NAME)  # its name when last changed, for the log
+    count = models.PositiveSmallIntegerField(_("Count"), validators=[MaxValueValidator(MAX_COUNT)])
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint("character", "key", name="counter_keys")]
 
 
 class Career(models.Model):

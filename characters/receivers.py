@@ -1,6 +1,7 @@
-from campaigns.signals import settings_changed, taken_back, undone
+from campaigns.signals import rules_changed, taken_back, undone
 from characters.services import fate, presence
 
 taken_back.connect(presence.while_undoing)
 undone.connect(presence.after_undoing)
-settings_changed.connect(fate.when_fate_comes_in)
+rules_changed.connect(fate.when_fate_comes_in)
+undone.connect(fate.when_rules_are_put_back)

@@ -11,6 +11,7 @@ class Fight(models.Model):
     round = models.PositiveIntegerField(default=0)  # how many have been rolled
     last = models.JSONField(null=True)  # a `RollPlan`, for doing the same again
     lethal = models.BooleanField(default=False)
+    lent = models.BooleanField(default=False)  # everyone has dice from the GM
     over = models.BooleanField(default=False)
     gone = models.BooleanField(default=False)
 
@@ -21,12 +22,20 @@ class Fight(models.Model):
 
 
 class Fighter(models.Model):
+    class Role(models.TextChoices):
+        """In a team with a leader, from its first round until it disbands."""
+
+        LEADER = "leader"
+        HELPER = "helper"
+
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="fighters")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     side = models.PositiveIntegerField()  # 0 or 1
     out = models.BooleanField(default=False)
     judged = models.BooleanField(default=False)  # the winner has said what becomes of them
     choice = models.JSONField(null=True)  # the `Choice` that stands until they make another
+    role = models.CharField(max_length=10, choices=Role, blank=True)
+    volunteered = models.BooleanField(default=False)  # so their side's next leader rolls double
     last_round = models.PositiveIntegerField(default=0)
     gone = models.BooleanField(default=False)
 

@@ -20,6 +20,7 @@ from rolls.services import (
     amendments,
     calls,
     fights,
+    free_rolls,
     quick_add,
     recovery,
     rolling,
@@ -34,7 +35,7 @@ add = action(GM, form=forms.QuickAddForm)(quick_add.add)
 spawn = action(GM, form=forms.SpawnForm)(quick_add.spawn)
 
 roll = action(GM, PLAYER, form=forms.RollForm)(rolling.roll)
-free_roll = action(GM, PLAYER, form=forms.FreeRollForm)(rolling.free_roll)
+free_roll = action(GM, PLAYER, form=forms.FreeRollForm)(free_rolls.free_roll)
 roll_for_the_rest = action(GM, form=forms.HandicapForm)(calls.roll_for_the_rest)
 call_off = action(GM, PLAYER)(calls.call_off)
 answer = action(GM, PLAYER, form=forms.AnswerForm)(calls.answer)

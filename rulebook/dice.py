@@ -15,6 +15,9 @@ class DieKind(StrEnum):
     LUCKY = "lucky"
     BORROWED = "borrowed"
     SPELL = "spell"  # the bonus for direct damage
+    PUMP = "pump"
+    LENT = "lent"  # by the GM, to everyone in a contest
+    SPENT = "spent"  # bought with a counter
     APART = "apart"  # rolled beside the pool, and never compared
 
 
@@ -25,15 +28,20 @@ class Die:
     face: int = 0  # 0 while it is still in the hand
     owner: int = 0  # a place among the members of its side
     gore: bool = False
-    six_only: bool = False  # any other face is as good as no die
+    six_only: bool = False  # 6 or more counts as 6, and any other face is as good as no die
     explodes: bool = False
-    chain: tuple[int, ...] = ()  # what an exploding 6 showed next; only its sixes count
+    chain: tuple[int, ...] = ()  # what a 6 showed when it was rolled again
+    marked: bool = False
+
+    def showing(self, face: int) -> int:
+        """What it counts as with that face up, 0 being nothing."""
+        if self.kind is DieKind.APART:
+            return 0
+        return 6 * (face >= 6) if self.six_only else face
 
     @property
     def value(self) -> int:
-        """What it counts as in a comparison, 0 being nothing."""
-        void = self.kind is DieKind.APART or (self.six_only and self.face != 6)
-        return 0 if void else self.face
+        return self.showing(self.face)
 
 
 Pool = tuple[Die, ...]
@@ -48,12 +56,13 @@ def laid_out(pool: Iterable[Die]) -> Pool:
     return tuple(sorted(pool, key=lambda die: (-die.value, die.kind is DieKind.APART, -die.face)))
 
 
-def _rolled(die: Die, source: Source) -> Die:
+def _rolled(die: Die, source: Source, sixes_again: bool) -> Die:
     faces = [source(die.sides)]
-    while die.explodes and faces[-1] == 6:
+    again = die.explodes or (sixes_again and die.kind is not DieKind.APART)
+    while again and faces[-1] == 6:
         faces.append(source(6))
     return replace(die, face=faces[0], chain=tuple(faces[1:]))
 
 
-def throw(pool: Iterable[Die], source: Source) -> Pool:
-    return laid_out([_rolled(die, source) for die in pool])
+def throw(pool: Iterable[Die], source: Source, *, sixes_again: bool = False) -> Pool:
+    return laid_out([_rolled(die, source, sixes_again) for die in pool])

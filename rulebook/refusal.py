@@ -13,3 +13,11 @@ class Refusal(Exception):
         super().__init__(message % values if values else message)
         self.message = message
         self.values = values
+
+
+class Words:
+    """Anything else that the rules say, kept apart from its values in the same way."""
+
+    def __init__(self, message: str, **values: object) -> None:
+        self.message = message
+        self.values = values

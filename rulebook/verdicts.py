@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import count
-
-from rulebook.sides import Side
 
 
 class Why(StrEnum):
-    HIGHER = "higher"
+    HIGHER = "higher"  # die
     SCORE = "score"
     RAN_OUT = "ran_out"
-    STAND_OFF = "stand_off"
+    STAND_OFF = "stand_off"  # every die ties
+    EQUAL = "equal"  # so do the scores, and the reading looks no further
     RULED = "ruled"  # by the GM, whatever the dice say
 
 
@@ -20,16 +18,4 @@ class Verdict:
     winner: int | None  # 0 or 1, in the order the sides were given
     why: Why
     place: int = 0  # how many pairs of dice tied before it was settled
-    scores: tuple[int, ...] = ()  # in rules that have them
-
-
-def die_by_die(first: Side, second: Side) -> Verdict:
-    for place in count():
-        ours, theirs = first.has(place), second.has(place)
-        if not (ours and theirs):
-            break
-        if difference := first.face(place) - second.face(place):
-            return Verdict(int(difference < 0), Why.HIGHER, place)
-    if ours or theirs:
-        return Verdict(int(theirs), Why.RAN_OUT, place)
-    return Verdict(None, Why.STAND_OFF, place)
+    scores: tuple[int, ...] = ()  # under a reading that compares them

@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import factory
 from django.test import Client
@@ -12,10 +12,14 @@ from django.urls import reverse
 from campaigns.live.updates import WATCHER, updates_for
 from campaigns.log.reader import last_lines
 from campaigns.models import Campaign
+from campaigns.services import older_settings
+from campaigns.services.actions import acting
+from campaigns.services.rules import set_rules
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from characters.models import Character, Cliche
 from dungeons.models import Dungeon, Room
 from rolls.queries.scene import load_scene
+from rulebook.presets import PRESETS
 from tests.factories import CampaignFactory, DungeonFactory, FoeFactory, HeroFactory, SeatFactory
 
 _CAMPAIGN = factory.SelfAttribute("..campaign")
@@ -23,6 +27,13 @@ _CAMPAIGN = factory.SelfAttribute("..campaign")
 
 def words(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def setting(row, field):
+    """What an edit of that field finds there."""
+    if isinstance(row, Campaign) and field in older_settings.FIELDS:
+        return older_settings.value_of(row.rules, field)
+    return getattr(row, field)
 
 
 class Person:
@@ -80,7 +91,7 @@ class Person:
 
     def edit(self, row, field, value, was=None):
         row.refresh_from_db()
-        seen = getattr(row, field) if was is None else was
+        seen = setting(row, field) if was is None else was
         route = f"edit_{row._meta.model_name}"
         args = [] if isinstance(row, Campaign) else [row]
         response = self.tries(
@@ -195,6 +206,12 @@ class Game:
     def set(self, **settings):
         for field, value in settings.items():
             assert self.gm.edit(self.campaign, field, value).status_code == 200
+
+    def play_by(self, base=None, **parts):
+        """A preset with these parts changed, or without one the rules as they stand."""
+        with acting(self.gm.viewer) as act:
+            set_rules(act, replace(PRESETS[base].rules if base else act.campaign.rules, **parts))
+        self.campaign.refresh_from_db()
 
     def dice_left(self, *cliches):
         return [self.cliche(name).current for name in cliches]

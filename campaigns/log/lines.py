@@ -16,6 +16,7 @@ class ShownDie(NamedTuple):
     mark: str = ""  # "decided", "idle", or nothing for a die that was looked at
     gore: bool = False
     chained: bool = False  # the die before it exploded
+    colour: str = ""  # a marked die's
 
 
 class Throw(NamedTuple):

@@ -1,20 +1,24 @@
 """A campaign and what belongs to it."""
 
 import hashlib
+import json
 import secrets
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from formats.random_tables.rows import MAX_TEXT
-from rulebook import hero_budget, rulesets
+from rulebook.house_rules import with_differences
+from rulebook.presets import DEFAULT, PRESETS
+from rulebook.refusal import Refusal
+from rulebook.rules import Rules
 
 KEPT_FOR = timedelta(days=30)  # what has been removed
 MAX_PAGE = 50_000  # characters in a note or a recap
@@ -36,7 +40,12 @@ def digest(secret: str) -> str:
 
 
 def ruleset_choices() -> list[tuple[str, str]]:
-    return [(key, gettext(rules.title)) for key, rules in rulesets.RULESETS.items()]
+    return [(key, gettext(preset.title)) for key, preset in PRESETS.items()]
+
+
+@lru_cache(maxsize=64)
+def _rules(ruleset: str, house_rules: str) -> Rules:
+    return with_differences(ruleset, json.loads(house_rules))
 
 
 class Account(AbstractUser):
@@ -69,24 +78,15 @@ class StandingCampaigns(models.Manager["Campaign"]):
 
 class Campaign(Removable):
     # Changing a field named so, on any model, makes every screen word its log afresh.
-    SHOWN_IN_LOG = ("family", "ruleset")
-    SETTINGS = (
-        *("name", "ruleset", "budget", "family", "killing_blow", "gore", "gore_finisher", "fate"),
-        *("advancement", "further_cliches", "shows_odds", "real_dice", "heroes_real", "foes_real"),
-    )
+    SHOWN_IN_LOG = ("family",)
+    LISTS = ("house_rules",)
+    SETTINGS = ("name", "family", "shows_odds", "real_dice", "heroes_real", "foes_real")
 
     gm = models.ForeignKey(Account, models.PROTECT, related_name="campaigns")
     name = models.CharField(_("Campaign name"), max_length=80)
-    ruleset = models.CharField(
-        _("Rules"), max_length=20, default=rulesets.DEFAULT, choices=ruleset_choices
-    )
-    killing_blow = models.BooleanField(default=False)
-    gore = models.BooleanField(default=False)
-    gore_finisher = models.BooleanField(default=False)
-    fate = models.BooleanField(default=False)
-    advancement = models.BooleanField(default=False)
-    further_cliches = models.BooleanField(default=False)
-    # By ruleset, the options above as they stood when the campaign last left it.
+    ruleset = models.CharField(_("Rules"), max_length=20, default=DEFAULT, choices=ruleset_choices)
+    house_rules = models.JSONField(default=dict)  # the parts that differ from that preset
+    # By preset, its options as they stood when the campaign last left it. See `older_settings`.
     former_options = models.JSONField(default=dict)
     family = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=True)
@@ -94,11 +94,6 @@ class Campaign(Removable):
     heroes_real = models.BooleanField(default=False)
     foes_real = models.BooleanField(default=False)
     paused = models.BooleanField(default=False)
-    budget = models.PositiveSmallIntegerField(
-        _("Dice for a new hero"),
-        default=hero_budget.BUDGET,
-        validators=[MinValueValidator(1), MaxValueValidator(40)],
-    )
     join_token = models.CharField(max_length=32, unique=True, default=new_token)
     projector_token = models.CharField(max_length=32, unique=True, default=new_token)
     shows_join_code = models.BooleanField(default=False)
@@ -124,25 +119,23 @@ class Campaign(Removable):
     def __str__(self) -> str:
         return self.name
 
-    @property
-    def rules(self) -> rulesets.Ruleset:
-        return rulesets.RULESETS[self.ruleset]
-
-    def uses(self, option: str) -> bool:
-        rules = self.rules
-        return option in rules.always or (option in rules.settings and getattr(self, option))
+    def clean(self) -> None:
+        try:
+            self.rules.check()
+        except Refusal:
+            raise ValidationError(gettext("The rules would no longer go together.")) from None
 
     @property
-    def options(self) -> rulesets.Options:
-        """A family table overrules the grim ones without forgetting them."""
-        if self.family:
-            return rulesets.Options()
-        return rulesets.Options(*map(self.uses, ("killing_blow", "gore", "gore_finisher")))
+    def rules(self) -> Rules:
+        """As the GM has chosen them."""
+        if not self.house_rules:
+            return PRESETS[self.ruleset].rules
+        return _rules(self.ruleset, json.dumps(self.house_rules))
 
     @property
-    def starts_lethal(self) -> bool:
-        """Whether a hero at 0 faces death, until the GM says otherwise for a fight."""
-        return self.rules.lethal or self.options.gore
+    def rules_in_play(self) -> Rules:
+        """A family table overrules the grim parts without forgetting them."""
+        return self.rules.gentle() if self.family else self.rules
 
 
 class Seat(models.Model):
@@ -209,6 +202,7 @@ class Entry(models.Model):
         UNDONE = "undone", _("undone")
         REROLLED = "rerolled", _("rerolled")
         CHANGED = "changed", _("changed by the GM")
+        MOVED = "moved", _("loss moved")
         REVEALED = "revealed", _("revealed")  # it stays secret, and a copy is told to everyone
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)

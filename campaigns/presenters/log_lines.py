@@ -25,6 +25,11 @@ def session_ended(event: events.SessionEnded, entry: Entry, reader: LogReader) -
 
 
 @line_for.register
+def rules_changed(event: events.RulesChanged, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_("The rules changed"))
+
+
+@line_for.register
 def undo(event: events.Undo, entry: Entry, reader: LogReader) -> LogLine:
     text = _("%(author)s restored: %(what)s") if event.restores else _("%(author)s undid: %(what)s")
     undone = reader.plainly(reader.row(Entry, event.entry))

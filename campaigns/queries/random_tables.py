@@ -72,7 +72,7 @@ def shipped_in_use(campaign: Campaign) -> dict[str, ShippedTable]:
     return {
         key: table
         for key, table in shipped_tables().items()
-        if (campaign.options.gore if table.group == GORE else campaign.rules.magic)
+        if (campaign.rules_in_play.gore if table.group == GORE else campaign.rules.magic)
     }
 
 

@@ -41,12 +41,15 @@ def read_edit(
         raise PermissionDenied(_("You cannot change that."))
     field = row._meta.get_field(name)
     assert isinstance(field, models.Field)
-    value, now = _cleaned(field, row, edit.value), getattr(row, name)
+    value = _cleaned(field, row, edit.value)
+    return {name: value} if changes_it(act, edit, value, getattr(row, name)) else {}
+
+
+def changes_it(act: Action, edit: Edit, value: object, now: object) -> bool:
+    """Refuses to write over what the editor has not seen."""
     act.reply["saved"] = _as_text(value)
-    if value == now:
-        return {}
-    if _as_text(now) != _as_text(edit.was):
+    if value != now and _as_text(now) != _as_text(edit.was):
         raise Conflict(
             _("Not saved yet. Someone else has just changed this to:"), theirs=_as_text(now)
         )
-    return {name: value}
+    return value != now

@@ -1,6 +1,6 @@
 """Taking back an entry's changes, without touching what anyone has done since."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -64,15 +64,24 @@ def _items(value: Any) -> list[Any]:
     return list(value.items() if isinstance(value, dict) else value)
 
 
+def _beyond(items: list[Any], others: list[Any]) -> list[Any]:
+    """Like taking one `Counter` from another, for items that may not be hashable."""
+    rest = list(items)
+    for other in others:
+        if other in rest:
+            rest.remove(other)
+    return rest
+
+
 def _without(now: Any, change: Change) -> Any:
     """A list with this one change taken out of it, or None if what it added is there no more."""
     items, before, after = _items(now), _items(change.before), _items(change.after)
     place = len(items)
-    for added in (Counter(after) - Counter(before)).elements():
+    for added in _beyond(after, before):
         if added not in items:
             return None
         items.pop(place := items.index(added))
-    items[place:place] = (Counter(before) - Counter(after)).elements()
+    items[place:place] = _beyond(before, after)
     return "\n".join(items) if isinstance(now, str) else type(now)(items)
 
 

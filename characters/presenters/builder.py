@@ -26,7 +26,7 @@ def builder_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         return _recruit_page(snapshot, viewer)
     return {
         "template": "characters/builder.html",
-        "budget": snapshot.campaign.budget,
+        "budget": snapshot.campaign.rules.budget,
         "luck_per_die": LUCK_PER_DIE,
         "ratings": range(1, MAX_STARTING_RATING + 1),
         "rows": [(n, f"c{n}", *example) for n, example in enumerate(_EXAMPLES)],

@@ -27,7 +27,7 @@ def sheet_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "title": _("Bring in characters") if viewer.is_gm else _("Bring in a hero"),
         "save_url": viewer.url("save_characters"),
         "preview_url": viewer.url("preview_characters"),
-        "budget": snapshot.campaign.budget,
+        "budget": snapshot.campaign.rules.budget,
     }
 
 

@@ -24,7 +24,7 @@ def _scars(hero: Character) -> tuple[tuple[int, str, str, str], ...]:
 def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     campaign, who = snapshot.campaign, find_sheet(snapshot, viewer, pk)
     row, careers = Character.objects.get(pk=pk), campaign.rules.careers
-    unspent = 0 if careers else campaign.budget - who.build.cost
+    unspent = 0 if careers else campaign.rules.budget - who.build.cost
     editable = viewer.speaks_for(who.seat_id) and not row.dead
     grim = {field: getattr(row, field) for field in GRIM_FIELDS}
     contents = panel(
@@ -45,8 +45,8 @@ def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         overspent=max(-unspent, 0),
         colours=tuple(Colour.choices),
         schools=(("", _("None")), *school_choices()) if campaign.rules.magic else (),
-        fate=campaign.uses("fate") and not campaign.family,
-        further=viewer.is_gm or campaign.uses("further_cliches"),
+        fate=campaign.rules.fate and not campaign.family,
+        further=viewer.is_gm or campaign.rules.further_cliches or not careers,
         luck_per_die=LUCK_PER_DIE,
     )
     return {

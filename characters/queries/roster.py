@@ -19,9 +19,10 @@ from campaigns.queries import prepared
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.seats import seats_at
 from campaigns.viewers import Viewer
-from characters.models import Character, Cliche, Gear, Kind
+from characters.models import Character, Cliche, Counter, Gear, Kind
 from rulebook.hero_budget import Build
 from rulebook.pools import SPECIALTY_DICE
+from rulebook.rules import CounterRule
 
 _LONG_TEXTS = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
 _AT_TABLE = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
@@ -39,6 +40,8 @@ class ClicheState(NamedTuple):
     specialty: str
     tools: str
     bought: int
+    sides: int = 6
+    double_pump: bool = False
 
     @property
     def with_specialty(self) -> int:
@@ -49,6 +52,14 @@ class GearState(NamedTuple):
     pk: int
     name: str
     bonus: int
+
+
+class CounterState(NamedTuple):
+    key: str
+    name: str
+    value: int
+    maximum: int | None
+    adds_die: bool
 
 
 class CharacterState(NamedTuple):
@@ -72,6 +83,7 @@ class CharacterState(NamedTuple):
     peril: str = ""
     cliches: tuple[ClicheState, ...] = ()
     gear: tuple[GearState, ...] = ()
+    counters: tuple[CounterState, ...] = ()  # a hero's, which their sidekicks share
     sidekicks: tuple["CharacterState", ...] = ()
 
     def shown_to(self, viewer: Viewer) -> "CharacterState":
@@ -159,22 +171,36 @@ class Roster:
         return {member.pk: member for one in self.everyone for member in one.band}
 
 
+@prepared.query
+def _counters(campaign_id: int) -> QuerySet[Counter]:
+    return Counter.objects.filter(character__campaign=campaign_id)
+
+
 def _roster(
     campaign: Campaign, rows: list[Character], all_cliches: list[Cliche], all_gear: list[Gear]
 ) -> Roster:
     players = {seat.pk: seat.name for seat in seats_at(campaign.pk)}
-    dormant = campaign.rules.careers  # Specialties and luck, which careers do without
+    rules = campaign.rules  # what they switch off is hidden here, and stays stored
     cliches, gear, by_owner = defaultdict(list), defaultdict(list), defaultdict(list)
+    stored = _counters(campaign.pk) if rules.counters else ()
+    counts = {(one.character_id, one.key): one.count for one in stored}
     for c in all_cliches:
-        specialty = "" if dormant else c.specialty
-        cliche = ClicheState(c.pk, c.name, c.rating, c.current, specialty, c.tools, c.bought)
+        specialty = c.specialty if rules.specialties else ""
+        dice = c.sides if rules.funky else 6, c.double_pump and rules.pumps
+        cliche = ClicheState(c.pk, c.name, c.rating, c.current, specialty, c.tools, c.bought, *dice)
         cliches[c.character_id].append(cliche)
     for item in all_gear:
         gear[item.character_id].append(GearState(item.pk, item.name, item.bonus))
     for row in rows:
         by_owner[row.owner_id].append(row)
 
+    def counter_of(hero: Character, rule: CounterRule) -> CounterState:
+        value = rule.limited(counts.get((hero.pk, rule.key), rule.start))
+        return CounterState(rule.key, rule.name, value, rule.maximum, rule.adds_die)
+
     def state_of(row: Character, leader: Character) -> CharacterState:
+        counters = rules.counters if row.kind == Kind.HERO else ()
+        sidekicks = by_owner[row.pk] if rules.sidekicks else ()
         return CharacterState(
             pk=row.pk,
             kind=row.kind,
@@ -182,21 +208,22 @@ def _roster(
             leader_pk=leader.pk,
             hidden=row.hidden,
             penalty=row.penalty,
-            school=row.school if campaign.rules.magic else "",
+            school=row.school if rules.magic else "",
             peril=row.peril_in(campaign),
             colour=leader.colour,
             portrait=row.portrait_id,
             seat_id=leader.seat_id,
             player=players.get(row.seat_id, "") if row.seat_id else "",
             arrived=row.arrived,
-            lucky_shots=row.lucky_shots,
-            lucky_shots_left=0 if dormant else row.lucky_shots_left,
-            rerolls=row.rerolls,
-            rerolls_left=row.rerolls_left,
+            lucky_shots=row.lucky_shots * rules.lucky_shots,
+            lucky_shots_left=row.lucky_shots_left * rules.lucky_shots,
+            rerolls=row.rerolls * rules.rerolls,
+            rerolls_left=row.rerolls_left * rules.rerolls,
             fate_points=row.fate_points,
             cliches=tuple(cliches[row.pk]),
             gear=tuple(gear[row.pk]),
-            sidekicks=tuple(state_of(sidekick, row) for sidekick in by_owner[row.pk]),
+            counters=tuple(counter_of(row, rule) for rule in counters),
+            sidekicks=tuple(state_of(sidekick, row) for sidekick in sidekicks),
         )
 
     living = tuple(state_of(row, row) for row in by_owner[None] if not row.dead)

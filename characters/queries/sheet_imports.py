@@ -35,7 +35,7 @@ def details_in(campaign: Campaign) -> list[str]:
 def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
     names = _choices_in(character.campaign)
     values = {field: value for field in details if (value := getattr(character, field))}
-    if character.kind == Kind.HERO and character.campaign.uses("fate"):
+    if character.kind == Kind.HERO and character.campaign.rules.fate:
         values["fate_points"] = character.fate_points  # left out, none would read as the usual
     cliches = character.cliches.filter(gone=False)
     return Sheet(
@@ -106,7 +106,7 @@ class SheetImport:
             if field in self._shown:
                 message = _("This campaign has no “%(value)s”, so it is kept in the description.")
                 self._warn(message, value=value[:80])
-        if self.kind == Kind.HERO and self.campaign.uses("fate") and "fate_points" not in details:
+        if self.kind == Kind.HERO and self.campaign.rules.fate and "fate_points" not in details:
             details["fate_points"] = str(origins.FATE_POINTS)
             message = _("%(name)s is given the usual %(points)s Fate Points.")
             self._warn(message, name=sheet.name, points=origins.FATE_POINTS)
@@ -135,7 +135,7 @@ class SheetImport:
             ratings = tuple(cliche.rating for member in sheet.band for cliche in member.cliches)
             build = Build(ratings, sheet.lucky_shots, sheet.rerolls)
             try:
-                check_spending(Build(), build, self.campaign.budget)
+                check_spending(Build(), build, self.campaign.rules.budget)
                 fate = int(sheet.details.get("fate_points", 0))
                 if self.campaign.rules.careers and fate > origins.FATE_POINTS:
                     message = _("Only the GM can give more than %(most)s Fate Points.")

@@ -17,7 +17,7 @@ from rulebook.origins import FATE_POINTS
 
 def make_hero(act: Action, draft: HeroDraft) -> Character:
     if not (act.viewer.is_gm or act.campaign.rules.careers):
-        check_spending(Build(), draft.build, act.campaign.budget)
+        check_spending(Build(), draft.build, act.campaign.rules.budget)
     hero = Character(
         campaign=act.campaign,
         kind=Kind.HERO,
@@ -28,7 +28,7 @@ def make_hero(act: Action, draft: HeroDraft) -> Character:
         lucky_shots_left=draft.lucky_shots,
         rerolls=draft.rerolls,
         rerolls_left=draft.rerolls,
-        fate_points=FATE_POINTS if act.campaign.uses("fate") else 0,
+        fate_points=FATE_POINTS if act.campaign.rules.fate else 0,
         **draft.more,
     )
     act.add(hero)
@@ -93,4 +93,4 @@ def within_budget(act: Action, character: Character) -> Iterator[None]:
     before = None if act.viewer.is_gm else _build_of(character.leader)
     yield
     if before:
-        check_spending(before, _build_of(character.leader), act.campaign.budget)
+        check_spending(before, _build_of(character.leader), act.campaign.rules.budget)

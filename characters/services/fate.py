@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.events import NumberSet
 from campaigns.log.base_event import mentions
-from campaigns.models import Campaign
-from campaigns.models.changes import ChangePart
+from campaigns.models.changes import Change, ChangePart
 from campaigns.services.actions import Action
 from characters import events
 from characters.events import Mention
@@ -16,6 +15,7 @@ from characters.models import Character, Kind
 from characters.queries.characters import own_character
 from rulebook.origins import FATE_POINTS
 from rulebook.refusal import Refusal
+from rulebook.rules import Rules
 
 Peril = Character.Peril
 
@@ -24,7 +24,7 @@ def grant_first_points(act: Action, characters: Iterable[Character]) -> None:
     """Under rules with Fate, to the heroes who never had any. Every way to 0 is in the log."""
     living = (one for one in characters if one.kind == Kind.HERO and not one.dead)
     without = [hero for hero in living if not hero.fate_points]
-    if not (without and act.campaign.uses("fate")):
+    if not (without and act.campaign.rules.fate):
         return
     losses = Q(kind=events.FateSpent.kind) | Q(kind=NumberSet.kind, payload__field="fate_points")
     entries = act.campaign.entries.filter(losses, amended="")
@@ -35,8 +35,13 @@ def grant_first_points(act: Action, characters: Iterable[Character]) -> None:
         act.log(events.FateGranted(tuple(Mention(hero.pk) for hero in heroes), FATE_POINTS))
 
 
-def when_fate_comes_in(act: Action, before: Campaign, **_signal: object) -> None:
-    if not before.uses("fate"):
+def when_fate_comes_in(act: Action, before: Rules, **_signal: object) -> None:
+    if not before.fate:
+        grant_first_points(act, act.campaign.characters.filter(gone=False))
+
+
+def when_rules_are_put_back(act: Action, changes: list[Change], **_signal: object) -> None:
+    if any(change.field in ("ruleset", "house_rules") for change in changes):
         grant_first_points(act, act.campaign.characters.filter(gone=False))
 
 
@@ -44,7 +49,7 @@ def imperil(act: Action, who: Character, part: ChangePart = ChangePart.COST) -> 
     """Whether they now face death: only heroes do, and never at a family table."""
     if act.campaign.family or who.kind != Kind.HERO or who.dead:
         return False
-    can_spend = act.campaign.uses("fate") and who.fate_points
+    can_spend = act.campaign.rules.fate and who.fate_points
     act.set(who, part, peril=Peril.OFFERED if can_spend else Peril.UNSAVED)
     return True
 
@@ -66,7 +71,7 @@ def _in_peril(act: Action, pk: int) -> Character:
 def spend_fate(act: Action, pk: int) -> None:
     """They live, with 1 die if they had none, and stay out of the fight."""
     hero = _in_peril(act, pk)
-    if not (hero.fate_points and act.campaign.uses("fate")):
+    if not (hero.fate_points and act.campaign.rules.fate):
         raise Refusal(_("%(name)s has no Fate Points to spend."), name=hero.name)
     act.set(hero, fate_points=hero.fate_points - 1, peril="")
     emptied = hero.cliches.filter(gone=False, current=0).order_by("-felled", "position").first()

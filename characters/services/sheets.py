@@ -139,7 +139,7 @@ def _may_add_cliches(act: Action, character: Character) -> None:
     given_up = Cliche.objects.filter(band, Q(gone=True) | Q(character__gone=True))
     if given_up.filter(current__lt=F("rating")).exists():  # which this would buy back, unhurt
         gaining_dice(act)
-    if not act.campaign.uses("further_cliches"):
+    if not act.campaign.rules.further_cliches:
         _gm_only_with_careers(act, _("In this campaign your career is your only Cliché."))
 
 

@@ -14,12 +14,14 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Entry
+from campaigns.repairs import OLD_COLUMNS, house_rules_from
 from campaigns.serialization import load
 from dungeons.models import Dungeon, Room
 from formats.map_shapes import Cells, Features, Shape
 from highdie.archive import contents
 from highdie.archive.contents import MANIFEST, MODELS, ModelClass, RowValues, columns
 from highdie.archive.numbering import WITH_IDS
+from rulebook.house_rules import with_differences
 from rulebook.refusal import Refusal
 
 LONGEST_LINE = 32 * 2**20
@@ -91,7 +93,9 @@ class OpenedArchive:
                 most=contents.MAX_UNPACKED // 2**20,
             )
         self.version, self._checksums = _manifest(self.zip)
-        self.counts = {model: self._verify(contents.rows_file(model)) for model in MODELS}
+        held = (model for model in MODELS if contents.SINCE.get(model, 1) <= self.version)
+        self.counts = dict.fromkeys(MODELS, 0)
+        self.counts |= {model: self._verify(contents.rows_file(model)) for model in held}
 
     def _verify(self, name: str) -> int:
         """Returns how many lines it has."""
@@ -127,12 +131,30 @@ def _fits(field: "models.Field[Any, Any]", value: Any) -> bool:
     return type(value) is int and -most <= value < most
 
 
+def _house_rules(row: RowValues) -> dict[str, Any]:
+    """Takes version 1's settings out of the campaign's row."""
+    old = {column: row.pop(column, None) for column in OLD_COLUMNS}
+    for column, value in old.items():
+        if type(value) is not (int if column == "budget" else bool):
+            raise ValueError(column)
+    return house_rules_from(row["ruleset"], old)
+
+
+def check_rules(ruleset: str, house_rules: Any) -> None:
+    try:
+        with_differences(ruleset, house_rules).check()
+    except Exception:  # whatever a wrong shape runs into
+        raise ValueError("house_rules") from None
+
+
 def checked(model: ModelClass, line: bytes, version: int) -> RowValues:
     """Raises `ValueError` with the name of the first value that is wrong."""
     row = json.loads(line)
     for later in range(version + 1, contents.VERSION + 1):
         added = contents.ADDED[later].get(model, ())
         row |= {column: columns(model)[column].get_default() for column in added}
+    if model is Campaign and version == 1:
+        row["house_rules"] = _house_rules(row)
     if wrong := row.keys() ^ columns(model).keys():
         raise ValueError(min(wrong))
     for column, field in columns(model).items():
@@ -153,4 +175,6 @@ def checked(model: ModelClass, line: bytes, version: int) -> RowValues:
             fits = False
         if not fits:
             raise ValueError(column)
+    if model is Campaign:
+        check_rules(row["ruleset"], row["house_rules"])
     return row  # type: ignore[no-any-return]

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 
 from campaigns.models import Campaign, Entry, Note, Picture, RandomTable, Seat, Session
-from characters.models import Career, Character, Cliche, Gear, Recruit
+from characters.models import Career, Character, Cliche, Counter, Gear, Recruit
 from dungeons.models import Dungeon, Revision, Room
 from rolls.models import Call, Fight, Fighter
 
@@ -31,6 +31,7 @@ MODELS: dict[ModelClass, str] = {
     Character: "campaign",
     Cliche: "character__campaign",
     Gear: "character__campaign",
+    Counter: "character__campaign",
     Recruit: "campaign",
     Dungeon: "campaign",
     Room: "dungeon__campaign",
@@ -41,7 +42,17 @@ MODELS: dict[ModelClass, str] = {
     Entry: "campaign",
 }
 # By version, the columns that it added, which older archives read as their defaults.
-ADDED: dict[int, dict[ModelClass, set[str]]] = {2: {Campaign: {"former_options"}}}
+ADDED: dict[int, dict[ModelClass, set[str]]] = {
+    2: {
+        Campaign: {"former_options", "house_rules"},
+        Character: {"hook", "tale"},
+        Cliche: {"sides", "double_pump"},
+        Fight: {"lent"},
+        Fighter: {"role", "volunteered"},
+    }
+}
+# The version that first held each of the later models.
+SINCE: dict[ModelClass, int] = {Counter: 2}
 # Whatever lets someone in, and whatever is about this server rather than the campaign.
 _LEFT_OUT: dict[ModelClass, set[str]] = {
     Campaign: {"gm", "join_token", "projector_token", "demo", "last_used", "stamp"}

@@ -60,7 +60,7 @@ class ArchiveImport:
         model: ModelClass = Campaign
         try:
             self.campaign = Campaign.objects.create(gm=self._account, **row, **hidden)
-            for model in list(MODELS)[1:]:
+            for model in filter(self._archive.counts.get, list(MODELS)[1:]):
                 yield from self._save(model)
             last = self.campaign.entries.aggregate(last=Max("seq", default=0))["last"]
             if last != self.campaign.last_seq:

@@ -6,10 +6,9 @@ import sys
 from dataclasses import asdict
 from fractions import Fraction
 
+from rulebook import duels
 from rulebook.cliches import MAX_RATING
-from rulebook.odds import to_the_end
-from rulebook.pools import Hand
-from rulebook.rulesets import DEFAULT, RULESETS
+from rulebook.presets import DEFAULT, PRESETS
 
 _LABELS = {
     "win": "A wins an exchange",
@@ -26,21 +25,21 @@ def _rating(text: str) -> int:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", choices=RULESETS, default=DEFAULT)
+    parser.add_argument("--rules", choices=PRESETS, default=DEFAULT)
     parser.add_argument("A", type=_rating, help="one side's rating")
     parser.add_argument("B", type=_rating, help="the other's")
     parser.add_argument("--json", action="store_true", help="print exact fractions as JSON")
 
 
 def run(options: argparse.Namespace) -> None:
-    rules = RULESETS[options.rules]
-    chances = asdict(rules.odds(rules.pool([Hand(options.A)]), rules.pool([Hand(options.B)])))
+    rules = PRESETS[options.rules].rules
+    chances = asdict(duels.exchange(rules, options.A, options.B))
     if options.json:
-        chances["fight"] = to_the_end(options.A, options.B, rules.rounds, Fraction)
+        chances["fight"] = duels.fight(rules, options.A, options.B, Fraction)
         sys.set_int_max_str_digits(0)  # a long duel's fraction has thousands of digits
         print(json.dumps({name: str(chance) for name, chance in chances.items()}))
         return
-    chances["fight"] = to_the_end(options.A, options.B, rules.rounds, float)
+    chances["fight"] = duels.fight(rules, options.A, options.B, float)
     for name, chance in chances.items():
         print(f"{_LABELS[name]:<25}{float(chance):>8.2%}")
     print("The duel ignores gore and Killing Blows.")

@@ -45,7 +45,7 @@ def home_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
             folded=earlier[_LISTED:],
         ),
         "place": part("place", **_place(snapshot, viewer)),
-        "party": part("party", heroes=roster.party_or_ready, fate=campaign.uses("fate")),
+        "party": part("party", heroes=roster.party_or_ready, fate=campaign.rules.fate),
     }
 
 

@@ -15,7 +15,8 @@ from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
 from characters.events import HeroFreed, HeroTaken, RecruitStep, RolledUp
 from characters.models import Character
-from rolls.events.rolls import DiceRolled, Roll
+from rolls.events.free_rolls import DiceRolled
+from rolls.events.rolls import Roll
 from rolls.events.sheets import AdventureEnded
 
 STRETCH = 1000  # entries that are counted together, and then remembered
@@ -121,9 +122,10 @@ def _in_roll(roll: Roll, before: Roll | None) -> Iterator[Thrown]:
                 leader = member.leader_character if member else None
                 yield leader, die.sides, die.face
                 yield from ((leader, 6, face) for face in die.chain)
-    if roll.outcome and roll.outcome.blow.die:  # the server's, even after real dice
+    # The server's, even after real dice.
+    for face in roll.outcome.blow.rolled if roll.outcome else ():
         winners = roll.members[roll.winner or 0]
-        yield winners[0].leader_character if winners else None, 6, roll.outcome.blow.die
+        yield winners[0].leader_character if winners else None, 6, face
 
 
 def _in_others(event: Event) -> Iterator[Thrown]:

@@ -14,7 +14,8 @@ from characters import events
 from characters.models import Character, Kind
 from dungeons.events import AboutRoom, DungeonReset
 from rolls.events.fights import FightBegan, FightEnded, LoserJudged, SidesChanged, StakesSet
-from rolls.events.rolls import DiceRolled, Exchange
+from rolls.events.free_rolls import DiceRolled
+from rolls.events.rolls import Exchange
 from rolls.events.sheets import AdventureEnded, Injured, Leapt, MishapReworded, Recovered
 
 LOG_PAGE = 50

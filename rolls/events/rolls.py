@@ -1,18 +1,17 @@
 """A roll from plan to result, as plain values. While it waits, a `Call` stores it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from typing import Annotated
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from campaigns.events import CharacterId, ClicheId
 from campaigns.log.base_event import Revealable
 from campaigns.models import Entry
 from rulebook.combat import Outcome
-from rulebook.dice import compared
+from rulebook.dice import DieKind
 from rulebook.magic import Magic
-from rulebook.notation import FreeDie
 from rulebook.pools import Hand
-from rulebook.rulesets import Options
+from rulebook.rules import Rules
 from rulebook.sides import Side
 
 HANDICAPS = frozenset({"lost-tools", "poor", "hopeless", "no-fit"})
@@ -67,6 +66,10 @@ class RollPlan:
     harmless: bool = False  # one opposed roll, which costs no dice
     secret: bool = False
     asked: bool = False
+
+    @property
+    def wounds(self) -> bool:
+        return not (self.difficulty or self.harmless)
 
     def parts(self) -> Iterator[Participant]:
         return (part for team in self.teams for part in team.parts)
@@ -124,10 +127,9 @@ class Chaos:
 
 class Roll(Revealable):
     plan: RollPlan
-    rules: str
+    rules: Rules  # those that it was made under
     members: tuple[tuple[Member, ...], ...]
     sides: tuple[Side, ...]
-    options: Options = field(default_factory=Options)
     round: int = 0
     first: int = 0  # the log's number of the roll as first made
     rerolled: tuple[CharacterId, ...] = ()  # characters who have had their one reroll
@@ -142,6 +144,13 @@ class Roll(Revealable):
     gore_words: str = ""
     chaos: tuple[Chaos, ...] = ()
     decided: bool = False  # it left a side with nobody standing
+
+    @staticmethod
+    def updated(stored: dict[str, Any]) -> dict[str, Any]:
+        """0.1.0 named a ruleset, and listed the options that were on."""
+        if not isinstance(base := stored["rules"], str):
+            return stored
+        return stored | {"rules": {"base": base, "gore": False} | stored.get("options", {})}
 
     @property
     def winner(self) -> int | None:
@@ -174,10 +183,10 @@ class Roll(Revealable):
         """For a family table that was switched on after the dice were picked up."""
 
         def plain(side: Side) -> Side:
-            dice = tuple(replace(die, gore=False) for die in compared(side.dice))
-            return replace(side, dice=dice)
+            kept = (die for die in side.dice if not (die.gore and die.kind is DieKind.APART))
+            return replace(side, dice=tuple(replace(die, gore=False) for die in kept))
 
-        return replace(self, options=Options(), sides=tuple(map(plain, self.sides)))
+        return replace(self, rules=self.rules.gentle(), sides=tuple(map(plain, self.sides)))
 
     def undecided(self) -> "Roll":
         return replace(
@@ -207,14 +216,3 @@ def roll_of(entry: Entry) -> Roll:
         return roll
     chaos = (replace(c, words=entry.reworded.get(str(c.character), c.words)) for c in roll.chaos)
     return replace(roll, chaos=tuple(chaos))
-
-
-class DiceRolled(Revealable):
-    """A free roll."""
-
-    kind = "free"
-    notation: str
-    target: int | None
-    dice: tuple[FreeDie, ...]
-    total: int
-    passed: bool | None

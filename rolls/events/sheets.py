@@ -47,6 +47,7 @@ class AdventureEnded(Event):
     kind = "advancement"
     number: int
     rolls: tuple[GrowthRoll, ...]
+    way: str = "half-even"  # the rules' `advancement` at the time
 
 
 class Leapt(AboutCharacter):

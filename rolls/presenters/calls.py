@@ -10,14 +10,14 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.log.lines import ShownDie
 from campaigns.viewers import PROJECTOR, Viewer
-from characters.queries.roster import CharacterState
+from characters.queries.roster import CharacterState, unseen_name
 from rolls.events.rolls import Roll
 from rolls.presenters.fights import name_sides
 from rolls.queries.dice import question_of
 from rolls.queries.fights import may_call_off, speaks_for_side
 from rolls.queries.scene import CallState, Scene
 from rulebook.dice import Die, Pool
-from rulebook.sides import Ask, Question
+from rulebook.sides import Question
 
 _HANDICAPS = {
     "lost-tools": gettext_lazy("Lost tools"),
@@ -101,7 +101,7 @@ def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
         yours=speaks_for_side(scene, viewer, call, place),
         side=place,
         question=question,
-        prompt=_prompt(scene, roll, place, question),
+        prompt=_prompt(scene, viewer, roll, place, question),
         has_spell=any(roll.casters()),
         answered=bool(roll.sides[place].answers),
     )
@@ -121,15 +121,10 @@ def _pools_to_pick_up(
         yield from ((whose, tuple(dice)) for whose, dice in handfuls.items())
 
 
-def _prompt(scene: Scene, roll: Roll, side: int, question: Question) -> str:
-    if question.ask in (Ask.SIXES, Ask.MORE):
-        caster = scene.roster.find(roll.members[side][question.place].character)
-        name = caster.name if caster and not caster.hidden else _("the caster")
-        if question.ask is Ask.SIXES:
-            return _("How many of those sixes did %s roll?") % name
-        return _("Roll each 6 of %s until it is no 6. How many more sixes?") % name
-    if question.ask is Ask.COUNT:
-        return _("How many dice show %s?") % roll.sides[side].face(0)
-    if question.ask is Ask.GORE:
-        return _("What does the red die show?")
-    return _("A tie! What is the next best die?") if question.place else _("What is the best die?")
+def _prompt(scene: Scene, viewer: Viewer, roll: Roll, side: int, question: Question) -> str:
+    marked = roll.rules.marked_die
+    words = {"face": question.face, "die": marked and marked.name}
+    if question.is_of_a_member:
+        who = scene.roster.find(roll.members[side][question.place].character)
+        words["name"] = who.shown_to(viewer).name if who else unseen_name()
+    return _(question.prompt) % words

@@ -3,6 +3,7 @@
 from campaigns.presenters.panels import Page, Panel, PanelRows, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
+from characters.queries.roster import CharacterState
 from dungeons.presenters.current_room import ShownRoom, current_room_for, map_url
 from dungeons.queries.dungeons import in_play
 from rolls.presenters import handouts
@@ -11,6 +12,7 @@ from rolls.presenters.fights import gm_fight
 from rolls.presenters.odds import against
 from rolls.presenters.roll_form import roller
 from rolls.queries.scene import Scene, scene_of
+from rulebook.pools import Hand
 
 
 def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
@@ -43,7 +45,7 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "calls": panel("rolls/calls.html#gm", viewer, calls=calls_for(scene, viewer)),
         "peril": panel("characters/fate.html#gm", viewer, heroes=in_peril),
         "handout": handouts.reminder(snapshot, viewer),
-        "between": part("between", advancement=snapshot.campaign.uses("advancement")),
+        "between": part("between", advancement=snapshot.campaign.rules.advances),
         "key": part("key", dungeon=about_dungeon, rooms=snapshot.load(in_play).key),
         **roller(scene, viewer, everyone),
     }
@@ -53,9 +55,13 @@ def _odds_against(scene: Scene, room: ShownRoom | None) -> tuple[tuple[str, int]
     """Each hero's chance in one exchange, with the Cliché that has most dice left."""
     if not (room and room.foe):
         return ()
-    rules, dice = scene.campaign.ruleset, room.foe.cliches[0].current
+
+    def best(who: CharacterState) -> Hand:
+        cliche = max(who.cliches, key=lambda cliche: cliche.current * cliche.sides)
+        return Hand(cliche.current, sides=cliche.sides)
+
     odds = (
-        (hero.name, against(rules, max(cliche.current for cliche in hero.cliches), dice))
+        (hero.name, against(scene.campaign.rules, best(hero), best(room.foe)))
         for hero in scene.roster.party_or_ready
     )
     return tuple((name, chance) for name, chance in odds if chance is not None)

@@ -4,10 +4,11 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rolls.events.rolls import Roll
-from rulebook import magic, odds
+from rulebook import duels, magic
 from rulebook.dice import Die, Pool, compared
-from rulebook.pools import Hand
-from rulebook.rulesets import RULESETS
+from rulebook.pools import Hand, pool_of
+from rulebook.readings import Reading
+from rulebook.rules import Rules
 
 _MOST_WORK = 60_000  # about 70 dice a side
 _LONGEST_DUEL = 100  # one rating times the other
@@ -25,33 +26,37 @@ def _bare(pool: Pool) -> Pool:
 
 
 @lru_cache(maxsize=2048)
-def _odds(rules: str, first: Pool, second: Pool) -> odds.Odds:
-    return RULESETS[rules].odds(first, second)
+def _win(reader: Reading, ours: Pool, theirs: Pool) -> Fraction | None:
+    return None if reader.work(ours, theirs) > _MOST_WORK else reader.odds(ours, theirs).win
+
+
+@lru_cache(maxsize=2048)
+def _pass(reader: Reading, pool: Pool, difficulty: int) -> Fraction | None:
+    too_long = reader.work(pool, ()) > _MOST_WORK
+    return None if too_long else reader.chance_to_meet(pool, difficulty)
 
 
 def chance_for(roll: Roll, side: int) -> Fraction | None:
+    reader, ours = roll.rules.reader, _bare(roll.sides[side].dice)
     if roll.plan.difficulty:
-        return odds.chance_to_meet(roll.sides[0].dice, roll.plan.difficulty)
-    ours, theirs = _bare(roll.sides[side].dice), _bare(roll.sides[1 - side].dice)
-    if RULESETS[roll.rules].odds_work(ours, theirs) > _MOST_WORK:
-        return None
-    return _odds(roll.rules, ours, theirs).win
+        return _pass(reader, ours, roll.plan.difficulty)
+    return _win(reader, ours, _bare(roll.sides[1 - side].dice))
 
 
 @lru_cache(maxsize=1024)
-def against(rules: str, ours: int, theirs: int) -> int | None:
+def against(rules: Rules, ours: Hand, theirs: Hand) -> int | None:
     """One plain exchange, as a percentage."""
-    if not (ours and theirs):
+    if not (ours.current and theirs.current):
         return None
-    pool = RULESETS[rules].pool
-    return percent(_odds(rules, pool([Hand(ours)]), pool([Hand(theirs)])).win)
+    chance = _win(rules.reader, pool_of(rules, [ours]), pool_of(rules, [theirs]))
+    return None if chance is None else percent(chance)
 
 
 @lru_cache(maxsize=1024)
-def duel(rules: str, ours: int, theirs: int) -> float | None:
+def duel(rules: Rules, ours: int, theirs: int) -> float | None:
     if not 0 < ours * theirs <= _LONGEST_DUEL:
         return None
-    return odds.to_the_end(ours, theirs, RULESETS[rules].rounds, float)
+    return duels.fight(rules, ours, theirs, float)
 
 
 def chaos(dice: int) -> tuple[int, str]:

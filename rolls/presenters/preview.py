@@ -37,7 +37,7 @@ class Preview(NamedTuple):
 
 
 def blank_preview(campaign: Campaign, about: str = "") -> Preview:
-    return Preview(_("Roll"), about=about, borrows=not campaign.rules.careers)
+    return Preview(_("Roll"), about=about, borrows=campaign.rules.side_pumping)
 
 
 def preview_of(
@@ -77,7 +77,7 @@ def _with_dice(
     hidden = any(scene.who(member.character).hidden for member in roll.everyone())
     told = viewer.is_gm or (campaign.shows_odds and not hidden)
     chance = odds.chance_for(roll, side) if told or plan.difficulty else None
-    if plan.difficulty and not chance:
+    if plan.difficulty and chance == 0:
         about = _("These dice cannot reach Difficulty %s.") % plan.difficulty
     elif plan.difficulty:
         about = _("Difficulty %s") % plan.difficulty
@@ -91,8 +91,8 @@ def _with_dice(
     if viewer.is_gm and others and not (plan.pooled or plan.harmless or any(roll.casters())):
         duel = odds.duel(roll.rules, *(member.hand.current for member in roll.everyone()))
         duel = duel if duel is None or side == 0 else 1 - duel
-    heavy_hits = roll.options.killing_blow or roll.options.gore or campaign.rules.by_sets
-    aims = others if heavy_hits and plan.pooled and len(others) > 1 else []
+    aimed = roll.rules.has_heavy_hits and not roll.rules.has_leaders
+    aims = others if aimed and plan.pooled and len(others) > 1 else []
     casting = any(die.explodes for die in pool)
     real = plan.teams[side].real
     return shown._replace(

@@ -40,7 +40,7 @@ def roller(
             shown = preview_of(scene, viewer, RollChoices(cliche, against, extras=extras))
         choices = {"cliche": cliche or "", "against": against, f"with-{cliche}": extras}
         # Not drawn, but the preview of other choices may hang on them.
-        rules = [getattr(campaign, setting) for setting in campaign.SETTINGS]
+        rules = [campaign.rules, *(getattr(campaign, setting) for setting in campaign.SETTINGS)]
         values = {"preview": shown, "choices": urlencode(choices, doseq=True), "rules": rules}
         return panel(f"rolls/roll_form.html#{part}", viewer, **values)
 
@@ -146,7 +146,8 @@ def _usual_target(scene: Scene, targets: list[CharacterState]) -> str:
     standing = [who for who in targets if not (_is_down(scene, who) or scene.is_unseen(who))]
     if newest := max(standing, key=lambda who: (who.in_party, who.arrived or 0), default=None):
         return f"foe-{newest.pk}"
-    return f"check-{min(scene.campaign.rules.difficulties, default=_USUAL_TASK)}"
+    numbers = (step.number for step in scene.campaign.rules.ladder)
+    return f"check-{min(numbers, default=_USUAL_TASK)}"
 
 
 def _is_down(scene: Scene, who: CharacterState) -> bool:

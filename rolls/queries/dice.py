@@ -11,11 +11,11 @@ from characters.queries.roster import CharacterState
 from rolls.events.rolls import Chaos, Choice, Member, Participant, Roll, RollPlan, Spell
 from rolls.queries.scene import Scene
 from rulebook import combat
+from rulebook.combat import Blow
 from rulebook.dice import Source
 from rulebook.magic import Magic
-from rulebook.pools import Hand
+from rulebook.pools import Hand, pool_of
 from rulebook.refusal import Refusal
-from rulebook.rulesets import RULESETS, Blow, Options
 from rulebook.sides import Question, Side, Unanswered
 from rulebook.verdicts import Verdict, Why
 
@@ -27,16 +27,14 @@ def pick_up(scene: Scene, plan: RollPlan, roller: int | None = None) -> Roll:
     parts = sorted(plan.parts(), key=lambda part: part.character == roller)
     made = {p.character: _member(scene, plan, p, luck_spent, p.character == roller) for p in parts}
     members = tuple(tuple(made[part.character] for part in team.parts) for team in plan.teams)
-    options = Options() if plan.difficulty or plan.harmless else campaign.options
     swaying = {plan.side_of(m.character) for m in made.values() if m.hand.spell is Magic.SWAY}
-    rules, sides = campaign.rules, []
+    rules, sides = replace(campaign.rules_in_play, table_rules=""), []
     for side, team in enumerate(plan.teams):
         hands = [member.hand for member in members[side]] or [Hand(team.dice)]
         if swaying - {side}:
             hands = [replace(hand, swayed=True) for hand in hands]
-        pool = rules.pool(hands, gore=options.gore)
-        sides.append(Side(pool, team.real, by_sets=team.real and rules.by_sets))
-    return Roll(plan, campaign.ruleset, members, tuple(sides), options)
+        sides.append(Side(pool_of(rules, hands, gore=rules.gore and plan.wounds), team.real))
+    return Roll(plan, rules, members, tuple(sides))
 
 
 def _member(
@@ -57,7 +55,7 @@ def _member(
             raise Refusal(_("%(name)s has no Lucky Shots left."), name=leader.name)
         lucky = False
     luck_spent[leader.pk] += lucky
-    cannot_borrow = hopeless or no_fit or scene.campaign.rules.careers
+    cannot_borrow = hopeless or no_fit or not scene.campaign.rules.side_pumping
     borrowed = () if cannot_borrow else _borrowed(who, choice, strict)
     spell = _spell(scene, plan, who, choice, cliche.current)
     hand = Hand(
@@ -112,14 +110,14 @@ def _spell(
 
 
 def judged(roll: Roll, source: Source) -> Roll:
-    rules = RULESETS[roll.rules]
+    reader = roll.rules.reader
     if roll.plan.difficulty:
-        return replace(roll, passed=rules.passes(roll.sides[0], roll.plan.difficulty))
+        return replace(roll, passed=reader.score(roll.sides[0]) >= roll.plan.difficulty)
     first, second = roll.sides
     roll = with_chaos(roll)
     if roll.plan.harmless:
-        return replace(roll, outcome=combat.Outcome(rules.compare(first, second)))
-    return replace(roll, outcome=combat.settle(rules, roll.options, first, second, source))
+        return replace(roll, outcome=combat.Outcome(reader.compare(first, second)))
+    return replace(roll, outcome=combat.settle(roll.rules, first, second, source))
 
 
 def with_chaos(roll: Roll, unread: int | None = None) -> Roll:
@@ -127,7 +125,7 @@ def with_chaos(roll: Roll, unread: int | None = None) -> Roll:
     chaos = []
     for side, place, member, spell in roll.casters():
         try:
-            sixes = roll.sides[side].sixes(place)
+            sixes = roll.rules.reader.sixes(roll.sides[side], place)
         except Unanswered:
             if unread is None:
                 raise
@@ -146,7 +144,7 @@ def overruled(roll: Roll, winner: int | None, loss: int) -> Roll:
         return replace(roll, outcome=outcome, hits=(), decided=False)
     gore = 0
     with suppress(Unanswered):
-        gore = 0 if winner is None else roll.sides[winner].gore()
+        gore = 0 if winner is None else combat.gore_face(roll.rules, roll.sides[winner])
     outcome = combat.Outcome(Verdict(winner, Why.RULED), Blow(loss), gore)
     return replace(roll.undecided(), outcome=outcome, ruled=True)
 

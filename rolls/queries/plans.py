@@ -101,7 +101,7 @@ def plan_for(
         number = int(against.removeprefix("check-"))
         if number not in bare_targets(scene):
             raise Refusal(_("That is not one of this campaign’s Difficulties."))
-        if scene.campaign.rules.difficulties:
+        if scene.campaign.rules.ladder:
             return RollPlan((own,), number)
         return RollPlan((own, replace(team(scene, [], wait=False), dice=number)), harmless=True)
     if other.pk == who.pk:
@@ -127,8 +127,8 @@ def _opponent(scene: Scene, against: str, *, sees_hidden: bool = True) -> Charac
 
 def bare_targets(scene: Scene) -> dict[int, str]:
     """What can be rolled against with nothing at the table: Difficulties, or a task's dice."""
-    difficulties = scene.campaign.rules.difficulties
-    return {n: _(name) for n, name in difficulties.items()} or dict.fromkeys(range(1, 7), "")
+    named = {step.number: _(step.name) for step in scene.campaign.rules.ladder}
+    return named or dict.fromkeys(range(1, 7), "")
 
 
 def whole_sides(scene: Scene, *, wait: bool) -> RollPlan:

@@ -24,14 +24,14 @@ def end_adventure(act: Action, adventure: int, ticked: Collection[str]) -> None:
     number = act.campaign.adventure
     if adventure != number:
         raise Refusal(_("That adventure has already ended."))
-    if not act.campaign.uses("advancement"):
+    if not act.campaign.rules.advances:
         raise Refusal(_("Advancement is switched off in this campaign’s settings."))
     heroes = ready_to_roll(act).roster.heroes
     ids = [c.pk for hero in heroes for who in hero.band for c in who.cliches if str(c.pk) in ticked]
     rows, rolls = Cliche.objects.in_bulk(ids), []
     for cliche in (rows[pk] for pk in ids):
         faces = [randomness.face(6) for _die in range(cliche.rating)]
-        if grew := advances(faces) and cliche.rating < MAX_RATING:
+        if grew := advances(act.campaign.rules.advancement, faces) and cliche.rating < MAX_RATING:
             _grow(act, cliche)
         rolls.append(GrowthRoll(cliche.character_id, cliche.pk, tuple(faces), grew))
     act.set(act.campaign, adventure=number + 1, adventure_began=act.campaign.last_seq)

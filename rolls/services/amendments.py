@@ -27,7 +27,7 @@ from rolls.queries.past_rolls import chaos_at, is_kept, roll_at
 from rolls.services import results
 from rolls.services.rolling import ready_to_roll, settle
 from rolls.services.sessions import ensure_session
-from rulebook.dice import laid_out, throw
+from rulebook.dice import laid_out
 from rulebook.refusal import Refusal
 from rulebook.sides import Side
 
@@ -52,7 +52,7 @@ def reroll(act: Action, seq: int, pk: int) -> None:
     place = roll.plan.side_of(pk)
     if place is None:
         raise Http404
-    if not who.leader.rerolls_left or act.campaign.rules.careers:
+    if not who.leader.rerolls_left or not roll.rules.rerolls:
         raise Refusal(_("%(name)s has no rerolls left."), name=who.leader.name)
     if not roll.can_be_rerolled(who.pk, who.last_roll):
         raise Refusal(_("A roll can be rerolled once, and only until you roll again."))
@@ -63,7 +63,7 @@ def reroll(act: Action, seq: int, pk: int) -> None:
     if any(side.real for side in roll.sides):
         _refuse_if_in_the_way(act, roll.replaces)
     owner = [member.character for member in roll.members[place]].index(pk)
-    roll = roll.undecided().with_side(place, _thrown_again(roll.sides[place], owner))
+    roll = roll.undecided().with_side(place, _thrown_again(roll, place, owner))
     settle(act, replace(roll, rerolled=(*roll.rerolled, pk), by_reroll=True))
 
 
@@ -74,12 +74,15 @@ def _refuse_if_in_the_way(act: Action, seq: int) -> None:
         transaction.set_rollback(True)
 
 
-def _thrown_again(side: Side, owner: int) -> Side:
+def _thrown_again(roll: Roll, place: int, owner: int) -> Side:
     """Other people's dice stay. Real ones stay on the table, and the side reads them afresh."""
+    side = roll.sides[place]
     if side.real:
         return replace(side, answers={})
     theirs = [die for die in side.dice if die.owner != owner]
-    ours = throw((die for die in side.dice if die.owner == owner), randomness.face)
+    ours = roll.rules.reader.throw(
+        [die for die in side.dice if die.owner == owner], randomness.face
+    )
     return Side(laid_out([*ours, *theirs]))
 
 

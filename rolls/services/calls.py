@@ -17,7 +17,6 @@ from rolls.queries.fights import may_call_off, speaks_for_side
 from rolls.queries.scene import CallState, Scene, load_scene
 from rolls.services import results
 from rolls.services.rolling import advance, drop, ready_to_roll, settle
-from rulebook.dice import throw
 from rulebook.refusal import Refusal
 from rulebook.sides import Side
 
@@ -70,7 +69,7 @@ def answer(act: Action, pk: int, side: int, question: str, answer: str) -> None:
     elif answer == "screen":
         if theirs.answers and not act.viewer.is_gm:
             raise Refusal(_("Those dice are already thrown. Read them out, or ask the GM."))
-        theirs = Side(throw(theirs.dice, randomness.face))
+        theirs = Side(roll.rules.reader.throw(theirs.dice, randomness.face))
     elif int(answer) in asking[1].options:
         theirs = replace(theirs, answers={**theirs.answers, question: int(answer)})
     else:

@@ -31,5 +31,7 @@ def go_down(
     if out and (room := Room.objects.filter(foe=who).first()):
         act.set(room, part, cleared=True)
     fight = struck_in or (fighter and fighter.fight_id)
-    lethal = doom or (Fight.objects.get(pk=fight).lethal if fight else act.campaign.starts_lethal)
+    lethal = doom or (
+        Fight.objects.get(pk=fight).lethal if fight else act.campaign.rules_in_play.starts_lethal
+    )
     return Fall(out, lethal and bool(who.peril or fate.imperil(act, who, part)))

@@ -54,7 +54,7 @@ def _allies(scene: Scene, who: CharacterState, other: CharacterState) -> list[Ch
 
 def begin(act: Action, scene: Scene, sides: Iterable[Iterable[CharacterState]]) -> Scene:
     end(act, scene)
-    fight = act.add(Fight(campaign=act.campaign, lethal=act.campaign.starts_lethal))
+    fight = act.add(Fight(campaign=act.campaign, lethal=act.campaign.rules_in_play.starts_lethal))
     for side, members in enumerate(sides):
         for who in members:
             act.add(Fighter(fight=fight, character_id=who.pk, side=side))

@@ -145,9 +145,9 @@ def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
     named = next((places[name] for name in names if name in places), None)
     heavy = combat.victim_among([cliches[hit.cliche].current for hit in losers], named)
     losers[heavy] = victim or losers[heavy]
-    gore = combat.gore_level(outcome.gore, cliches[losers[heavy].cliche].current, roll.options)
+    gore = combat.gore_level(roll.rules, outcome.gore, cliches[losers[heavy].cliche].current)
     held, hits = not all(reach(hit.character) for hit in losers), []
-    losses = combat.losses(len(losers), heavy, outcome.blow.loss)
+    losses = combat.losses(roll.rules, len(losers), heavy, outcome.blow.loss)
     for loser, loss in zip(losers, losses, strict=True):
         cliche = cliches[loser.cliche]
         lost = min(loss, cliche.current)
@@ -157,7 +157,7 @@ def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
     words = roll.gore_words if gore == roll.gore else ""
     if gore:
         words = words or random_tables.words_from(act.campaign, f"gore-{gore}")
-    if gore and act.campaign.rules.gore_hampers and hits[0].left and not held:
+    if gore and roll.rules.gore_hampers and hits[0].left and not held:
         victim_row = Character.objects.get(pk=hits[0].character)
         act.set(victim_row, ChangePart.OUTCOME, penalty=max(victim_row.penalty, 1))
     return replace(roll, hits=tuple(hits), gore=gore, gore_words=words)

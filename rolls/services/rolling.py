@@ -8,7 +8,7 @@ from campaigns import randomness
 from campaigns.serialization import dump
 from campaigns.services.actions import Action
 from characters.queries.roster import CharacterState
-from rolls.events.rolls import DiceRolled, Roll, RollPlan
+from rolls.events.rolls import Roll, RollPlan
 from rolls.models import Call
 from rolls.queries import plans
 from rolls.queries.dice import judged, pick_up
@@ -16,8 +16,6 @@ from rolls.queries.plans import RollChoices
 from rolls.queries.scene import CallState, Scene, load_scene
 from rolls.services import lineup, results
 from rolls.services.sessions import ensure_session
-from rulebook.dice import throw
-from rulebook.notation import Notation, roll_notation
 from rulebook.refusal import Refusal
 from rulebook.sides import Unanswered
 
@@ -112,14 +110,6 @@ def _into_the_fight(
     return scene, replace(plan, fight=scene.fight.pk)
 
 
-def free_roll(act: Action, dice: Notation, secret: bool) -> None:
-    secret = secret and act.viewer.is_gm
-    ready_to_roll(act, secret=secret)
-    rolled = roll_notation(dice, randomness.face)
-    event = DiceRolled(dice.text, dice.target, rolled.dice, rolled.total, rolled.passed)
-    act.log(event, secret=secret)
-
-
 def ready_to_roll(act: Action, *, secret: bool = False) -> Scene:
     """A secret roll starts no session, which would give it away."""
     if act.campaign.paused:
@@ -156,6 +146,7 @@ def advance(
     if plan.awaited():
         _keep(act, call, plan, None)
         return
+    throw = roll.rules.reader.throw
     sides = (s if s.real else replace(s, dice=throw(s.dice, randomness.face)) for s in roll.sides)
     settle(act, replace(roll, sides=tuple(sides)), call)
 

@@ -3,7 +3,7 @@ import pytest
 from campaigns.services.actions import acting
 from campaigns.viewers import as_gm
 from journal.queries.dice_counts import Roller, count_dice
-from rolls.events.rolls import DiceRolled
+from rolls.events.free_rolls import DiceRolled
 from rulebook.notation import FreeDie
 
 

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,12 @@ from campaigns.events import NumberSet, Remark, Undo
 from campaigns.log.base_event import Event, event_class, kinds, mentions
 from campaigns.log.reader import line_for
 from campaigns.models import Entry
-from campaigns.serialization import dump, with_new_ids
+from campaigns.serialization import dump, load, with_new_ids
 from characters.events import AboutCharacter
 from characters.models import Character, Cliche, Gear
 from rolls.events.rolls import Choice
+from rulebook.presets import PRESETS
+from rulebook.rules import Rules
 
 RELEASED = Path(__file__).parents[1] / "release" / "0.1.0" / "highdie.sqlite3"
 WHO, DIE = {"character": 1}, {"sides": 6, "face": 2, "kept": True}
@@ -78,7 +81,16 @@ def test_each_entry_in_the_first_releases_database_reads_whole():
         stored = database.execute("SELECT kind, payload FROM campaigns_entry").fetchall()
     assert {"check", "exchange"} <= {kind for kind, _payload in stored}
     for kind, payload in stored:
-        assert read_and_written(kind, json.loads(payload)) == json.loads(payload)
+        old = json.loads(payload)
+        new = read_and_written(kind, old)
+        if "rules" in old:  # a roll, whose ruleset and options are now one value
+            options = {"killing_blow": False, "gore": False, "gore_finisher": False}
+            options |= old.pop("options", {})
+            rules = replace(PRESETS[old.pop("rules")].rules, **options)
+            assert load(Rules, new.pop("rules")) == rules
+            for side in old["sides"]:
+                side.pop("by_sets", None)  # which follows from them
+        assert new == old
 
 
 def test_every_kind_has_its_wording():

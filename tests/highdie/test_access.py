@@ -100,7 +100,7 @@ def test_every_route_is_listed_here(game):
 def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(game):
     every_route, wrong = routes(game), []
     for name, route in every_route.items():
-        Campaign.objects.update(ruleset=route.rules)
+        Campaign.objects.update(ruleset=route.rules, house_rules=route.house_rules)
         before = everything_stored()
         for role in CAST:
             person = getattr(game, role)

@@ -14,6 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from campaigns.models import Campaign
+from campaigns.repairs import OLD_COLUMNS
 from campaigns.viewers import as_gm
 from highdie.archive import contents
 from highdie.archive.reading import ArchiveImport
@@ -36,12 +37,16 @@ def unpacked(archive):
 
 
 def as_version_1(archive):
-    """Its members without the manifest, and without what later versions added."""
+    """Its rows and pictures, without what later versions added or moved."""
     files = unpacked(archive)
     del files[contents.MANIFEST]
-    return files | {
-        "campaign.jsonl": files["campaign.jsonl"].replace(b'"former_options": {}, ', b"")
-    }
+    for model in contents.MODELS:
+        lines = files.pop(contents.rows_file(model), b"").splitlines()
+        later = {*contents.ADDED[2].get(model, ()), *(OLD_COLUMNS if model is Campaign else ())}
+        files[model] = [
+            {k: v for k, v in json.loads(row).items() if k not in later} for row in lines
+        ]
+    return files
 
 
 def packed(files, sign=False):

@@ -81,4 +81,4 @@ def test_the_demo_has_legal_unclaimed_heroes_and_a_dungeon(game):
     assert game.account.campaigns.first() == demo
     grim = game.account.campaigns.get(demo="warhammer")
     assert [hero.school for hero in load_roster(grim).heroes] == ["", "", "", "ruby"]
-    assert (grim.gore, grim.dungeons.get().rooms.count()) == (True, 6)
+    assert (grim.rules.gore, grim.dungeons.get().rooms.count()) == (True, 6)

@@ -4,6 +4,7 @@ import pytest
 
 from characters.queries import careers
 from tests.factories import HeroFactory
+from tests.games import setting
 from tests.rolls.test_warhammer import cast
 
 HANDICAPS = {"lost-tools": 2, "poor": 2, "hopeless": 0, "no-fit": 1}
@@ -246,11 +247,8 @@ def test_no_point_is_on_offer_once_fate_is_off(game):
 def test_each_ruleset_keeps_its_options(game):
     def on():
         names = ("killing_blow", "gore", "gore_finisher", "fate", "advancement")
-        return {
-            name
-            for name in names
-            if name in game.campaign.rules.settings and game.campaign.uses(name)
-        }
+        usual = "fate" if game.campaign.rules.careers else "advancement"
+        return {name for name in names if name != usual and setting(game.campaign, name)}
 
     game.set(killing_blow=True, fate=True, gore_finisher=True, ruleset="warhammer")
     assert on() == {"gore"}

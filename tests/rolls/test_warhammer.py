@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from rulebook.presets import PRESETS
+from rulebook.readings import READINGS
 from tests.rolls.test_real_dice import tap
 from tests.rolls.test_rolling import marks
 
@@ -17,19 +19,20 @@ def cast(game, against, kind, count="", words="", **more):
     game.player.does("roll", **choice, **more)
 
 
-def test_nothing_outside_the_rulebook_branches_on_a_rulesets_name():
+def test_nothing_outside_the_rulebook_asks_which_preset_or_reading_is_in_use():
     root = Path(__file__).parents[2]
-    folders = ("campaigns", "characters", "dungeons", "rolls", "templates")
+    folders = ("campaigns", "characters", "dungeons", "rolls", "journal", "formats", "templates")
     sources = [p for f in folders for p in (root / f).rglob("*") if p.suffix in (".py", ".html")]
-    named = re.compile(r"""["'](warhammer|no-pool|darkworm)["']""")
-    assert [
-        p.name for p in sources if "migrations" not in p.parts and named.search(p.read_text())
-    ] == []
+    keys = "|".join([*PRESETS, *READINGS])
+    named = re.compile(rf"""["']({keys})["']""")
+    # These read what 0.1.0 stored.
+    of_today = (p for p in sources if "migrations" not in p.parts and p.name != "repairs.py")
+    assert [p.name for p in of_today if named.search(p.read_text())] == []
 
 
 def test_a_new_campaign_has_gore_and_none_of_the_other_rules_extras(game):
     game.set(ruleset="warhammer")
-    assert game.campaign.options.gore
+    assert game.campaign.rules.gore
     choice = game.choice("Ranger", 3, "specialty", borrow=["Cook"])
     assert "Roll 4 dice" in game.player.reads("preview", **choice)
     assert "Lucky Shot" not in game.player.reads("play")

@@ -3,13 +3,13 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rulebook.rulesets import RULESETS, Options
 
 from rulebook import combat
 from rulebook.advancement import advances
 from rulebook.dice import throw
 from rulebook.pools import Hand
 from rulebook.refusal import Refusal
-from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Side
 from rulebook.verdicts import Verdict, Why
 from tests.rulebook.throws import showing, side, teams

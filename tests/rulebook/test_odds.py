@@ -10,12 +10,12 @@ import icepool
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from rulebook.rulesets import RULESETS, Options
 
 from highdie import cli
 from rulebook import combat, odds
 from rulebook.dice import laid_out, throw
 from rulebook.pools import Hand
-from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Side
 from tests.rulebook.throws import teams
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rulebook.rulesets import RULESETS, Options
 
 from rulebook import combat
 from rulebook.dice import throw
 from rulebook.pools import Hand
-from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Ask, Side, Unanswered
 from tests.rulebook.throws import casting_teams, showing, side, teams
 

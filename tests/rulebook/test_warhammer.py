@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from rulebook.rulesets import RULESETS, Options
 
 from rulebook import combat, magic, origins, scores
 from rulebook.dice import throw
 from rulebook.magic import Magic
 from rulebook.pools import Hand
-from rulebook.rulesets import RULESETS, Options
 from rulebook.sides import Side
 from tests.rulebook.throws import showing, side
 

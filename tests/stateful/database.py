@@ -10,10 +10,11 @@ from django.apps import apps
 from django.db import connection, models, transaction
 
 from journal.services.removed import erase_what_is_due
+from rulebook.house_rules import with_differences
 
 MODELS = (
     *("campaign", "seat", "session", "entry", "note", "randomtable"),
-    *("character", "cliche", "gear", "recruit", "fight", "fighter", "call"),
+    *("character", "cliche", "gear", "counter", "recruit", "fight", "fighter", "call"),
     *("dungeon", "room", "revision"),
 )
 
@@ -54,6 +55,7 @@ class Rows:
                 }
                 self._tables[name] = {row.id: row for row in made.values()}
         [self.campaign] = self.all("campaign")
+        self.campaign.rules = with_differences(self.campaign.ruleset, self.campaign.house_rules)
 
     def __getitem__(self, name):
         return self._tables[name]

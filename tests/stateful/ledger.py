@@ -17,10 +17,11 @@ LOGGED = {
     ),
     "cliche": ("gone", "rating", "current", "earned", "position", "felled"),
     "gear": ("gone", "bonus"),
-    "fight": ("gone", "over", "round", "lethal"),
-    "fighter": ("gone", "side", "out", "judged"),
+    "fight": ("gone", "over", "round", "lethal", "lent"),
+    "fighter": ("gone", "side", "out", "judged", "role", "volunteered"),
     "session": ("gone", "last_seq"),
-    "campaign": ("session_id", "adventure"),
+    "campaign": ("session_id", "adventure", "ruleset", "house_rules"),
+    "counter": ("count",),
     "entry": ("amended", "secret", "reworded", "changes", "seq", "kind"),
 }
 _DICE_DRAWN = re.compile(

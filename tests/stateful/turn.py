@@ -3,6 +3,7 @@
 import random
 from typing import NamedTuple
 
+from campaigns.services import older_settings
 from tests.stateful import leaks
 
 PLAYERS = ("ada", "ben")
@@ -30,7 +31,8 @@ def send(who, /, *parts, **data):
 
 
 def edit(who, row, field, value, *parts):
-    was = getattr(row, field)
+    is_rule = hasattr(row, "ruleset") and field in older_settings.FIELDS
+    was = older_settings.value_of(row.rules, field) if is_rule else getattr(row, field)
     was = bool(was) if isinstance(value, bool) else "" if was is None else was
     return send(who, *parts, field=field, value=str(value), was=str(was))
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 
 from campaigns.log.lines import ShownDie, Throw
 from campaigns.log.reader import LogReader
 from characters.models import Character
 from characters.presenters.log_lines import cliche_name, is_veiled, name_of
 from rolls.events.rolls import Member, Roll
+from rulebook import combat
 from rulebook.dice import Die, DieKind, compared
+from rulebook.readings.base import UNREAD, Mark
 from rulebook.sides import Side, Unanswered
-from rulebook.verdicts import Why
 
 
 def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tuple[Throw, ...]:
@@ -40,49 +42,54 @@ def cliche_of(reader: LogReader, roll: Roll, character: int, cliche: int) -> str
 
 
 def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, ShownDie]]:
-    """Each die with its owner, an exploded 6 being followed by its chain."""
-    side = roll.sides[place]
-    dice = _as_read(side) if side.real else side.dice
-    marks = iter(_marks(roll, place, 1 + sum(1 + len(die.chain) for die in dice)))
+    """Each die with its owner, a 6 that was rolled again being followed by its chain."""
+    side, reading = roll.sides[place], roll.rules.reader
+    dice = _as_read(roll, side) if side.real else side.dice
+    values = [reading.values(die) if die.face else [UNREAD] for die in dice]
+    marks = iter(_marks(roll, place, [value for theirs in values for value in theirs if value]))
     gore_was_read = shows_gore and roll.gore and roll.winner == place
-    for die in dice:
-        if die.kind is DieKind.APART and not shows_gore:
+    colour = roll.rules.marked_die.colour if roll.rules.marked_die else ""
+    for die, theirs in zip(dice, values, strict=True):
+        mark, *later = (next(marks) if value else Mark.IDLE for value in theirs)
+        if die.gore and die.kind is DieKind.APART and not shows_gore:
             continue
-        mark = next(marks) if die.value or not die.face else "idle"
-        mark = "" if die.gore and gore_was_read and mark == "idle" else mark
-        yield die.owner, ShownDie(die.face, die.sides, die.kind, mark, die.gore and shows_gore)
-        for face in die.chain:
-            yield die.owner, ShownDie(face, mark=next(marks) if face == 6 else "idle", chained=True)
+        if mark is Mark.IDLE and (die.marked or (die.gore and gore_was_read)):
+            mark = Mark.SEEN
+        shown = ShownDie(die.face, die.sides, die.kind, mark, die.gore and shows_gore)
+        yield die.owner, shown._replace(colour=colour if die.marked else "")
+        for face, mark in zip(die.chain, later, strict=True):
+            yield die.owner, ShownDie(face, mark=mark, chained=True)
 
 
-def _as_read(side: Side) -> list[Die]:
+def _as_read(roll: Roll, side: Side) -> list[Die]:
     """Real dice, with the faces that were told and blanks for the rest."""
-    told, dice = side.told(), sorted(compared(side.dice), key=lambda die: -die.sides)
+    told = roll.rules.reader.told(side)
+    sizes = sorted((die.sides for die in compared(side.dice)), reverse=True)
     with suppress(Unanswered):
-        while side.by_sets and side.has(len(dice)):  # sixes that exploded
-            dice.append(Die())
-    faces = [*told, *[0] * (len(dice) - len(told))]
-    read = [Die(sides=die.sides, face=face) for die, face in zip(dice, faces, strict=True)]
-    with suppress(Unanswered):
-        if not (red := side.gore()):
-            return read
-        if any(die.kind is DieKind.APART for die in side.dice):
-            return [*read, Die(DieKind.APART, face=red, gore=True)]
-        place = faces.index(red if red in faces else 0)
-        read[place] = replace(read[place], face=red, gore=True)
+        casters = {die.owner for die in side.dice if die.explodes}
+        sizes += [6] * sum(roll.rules.reader.real_sixes(side, one)[1] for one in casters)
+    read = [
+        Die(sides=sides or 6, face=face) for sides, face in zip_longest(sizes, told, fillvalue=0)
+    ]
+    for die in (die for die in side.dice if die.gore or die.marked):
+        with suppress(Unanswered):
+            _single_out(read, replace(die, face=combat.face_of(roll.rules, side, die), owner=0))
     return read
 
 
-def _marks(roll: Roll, place: int, count: int) -> list[str]:
-    """For each face that counts, from the best down."""
-    verdict = roll.outcome and roll.outcome.verdict
+def _single_out(read: list[Die], die: Die) -> None:
+    """Puts it in the place of a die that was told with its face, or else of a blank."""
+    plain = [None if one.gore or one.marked else one.face for one in read]
+    face = die.face if die.face in plain else 0
+    if die.kind is DieKind.APART or face not in plain:
+        read.append(replace(die, kind=DieKind.APART))
+    else:
+        read[plain.index(face)] = Die(face=die.face, gore=die.gore, marked=die.marked)
+
+
+def _marks(roll: Roll, place: int, values: list[int]) -> list[Mark]:
     if roll.ruled:
-        return [""] * count
-    won = "decided" if not verdict or verdict.winner == place else ""
-    deciding = verdict.place if verdict else 0
-    by_score = verdict and verdict.why is Why.SCORE
-    marks = ["idle"] * count if by_score else [*[""] * deciding, won, *["idle"] * count]
-    if verdict and verdict.scores:
-        for at in range(roll.sides[place].best_set()[1]):
-            marks[at] = "decided" if won and (by_score or at == deciding) else "counted"
-    return marks
+        return [Mark.SEEN] * len(values)
+    verdict = roll.outcome.verdict if roll.outcome else None
+    won = verdict.winner == place if verdict else bool(roll.passed)
+    return roll.rules.reader.marks(roll.sides[place], values, verdict, won)

@@ -7,21 +7,19 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.log.lines import Button, LogLine, ShownDie, Throw, foe_buttons, reveal_button
+from campaigns.log.lines import Button, LogLine, foe_buttons, reveal_button
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
+from campaigns.refusals import in_words
 from characters.models import Character, Kind
 from characters.presenters.log_lines import is_veiled, name_of
-from rolls.events.rolls import Check, DiceRolled, Exchange, Hit, Member, Roll, roll_of
+from rolls.events.rolls import Check, Exchange, Hit, Member, Roll, roll_of
 from rolls.models import Fight
 from rolls.presenters.fights import name_sides
 from rolls.presenters.log_lines import spells
 from rolls.presenters.log_lines.dice import cliche_of, throws
-from rulebook.rulesets import RULESETS
-from rulebook.sides import Side
+from rulebook.dice import compared
 from rulebook.verdicts import Verdict, Why
-
-_MOST_DRAWN = 60
 
 
 @line_for.register
@@ -29,17 +27,17 @@ def check(roll: Check, entry: Entry, reader: LogReader) -> LogLine:
     names, rule = side_names(reader, roll), "checks"
     failed = _("%s did not quite manage it") if reader.campaign.family else _("%s failed")
     text = (_("%s succeeded") if roll.passed else failed) % names[0]
-    words = {"difficulty": roll.plan.difficulty, "best": 0 if roll.ruled else roll.sides[0].face(0)}
+    reading, side = roll.rules.reader, roll.sides[0]
+    words: dict[str, object] = {"difficulty": roll.plan.difficulty}
     if roll.ruled:
-        why, rule = _("The GM called it, at Difficulty %(difficulty)s."), "gm"
-    elif not words["best"]:
+        why, rule = _("The GM called it, at %s.") % _(reading.target), "gm"
+    elif all(die.six_only for die in compared(side.dice)) and not reading.score(side):
         rule = _handicap(roll.members[0])
         hopeless, no_fit = _("It was hopeless."), _("With no fitting Cliché only a 6 counts.")
         why = hopeless if rule == "hopeless" else no_fit
-    elif roll.passed:
-        why = _("The best die, %(best)s, meets Difficulty %(difficulty)s.")
     else:
-        why = _("The best die, %(best)s, misses Difficulty %(difficulty)s.")
+        why = _(reading.meets if roll.passed else reading.misses)
+        words["score"] = in_words(reading.tally(side))
     return _line(entry, reader, roll, names, LogLine(text, why % words, rule=rule))
 
 
@@ -70,7 +68,7 @@ def _headline(reader: LogReader, roll: Roll, names: list[str]) -> str:
     tasks = [side for side, team in enumerate(roll.members) if _is_task(reader, team)]
     if roll.winner is None:
         # Where every task is opposed, a stand-off must still settle it.
-        holds = tasks and not RULESETS[roll.rules].difficulties
+        holds = tasks and not roll.rules.ladder
         return _("%s held") % names[tasks[-1]] if holds else _("A stand-off")
     if not tasks:
         return _("%s won") % names[roll.winner]
@@ -84,12 +82,15 @@ def _is_task(reader: LogReader, team: tuple[Member, ...]) -> bool:
 def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
     """The sentence, and the rule behind it."""
     rule = "obstacles" if roll.plan.harmless else "teams" if roll.plan.pooled else "combat"
-    place = verdict.place
+    place, reading = verdict.place, roll.rules.reader
     if verdict.why is Why.RULED:
         return _("The GM called it."), "gm"
     if verdict.why is Why.SCORE:
-        high, low = map(_score, roll.sides[::-1] if verdict.winner else roll.sides)
+        sides = roll.sides[::-1] if verdict.winner else roll.sides
+        high, low = (in_words(reading.tally(side)) for side in sides)
         return _("%(high)s beats %(low)s.") % {"high": high, "low": low}, "score"
+    if verdict.why is Why.EQUAL:
+        return _("Both score %s, so nobody loses.") % verdict.scores[0], "score"
     if verdict.scores and verdict.winner is not None:
         why, rule = _reason(roll, replace(verdict, scores=()), names)
         return _("Both score %s.") % verdict.scores[0] + f" {why}", "score"
@@ -109,7 +110,7 @@ def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
             place,
         )
     else:
-        words |= {"high": roll.sides[won].face(place), "low": roll.sides[lost].face(place)}
+        words["high"], words["low"] = (reading.face(roll.sides[n], place) for n in (won, lost))
         tied = ngettext(
             "The top dice tie, then %(high)s beats %(low)s.",
             "%(count)s pairs tie, then %(high)s beats %(low)s.",
@@ -117,11 +118,6 @@ def _reason(roll: Roll, verdict: Verdict, names: list[str]) -> tuple[str, str]:
         )
         why = tied if place else _("%(high)s beats %(low)s.")
     return why % words, rule
-
-
-def _score(side: Side) -> str:
-    face, count = side.best_set()
-    return f"{face * count} ({count} × {face})" if count > 1 else str(face)
 
 
 def _handicap(team: tuple[Member, ...]) -> str:
@@ -234,9 +230,9 @@ def _notes(reader: LogReader, roll: Roll) -> Iterator[str]:
 
 
 def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
-    viewer, rules = reader.viewer, reader.campaign.rules
+    viewer, rules = reader.viewer, roll.rules
     over = roll.plan.fight and reader.row(Fight, roll.plan.fight).over
-    for member in () if rules.careers or over else roll.everyone():
+    for member in roll.everyone() if rules.rerolls and not over else ():
         who = reader.row(Character, member.character)
         leader = reader.row(Character, member.leader_character)
         left, theirs = leader.rerolls_left, viewer.speaks_for(leader.seat_id)
@@ -261,21 +257,3 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
             yield Button(label, viewer.url("hamper", victim), values=lift, until=f"rolled-{victim}")
         yield from foe_buttons(viewer, roll.gore_words)
         yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
-
-
-@line_for.register
-def free_roll(event: DiceRolled, entry: Entry, reader: LogReader) -> LogLine:
-    author = reader.author(entry)
-    why = {
-        None: _("%(notation)s comes to %(total)s."),
-        True: _("%(notation)s: %(total)s meets %(target)s, a success."),
-        False: _("%(notation)s: %(total)s misses %(target)s."),
-    }[event.passed] % {"notation": event.notation, "total": event.total, "target": event.target}
-    kept = "" if all(die.kept for die in event.dice) else "decided"
-    drawn = event.dice[:_MOST_DRAWN]
-    dice = tuple(ShownDie(d.face, d.sides, mark=kept if d.kept else "idle") for d in drawn)
-    if len(dice) < len(event.dice):
-        why += " " + _("The first %s dice are shown.") % len(dice)
-    sides = ((Throw(author, dice, event.notation),),)
-    text = _("%(name)s rolled %(total)s") % {"name": author, "total": event.total}
-    return LogLine(text, why, sides, rule="free-rolls", buttons=reveal_button(entry, reader.viewer))

@@ -46,7 +46,7 @@ def leapt(event: sheets.Leapt, entry: Entry, reader: LogReader) -> LogLine:
 @line_for.register
 def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReader) -> LogLine:
     def throw(roll: sheets.GrowthRoll) -> Throw:
-        even = "decided" if advances(roll.faces) else ""
+        even = "decided" if advances(event.way, roll.faces) else ""
         faces = sorted(roll.faces, key=lambda face: face % 2)
         dice = tuple(ShownDie(face, mark="idle" if face % 2 else even) for face in faces)
         who = reader.row(Character, roll.character)

@@ -11,7 +11,7 @@ from characters.queries.careers import shipped_careers
 from tests.dungeons.files import picture_file
 from tests.factories import HeroFactory
 from tests.highdie.lived_in import VERSION_1
-from tests.highdie.routes import between_evenings, doors
+from tests.highdie.routes import between_evenings, counters, doors, rules_page, teams
 from tests.highdie.routes.route import ANYONE, GM, OWNER, PLAYERS, SEATED, Route, edit
 
 
@@ -82,6 +82,7 @@ def routes(game):
     play, career = _mid_fight(game), next(iter(shipped_careers()))
     game.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     more = between_evenings.routes(game)
+    more |= rules_page.routes(game) | counters.routes(game) | teams.routes(game)
     more |= doors.routes(game)
     return more | {
         "home": Route(ANYONE, door=False),

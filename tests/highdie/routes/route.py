@@ -16,6 +16,7 @@ class Route:
     post: dict | None = None
     door: bool = True
     rules: str = "darkworm"
+    house_rules: dict = field(default_factory=dict)
 
     def url(self, name, door):
         args = [getattr(arg, "pk", arg) for arg in self.args]

@@ -8,12 +8,23 @@ That is its address, its weight among those that can be done just then, and whet
 make secrets public. `t` is a `Turn`, which passes the action over if it has nothing to pick from.
 """
 
-from tests.stateful.actions import amending, cast, fights, journal, maps, rolls, rules, sheets
+from tests.stateful.actions import (
+    amending,
+    cast,
+    counters,
+    fights,
+    journal,
+    maps,
+    rolls,
+    rules,
+    sheets,
+    teams,
+)
 from tests.stateful.actions.registry import ACTIONS
 
 THEMES = [
     module.__name__.rpartition(".")[2]
-    for module in (rolls, fights, amending, cast, sheets, journal, maps, rules)
+    for module in (rolls, fights, amending, cast, sheets, journal, maps, rules, counters, teams)
 ]
 
 _DOORS = "changes who gets in, and these four keep their places for the whole playthrough"

@@ -38,7 +38,7 @@ def undo_own(t):
 
 @action("log/{}/reroll/{}/", 6)
 def reroll(t):
-    t.only_if(t.campaign.ruleset != "warhammer" or t.maybe(STALE))
+    t.only_if(t.campaign.rules.rerolls or t.maybe(STALE))
     standing = {entry.seq for entry in t.rows.all("entry") if not entry.amended or t.maybe(STALE)}
     who = t.any("character", lambda who: who.last_roll in standing and who.rerolls_left)
     return send(t.speaker(who), who.last_roll, who)

@@ -70,7 +70,7 @@ def import_secret_foe(t):
 
 
 def _recruiter(t):
-    t.only_if(t.campaign.ruleset == "warhammer")
+    t.only_if(t.campaign.rules.careers)
     return t.seated()
 
 

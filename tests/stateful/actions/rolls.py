@@ -87,7 +87,7 @@ def foe_rolls(t):
 
 @action("roll/", 20)
 def cast_spell(t):
-    t.only_if(t.campaign.ruleset == "warhammer")
+    t.only_if(t.campaign.rules.magic)
     wizard = _at_table(t, "hero foe", school=t.word("ruby ruby moss"))
     secret = t.maybe(0.25)
     return _roll(t, wizard, "gm" if secret else None, casting=1, secret=secret)

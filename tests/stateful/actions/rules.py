@@ -1,5 +1,6 @@
 """Changing the rules, their options, and the tables and careers that they draw on."""
 
+from campaigns.services import older_settings
 from tests.stateful.actions.registry import action
 from tests.stateful.actions.sheets import CAREERS
 from tests.stateful.turn import edit, send
@@ -18,7 +19,13 @@ def switch_rules(t):
 @action("settings/edit/", 4)
 def switch_option(t):
     option = t.word(_OPTIONS)
-    return edit("gm", t.campaign, option, not getattr(t.campaign, option))
+    is_rule = option in older_settings.FIELDS
+    now = (
+        older_settings.value_of(t.campaign.rules, option)
+        if is_rule
+        else getattr(t.campaign, option)
+    )
+    return edit("gm", t.campaign, option, not now)
 
 
 @action("settings/edit/")

@@ -120,7 +120,7 @@ def leap(t):
 
 @action("adventure/end/", 2)
 def end_adventure(t):
-    t.only_if(t.campaign.advancement)
+    t.only_if(t.campaign.rules.advances)
     challenged = [cliche.id for cliche in t.rows.all("cliche") if t.maybe()]
     return send("gm", adventure=t.campaign.adventure, cliche=challenged)
 

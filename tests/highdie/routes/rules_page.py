@@ -1,0 +1,5 @@
+"""The routes by which the GM changes the rules."""
+
+
+def routes(game):
+    return {}
