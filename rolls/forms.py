@@ -144,6 +144,10 @@ class AdventureForm(ArgumentsForm):
         return data | {"ticked": self.data.getlist("cliche")}
 
 
+class NewClicheForm(forms.Form):
+    name = SingleLineField(label=_("Cliché"), max_length=MAX_NAME)
+
+
 class QuickAddForm(ArgumentsForm):
     text = SingleLineField(label="", max_length=_QUICK_LENGTH)
     suggested = SingleLineField(label="", max_length=_QUICK_LENGTH, required=False)

@@ -39,6 +39,8 @@ urlpatterns = [
     path("characters/<int:pk>/injure/", views.injure, name="injure"),
     path("adventure/", views.adventure_dialog, name="adventure_dialog"),
     path("adventure/end/", views.end_adventure, name="end_adventure"),
+    path("log/<int:seq>/new-cliche/<int:pk>/", views.new_cliche_dialog, name="new_cliche_dialog"),
+    path("log/<int:seq>/new-cliche/<int:pk>/set/", views.start_cliche, name="start_cliche"),
     path("cliches/<int:pk>/leap/", views.leap, name="leap"),
     path("stock/suggest/", views.suggest_stock, name="suggest_stock"),
 ]

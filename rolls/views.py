@@ -9,6 +9,7 @@ from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, screen
 from characters.queries.characters import stock_suggestions
 from rolls import forms
+from rolls.presenters import advancement as advancement_dialogs
 from rolls.presenters import dialogs
 from rolls.presenters.gm import gm_page
 from rolls.presenters.player import explored_page, player_page
@@ -63,8 +64,10 @@ recover = action(GM, PLAYER, form=forms.RecoverForm)(recovery.recover)
 hamper = action(GM, form=checkbox_form("lift"))(recovery.hamper)
 injury_dialog = fragment(GM)(dialogs.injury_dialog)
 injure = action(GM, form=forms.InjuryForm)(recovery.injure)
-adventure_dialog = fragment(GM)(dialogs.adventure_dialog)
+adventure_dialog = fragment(GM)(advancement_dialogs.adventure_dialog)
 end_adventure = action(GM, form=forms.AdventureForm)(advancement.end_adventure)
+new_cliche_dialog = fragment(GM, PLAYER)(advancement_dialogs.new_cliche_dialog)
+start_cliche = action(GM, PLAYER, form=forms.NewClicheForm)(advancement.start_cliche)
 leap = action(GM)(advancement.leap)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulebook.cliches import MAX_RATING
 from rulebook.refusal import gettext_noop
+from rulebook.rules import Rules
 
 ALL_EVEN = "all-even"
 _ALL_EVEN_CEILING = 6
@@ -28,3 +29,8 @@ def announcement(way: str) -> str:
     if way == ALL_EVEN:
         return gettext_noop("Every die even, so up go: %s.")
     return gettext_noop("Half the dice even, so up go: %s.")
+
+
+def ends_adventures(rules: Rules) -> bool:
+    """Whether anything happens when one ends."""
+    return rules.advances or any(counter.refill == "adventure" for counter in rules.counters)

@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from campaigns.log.lines import ShownDie, Throw
 from campaigns.presenters.panels import draw
 from campaigns.viewers import route
-from rulebook.dice import DieKind, Pool
+from rulebook.dice import Die, DieKind, Pool
 
 register = template.Library()
 
@@ -64,18 +64,24 @@ def cubes(count: int, kind: str = "") -> SafeString:
     return mark_safe(cube * count)
 
 
-def _unrolled(sides: int, kind: str) -> SafeString:
+def _unrolled(sides: int, look: str = "") -> SafeString:
     if sides == 6:
-        return cubes(1, kind)
-    look = "" if kind in (DieKind.CLICHE, DieKind.APART) else f" kind {kind}"
-    return format_html('<i class="poly{}">d{}</i>', look, sides)
+        return cubes(1, look)
+    return format_html('<i class="poly{}">d{}</i>', look and f" kind {look}", sides)
+
+
+def _look(die: Die, colour: str) -> str:
+    kind = "" if die.kind in (DieKind.CLICHE, DieKind.APART) else die.kind
+    marked = f"marked on-{colour}" if die.marked else ""
+    look = "gore" if die.gore else marked or kind
+    return f"{look} pale".strip() if die.six_only else look
 
 
 @register.simple_tag
 @lru_cache(maxsize=256)
-def in_hand(pool: Pool) -> SafeString:
-    """Dice about to be rolled: cubes, or for any other shape its name."""
-    drawn = [_unrolled(die.sides, "gore" if die.gore else die.kind) for die in pool]
+def in_hand(pool: Pool, colour: str = "") -> SafeString:
+    """Dice about to be rolled: cubes, or for any other shape its name. `colour`: a marked die's."""
+    drawn = [_unrolled(die.sides, _look(die, colour)) for die in pool]
     return format_html(
         '<span class="heap{}" role="img" aria-label="{}">{}</span>',
         " many" if len(pool) > 5 else "",
@@ -86,15 +92,16 @@ def in_hand(pool: Pool) -> SafeString:
 
 @register.simple_tag
 @lru_cache(maxsize=1024)
-def heap(current: int, rating: int) -> SafeString:
+def heap(current: int, rating: int, sides: int = 6) -> SafeString:
     """Dice in hand, with a gap for each one lost."""
     label = ngettext("%(current)s of %(rating)s die", "%(current)s of %(rating)s dice", rating)
     return format_html(
-        '<span class="heap{}" role="img" aria-label="{}">{}{}</span>',
+        '<span class="heap{}" role="img" aria-label="{}{}">{}{}</span>',
         " many" if rating > 6 else "",
         label % {"current": current, "rating": rating},
-        cubes(current),
-        cubes(rating - current, "lost"),
+        "" if sides == 6 else f" (d{sides})",
+        mark_safe(_unrolled(sides) * current),
+        mark_safe(_unrolled(sides, "lost") * (rating - current)),
     )
 
 
@@ -107,13 +114,18 @@ def _face(die: ShownDie) -> tuple[str, str]:
         "lucky": _("Lucky Shot"),
         "borrowed": _("borrowed"),
         "spell": _("spell bonus"),
+        "pump": _("pumped"),
+        "lent": _("lent"),
+        "spent": _("bought"),
     }
     shape = f"f{die.face}" if die.sides == 6 or not die.face else "numbered"
     kind = die.kind if die.kind in names else ""
-    classes = " ".join(filter(None, ["die", shape, kind, "gore" * die.gore, die.mark]))
+    marked = die.colour and f"marked on-{die.colour}"
+    classes = " ".join(filter(None, ["die", shape, marked or kind, "gore" * die.gore, die.mark]))
     notes = [
         names.get(die.kind, ""),
         _("red") * die.gore,
+        _("marked") * bool(marked),
         {"decided": _("decides"), "counted": _("counts")}.get(die.mark, ""),
     ]
     return (

@@ -13,7 +13,7 @@ from characters.queries.roster import CharacterState, load_roster
 from rolls.events.rolls import Exchange, roll_of
 from rolls.presenters.log_lines.rolls import side_names
 from rolls.queries.fights import possible_fighters
-from rolls.queries.past_rolls import challenged, chaos_at, is_kept, roll_at
+from rolls.queries.past_rolls import chaos_at, is_kept, roll_at
 from rolls.queries.scene import scene_of
 from rulebook.refusal import Refusal
 
@@ -80,13 +80,4 @@ def chaos_dialog(
         "words": chaos.words,
         "kept": is_kept(snapshot.campaign, roll, chaos),
         "held": roll.is_held_for(pk),
-    }
-
-
-def adventure_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
-    return {
-        "template": "rolls/dialogs.html#adventure",
-        "adventure": snapshot.campaign.adventure,
-        "everyone": [member for hero in snapshot.load(load_roster).heroes for member in hero.band],
-        "challenged": challenged(snapshot.campaign),
     }

@@ -12,6 +12,7 @@ from rolls.presenters.fights import gm_fight
 from rolls.presenters.odds import against
 from rolls.presenters.roll_form import roller
 from rolls.queries.scene import Scene, scene_of
+from rulebook.advancement import ends_adventures
 from rulebook.pools import Hand
 
 
@@ -45,7 +46,7 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "calls": panel("rolls/calls.html#gm", viewer, calls=calls_for(scene, viewer)),
         "peril": panel("characters/fate.html#gm", viewer, heroes=in_peril),
         "handout": handouts.reminder(snapshot, viewer),
-        "between": part("between", advancement=snapshot.campaign.rules.advances),
+        "between": part("between", advancement=ends_adventures(snapshot.campaign.rules)),
         "key": part("key", dungeon=about_dungeon, rooms=snapshot.load(in_play).key),
         **roller(scene, viewer, everyone),
     }

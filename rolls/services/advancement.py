@@ -46,3 +46,7 @@ def leap(act: Action, pk: int) -> None:
         raise Refusal(_("Ratings run from 1 to %(most)s."), most=MAX_RATING)
     _grow(act, cliche)
     act.log(Leapt(cliche.character_id, pk, cliche.rating))
+
+
+def start_cliche(act: Action, seq: int, pk: int, name: str) -> None:
+    raise Refusal(_("Under these rules the die stays with the Cliché that earned it."))
