@@ -1,16 +1,12 @@
 """Exact odds, by counting throws a face at a time from the highest down."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import comb, prod
-from typing import TypeVar
 
 from rulebook.dice import Pool, compared
-
-Number = TypeVar("Number", Fraction, float)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,21 +77,3 @@ def die_by_die(first: Pool, second: Pool) -> Odds:
     throws = ours.throws * theirs.throws
     win, draw = Fraction(wins, throws), Fraction(tied[0, 0], throws)
     return Odds(win, draw, 1 - win - draw)
-
-
-# Given both sides' dice, each way that a round can cost somebody: (our loss, their loss, chance).
-Rounds = Callable[[int, int], list[tuple[int, int, Fraction]]]
-
-
-def to_the_end(ours: int, theirs: int, rounds: Rounds, number: type[Number]) -> Number:
-    """The chance of winning a duel. Exact fractions grow huge, so a screen asks for a float."""
-    chances: dict[tuple[int, int], Number] = {}
-    for a in range(1, ours + 1):
-        for b in range(1, theirs + 1):
-            total, decisive = number(0), number(0)
-            for our_loss, their_loss, chance in rounds(a, b):
-                after = chances.get((a - our_loss, b - their_loss), number(their_loss >= b))
-                total += number(chance) * after
-                decisive += number(chance)
-            chances[a, b] = total / decisive
-    return chances[ours, theirs]
