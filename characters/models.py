@@ -231,6 +231,8 @@ class Gear(OnASheet):
 class Counter(OnASheet):
     """A hero's number of one of the rules' counters. With no row, they have what it starts at."""
 
+    SHOWN_IN_LOG = ("name",)
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="counters")
     key = models.CharField(max_length=MAX_NAME)  # a `CounterRule`'s
     name = models.CharField(max_length=MAX_NAME)  # its name when last changed, for the log

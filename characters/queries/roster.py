@@ -25,6 +25,7 @@ from rulebook.pools import SPECIALTY_DICE
 from rulebook.rules import CounterRule
 
 _LONG_TEXTS = [field.name for field in Character._meta.fields if isinstance(field, TextField)]
+_MOST_PIPS = 12
 _AT_TABLE = Q(kind__in=[Kind.HERO, Kind.SIDEKICK]) | Q(arrived__isnull=False)
 
 
@@ -60,6 +61,12 @@ class CounterState(NamedTuple):
     value: int
     maximum: int | None
     adds_die: bool
+
+    @property
+    def pips(self) -> tuple[bool, ...]:
+        """Whether each is filled. None where a number is easier to take in."""
+        count = self.maximum or self.value
+        return tuple(place < self.value for place in range(count)) if count <= _MOST_PIPS else ()
 
 
 class CharacterState(NamedTuple):
