@@ -31,6 +31,6 @@ def with_differences(base: str, stored: Mapping[str, Any]) -> Rules:
     for key, kind in (("difficulties", Difficulty), ("counters", CounterRule)):
         if key in values:
             values[key] = tuple(kind(**one) for one in values[key])
-    if marked := values.get("marked_die"):
+    if (marked := values.get("marked_die")) is not None:
         values["marked_die"] = MarkedDie(**marked | {"table": tuple(marked["table"])})
     return replace(preset, **values) if values else preset

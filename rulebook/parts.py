@@ -17,12 +17,6 @@ class Part:
     choices: Mapping[Value, str] = field(default_factory=lambda: _SWITCH)
     numbers: range = range(0)
 
-    def allows(self, value: object) -> bool:
-        """By type too, since True equals 1."""
-        if type(value) is int:
-            return value in self.numbers
-        return isinstance(value, bool | str) and value in self.choices
-
 
 PARTS = {
     "reading": Part(
@@ -84,4 +78,23 @@ PARTS = {
     "gore": Part(gettext_noop("Gore Die")),
     "gore_finisher": Part(gettext_noop("Gory finish")),
     "gore_hampers": Part(gettext_noop("Gore hampers")),
+}
+
+# The choices within a counter, and within a marked die.
+REFILLS = {
+    "never": gettext_noop("Never"),
+    "session": gettext_noop("Each session"),
+    "adventure": gettext_noop("Each adventure"),
+}
+COLOURS = {
+    "black": gettext_noop("Black"),
+    "white": gettext_noop("White"),
+    "blue": gettext_noop("Blue"),
+    "green": gettext_noop("Green"),
+    "yellow": gettext_noop("Yellow"),
+    "purple": gettext_noop("Purple"),
+}
+READ_WHEN = {
+    "always": gettext_noop("In every roll of a hero"),
+    "on-a-hit": gettext_noop("On a hit in a fight"),
 }

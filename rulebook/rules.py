@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from rulebook.allowed import check_distinct, check_name, check_text, check_value
+from rulebook.parts import COLOURS, PARTS, READ_WHEN, REFILLS
 from rulebook.readings import READINGS, Reading
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -9,12 +11,21 @@ FUNKY_SIDES = (6, 8, 10, 12, 20, 30)
 MAX_DIFFICULTY = 999
 MAX_COUNTERS = 20
 MAX_COUNT = 999  # that a counter holds
+MAX_STEPS = 12  # on a ladder of Difficulties
+MAX_LABEL = 40  # characters in the name of a Difficulty, a counter or a marked die
+MAX_RESULT = 1000  # characters for one face of a marked die
+MAX_TABLE_RULES = 5000
+FACES = range(1, 7)  # of a marked die
 
 
 @dataclass(frozen=True, slots=True)
 class Difficulty:
     name: str
     number: int
+
+    def check(self) -> None:
+        check_name("difficulties.name", self.name, MAX_LABEL)
+        check_value(f"difficulties.{self.name}", self.number, (), range(1, MAX_DIFFICULTY + 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +42,19 @@ class CounterRule:
     def limited(self, count: int) -> int:
         return max(min(count, MAX_COUNT if self.maximum is None else self.maximum), 0)
 
+    def check(self) -> None:
+        check_name("counters.name", self.name, MAX_LABEL)
+        check_name("counters.key", self.key, MAX_LABEL)
+        check_value(f"{self.name}: start", self.start, (), range(MAX_COUNT + 1))
+        check_value(f"{self.name}: refill", self.refill, REFILLS)
+        check_value(f"{self.name}: adds_die", self.adds_die, (False, True))
+        if self.maximum is None:
+            return
+        check_value(f"{self.name}: maximum", self.maximum, (), range(1, MAX_COUNT + 1))
+        if self.start > self.maximum:
+            words = gettext_noop("“%(name)s” starts at %(start)s, above its maximum of %(most)s.")
+            raise Refusal(words, name=self.name, start=self.start, most=self.maximum)
+
 
 @dataclass(frozen=True, slots=True)
 class MarkedDie:
@@ -40,6 +64,18 @@ class MarkedDie:
     table: tuple[str, ...] = ()  # the words for each face from 1 to 6, or none
     raises: str = ""  # the key of a counter
     on_face: int = 6
+
+    def check(self) -> None:
+        check_name("marked_die.name", self.name, MAX_LABEL)
+        check_value("marked_die.colour", self.colour, COLOURS)
+        check_value("marked_die.read", self.read, READ_WHEN)
+        check_text("marked_die.raises", self.raises, MAX_LABEL)
+        check_value("marked_die.on_face", self.on_face, (), FACES)
+        if len(self.table) not in (0, len(FACES)):
+            words = gettext_noop("A marked die’s table has 6 results, and this has %(count)s.")
+            raise Refusal(words, count=len(self.table))
+        for result in self.table:
+            check_text("marked_die.table", result, MAX_RESULT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,33 +172,70 @@ class Rules:
         return replace(self, killing_blow=False, gore=False, gore_finisher=False)
 
     def check(self) -> None:
-        """Refuses parts that cannot be played together."""
+        """Refuses a value that a part cannot hold, and parts that cannot be played together."""
+        self._check_values()
+        self._check_mix()
+
+    def _check_values(self) -> None:
+        for key, part in PARTS.items():
+            check_value(key, getattr(self, key), part.choices, part.numbers)
+        check_text("table_rules", self.table_rules, MAX_TABLE_RULES, lines=True)
+        check_counter_count(len(self.counters))
+        if len(self.difficulties) > MAX_STEPS:
+            raise Refusal(
+                gettext_noop("There can be %(most)s Difficulties at most."), most=MAX_STEPS
+            )
+        for step in self.difficulties:
+            step.check()
+        for counter in self.counters:
+            counter.check()
+        if self.marked_die is not None:
+            self.marked_die.check()
+        steps, counters = self.difficulties, self.counters
+        for words, values in (
+            (
+                gettext_noop("Two Difficulties have the number %(value)s."),
+                [s.number for s in steps],
+            ),
+            (gettext_noop("Two Difficulties are called “%(value)s”."), [s.name for s in steps]),
+            (gettext_noop("Two counters are called “%(value)s”."), [c.name for c in counters]),
+            (gettext_noop("Two counters have the key “%(value)s”."), [c.key for c in counters]),
+        ):
+            check_distinct(values, words)
+
+    def _check_mix(self) -> None:
+        named = {"reading": self.reader.title, "dice": PARTS["dice"].choices[self.dice]}
         if self.dice != "pool" and not self.reader.reads_any_size:
-            raise Refusal(
-                gettext_noop(
-                    "That way of reading a roll needs a handful of six-sided dice, "
-                    "so it cannot go with one die or Funky Dice."
-                )
+            words = gettext_noop(
+                "The reading “%(reading)s” needs six-sided dice, so it cannot go with “%(dice)s”. "
+                "Choose another reading, or a handful of d6."
             )
+            raise Refusal(words, **named)
         if self.dice != "pool" and self.magic:
-            raise Refusal(
-                gettext_noop(
-                    "Magic counts the sixes in a handful of six-sided dice, "
-                    "so it cannot go with one die or Funky Dice."
-                )
+            words = gettext_noop(
+                "Magic counts sixes, so it cannot go with “%(dice)s”. "
+                "Switch Magic off, or choose a handful of d6."
             )
+            raise Refusal(words, **named)
         highest = self.reader.highest if self.dice == "pool" else None
         for step in self.ladder:
             if highest and step.number > highest:
-                raise Refusal(
-                    gettext_noop("Nobody could reach %(number)s: a roll scores %(most)s at most."),
-                    number=step.number,
-                    most=highest,
+                words = gettext_noop(
+                    "Nobody could reach the Difficulty “%(name)s”, %(number)s: read by "
+                    "“%(reading)s”, a roll scores %(most)s at most. "
+                    "Lower the Difficulties, or choose another reading."
                 )
+                raise Refusal(words, name=step.name, number=step.number, most=highest, **named)
         marked = self.marked_die
         if marked and marked.raises and not self.counter(marked.raises):
-            raise Refusal(
-                gettext_noop("“%(die)s” raises the counter “%(counter)s”, and there is none."),
-                die=marked.name,
-                counter=marked.raises,
+            words = gettext_noop(
+                "The marked die “%(die)s” raises the counter “%(counter)s”, which would be "
+                "missing. Keep or add that counter, or change what the die raises."
             )
+            raise Refusal(words, die=marked.name, counter=marked.raises)
+
+
+def check_counter_count(count: int) -> None:
+    if count > MAX_COUNTERS:
+        words = gettext_noop("There can be %(most)s counters at most, and that makes %(count)s.")
+        raise Refusal(words, most=MAX_COUNTERS, count=count)
