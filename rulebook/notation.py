@@ -1,8 +1,9 @@
-"""Free rolls in dice notation: `3d6`, `d100`, `d66`, `4d6kh3`, `d20+3 vs 15`."""
+"""Free rolls in dice notation: `d66`, `4d6kh3`, `4d6!`, `6d6cs>=4`, `d20+3 vs 15 dex save`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import mul
+from typing import NamedTuple
 
 from rulebook.dice import Source
 from rulebook.refusal import Refusal, gettext_noop
@@ -11,16 +12,30 @@ MAX_LENGTH = 200
 MAX_DICE = 1000
 MAX_SIDES = 10_000
 MAX_NUMBER = 1_000_000
+MAX_EXPLOSIONS = 20  # of one die
 _IN_DIGITS = (66, 666, 6666)  # a d6 for each digit
 
-_TARGET = re.compile(r" ?(?:vs\.?|versus|against|>=|≥) ?(-?\d+)$")
 _TERM = re.compile(
     r" ?(?P<sign>[-+])? ?"
-    r"(?:(?P<count>\d+)? ?[dw](?P<sides>\d+|%)(?: ?(?P<pick>k[hl]?|d[hl])(?P<picked>\d+)?)?"
+    r"(?:(?P<count>\d+)? ?[dw](?P<sides>\d+|%)(?P<explodes>!)?"
+    r"(?: ?(?P<pick>k[hl]?|d[hl])(?P<picked>\d+)?)?"
+    r"(?: ?cs ?(?P<test>[<>]=?|[=≥≤]) ?(?P<mark>\d+))?"
     r"|(?P<number>\d+))"
     r"(?: ?[*x] ?(?P<times>\d+))?"
 )
+_VERSUS = re.compile(r" ?(?:vs\.?|versus|against) ?")
+_TARGET = re.compile(rf"(?:{_VERSUS.pattern}| ?(?:>=|≥) ?)(-?\d+)")
 _LOOK_ALIKES = str.maketrans("−–—×＋", "---x+", "\ufeff\u200b\u2060\u00ad")
+
+_MARKED_LABEL = re.compile(r"([^:#]*)[:#] ?(.+)")
+# Words that begin like this are a slip in the dice, and taking them for a label would hide it.
+_SLIP = re.compile(
+    r"[-+*/÷^<>=≥≤!%.,;:#\d]|[a-z]{1,3}[<>=≥≤\d]|(?:keep|drop) (?:\d|highest|lowest)"
+    r"|(?:vs?|versus|against|plus|minus|times|adv|dis|cs|[dkhlwx]{1,4})\b"
+)
+_DICE_IN_LABEL = re.compile(
+    r"\b\d*[dw](?:\d+\b|%)|\b\d+[dw]\d+|(?:[-+*]|[<>]=?|[≥≤]|\b(?:vs\.?|versus|against)) ?\d+"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +46,9 @@ class Term:
     highest: bool = True
     factor: int = 1  # negative when the dice are subtracted
     digits: int = 1  # how many dice are read together as one number: a d66 is two of 6 sides
+    explodes: bool = False
+    keeps_more: bool = True  # with each explosion; a `kh3` keeps three however many there are
+    successes: range | None = None  # the numbers that count 1 each, in place of a sum
 
     @property
     def places(self) -> list[int]:
@@ -40,10 +58,16 @@ class Term:
 
 @dataclass(frozen=True, slots=True)
 class Notation:
-    text: str
+    text: str  # without the rival or the label
     terms: tuple[Term, ...]
     bonus: int
-    target: int | None
+    target: int | None = None
+    rival: "Notation | None" = None  # the dice that these are rolled against
+    label: str = ""
+
+    @property
+    def counts_successes(self) -> bool:
+        return all(term.successes for term in self.terms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +75,7 @@ class FreeDie:
     sides: int
     face: int
     kept: bool
+    chained: bool = False  # thrown because the one before it exploded
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,47 +85,130 @@ class FreeRoll:
     passed: bool | None  # None without a target
 
 
+class _Scanned(NamedTuple):
+    text: str
+    own: list[re.Match[str]]
+    rival: list[re.Match[str]]
+    target: str
+    end: int  # of as much as is notation
+
+    @property
+    def whole(self) -> bool:
+        return self.end == len(self.text)
+
+
 def read_notation(text: str, *, in_digits: bool = True) -> Notation:
     """Without `in_digits`, a d66 is one die of 66 sides."""
     if len(text) > MAX_LENGTH:
         raise Refusal(gettext_noop("A roll holds at most %(most)s characters."), most=MAX_LENGTH)
-    text = " ".join(text.translate(_LOOK_ALIKES).lower().split())
-    target = _TARGET.search(text)
-    body = text[: target.start()] if target else text
-    terms, bonus, at = [], 0, 0
-    while at < len(body):
-        found = _TERM.match(body, at)
-        if not found or (at and not found["sign"]):
-            raise Refusal(
-                gettext_noop("“%(rest)s” is not dice notation. Try 3d6, d100 or d20+3 vs 15."),
-                rest=body[at:].strip(),
-            )
+    found, label = _dice_and_label(text.split())
+    own = _side(found.own, in_digits)
+    rival = _side(found.rival, in_digits) if found.rival else None
+    terms = own.terms + (rival.terms if rival else ())
+    if sum(term.count * term.digits for term in terms) > MAX_DICE:
+        raise Refusal(gettext_noop("A roll holds at most %(most)s dice."), most=MAX_DICE)
+    if found.target:
+        own = replace(own, text=found.text, target=_number(found.target))
+    return replace(own, rival=rival, label=label)
+
+
+def not_notation(rest: str) -> Refusal:
+    words = gettext_noop("“%(rest)s” is not dice notation. Try 3d6, d100 or d20+3 vs 15.")
+    return Refusal(words, rest=rest.strip())
+
+
+def roll_notation(notation: Notation, source: Source) -> FreeRoll:
+    """Its own dice, and not its rival's."""
+    dice, total = [], notation.bonus
+    for term in notation.terms:
+        chains = [_chain(term, source) for _ in range(term.count)]
+        throws = [(faces, n > 0) for chain in chains for n, faces in enumerate(chain)]
+        values = [sum(map(mul, faces, term.places)) for faces, _chained in throws]
+        ranked = sorted(range(len(values)), key=values.__getitem__, reverse=term.highest)
+        kept = set(ranked[: term.keep + term.keeps_more * (len(values) - term.count)])
+        if term.successes:
+            kept = {n for n in kept if values[n] in term.successes}
+        total += term.factor * (len(kept) if term.successes else sum(values[n] for n in kept))
+        for n, (faces, chained) in enumerate(throws):
+            dice.append(FreeDie(term.sides, faces[0], n in kept, chained))
+            dice += [FreeDie(term.sides, face, n in kept) for face in faces[1:]]
+    passed = None if notation.target is None else total >= notation.target
+    return FreeRoll(tuple(dice), total, passed)
+
+
+def _chain(term: Term, source: Source) -> list[list[int]]:
+    """One die and those that it explodes into, each as a face for every digit."""
+    chain = []
+    for _ in range(1 + MAX_EXPLOSIONS * term.explodes):
+        chain.append(faces := [source(term.sides) for _ in range(term.digits)])
+        if min(faces) < term.sides:
+            break
+    return chain
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.translate(_LOOK_ALIKES).lower().split())
+
+
+def _dice_and_label(words: list[str]) -> tuple[_Scanned, str]:
+    """The label is all that follows a colon or a #, or else the words that are not dice."""
+    typed = " ".join(words)
+    if (marked := _MARKED_LABEL.fullmatch(typed)) and (found := _scan(marked[1])).whole:
+        return found, marked[2]
+    for n in range(len(words), 0, -1) if words else [0]:
+        if (found := _scan(" ".join(words[:n]))).whole:
+            return found, _label(" ".join(words[n:]))
+    found = _scan(typed)
+    mid_word = found.end and found.text[found.end - 1 : found.end + 1].isalnum()
+    start = found.text.rfind(" ", 0, found.end) + 1 if mid_word else found.end
+    raise not_notation(found.text[start:])
+
+
+def _label(words: str) -> str:
+    if _SLIP.match(plain := _plain(words)):
+        raise not_notation(plain)
+    if dice := _DICE_IN_LABEL.search(plain):
+        raise Refusal(
+            gettext_noop(
+                "“%(dice)s” is among the label’s words, where it would not count. Move it before "
+                "them, or, if it is only part of the label, put a colon after the dice."
+            ),
+            dice=dice[0],
+        )
+    return words
+
+
+def _scan(text: str) -> _Scanned:
+    text = _plain(text)
+    own = _terms_at(text, 0)
+    end = own[-1].end() if own else 0
+    if versus := _VERSUS.match(text, end):
+        rival = _terms_at(text, versus.end())
+        if any(term["sides"] for term in rival):
+            return _Scanned(text, own, rival, "", rival[-1].end())
+    target = _TARGET.match(text, end)
+    return _Scanned(text, own, [], target[1] if target else "", target.end() if target else end)
+
+
+def _terms_at(text: str, at: int) -> list[re.Match[str]]:
+    terms: list[re.Match[str]] = []
+    while (found := _TERM.match(text, at)) and (found["sign"] or not terms):
+        terms.append(found)
+        at = found.end()
+    return terms
+
+
+def _side(written: list[re.Match[str]], in_digits: bool) -> Notation:
+    terms, bonus = [], 0
+    for found in written:
         factor = _number(found["times"] or "1") * (-1 if found["sign"] == "-" else 1)
         if found["number"]:
             bonus += factor * _number(found["number"])
         else:
             terms.append(_term(found, factor, in_digits))
-        at = found.end()
     if not terms:
         raise Refusal(gettext_noop("Name some dice to roll, like 3d6, d100 or d20+3 vs 15."))
-    if sum(term.count * term.digits for term in terms) > MAX_DICE:
-        raise Refusal(gettext_noop("A roll holds at most %(most)s dice."), most=MAX_DICE)
-    return Notation(text, tuple(terms), bonus, _number(target[1]) if target else None)
-
-
-def roll_notation(notation: Notation, source: Source) -> FreeRoll:
-    dice, total = [], notation.bonus
-    for term in notation.terms:
-        places = term.places
-        throws = [[source(term.sides) for _ in places] for _ in range(term.count)]
-        values = [sum(map(mul, faces, places)) for faces in throws]
-        ranked = sorted(range(term.count), key=values.__getitem__, reverse=term.highest)
-        kept = set(ranked[: term.keep])
-        total += term.factor * sum(values[n] for n in kept)
-        for n, faces in enumerate(throws):
-            dice += [FreeDie(term.sides, face, n in kept) for face in faces]
-    passed = None if notation.target is None else total >= notation.target
-    return FreeRoll(tuple(dice), total, passed)
+    return Notation("".join(found[0] for found in written), tuple(terms), bonus)
 
 
 def _number(digits: str) -> int:
@@ -111,8 +219,8 @@ def _number(digits: str) -> int:
 
 def _term(found: re.Match[str], factor: int, in_digits: bool) -> Term:
     count = int(found["count"] or 1)
-    sides = 100 if found["sides"] == "%" else int(found["sides"])
-    if not 2 <= sides <= MAX_SIDES:
+    top = 100 if found["sides"] == "%" else int(found["sides"])
+    if not 2 <= top <= MAX_SIDES:
         raise Refusal(gettext_noop("A die has from 2 to %(most)s sides."), most=MAX_SIDES)
     pick, picked = found["pick"] or "", int(found["picked"] or 1)
     keep = {"": count, "k": picked, "d": count - picked}[pick[:1]]
@@ -121,5 +229,28 @@ def _term(found: re.Match[str], factor: int, in_digits: bool) -> Term:
             gettext_noop("“%(term)s” must count at least one die, and no more than it rolls."),
             term=found[0].strip(" +-"),
         )
-    sides, digits = (6, len(str(sides))) if in_digits and sides in _IN_DIGITS else (sides, 1)
-    return Term(count, sides, keep, pick not in ("kl", "dh"), factor, digits)
+    sides, digits = (6, len(str(top))) if in_digits and top in _IN_DIGITS else (top, 1)
+    return Term(
+        count,
+        sides,
+        keep,
+        highest=pick not in ("kl", "dh"),
+        factor=factor,
+        digits=digits,
+        explodes=bool(found["explodes"]),
+        keeps_more=not pick.startswith("k"),
+        successes=_successes(found, top) if found["test"] else None,
+    )
+
+
+def _successes(found: re.Match[str], top: int) -> range:
+    mark, test = _number(found["mark"]), found["test"].replace("≥", ">=").replace("≤", "<=")
+    low = {">=": mark, ">": mark + 1, "=": mark}.get(test, 1)
+    high = {"<=": mark, "<": mark - 1, "=": mark}.get(test, top)
+    if not (successes := range(max(low, 1), min(high, top) + 1)):
+        raise Refusal(
+            gettext_noop("“%(term)s” could never count a die: a d%(top)s has no such face."),
+            term=found[0].strip(" +-"),
+            top=top,
+        )
+    return successes

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby, islice
 
 from rulebook.dice import Source
-from rulebook.notation import MAX_SIDES, FreeDie, Notation, read_notation, roll_notation
+from rulebook.notation import (
+    MAX_SIDES,
+    FreeDie,
+    Notation,
+    not_notation,
+    read_notation,
+    roll_notation,
+)
 from rulebook.refusal import Refusal, gettext_noop
 
 D66 = "d6*10+d6"
@@ -60,12 +67,24 @@ def read_dice(text: str, rows: list[TableRow]) -> Notation:
     """Rows numbered straight through, from below 11 up to 66, need a d66 that has 66 sides."""
     text = text or usual_dice(rows)
     dice, straight = read_notation(text), read_notation(text, in_digits=False)
+    _refuse_unless_summed(dice)
     low, high = min((r.low for r in rows), default=0), max((r.high for r in rows), default=0)
     if rows and low < _reach(dice)[0] and high == _reach(straight)[-1]:
         dice = straight
     if len(_reach(dice)) > MAX_SIDES:
         raise Refusal(gettext_noop("A table’s dice give at most %(most)s results."), most=MAX_SIDES)
     return dice
+
+
+def _refuse_unless_summed(dice: Notation) -> None:
+    if dice.label:
+        raise not_notation(dice.label)
+    if dice.rival:
+        raise Refusal(gettext_noop("A table needs one total, so its dice cannot be opposed."))
+    if any(term.explodes for term in dice.terms):
+        raise Refusal(gettext_noop("A table has a last row, so its dice cannot explode."))
+    if any(term.successes for term in dice.terms):
+        raise Refusal(gettext_noop("A table’s dice are added up, so they cannot count successes."))
 
 
 def _runs(numbers: Iterable[int]) -> str:

@@ -136,3 +136,5 @@ def _in_others(event: Event) -> Iterator[Thrown]:
         yield from ((None, sides, face) for step in steps for face, sides in step.dice)
     elif isinstance(event, DiceRolled | TableRolled):
         yield from ((None, die.sides, die.face) for die in event.dice)
+        if isinstance(event, DiceRolled) and event.rival:
+            yield from ((None, die.sides, die.face) for die in event.rival.dice)

@@ -1,7 +1,18 @@
 """The log's entry for dice typed in notation."""
 
+from dataclasses import dataclass
+
 from campaigns.log.base_event import Revealable
 from rulebook.notation import FreeDie
+
+
+@dataclass(frozen=True)
+class RivalDice:
+    """The second side of an opposed roll."""
+
+    notation: str
+    dice: tuple[FreeDie, ...]
+    total: int
 
 
 class DiceRolled(Revealable):
@@ -13,3 +24,6 @@ class DiceRolled(Revealable):
     dice: tuple[FreeDie, ...]
     total: int
     passed: bool | None
+    rival: RivalDice | None = None
+    label: str = ""
+    counted: bool = False  # the total is a number of successes

@@ -2,7 +2,7 @@
 
 from campaigns import randomness
 from campaigns.services.actions import Action
-from rolls.events.free_rolls import DiceRolled
+from rolls.events.free_rolls import DiceRolled, RivalDice
 from rolls.services.rolling import ready_to_roll
 from rulebook.notation import Notation, roll_notation
 
@@ -10,6 +10,18 @@ from rulebook.notation import Notation, roll_notation
 def free_roll(act: Action, dice: Notation, secret: bool) -> None:
     secret = secret and act.viewer.is_gm
     ready_to_roll(act, secret=secret)
-    rolled = roll_notation(dice, randomness.face)
-    event = DiceRolled(dice.text, dice.target, rolled.dice, rolled.total, rolled.passed)
+    rolled, rival = roll_notation(dice, randomness.face), None
+    if dice.rival:
+        theirs = roll_notation(dice.rival, randomness.face)
+        rival = RivalDice(dice.rival.text, theirs.dice, theirs.total)
+    event = DiceRolled(
+        dice.text,
+        dice.target,
+        rolled.dice,
+        rolled.total,
+        rolled.passed,
+        rival=rival,
+        label=dice.label,
+        counted=dice.counts_successes,
+    )
     act.log(event, secret=secret)

@@ -79,6 +79,7 @@ def test_the_tally_is_exactly_what_the_server_threw(game, monkeypatch, stretch, 
         game.player.tries("reroll", game.last_seq(), game.una)
         game.gm.does("change", game.last_seq(), winner="none")
         game.other.does("free_roll", dice="4d6kh3+d100")
+        game.other.does("free_roll", dice="5d2! vs 6d4!cs>=3+d66 arm wrestling")
         if game.character("Una").peril:
             game.gm.does("spare", game.una)
     game.gm.does("roll_table", "gore-1")

@@ -1,10 +1,11 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from rulebook.notation import read_notation, roll_notation
+from rulebook.notation import MAX_EXPLOSIONS, read_notation, roll_notation
 from rulebook.refusal import Refusal
 
 
@@ -32,6 +33,20 @@ def roll(text, *faces):
         ("3d6dh", (6, 6, 1), 7, None),
         ("3d6 × 10", (1, 2, 3), 60, None),
         ("2W6>=7", (3, 4), 7, True),
+        ("3d6!", (6, 6, 2, 5, 1), 20, None),
+        ("2d10!+1 vs 20", (6, 10, 3), 20, True),
+        ("d66!", (6, 6, 6, 1), 127, None),
+        ("3d6!kh2", (6, 5, 4, 1), 11, None),
+        ("3d6!dl", (6, 5, 4, 1), 15, None),
+        ("6d6cs>=4", (1, 3, 4, 5, 6, 2), 3, None),
+        ("6d6>=4", (1, 3, 4, 5, 6, 2), 21, True),
+        ("6d6cs>=4 vs 3", (1, 3, 4, 5, 6, 2), 3, True),
+        ("6d6 CS ≥ 4 >= 4", (1, 3, 4, 5, 6, 2), 3, False),
+        ("3d6cs>4+1", (4, 5, 6), 3, None),
+        ("3d6cs=6", (4, 6, 6), 2, None),
+        ("3d20cs<=10", (10, 11, 1), 2, None),
+        ("3d20cs<10", (10, 11, 1), 1, None),
+        ("2d6!cs>=5", (6, 5, 2), 2, None),
     ],
 )
 def test_reads_and_adds_up(text, faces, total, passed):
@@ -44,7 +59,30 @@ def test_reads_and_adds_up(text, faces, total, passed):
     [
         ("", "Name some dice"),
         ("7", "Name some dice"),
-        ("3d6 goblins", "“goblins” is not"),
+        ("3 goblins", "Name some dice"),
+        ("goblins 3d6", "“goblins 3d6” is not"),
+        ("2d6 + x", "“\\+ x” is not"),
+        ("d20 − dex", "“- dex” is not"),
+        ("4d6kk", "“4d6kk” is not"),
+        ("4d6 kk", "“kk” is not"),
+        ("4d6 r1", "“r1” is not"),
+        ("4d6 drop lowest", "“drop lowest” is not"),
+        ("d20 plus 3", "“plus 3” is not"),
+        ("3d6 2d6", "“2d6” is not"),
+        ("3d6 d6", "“d6” is not"),
+        ("3d6 / 2", "“/ 2” is not"),
+        ("3d6!!", "“!” is not"),
+        ("6d6cs", "“6d6cs” is not"),
+        ("6d6 cs>=", "“cs>=” is not"),
+        ("6d6cs>=7", "a d6 has no such face"),
+        ("3d6 >= 2d6", "“>= 2d6” is not"),
+        ("3d6 vs 2d6 vs 4", "“vs 4” is not"),
+        ("d20 vs ogre", "“vs ogre” is not"),
+        ("d20 vs 15 + 2", "“\\+ 2” is not"),
+        ("d20 climb vs 15", "“vs 15” is among the label"),
+        ("d20 dex +3", "“\\+3” is among the label"),
+        ("2d6 fire and 1d4 cold", "“1d4” is among the label"),
+        ("600d6 vs 401d4", "at most 1000 dice"),
         ("3d6 2", "“2” is not"),
         ("d20 vs", "“vs” is not"),
         ("3d6+", "“\\+” is not"),
@@ -72,12 +110,15 @@ def test_the_extremes_are_what_arithmetic_says(count, sides, bonus):
     assert roll_notation(notation, lambda sides: sides).total == count * sides + bonus
 
 
-@given(st.text("0123456789dkhl%+-x* vs٣²") | st.text())
+_PIECES = st.sampled_from([*"0126dk%!+-x* :#٣²İ", "d6", "kh", "dl", "cs", ">=", " vs ", "save"])
+
+
+@given(st.lists(_PIECES).map("".join) | st.lists(_PIECES).map("d6".join) | st.text())
 def test_anything_is_read_or_refused(text):
     with suppress(Refusal):
         notation = read_notation(text)
-        assert read_notation(notation.text) == notation
-        assert 1 <= len(roll_notation(notation, lambda sides: sides).dice) <= 1000
+        assert read_notation(notation.text) == replace(notation, rival=None, label="")
+        assert 1 <= len(roll_notation(notation, lambda sides: 1).dice) <= 1000
 
 
 @pytest.mark.parametrize(
@@ -103,3 +144,62 @@ def test_both_dice_of_a_d66_count_towards_the_most():
     read_notation("500d66")
     with pytest.raises(Refusal, match="1000 dice"):
         read_notation("501d66")
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "label"),
+    [
+        ("1d20+6 dex save", "1d20+6", "dex save"),
+        ("D20+3 vs 15  Climb the wall — İ", "d20+3 vs 15", "Climb the wall — İ"),
+        ("3d6 kick the door", "3d6", "kick the door"),
+        ("4d6 kh3 Strength", "4d6 kh3", "Strength"),
+        ("2d6 dhow", "2d6", "dhow"),
+        ("d20+1 xylophone", "d20+1", "xylophone"),
+        ("d20 save vs poison", "d20", "save vs poison"),
+        ("d20 keep watch in room 12", "d20", "keep watch in room 12"),
+        ("d8 (fire)", "d8", "(fire)"),
+        ("d20 note: later", "d20", "note: later"),
+        ("d20+5: +1 sword", "d20+5", "+1 sword"),
+        ("3d6 # 2 goblins", "3d6", "2 goblins"),
+    ],
+)
+def test_words_after_the_dice_are_a_label(text, dice, label):
+    assert read_notation(text) == replace(read_notation(dice), label=label)
+
+
+_SIDES = st.from_regex(r"[2-9]d(4|6|20|66)!?(kh2|dl)?(cs>=3)?([-+][1-9](d8)?)?", fullmatch=True)
+_WORDS = st.lists(
+    st.sampled_from(["Dex", "kick", "dhow", "xyst", "wade", "über", "逃"]), max_size=4
+)
+
+
+@given(_SIDES, st.none() | st.integers(-5, 30) | _SIDES, _WORDS.map(" ".join))
+def test_each_part_reads_as_it_would_alone(own, against, label):
+    read = read_notation(f"{own} {'' if against is None else f'vs {against}'} {label}")
+    alone = read_notation(own)
+    assert (read.terms, read.bonus, read.label) == (alone.terms, alone.bonus, label)
+    assert read.target == (against if isinstance(against, int) else None)
+    assert read.rival == (read_notation(against) if isinstance(against, str) else None)
+
+
+@given(st.integers(1, 12), st.integers(2, 8), st.integers(1, 8), st.randoms())
+def test_a_top_face_adds_a_die_and_every_die_is_listed(count, sides, mark, random):
+    thrown = []
+
+    def source(sides):
+        thrown.append(random.randint(1, sides) if len(thrown) < MAX_EXPLOSIONS else 1)
+        return thrown[-1]
+
+    summed = roll_notation(read_notation(f"{count}d{sides}!"), source)
+    assert ([die.face for die in summed.dice], summed.total) == (thrown, sum(thrown))
+    assert [die.chained for die in summed.dice] == [face == sides for face in [0, *thrown[:-1]]]
+    assert len(thrown) == count + thrown.count(sides)
+    mark = min(mark, sides)
+    counted = roll(f"{count}d{sides}!cs>={mark}", *thrown)
+    assert [die.kept for die in counted.dice] == [face >= mark for face in thrown]
+    assert counted.total == sum(face >= mark for face in thrown)
+
+
+def test_explosions_come_to_an_end():
+    rolled = roll_notation(read_notation("2d6!"), lambda sides: sides)
+    assert rolled.total == 2 * 6 * (1 + MAX_EXPLOSIONS)

@@ -100,3 +100,17 @@ def test_foes_are_found_in_a_result(text, found):
 @pytest.mark.parametrize("text", ["1-2 a\n4 b\n4-6 c", "1 a\n2 b\n2 c\n4 d"])
 def test_a_repeated_number_without_full_stops_is_still_pointed_out(text):
     assert [problem.split()[1].rstrip(":") for problem in problems(text)] == ["gap", "overlap"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "reason"),
+    [
+        ("2d6!", "cannot explode"),
+        ("6d6cs>=4", "cannot count successes"),
+        ("d6 vs d6", "cannot be opposed"),
+        ("d6 Weather", "“Weather” is not dice notation"),
+    ],
+)
+def test_dice_that_no_table_could_use_are_refused(dice, reason):
+    with pytest.raises(Refusal, match=reason):
+        problems("1-6. Rain", dice)

@@ -146,7 +146,9 @@ def call_it(t):
 
 @action("roll/free/", 2)
 def free_roll(t):
-    return send(t.seated(), dice=t.word("3d6 d66 d100 2d6+1 d20"), secret=t.maybe(0.4))
+    dice = t.word("3d6 d66 d100 2d6+1 d20 4d2! 6d6cs>=4")
+    more = t.pick(["", "", " vs 3", " vs 2d6!", " dex save"])
+    return send(t.seated(), dice=dice + more, secret=t.maybe(0.4))
 
 
 def any_table(t):
