@@ -11,7 +11,9 @@ from rolls.queries.plans import WHOLE_SIDES, RollChoices
 from rulebook.cliches import MAX_NAME, MAX_RATING
 from rulebook.magic import Magic
 from rulebook.notation import Notation, read_notation
+from rulebook.rules import MAX_DIFFICULTY
 
+_NUMBER = "number"  # as what to roll against: the one that the GM has typed
 _QUICK_LENGTH = 500
 _QUICK_KINDS = [Kind.FOE, Kind.ROOM, Kind.OBSTACLE]
 _KIND_PREFIX = re.compile(rf"({'|'.join(_QUICK_KINDS)}) ?: ?", re.IGNORECASE)
@@ -19,11 +21,14 @@ _KIND_PREFIX = re.compile(rf"({'|'.join(_QUICK_KINDS)}) ?: ?", re.IGNORECASE)
 
 class RollForm(ArgumentsForm):
     cliche = forms.IntegerField(label="", error_messages={"required": _("Choose a Cliché.")})
-    against = forms.RegexField(rf"^((check|foe)-[0-9]{{1,18}}|{WHOLE_SIDES})$", required=False)
+    against = forms.RegexField(
+        rf"^((check|foe)-[0-9]{{1,18}}|{WHOLE_SIDES}|{_NUMBER})$", required=False
+    )
     how = forms.ChoiceField(choices=[(h, h) for h in ("real", "ask", "ask-all")], required=False)
     aim = forms.IntegerField(required=False)
     secret = forms.BooleanField(required=False)
     harmless = forms.BooleanField(required=False)
+    lent = forms.BooleanField(required=False)
     call = forms.IntegerField(required=False)
     fight = forms.IntegerField(required=False)
     round = forms.IntegerField(required=False)
@@ -34,15 +39,30 @@ class RollForm(ArgumentsForm):
         if self.data.get(f"spell-{cliche}-on"):
             cast = cleaned(SpellForm(self.data, prefix=f"spell-{cliche}"))
             spell = Spell(Magic(cast["kind"]), cast["dice"] or MAX_RATING, cast["words"])
+        if data["against"] == _NUMBER:
+            data["against"] = f"check-{cleaned(NumberForm(self.data))['number']}"
+        ticked = self.data.getlist(f"with-{cliche}")
+        spent = {extra.removeprefix("spend:") for extra in ticked if extra.startswith("spend:")}
         donors = self.data.getlist(f"borrow-{cliche}")
         choices = RollChoices(
-            extras=self.data.getlist(f"with-{cliche}"),
+            extras=ticked,
+            pump=ticked.count("pump"),
+            spent=tuple(sorted(filter(None, spent))),
             more=_by_character(self.data, "more"),
             borrowed=tuple(int(pk) for pk in donors if pk.isdecimal() and len(pk) < 19),
             spell=spell,
             **data,
         )
         return {"choices": choices}
+
+
+class NumberForm(forms.Form):
+    number = forms.IntegerField(
+        label="",
+        min_value=1,
+        max_value=MAX_DIFFICULTY,
+        error_messages={"required": _("Type the number to reach.")},
+    )
 
 
 class SpellForm(forms.Form):
@@ -73,7 +93,11 @@ class FreeRollForm(forms.Form):
 class AnswerForm(forms.Form):
     side = forms.IntegerField(min_value=0, max_value=1)
     question = forms.CharField()
-    answer = forms.RegexField(r"^([0-9]{1,4}|again|screen)$")
+    answer = forms.RegexField(
+        r"^([0-9]{1,4}|again|screen)$",
+        label="",
+        error_messages=dict.fromkeys(("invalid", "required"), _("Type a whole number.")),
+    )
 
 
 class VerdictForm(forms.Form):
@@ -92,6 +116,11 @@ class RealVerdictForm(VerdictForm):
 
 class ChangeForm(VerdictForm):
     victim = forms.IntegerField(required=False)  # a Cliché
+
+
+class InappropriateForm(ArgumentsForm):
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"characters": set(_by_character(self.data, "inappropriate"))}
 
 
 class ChaosForm(forms.Form):

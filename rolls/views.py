@@ -26,6 +26,7 @@ from rolls.services import (
     recovery,
     rolling,
     sessions,
+    teams,
 )
 from rulebook.refusal import Refusal
 
@@ -46,14 +47,21 @@ sides_dialog = fragment(GM)(dialogs.sides_dialog)
 next_round = action(GM, form=forms.RoundForm)(fights.next_round)
 end_fight = action(GM, PLAYER)(fights.end_fight)
 set_lethal = action(GM, form=checkbox_form("lethal"))(fights.set_lethal)
+set_lent = action(GM, form=checkbox_form("lent"))(fights.set_lent)
 join_fight = action(GM, PLAYER)(fights.join_fight)
 leave_fight = action(GM, PLAYER)(fights.leave_fight)
 decide_fate = action(GM, PLAYER, form=forms.FateForm)(fights.decide_fate)
+
+loss_dialog = fragment(GM, PLAYER)(dialogs.loss_dialog)
+take_loss = action(GM, PLAYER, form=checkbox_form("volunteer"))(teams.take_loss)
+disband = action(GM, PLAYER)(teams.disband)
+drop_out = action(GM, PLAYER)(teams.drop_out)
 
 undo = action(GM, PLAYER, form=checkbox_form("anyway"))(amendments.undo_entry)
 reroll = action(GM, PLAYER)(amendments.reroll)
 change_dialog = fragment(GM)(dialogs.change_dialog)
 change = action(GM, form=forms.ChangeForm)(amendments.overrule)
+mark_inappropriate = action(GM, form=forms.InappropriateForm)(amendments.mark_inappropriate)
 take_die = action(GM)(amendments.take_die)
 reveal = action(GM)(amendments.reveal)
 chaos_dialog = fragment(GM)(dialogs.chaos_dialog)

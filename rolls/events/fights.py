@@ -1,7 +1,8 @@
-"""The log's entries about a fight's beginning, sides and end."""
+"""The log's entries about a fight's beginning, sides, teams and end."""
 
 from campaigns.log.base_event import Event
 from characters.events import AboutCharacter, Mention
+from rolls.events.rolls import Hit
 
 
 class FightBegan(Event):
@@ -29,3 +30,19 @@ class StakesSet(Event):
 class LoserJudged(AboutCharacter):
     kind = "fate"
     words: str
+
+
+class DiceLent(Event):
+    kind = "lent"
+    lent: bool
+
+
+class Disbanded(Event):
+    kind = "disbanded"
+    hits: tuple[Hit, ...]
+
+
+class DroppedOut(AboutCharacter):
+    kind = "dropped_out"
+    hit: Hit
+    disbanded: tuple[Hit, ...] = ()  # if they led

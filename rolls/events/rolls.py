@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Annotated, Any
 
 from campaigns.events import CharacterId, ClicheId
@@ -15,6 +16,7 @@ from rulebook.rules import Rules
 from rulebook.sides import Side
 
 HANDICAPS = frozenset({"lost-tools", "poor", "hopeless", "no-fit"})
+INAPPROPRIATE = "inappropriate"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,12 @@ class Choice:
     borrowed: tuple[ClicheId, ...] = ()  # a donor Cliché for each die
     aim: CharacterId | None = None  # whom a heavy hit should fall on
     spell: Spell | None = None
+    pump: int = 0  # the Cliché's dice that it costs
+    spent: tuple[str, ...] = ()  # the keys of counters
+
+    def with_extra(self, extra: str, on: bool) -> "Choice":
+        extras = {*self.extras, extra} if on else {*self.extras} - {extra}
+        return replace(self, extras=tuple(sorted(extras)))
 
     def standing(self) -> "Choice":
         """What carries over to the next round: nothing that is spent."""
@@ -66,6 +74,7 @@ class RollPlan:
     harmless: bool = False  # one opposed roll, which costs no dice
     secret: bool = False
     asked: bool = False
+    lent: bool = False  # everyone has dice from the GM
 
     @property
     def wounds(self) -> bool:
@@ -117,6 +126,27 @@ class Hit:
 
 
 @dataclass(frozen=True, slots=True)
+class Fallout:
+    """What follows from a roll beside its hit."""
+
+    class Cause(StrEnum):
+        PUMP = "pump"  # emptied the Cliché
+        DISBANDING = "disbanding"  # of a team whose leader is out
+
+    cause: Cause
+    hit: Hit
+
+
+@dataclass(frozen=True, slots=True)
+class MarkRead:
+    """A marked die's face."""
+
+    character: CharacterId
+    face: int
+    count: int | None = None  # of the counter that it raised, once it has
+
+
+@dataclass(frozen=True, slots=True)
 class Chaos:
     character: CharacterId
     school: str
@@ -135,6 +165,7 @@ class Roll(Revealable):
     rerolled: tuple[CharacterId, ...] = ()  # characters who have had their one reroll
     by_reroll: bool = False
     overruled: bool = False  # while it was a secret
+    moved: bool = False  # a team has put its loss on another member
     # The result.
     passed: bool | None = None
     ruled: bool = False
@@ -143,6 +174,9 @@ class Roll(Revealable):
     gore: int = 0
     gore_words: str = ""
     chaos: tuple[Chaos, ...] = ()
+    volunteer: CharacterId | None = None
+    fallout: tuple[Fallout, ...] = ()
+    marks: tuple[MarkRead, ...] = ()
     decided: bool = False  # it left a side with nobody standing
 
     @staticmethod
@@ -174,7 +208,24 @@ class Roll(Revealable):
                     yield side, place, member, member.choice.spell
 
     def can_be_rerolled(self, character: int, their_last_roll: int | None) -> bool:
-        return their_last_roll == self.first and character not in self.rerolled
+        """Not a spell, whose Chaos has already come."""
+        cast = any(member.character == character for _, _, member, _ in self.casters())
+        return their_last_roll == self.first and character not in self.rerolled and not cast
+
+    def hands(self) -> list[list[Hand]]:
+        return [[member.hand for member in team] for team in self.members]
+
+    def every_hit(self) -> list[Hit]:
+        return [*self.hits, *(one.hit for one in self.fallout)]
+
+    @property
+    def losing_team(self) -> tuple[Member, ...]:
+        """One with a leader, while the loss is still its own to move."""
+        if self.winner is None or not self.hits or self.hits[0].held or self.volunteer:
+            return ()
+        team = self.members[1 - self.winner]
+        theirs = any(member.character == self.hits[0].character for member in team)
+        return team if theirs and any(member.hand.helps for member in team) else ()
 
     def with_side(self, place: int, side: Side) -> "Roll":
         return replace(self, sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
@@ -195,6 +246,9 @@ class Roll(Revealable):
             ruled=False,
             outcome=None,
             hits=(),
+            volunteer=None,
+            fallout=(),
+            marks=(),
             gore=0,
             gore_words="",
             decided=False,

@@ -17,6 +17,7 @@ from rolls.queries.dice import question_of
 from rolls.queries.fights import may_call_off, speaks_for_side
 from rolls.queries.scene import CallState, Scene
 from rulebook.dice import Die, Pool
+from rulebook.marked_die import colour_of
 from rulebook.sides import Question
 
 _HANDICAPS = {
@@ -40,6 +41,7 @@ class ShownCall:
     # Once real dice are in hand:
     pools: tuple[tuple[str, Pool], ...] = ()
     thrown: tuple[tuple[str, tuple[ShownDie, ...]], ...] = ()  # by the server, shown to the GM
+    colour: str = ""  # a marked die's
     yours: bool = False
     side: int = 0
     question: Question | None = None
@@ -69,7 +71,9 @@ def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
     plan, roll = call.plan, call.roll
     teams = [[scene.who(p.character).shown_to(viewer) for p in team.parts] for team in plan.teams]
     names = name_sides([[(who.name, who.in_party) for who in team] for team in teams])
-    against = _("Difficulty %s") % plan.difficulty if plan.difficulty else names[1]
+    rules = roll.rules if roll else scene.campaign.rules
+    target = _(rules.reader.target) % {"difficulty": plan.difficulty}
+    against = target if plan.difficulty else names[1]
     shown = ShownCall(
         call.pk,
         about=_("%(who)s against %(what)s") % {"who": capfirst(names[0]), "what": against},
@@ -88,8 +92,13 @@ def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
     if not (roll and (asking := question_of(roll))):
         return shown
     place, question = asking
+    colour = colour_of(rules)
+
+    def face(die: Die) -> ShownDie:
+        return ShownDie(die.face, die.sides, die.kind, gore=die.gore, colour=colour * die.marked)
+
     thrown = (
-        (name, tuple(ShownDie(die.face, die.sides, die.kind, gore=die.gore) for die in side.dice))
+        (name, tuple(map(face, side.dice)))
         for name, side in zip(shown.names, roll.sides, strict=True)
         if viewer.is_gm and not side.real
     )
@@ -97,6 +106,7 @@ def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
         shown,
         pools=tuple(_pools_to_pick_up(scene, viewer, roll, shown.names)),
         thrown=tuple(thrown),
+        colour=colour,
         awaited=names[place],
         yours=speaks_for_side(scene, viewer, call, place),
         side=place,

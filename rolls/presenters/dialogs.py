@@ -1,5 +1,6 @@
 """What the dialogs of the play screens offer."""
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, QueryDict
 from django.utils.translation import gettext as _
 
@@ -8,11 +9,12 @@ from campaigns.presenters.panels import Page
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import Kind
+from characters.presenters.log_lines import name_of
 from characters.queries.characters import own_character
 from characters.queries.roster import CharacterState, load_roster
 from rolls.events.rolls import Exchange, roll_of
 from rolls.presenters.log_lines.rolls import side_names
-from rolls.queries.fights import possible_fighters
+from rolls.queries.fights import may_move_loss, possible_fighters
 from rolls.queries.past_rolls import chaos_at, is_kept, roll_at
 from rolls.queries.scene import scene_of
 from rulebook.refusal import Refusal
@@ -21,14 +23,34 @@ from rulebook.refusal import Refusal
 def change_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, seq: int) -> Page:
     entry, roll = roll_at(viewer, seq)
     winner = roll.winner if roll.outcome else int(not roll.passed)
+    reader = LogReader(LogBatch(snapshot.campaign, [entry]), viewer)
+    may_be_unfit = roll.everyone() if roll.rules.inappropriate and roll.plan.wounds else ()
     return {
         "template": "rolls/dialogs.html#change",
+        "inappropriate": [
+            (m.character, name_of(reader, m.character), m.hand.inappropriate)
+            for m in may_be_unfit
+            if not m.hand.no_fit
+        ],
         "seq": seq,
-        "names": side_names(LogReader(LogBatch(snapshot.campaign, [entry]), viewer), roll),
+        "names": side_names(reader, roll),
         "winner": "none" if winner is None else winner,
         "loss": roll.outcome and (roll.outcome.blow.loss or int(not roll.plan.harmless)),
         "is_check": bool(roll.plan.difficulty),
         "everyone": [member for who in scene_of(snapshot).roster.everyone for member in who.band],
+    }
+
+
+def loss_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, seq: int) -> Page:
+    scene, roll = scene_of(snapshot), roll_at(viewer, seq)[1]
+    if not (roll.losing_team and may_move_loss(scene, viewer, roll)):
+        raise PermissionDenied(_("The leader says who takes the loss."))
+    members = filter(None, (scene.roster.find(member.character) for member in roll.losing_team))
+    return {
+        "template": "rolls/dialogs.html#loss",
+        "seq": seq,
+        "victim": roll.hits[0].character,
+        "members": [(who.shown_to(viewer), viewer.speaks_for(who.seat_id)) for who in members],
     }
 
 

@@ -20,10 +20,15 @@ def player_fight(scene: Scene, viewer: Viewer, hero: CharacterState) -> Panel:
         viewer,
         rows=PanelRows({"round": _round(viewer, fight)}),
         going=fight.going,
+        lent=fight.lent,  # not drawn here, but the dice in hand hang on it
         undecided=() if fight.going else _undecided(viewer, fight),
         joinable=fight.going or (fight.winner is None and not fight.fighter(hero.pk)),
         may_end=not fight.going and fights.may_end(viewer, fight),
-        own=tuple((m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk)) for m in hero.band),
+        own=tuple(
+            (m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk), fight.in_team(m.pk))
+            for m in hero.band
+        ),
+        teammate=next((m.pk for m in hero.band if fight.going and fight.in_team(m.pk)), None),
     )
 
 
@@ -50,6 +55,13 @@ def gm_fight(scene: Scene, viewer: Viewer) -> Panel:
         family=scene.campaign.family,
         sides=(_names(viewer, fight.standing(0)), _names(viewer, fight.standing(1))),
         undecided=_undecided(viewer, fight),
+        lends=scene.campaign.rules.lent_dice,
+        lent=fight.lent,
+        teams=tuple(
+            tuple((member.who.pk, member.who.name) for member in team)
+            for side in (0, 1)
+            if fight.going and (team := fight.team(side))
+        ),
     )
 
 
@@ -62,8 +74,10 @@ def _round(viewer: Viewer, fight: FightState) -> Panel:
         round=fight.round,
         going=fight.going,
         lethal=fight.lethal and not viewer.is_gm,
+        lent=fight.lent,
         # Not drawn, but the odds of a whole side hang on them.
         dice=[c.current for f in fight.fighters for c in f.who.shown_to(viewer).cliches],
+        volunteers=[f.volunteered for f in fight.fighters],
         pooled=bool(fight.last and fight.last.pooled),
         winners=_names(viewer, fight.winners),
     )

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
 
 from rolls.events.rolls import Roll
 from rulebook import duels, magic
@@ -53,10 +54,11 @@ def against(rules: Rules, ours: Hand, theirs: Hand) -> int | None:
 
 
 @lru_cache(maxsize=1024)
-def duel(rules: Rules, ours: int, theirs: int) -> float | None:
-    if not 0 < ours * theirs <= _LONGEST_DUEL:
+def duel(rules: Rules, ours: tuple[int, int], theirs: tuple[int, int]) -> float | None:
+    """Each is a number of dice and their sides."""
+    if not 0 < prod(ours) * prod(theirs) <= _LONGEST_DUEL * 6 * 6:
         return None
-    return duels.fight(rules, ours, theirs, float)
+    return duels.fight(rules, ours[0], theirs[0], float, sides=(ours[1], theirs[1]))
 
 
 def chaos(dice: int) -> tuple[int, str]:

@@ -12,10 +12,11 @@ from characters.queries.roster import CharacterState
 from rolls.events.rolls import Roll
 from rolls.presenters import odds
 from rolls.queries import plans
-from rolls.queries.dice import pick_up
+from rolls.queries.hands import pick_up
 from rolls.queries.plans import RollChoices
 from rolls.queries.scene import Scene
 from rulebook.dice import Pool, compared
+from rulebook.marked_die import colour_of
 from rulebook.refusal import Refusal
 
 
@@ -32,12 +33,21 @@ class Preview(NamedTuple):
     duel: int | None = None
     chaos: tuple[int, str] | None = None  # the chances of a Mishap and of Doom
     borrows: bool = False
+    lends: bool = False
+    colour: str = ""  # a marked die's
     aims: tuple[CharacterState, ...] = ()
     offers_real: bool = False
 
 
 def blank_preview(campaign: Campaign, about: str = "") -> Preview:
-    return Preview(_("Roll"), about=about, borrows=campaign.rules.side_pumping)
+    rules = campaign.rules
+    return Preview(
+        _("Roll"),
+        about=about,
+        colour=colour_of(rules),
+        borrows=rules.side_pumping,
+        lends=rules.lent_dice,
+    )
 
 
 def preview_of(
@@ -48,7 +58,7 @@ def preview_of(
         who = choices.who(scene, viewer)
         choice, call = choices.choice(who), choices.call_answered(scene, viewer, who)
         rare = len(choices.more.get(who.pk, ())) + len(choice.borrowed)
-        rare += choices.secret + choices.harmless
+        rare += choices.secret + choices.harmless + choices.lent
         shown = shown._replace(
             who=who,
             cliche=choice.cliche,
@@ -77,10 +87,18 @@ def _with_dice(
     hidden = any(scene.who(member.character).hidden for member in roll.everyone())
     told = viewer.is_gm or (campaign.shows_odds and not hidden)
     chance = odds.chance_for(roll, side) if told or plan.difficulty else None
+    target = _(roll.rules.reader.target) % {"difficulty": plan.difficulty}
+    hand = roll.members[side][owner].hand
     if plan.difficulty and chance == 0:
-        about = _("These dice cannot reach Difficulty %s.") % plan.difficulty
+        about = _("These dice cannot reach %s.") % target
     elif plan.difficulty:
-        about = _("Difficulty %s") % plan.difficulty
+        about = target
+    elif hand.helps:
+        about = _("helping: only sixes count")
+    elif hand.doubled:
+        about = _("leading, with double dice")
+    elif any(member.hand.helps for member in roll.members[side]):
+        about = _("leading your team")
     elif not others:
         about = _("against a task of (%s)") % plan.teams[1].dice
     elif plan.pooled:
@@ -89,7 +107,7 @@ def _with_dice(
         about = _("against %s") % others[0].shown_to(viewer).name
     duel = None
     if viewer.is_gm and others and not (plan.pooled or plan.harmless or any(roll.casters())):
-        duel = odds.duel(roll.rules, *(member.hand.current for member in roll.everyone()))
+        duel = odds.duel(roll.rules, *((m.hand.current, m.hand.sides) for m in roll.everyone()))
         duel = duel if duel is None or side == 0 else 1 - duel
     aimed = roll.rules.has_heavy_hits and not roll.rules.has_leaders
     aims = others if aimed and plan.pooled and len(others) > 1 else []

@@ -11,7 +11,7 @@ from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from rolls.presenters.preview import blank_preview, preview_of
 from rolls.queries import plans
-from rolls.queries.dice import usual_choice
+from rolls.queries.hands import usual_choice
 from rolls.queries.plans import RollChoices
 from rolls.queries.scene import Scene
 from rulebook.pools import SPECIALTY_DICE
@@ -30,7 +30,7 @@ def roller(
         fighter = scene.going and scene.fighter(leaders[0].pk)
         side = fighter.side if fighter else None
         rows = _cliche_rows(scene, viewer, leaders[0], cliche)
-        hand = panel("rolls/player.html#hand", viewer, rows=rows)
+        hand = panel("rolls/player.html#hand", viewer, rows=rows, counters=leaders[0].counters)
     targets = _targets(scene, viewer, side, asked)
     against, campaign = targets.values["chosen"], scene.campaign
 
@@ -66,6 +66,7 @@ def _gms_hand(
             colour=who.colour,
             player=who.player,
             hidden=who.hidden,
+            counters=who.counters,
             only_a_cliche=who.is_only_a_cliche,
             rows=_cliche_rows(scene, viewer, who, chosen),
         )
@@ -79,7 +80,7 @@ def _cliche_rows(
 ) -> PanelRows:
     """A row for each Cliché, with no more of its owner than it shows: a hit then redraws one."""
     template = "rolls/gm.html#choice" if viewer.is_gm else "rolls/player.html#choice"
-    rows = {}
+    rules, rows = scene.campaign.rules, {}
     for member in leader.band:
         who = {
             "name": member.name,
@@ -92,11 +93,25 @@ def _cliche_rows(
             "wizard": bool(member.school),
             "luck": leader.lucky_shots_left,
             "bonus": SPECIALTY_DICE,
+            "spendable": tuple(one for one in leader.counters if one.adds_die and one.value),
+            "pumps": rules.pumps,
+            "may_be_unfit": rules.inappropriate,
+            "may_lead": _ties_for_leader(scene, member),
         }
         for cliche in member.cliches:
             values = {"cliche": cliche, "chosen": cliche.pk == chosen, "who": who}
             rows[cliche.pk] = Panel(template, values)
     return PanelRows(rows)
+
+
+def _ties_for_leader(scene: Scene, who: CharacterState) -> bool:
+    """Whether some Cliché of theirs is as high as one of a teammate's."""
+    fighter = scene.fighter(who.pk)
+    if not (scene.campaign.rules.has_leaders and scene.going and fighter):
+        return False
+    allies = (ally for ally in scene.going.standing(fighter.side) if ally.pk != who.pk)
+    theirs = {c.current * c.sides for ally in allies if not ally.hidden for c in ally.cliches}
+    return any(c.current and c.current * c.sides in theirs for c in who.cliches)
 
 
 def _targets(scene: Scene, viewer: Viewer, side: int | None, asked: bool) -> Panel:
@@ -125,6 +140,7 @@ def _targets(scene: Scene, viewer: Viewer, side: int | None, asked: bool) -> Pan
         heroes=tuple((f"foe-{who.pk}", who.name) for who in heroes),
         sides=bool(scene.going and len(scene.going.standing(0) + scene.going.standing(1)) > 2),
         checks=tuple((f"check-{n}", n, name) for n, name in plans.bare_targets(scene).items()),
+        any_number=viewer.is_gm and plans.takes_any_number(scene),
         chosen=against,
         asked=asked,
     )

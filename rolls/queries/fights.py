@@ -5,7 +5,7 @@ from dataclasses import replace
 from campaigns.viewers import Viewer
 from characters.models import Kind
 from characters.queries.roster import CharacterState
-from rolls.events.rolls import RollPlan
+from rolls.events.rolls import Roll, RollPlan
 from rolls.queries import plans
 from rolls.queries.scene import CallState, FighterState, FightState, Scene
 
@@ -56,3 +56,8 @@ def may_call_off(scene: Scene, viewer: Viewer, call: CallState) -> bool:
         return viewer.speaks_for(roller.seat_id if roller else None)
     unasked = not (call.plan.asked or call.plan.pooled)
     return viewer.is_gm or (unasked and speaks_for_side(scene, viewer, call, 0))
+
+
+def may_move_loss(scene: Scene, viewer: Viewer, roll: Roll) -> bool:
+    leaders = (scene.roster.find(m.character) for m in roll.losing_team if not m.hand.helps)
+    return viewer.is_gm or any(who and viewer.speaks_for(who.seat_id) for who in leaders)

@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from campaigns.viewers import Viewer
 from characters.models import Kind
 from characters.queries.roster import CharacterState
-from rolls.events.rolls import HANDICAPS, Choice, Participant, RollPlan, Spell, Team
+from rolls.events.rolls import HANDICAPS, INAPPROPRIATE, Choice, Participant, RollPlan, Spell, Team
 from rolls.queries.scene import CallState, Scene
 from rulebook.magic import Magic
 from rulebook.refusal import Refusal
+from rulebook.rules import MAX_DIFFICULTY
 
 WHOLE_SIDES = "sides"
-_COMMON_EXTRAS = {"specialty", "lucky"}
+_COMMON_EXTRAS = {"specialty", "lucky", "lead", INAPPROPRIATE}
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class RollChoices:
     aim: int | None = None
     secret: bool = False
     harmless: bool = False
+    lent: bool = False
+    pump: int = 0
+    spent: tuple[str, ...] = ()
     # What the screen showed, so that a tap meant for one moment cannot land in the next.
     call: int | None = None
     fight: int | None = None
@@ -46,7 +50,7 @@ class RollChoices:
         known = _COMMON_EXTRAS | HANDICAPS | {f"gear-{item.pk}" for item in who.gear}
         extras = tuple(sorted(known & {*self.extras, *self.more.get(who.pk, ())}))
         spell = self.spell if who.school else None
-        return Choice(self.cliche, extras, self.borrowed, self.aim, spell)
+        return Choice(self.cliche, extras, self.borrowed, self.aim, spell, self.pump, self.spent)
 
     def is_secret(self, viewer: Viewer) -> bool:
         return viewer.is_gm and self.secret
@@ -67,7 +71,10 @@ class RollChoices:
             harmless = True
             if spell.kind is Magic.SWAY and other and scene.going and scene.going.stands(other.pk):
                 raise Refusal(_("They are fighting, so only a combat spell will reach them."))
-        return plan_for(scene, who, self.against, wait=wait, harmless=harmless)
+        plan = plan_for(scene, who, self.against, wait=wait, harmless=harmless)
+        if not viewer.is_gm:
+            _refuse_what_needs_the_gm(scene, plan, who)
+        return replace(plan, lent=True) if self.lent and viewer.is_gm else plan
 
     def refuse_if_stale(self, scene: Scene, who: CharacterState, call: CallState | None) -> None:
         if self.call and not (call and call.pk == self.call):
@@ -76,6 +83,21 @@ class RollChoices:
         behind = fight and fight.pk == self.fight and fight.round != self.round
         if fighter and behind and not call and fighter.last_round > (self.round or 0):
             raise Refusal(_("%(name)s has just rolled this round. See the log."), name=who.name)
+
+
+def _refuse_what_needs_the_gm(scene: Scene, plan: RollPlan, who: CharacterState) -> None:
+    if plan.difficulty and plan.difficulty not in bare_targets(scene):
+        raise Refusal(_("That is not one of this campaign’s Difficulties."))
+    if plan.wounds and not plan.pooled and scene.going and scene.going.in_team(who.pk):
+        raise Refusal(
+            _("%(name)s is in a team. Roll with the whole side, or disband first."), name=who.name
+        )
+
+
+def takes_any_number(scene: Scene) -> bool:
+    """Whether the GM may name a Difficulty that is not on the ladder."""
+    rules = scene.campaign.rules
+    return bool(rules.ladder) and not rules.reader.highest
 
 
 def _face_each_other(scene: Scene, who: CharacterState, other: CharacterState) -> bool:
@@ -99,7 +121,8 @@ def plan_for(
     other = _opponent(scene, against)
     if not other:
         number = int(against.removeprefix("check-"))
-        if number not in bare_targets(scene):
+        named = takes_any_number(scene) and 1 <= number <= MAX_DIFFICULTY
+        if not (named or number in bare_targets(scene)):
             raise Refusal(_("That is not one of this campaign’s Difficulties."))
         if scene.campaign.rules.ladder:
             return RollPlan((own,), number)

@@ -24,6 +24,8 @@ class FighterState(NamedTuple):
     judged: bool
     choice: Choice | None
     last_round: int
+    role: str
+    volunteered: bool
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class FightState:
     lethal: bool
     last: RollPlan | None
     fighters: tuple[FighterState, ...]
+    lent: bool
 
     def fighter(self, character: int) -> FighterState | None:
         return self._by_character.get(character)
@@ -54,6 +57,20 @@ class FightState:
     @cached_property
     def _standing(self) -> list[tuple[CharacterState, ...]]:
         return [tuple(f.who for f in self.side(side) if not f.out) for side in (0, 1)]
+
+    def team(self, side: int) -> tuple[FighterState, ...]:
+        """Those still standing of a team with a leader, which takes two."""
+        members = tuple(fighter for fighter in self.side(side) if fighter.role and not fighter.out)
+        return members if len(members) > 1 else ()
+
+    def in_team(self, character: int) -> bool:
+        fighter = self.fighter(character)
+        return bool(fighter and fighter in self.team(fighter.side))
+
+    def doubles(self, character: int) -> bool:
+        """Whether someone on their side has just volunteered."""
+        fighter = self.fighter(character)
+        return bool(fighter and any(other.volunteered for other in self.side(fighter.side)))
 
     def side_for(self, *, in_party: bool) -> int:
         """Where a newcomer's own kind stands."""
@@ -158,6 +175,7 @@ def _fight(campaign: Campaign, roster: Roster) -> FightState | None:
     fight = prepared.first(_open_fights(campaign.pk))
     if not fight:
         return None
+    rules = campaign.rules
     fighters = tuple(
         FighterState(
             pk=row.pk,
@@ -167,12 +185,15 @@ def _fight(campaign: Campaign, roster: Roster) -> FightState | None:
             judged=row.judged,
             choice=row.choice and load(Choice, row.choice),
             last_round=row.last_round,
+            role=row.role if rules.has_leaders else "",
+            volunteered=row.volunteered and rules.has_leaders,
         )
         for row in fighters_in(fight.pk)
         if (who := roster.find(row.character_id))
     )
     last = fight.last and load(RollPlan, fight.last)
-    return FightState(fight.pk, fight.round, fight.lethal and not campaign.family, last, fighters)
+    lethal, lent = fight.lethal and not campaign.family, fight.lent and rules.lent_dice
+    return FightState(fight.pk, fight.round, lethal, last, fighters, lent)
 
 
 def _is_out(row: Fighter, who: CharacterState) -> bool:

@@ -1,5 +1,6 @@
 """Going back over an entry: undoing, rerolling, overruling and revealing it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
@@ -13,6 +14,8 @@ from campaigns.events import NumberSet
 from campaigns.log.base_event import Event, Revealable, kinds
 from campaigns.log.reader import may_undo, standing_entry
 from campaigns.models import Entry, Session
+from campaigns.models.changes import ChangePart
+from campaigns.serialization import dump
 from campaigns.services import undo
 from campaigns.services.actions import Action
 from characters.events import AboutCharacter
@@ -22,14 +25,17 @@ from characters.services.creation import within_budget
 from characters.services.sheets import add_line
 from rolls.events.rolls import Hit, Roll
 from rolls.events.sheets import MishapReworded
-from rolls.queries.dice import overruled
+from rolls.queries.dice import overruled, with_inappropriate
 from rolls.queries.past_rolls import chaos_at, is_kept, roll_at
+from rolls.queries.scene import place_in_fight
 from rolls.services import results
 from rolls.services.rolling import ready_to_roll, settle
 from rolls.services.sessions import ensure_session
+from rulebook import combat
+from rulebook.combat import Blow, weighed
 from rulebook.dice import laid_out
 from rulebook.refusal import Refusal
-from rulebook.sides import Side
+from rulebook.sides import Side, Unanswered
 
 
 def undo_entry(act: Action, seq: int, anyway: bool) -> None:
@@ -96,6 +102,33 @@ def overrule(
     elif roll.hits and roll.winner == winner:
         hit = roll.hits[0]
     results.record(act, overruled(roll, winner, loss or 0), hit)
+
+
+def mark_inappropriate(act: Action, seq: int, characters: set[int]) -> None:
+    """The verdict stays, and what it costs is worked out again."""
+    old = roll_at(act.viewer, seq)[1]
+    if not (old.outcome and old.rules.inappropriate and old.plan.wounds):
+        raise Refusal(_("No Cliché can be inappropriate in that roll."))
+    roll, outcome = with_inappropriate(old, characters), old.outcome
+    if roll.hands() == old.hands():
+        return
+    _keep_for_next_round(act, roll)
+    if roll.winner is not None:
+        hands, blow = roll.hands(), outcome.blow
+        if not (roll.ruled or blow.die):  # a heavy hit that was outweighed may count now
+            with suppress(Unanswered):
+                first, second = roll.sides
+                blow = combat.settle(roll.rules, first, second, randomness.face, hands).blow
+        blow = Blow() if blow.inappropriate else blow
+        outcome = replace(outcome, blow=weighed(blow, hands[roll.winner], hands[1 - roll.winner]))
+    results.record(act, replace(roll, outcome=outcome, hits=()), next(iter(old.hits), None))
+
+
+def _keep_for_next_round(act: Action, roll: Roll) -> None:
+    for member in roll.everyone():
+        row = place_in_fight(act.campaign, member.character)
+        if row and (row.fight_id, row.last_round) == (roll.plan.fight, roll.round):
+            act.set(row, ChangePart.ASIDE, choice=dump(member.choice.standing()))
 
 
 def take_die(act: Action, seq: int) -> None:

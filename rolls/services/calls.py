@@ -72,6 +72,9 @@ def answer(act: Action, pk: int, side: int, question: str, answer: str) -> None:
         theirs = Side(roll.rules.reader.throw(theirs.dice, randomness.face))
     elif int(answer) in asking[1].options:
         theirs = replace(theirs, answers={**theirs.answers, question: int(answer)})
+    elif asking[1].is_typed:
+        low, high = asking[1].options[0], asking[1].options[-1]
+        raise Refusal(_("Those dice make from %(low)s to %(high)s."), low=low, high=high)
     else:
         raise Refusal(_("Those dice cannot show that."))
     settle(act, roll.with_side(side, theirs), call)

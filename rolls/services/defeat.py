@@ -1,12 +1,14 @@
-"""Going down, whether by a hit or a Doom, in a fight or outside one."""
+"""Losing dice and going down, whether by a hit or a Doom, in a fight or outside one."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from campaigns.models.changes import ChangePart
 from campaigns.services.actions import Action
-from characters.models import Character, Kind
+from characters.models import Character, Cliche, Kind
 from characters.services import fate
 from dungeons.models import Room
+from rolls.events.rolls import Hit
 from rolls.models import Fight
 from rolls.queries.scene import place_in_fight
 
@@ -14,6 +16,17 @@ from rolls.queries.scene import place_in_fight
 class Fall(NamedTuple):
     out: bool
     faces_death: bool
+
+
+def lose_dice(act: Action, cliche: Cliche, loss: int, part: ChangePart, fight: int | None) -> Hit:
+    lost = min(loss, cliche.current)
+    act.set(cliche, part, current=cliche.current - lost)
+    hit = Hit(cliche.character_id, cliche.pk, lost, cliche.current)
+    if hit.left or cliche.gone:
+        return hit
+    act.set(cliche, ChangePart.ASIDE, felled=act.campaign.last_seq + 1)
+    fall = go_down(act, hit.character, part, struck_in=fight)
+    return replace(hit, out=fall.out, down=fall.faces_death)
 
 
 def go_down(

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.services.actions import Action
 from characters.queries.characters import own_character
-from rolls.events.fights import LoserJudged, SidesChanged, StakesSet
+from rolls.events.fights import DiceLent, LoserJudged, SidesChanged, StakesSet
 from rolls.models import Fight, Fighter
 from rolls.queries import plans
 from rolls.queries.fights import may_decide, may_end, possible_fighters, same_again
@@ -55,6 +55,15 @@ def set_lethal(act: Action, lethal: bool) -> None:
         act.log(StakesSet(lethal))
 
 
+def set_lent(act: Action, lent: bool) -> None:
+    if not act.campaign.rules.lent_dice:
+        raise Refusal(_("These rules lend no dice."))
+    fight = Fight.objects.get(pk=_fight(load_scene(act.campaign)).pk)
+    if fight.lent != lent:
+        act.set(fight, lent=lent)
+        act.log(DiceLent(lent))
+
+
 def join_fight(act: Action, pk: int) -> None:
     own_character(act.viewer, pk)
     scene = load_scene(act.campaign)
@@ -70,6 +79,8 @@ def leave_fight(act: Action, pk: int) -> None:
     waiting = (call.plan for call in scene.open_calls)
     if fighter.out or any(plan.fight and plan.side_of(pk) is not None for plan in waiting):
         raise Refusal(_("Only someone still standing can leave, and only between rounds."))
+    if scene.going and scene.going.in_team(pk):
+        raise Refusal(_("%(name)s is in a team. Drop out, or disband it."), name=fighter.who.name)
     lineup.place(act, _fight(scene).pk, pk, None)
     act.log(SidesChanged(left=lineup.mentioned([fighter.who])))
 

@@ -84,7 +84,8 @@ def place(act: Action, fight: int, character: int, side: int | None) -> None:
     if row and side is None:
         act.set(row, gone=True)
     elif row:
-        act.set(row, gone=False, side=side)
+        stays = not row.gone and row.side == side
+        act.set(row, gone=False, side=side, role=row.role if stays else "")
     elif side is not None:
         act.add(Fighter(fight_id=fight, character_id=character, side=side))
 

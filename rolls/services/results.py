@@ -4,7 +4,6 @@ A secret roll changes nothing that players can see. What it would do waits for `
 """
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -17,18 +16,18 @@ from campaigns.serialization import dump
 from campaigns.services import undo
 from campaigns.services.actions import Action
 from characters.models import Character, Cliche
+from characters.services.counters import add_to_counter
 from characters.services.sheets import add_line
 from rolls.events.rolls import Chaos, Hit, Member, Participant, Roll, Team, roll_of
 from rolls.events.sheets import MishapReworded
 from rolls.models import Fight
 from rolls.queries.past_rolls import entry_keeping
-from rolls.queries.scene import fighters_in, load_scene
-from rolls.services.defeat import go_down
+from rolls.queries.scene import fighters_in, load_scene, place_in_fight
+from rolls.services import disbanding, fallout
+from rolls.services.defeat import go_down, lose_dice
+from rolls.services.fallout import Reach
 from rulebook import combat, magic
 from rulebook.refusal import Refusal
-
-# Whether the roll may change this character yet.
-Reach = Callable[[int], bool]
 
 
 def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
@@ -41,7 +40,9 @@ def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
         roll = _pay(act, _draw_mishaps(act, replace(roll, members=members)), reach)
         if roll.plan.fight and not roll.plan.secret:
             roll = _count_round(act, roll)
-    _log(act, _hurt(act, roll, victim, reach))
+    marks = tuple(replace(mark, count=None) for mark in roll.marks)
+    roll = _hurt(act, replace(roll, marks=marks, fallout=()), victim, reach)
+    _log(act, fallout.follow(act, roll, reach))
 
 
 def _reach(act: Action, roll: Roll) -> Reach:
@@ -55,7 +56,8 @@ def _reach(act: Action, roll: Roll) -> Reach:
 def _take_over(act: Action, roll: Roll) -> None:
     """What the first roll cost is neither refunded nor paid twice."""
     entry = take_back_outcome(act, roll.replaces)
-    act.set(entry, amended=Entry.Amended.REROLLED if roll.by_reroll else Entry.Amended.CHANGED)
+    other = Entry.Amended.MOVED if roll.moved else Entry.Amended.CHANGED
+    act.set(entry, amended=Entry.Amended.REROLLED if roll.by_reroll else other)
     if roll.by_reroll:
         member = next(m for m in roll.everyone() if m.character == roll.rerolled[-1])
         leader = Character.objects.get(pk=member.leader_character)
@@ -94,13 +96,16 @@ def _pay(act: Action, roll: Roll, reach: Reach) -> Roll:
         who, leader = rows[member.character], rows[member.leader_character]
         act.set(leader, lucky_shots_left=max(leader.lucky_shots_left - member.hand.lucky_shot, 0))
         act.set(who, penalty=max(who.penalty - member.hand.penalty, 0))
+        for rule in filter(None, map(roll.rules.counter, member.choice.spent)):
+            add_to_counter(act, leader, rule, -1)
         if leader.kind == Character.Kind.HERO:
             act.set(who, ChangePart.ASIDE, last_roll=max(roll.first or seq, who.last_roll or 0))
             if leader.arrived is None:
                 act.set(leader, ChangePart.ASIDE, arrived=seq)
-    borrowed = Counter(pk for member in due for pk in member.choice.borrowed)
-    for donor in prepared.by_id(Cliche, borrowed).values():
-        act.set(donor, current=max(donor.current - borrowed[donor.pk], 0))
+    given = Counter(pk for member in due for pk in member.choice.borrowed)
+    given += Counter({member.choice.cliche: member.choice.pump for member in due})
+    for donor in prepared.by_id(Cliche, given).values():
+        act.set(donor, current=max(donor.current - given[donor.pk], 0))
 
     def paid(member: Member) -> Member:
         return replace(member, unpaid=False) if member in due else member
@@ -122,12 +127,17 @@ def _count_round(act: Action, roll: Roll) -> Roll:
 
     [fight] = prepared.by_id(Fight, [roll.plan.fight or 0]).values()
     teams = tuple(Team(tuple(map(part, team))) for team in roll.members)
-    again = replace(roll.plan, teams=teams, asked=roll.plan.asked or not act.viewer.is_gm)
-    act.set(fight, ChangePart.ASIDE, round=fight.round + 1, last=dump(again))
+    again = replace(
+        roll.plan, teams=teams, asked=roll.plan.asked or not act.viewer.is_gm, lent=False
+    )
+    lent = fight.lent or roll.plan.lent
+    act.set(fight, ChangePart.ASIDE, round=fight.round + 1, last=dump(again), lent=lent)
     choices = {member.character: member.choice for member in roll.everyone()}
-    for fighter in (row for row in fighters_in(fight.pk) if row.character_id in choices):
+    fighters = fighters_in(fight.pk)
+    for fighter in (row for row in fighters if row.character_id in choices):
         choice = dump(choices[fighter.character_id].standing())
         act.set(fighter, ChangePart.ASIDE, choice=choice, last_round=fight.round)
+    disbanding.note_round(act, roll, fighters)
     return replace(roll, round=fight.round)
 
 
@@ -141,19 +151,25 @@ def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
     if not losers:
         return roll
     places = {hit.character: place for place, hit in enumerate(losers)}
-    names = [victim and victim.character, *(member.choice.aim for member in roll.members[winner])]
+    aims = () if roll.rules.has_leaders else (member.choice.aim for member in roll.members[winner])
+    names = [victim and victim.character, *aims]
     named = next((places[name] for name in names if name in places), None)
     heavy = combat.victim_among([cliches[hit.cliche].current for hit in losers], named)
     losers[heavy] = victim or losers[heavy]
     gore = combat.gore_level(roll.rules, outcome.gore, cliches[losers[heavy].cliche].current)
     held, hits = not all(reach(hit.character) for hit in losers), []
-    losses = combat.losses(roll.rules, len(losers), heavy, outcome.blow.loss)
-    for loser, loss in zip(losers, losses, strict=True):
+    loss = outcome.blow.loss * (2 if roll.volunteer else 1)
+    shares = combat.losses(roll.rules, len(losers), heavy, loss)
+    for loser, share in zip(losers, shares, strict=True):
         cliche = cliches[loser.cliche]
-        lost = min(loss, cliche.current)
-        hit = Hit(loser.character, loser.cliche, lost, cliche.current - lost, held=held)
-        hits.append(hit if held else _land(act, roll, hit, cliche))
-    hits.insert(0, hits.pop(heavy))
+        if share and held:
+            lost = min(share, cliche.current)
+            hits.append(Hit(loser.character, loser.cliche, lost, cliche.current - lost, held=True))
+        elif share:
+            hits.append(lose_dice(act, cliche, share, ChangePart.OUTCOME, roll.plan.fight))
+    hits.sort(key=lambda hit: hit.character != losers[heavy].character)
+    if roll.volunteer and (volunteer := place_in_fight(act.campaign, roll.volunteer)):
+        act.set(volunteer, ChangePart.OUTCOME, volunteered=True)
     words = roll.gore_words if gore == roll.gore else ""
     if gore:
         words = words or random_tables.words_from(act.campaign, f"gore-{gore}")
@@ -163,19 +179,10 @@ def _hurt(act: Action, roll: Roll, victim: Hit | None, reach: Reach) -> Roll:
     return replace(roll, hits=tuple(hits), gore=gore, gore_words=words)
 
 
-def _land(act: Action, roll: Roll, hit: Hit, cliche: Cliche) -> Hit:
-    act.set(cliche, ChangePart.OUTCOME, current=hit.left)
-    if hit.left or cliche.gone:
-        return hit
-    act.set(cliche, ChangePart.ASIDE, felled=act.campaign.last_seq + 1)
-    fall = go_down(act, hit.character, ChangePart.OUTCOME, struck_in=roll.plan.fight)
-    return replace(hit, out=fall.out, down=fall.faces_death)
-
-
 def _log(act: Action, roll: Roll) -> Entry:
     if not roll.hits:
         roll = replace(roll, gore=0, gore_words="")
-    fallen: list[Hit | Chaos] = [*roll.hits, *roll.chaos]
+    fallen: list[Hit | Chaos] = [*roll.every_hit(), *roll.chaos]
     scene = load_scene(act.campaign) if any(one.out for one in fallen) else None
     fought = scene and any(one.out and scene.fighter(one.character) for one in fallen)
     roll = replace(roll, decided=bool(scene and fought and not scene.going))
@@ -194,7 +201,7 @@ def reveal(act: Action, entry: Entry) -> None:
         roll = _count_round(act, roll)
     if any(hit.held for hit in roll.hits):
         roll = _hurt(act, roll, roll.hits[0], reach)
-    _land_marks(act, secret, _log(act, roll))
+    _land_marks(act, secret, _log(act, fallout.follow(act, roll, reach)))
 
 
 def _land_marks(act: Action, secret: Roll, revealed: Entry) -> None:

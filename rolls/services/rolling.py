@@ -11,7 +11,8 @@ from characters.queries.roster import CharacterState
 from rolls.events.rolls import Roll, RollPlan
 from rolls.models import Call
 from rolls.queries import plans
-from rolls.queries.dice import judged, pick_up
+from rolls.queries.dice import judged
+from rolls.queries.hands import pick_up
 from rolls.queries.plans import RollChoices
 from rolls.queries.scene import CallState, Scene, load_scene
 from rolls.services import lineup, results

@@ -6,6 +6,7 @@ from campaigns.events import SessionEnded, SessionStarted
 from campaigns.models import Session, digest
 from campaigns.services.actions import Action
 from characters.models import Character
+from characters.services.counters import refill_counters
 from rolls.signals import session_ended
 
 
@@ -18,6 +19,7 @@ def ensure_session(act: Action) -> None:
     act.set(campaign, session_id=session.pk)
     for hero in campaign.characters.filter(kind=Character.Kind.HERO, gone=False):
         act.set(hero, lucky_shots_left=hero.lucky_shots, rerolls_left=hero.rerolls)
+    refill_counters(act, "session")
     act.log(SessionStarted(session.number))
 
 

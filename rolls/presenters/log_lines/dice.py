@@ -12,6 +12,7 @@ from characters.presenters.log_lines import cliche_name, is_veiled, name_of
 from rolls.events.rolls import Member, Roll
 from rulebook import combat
 from rulebook.dice import Die, DieKind, compared
+from rulebook.marked_die import colour_of
 from rulebook.readings.base import UNREAD, Mark
 from rulebook.sides import Side, Unanswered
 
@@ -25,7 +26,7 @@ def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tu
 
     def throw(owner: int, member: Member) -> Throw:
         who, no_fit = member.character, member.hand.no_fit
-        cliche = "" if no_fit else cliche_of(reader, roll, who, member.choice.cliche)
+        cliche = "" if no_fit else cliche_of(reader, roll.first, who, member.choice.cliche)
         leader = reader.row(Character, member.leader_character)
         theirs = tuple(die for whose, die in marked if whose == owner)
         others = roll.plan.pooled and not reader.viewer.speaks_for(leader.seat_id)
@@ -34,9 +35,9 @@ def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tu
     return tuple(throw(owner, member) for owner, member in enumerate(members))
 
 
-def cliche_of(reader: LogReader, roll: Roll, character: int, cliche: int) -> str:
+def cliche_of(reader: LogReader, seq: int, character: int, cliche: int) -> str:
     """Its name, unless that is hidden or would only repeat the character's."""
-    name = cliche_name(reader, cliche, roll.first)
+    name = cliche_name(reader, cliche, seq)
     needless = is_veiled(reader, character) or name_of(reader, character).startswith(name)
     return "" if needless else name
 
@@ -48,7 +49,7 @@ def _shown(roll: Roll, place: int, shows_gore: bool) -> Iterator[tuple[int, Show
     values = [reading.values(die) if die.face else [UNREAD] for die in dice]
     marks = iter(_marks(roll, place, [value for theirs in values for value in theirs if value]))
     gore_was_read = shows_gore and roll.gore and roll.winner == place
-    colour = roll.rules.marked_die.colour if roll.rules.marked_die else ""
+    colour = colour_of(roll.rules)
     for die, theirs in zip(dice, values, strict=True):
         mark, *later = (next(marks) if value else Mark.IDLE for value in theirs)
         if die.gore and die.kind is DieKind.APART and not shows_gore:

@@ -6,7 +6,17 @@ from campaigns.log.lines import LogLine
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from characters.presenters.log_lines import named, names_of
-from rolls.events.fights import FightBegan, FightEnded, LoserJudged, SidesChanged, StakesSet
+from rolls.events.fights import (
+    DiceLent,
+    Disbanded,
+    DroppedOut,
+    FightBegan,
+    FightEnded,
+    LoserJudged,
+    SidesChanged,
+    StakesSet,
+)
+from rolls.presenters.log_lines.losses import each_loss, leader_lost, loss
 
 
 @line_for.register
@@ -45,3 +55,21 @@ def stakes_set(event: StakesSet, entry: Entry, reader: LogReader) -> LogLine:
         return LogLine(_("The stakes changed"))
     text = _("This fight is to the death") if event.lethal else _("This fight is not to the death")
     return LogLine(text, rule="fate")
+
+
+@line_for.register
+def dice_lent(event: DiceLent, entry: Entry, reader: LogReader) -> LogLine:
+    lent, back = _("The GM lends everyone 2 dice"), _("The GM takes the lent dice back")
+    return LogLine(lent if event.lent else back, rule="lent")
+
+
+@line_for.register
+def disbanded(event: Disbanded, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_("A team disbands"), each_loss(reader, entry.seq, event.hits), rule="teams")
+
+
+@line_for.register
+def dropped_out(event: DroppedOut, entry: Entry, reader: LogReader) -> LogLine:
+    text = _("%(name)s drops out of the team") % named(reader, event)
+    after = (leader_lost(reader, entry.seq, event.disbanded),) if event.disbanded else ()
+    return LogLine(text, loss(reader, entry.seq, event.hit), aftermath=after, rule="teams")

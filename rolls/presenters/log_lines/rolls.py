@@ -12,12 +12,13 @@ from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from campaigns.refusals import in_words
 from characters.models import Character, Kind
-from characters.presenters.log_lines import is_veiled, name_of
-from rolls.events.rolls import Check, Exchange, Hit, Member, Roll, roll_of
+from characters.presenters.log_lines import name_of
+from rolls.events.rolls import Check, Exchange, Member, Roll, roll_of
 from rolls.models import Fight
 from rolls.presenters.fights import name_sides
 from rolls.presenters.log_lines import spells
-from rolls.presenters.log_lines.dice import cliche_of, throws
+from rolls.presenters.log_lines.dice import throws
+from rolls.presenters.log_lines.losses import aftermath, losses
 from rulebook.dice import compared
 from rulebook.verdicts import Verdict, Why
 
@@ -50,10 +51,10 @@ def exchange(event: Exchange, entry: Entry, reader: LogReader) -> LogLine:
     text = spells.headline(roll, names) or _headline(reader, roll, names)
     if blow.critical or (blow.die and blow.loss > 1 and not reader.campaign.family):
         rule = "critical" if blow.critical else "killing-blow"
+    rule = "inappropriate" if blow.inappropriate else rule
     rule = "chaos" if roll.chaos else rule
-    why = " ".join(filter(None, [*spells.described(reader, roll), why, _losses(reader, roll)]))
-    line = LogLine(text, why, aftermath=tuple(_aftermath(reader, roll)), rule=rule)
-    return _line(entry, reader, roll, names, line)
+    why = " ".join(filter(None, [*spells.described(reader, roll), why, losses(reader, roll)]))
+    return _line(entry, reader, roll, names, LogLine(text, why, rule=rule))
 
 
 def side_names(reader: LogReader, roll: Roll) -> list[str]:
@@ -125,84 +126,16 @@ def _handicap(team: tuple[Member, ...]) -> str:
     return "hopeless" if all(member.hand.hopeless for member in team) else "no-fit"
 
 
-def _losses(reader: LogReader, roll: Roll) -> str:
-    if len(roll.hits) < 2 or roll.hits[0].held:
-        return " ".join(_loss(reader, roll, hit) for hit in roll.hits)
-    victim, *others = roll.hits
-    losing = next(t for t in roll.members if any(m.character == others[0].character for m in t))
-    if victim.lost > 1 or all(member.character != victim.character for member in losing):
-        told, rest = [_loss(reader, roll, victim), _("The others each lost a die.")], others
-    else:
-        told, rest = [_("Everyone on the losing side lost a die.")], list(roll.hits)
-    if out := [name_of(reader, hit.character) for hit in rest if hit.out]:
-        told.append(_("Out: %s.") % ", ".join(out))
-    return " ".join(told)
-
-
-def _loss(reader: LogReader, roll: Roll, hit: Hit) -> str:
-    name = name_of(reader, hit.character)
-    cliche = cliche_of(reader, roll, hit.character, hit.cliche)
-    whose = _("%(name)s’s %(cliche)s") % {"name": name, "cliche": cliche} if cliche else name
-    words = {"name": name, "whose": whose, "left": hit.left, "lost": hit.lost}
-    if hit.held:
-        held = ngettext(
-            "%(whose)s loses a die when you reveal this.",
-            "%(whose)s loses %(lost)s dice when you reveal this.",
-            hit.lost,
-        )
-        return held % words
-    if hit.down and not reader.campaign.family:
-        return _("%(name)s is down.") % words
-    if hit.out:
-        return _out_sentence(reader) % words
-    if is_veiled(reader, hit.character):
-        return ngettext("%(name)s lost a die.", "%(name)s lost %(lost)s dice.", hit.lost) % words
-    return _("%(whose)s dropped to (%(left)s).") % words
-
-
-def _out_sentence(reader: LogReader) -> str:
-    return _("%(name)s is out for a rest.") if reader.campaign.family else _("%(name)s is out.")
-
-
-def _aftermath(reader: LogReader, roll: Roll) -> Iterator[str]:
-    assert roll.outcome
-    blow, family = roll.outcome.blow, reader.campaign.family
-    if blow.critical and not family:
-        words = ngettext(
-            "Critical Hit: the d6 takes %s die.", "Critical Hit: the d6 takes %s dice.", blow.loss
-        )
-        yield words % blow.loss
-    elif blow.die and blow.loss > 1:
-        gentle = _("A mighty effort: %(loss)s dice at once.")
-        heavy = gentle if family else _("Killing Blow: a %(die)s makes it %(loss)s dice.")
-        yield heavy % {"die": blow.die, "loss": blow.loss}
-    if roll.gore and not family:
-        yield _gore(reader, roll, roll.outcome.gore)
-    yield from spells.chaos(reader, roll)
-    struck = {hit.character for hit in roll.hits if hit.out}
-    for one in roll.chaos:
-        if one.out and one.character not in struck:
-            yield _out_sentence(reader) % {"name": name_of(reader, one.character)}
-    if roll.decided:
-        yield _("That settles the fight.")
-
-
-def _gore(reader: LogReader, roll: Roll, face: int) -> str:
-    level = str(face) if roll.gore == face else f"{face} + 3"
-    name = name_of(reader, roll.hits[0].character)
-    named, plain = _("Gore %(level)s for %(name)s: %(words)s"), _("Gore %(level)s: %(words)s")
-    text = named if len(roll.hits) > 1 else plain
-    return text % {"level": level, "name": name, "words": roll.gore_words}
-
-
 def _line(entry: Entry, reader: LogReader, roll: Roll, names: list[str], line: LogLine) -> LogLine:
+    ends = [f"round-{roll.plan.fight}"] if roll.round and roll.rules.has_leaders else []
     return line._replace(
         text=capfirst(line.text),
         why=capfirst(line.why),
         sides=tuple(throws(reader, entry.seq, roll, n, capfirst(s)) for n, s in enumerate(names)),
+        aftermath=tuple(aftermath(reader, roll)),
         notes=tuple(_notes(reader, roll)),
         buttons=(*reveal_button(entry, reader.viewer), *_buttons(entry, reader, roll)),
-        ends=() if entry.secret else tuple(f"rolled-{m.character}" for m in roll.everyone()),
+        ends=() if entry.secret else (*ends, *(f"rolled-{m.character}" for m in roll.everyone())),
     )
 
 
@@ -212,13 +145,22 @@ def _notes(reader: LogReader, roll: Roll) -> Iterator[str]:
     if any(side.real for side in roll.sides):
         yield _("Real dice")
     if roll.overruled if roll.revealed else roll.replaces:
-        yield _("Reroll") if roll.by_reroll else _("Changed by the GM")
+        changed = _("Loss moved") if roll.moved else _("Changed by the GM")
+        yield _("Reroll") if roll.by_reroll else changed
+    if any(member.hand.lent for member in roll.everyone()):
+        yield _("Dice lent")
     blow = roll.outcome and roll.outcome.blow
     if blow and blow.die and blow.loss == 1 and not blow.critical and not reader.campaign.family:
         yield _("No Killing Blow: a %s") % blow.die
     for member in roll.everyone():
         hand = member.hand
+        team = roll.members[roll.plan.side_of(member.character) or 0]
+        spent = filter(None, map(roll.rules.counter, member.choice.spent))
         marks = [
+            _("leads") * (not hand.helps and any(other.hand.helps for other in team)),
+            _("double dice") * hand.doubled,
+            _("inappropriate") * hand.inappropriate,
+            *(_("spent %s") % counter.name for counter in spent),
             _("hopeless") * hand.hopeless,
             _("no fitting Cliché") * hand.no_fit,
             _("halved") * (hand.halved and not hand.no_fit),
@@ -242,6 +184,7 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
             label = _("Reroll (%s left)") % left if alone else _("Reroll %s") % who.name
             until = f"rolled-{who.pk}" + " fight" * bool(roll.plan.fight)
             yield Button(label, viewer.url("reroll", entry.seq, who.pk), until=until)
+    yield from _team_buttons(entry, reader, roll)
     if not viewer.is_gm:
         return
     yield from spells.buttons(entry, reader, roll)
@@ -257,3 +200,20 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
             yield Button(label, viewer.url("hamper", victim), values=lift, until=f"rolled-{victim}")
         yield from foe_buttons(viewer, roll.gore_words)
         yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
+
+
+def _team_buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
+    viewer, team = reader.viewer, roll.losing_team
+    fight = reader.row(Fight, roll.plan.fight) if team and roll.plan.fight else None
+    if not fight or fight.over or fight.round != roll.round:
+        return
+    own = [m for m in team if viewer.speaks_for(reader.row(Character, m.leader_character).seat_id)]
+    until = f"fight round-{fight.pk}"
+    if any(not member.hand.helps for member in own):
+        url = viewer.url("loss_dialog", entry.seq)
+        yield Button(_("Move the loss"), url, opens=True, until=until)
+    for member in () if viewer.is_gm else own:
+        name = name_of(reader, member.character)
+        label = _("%s volunteers") % name if len(own) > 1 else _("Volunteer")
+        url = viewer.url("take_loss", entry.seq, member.character)
+        yield Button(label, url, values=(("volunteer", "on"),), until=until)

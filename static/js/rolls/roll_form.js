@@ -56,8 +56,10 @@ if (form) {
   document.addEventListener("change", ({ target }) => {
     if (target.form !== form) return;
     if (target.type === "radio") tapped[target.name] = target.value;
+    if (target.id === "against-number") document.getElementById("number").focus();
     preview();
   });
+  document.addEventListener("input", ({ target }) => target.id === "number" && preview());
   // When the dice in play change, the server sends the preview for the likeliest choices.
   let stale = false;
   document.addEventListener("updated", () => {

@@ -1,0 +1,185 @@
+"""From a plan to the dice in everyone's hand. Previews come this way too."""
+
+from collections import Counter
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from characters.models import Kind
+from characters.queries.roster import CharacterState, ClicheState
+from rolls.events.rolls import (
+    INAPPROPRIATE,
+    Choice,
+    Member,
+    Participant,
+    Roll,
+    RollPlan,
+    Spell,
+)
+from rolls.models import Fighter
+from rolls.queries.scene import Scene
+from rulebook.magic import Magic
+from rulebook.marked_die import is_read_on_a_hit
+from rulebook.pools import Hand, leader_among, pool_of
+from rulebook.refusal import Refusal
+from rulebook.sides import Side
+
+# By hero, with "" for Lucky Shots or else a counter's key: how many this roll has spoken for.
+Spending = Counter[tuple[int, str]]
+
+
+def pick_up(scene: Scene, plan: RollPlan, roller: int | None = None) -> Roll:
+    """Everyone's dice, still blank."""
+    rules, spending = replace(scene.campaign.rules_in_play, table_rules=""), Spending()
+    # The roller last, since what the others have committed is spoken for.
+    parts = sorted(plan.parts(), key=lambda part: part.character == roller)
+    made = {p.character: _member(scene, plan, p, spending, p.character == roller) for p in parts}
+    teams = ([made[part.character] for part in team.parts] for team in plan.teams)
+    members = tuple(_as_a_side(scene, plan, team) for team in teams)
+    swaying = {plan.side_of(m.character) for m in made.values() if m.hand.spell is Magic.SWAY}
+    sides = []
+    for side, team in enumerate(plan.teams):
+        hands = [m.hand for m in members[side]] or [Hand(team.dice, lent=_is_lent(scene, plan))]
+        if swaying - {side}:
+            hands = [replace(hand, swayed=True) for hand in hands]
+        sides.append(Side(pool_of(rules, hands, gore=rules.gore and plan.wounds), team.real))
+    return Roll(plan, rules, members, tuple(sides))
+
+
+def _as_a_side(scene: Scene, plan: RollPlan, team: list[Member]) -> tuple[Member, ...]:
+    """With what hangs on who else is there: who leads, and who holds a marked die."""
+    rules, fight = scene.campaign.rules, scene.going
+    if not (team and (rules.has_leaders or rules.marked_die)):
+        return tuple(team)
+    leader = _leader(scene, team) if rules.has_leaders else 0
+    doubled = bool(fight and plan.wounds and fight.doubles(team[leader].character))
+
+    def holds_marked_die(place: int, member: Member) -> bool:
+        if is_read_on_a_hit(rules):
+            return plan.wounds and place == leader
+        return bool(rules.marked_die) and scene.who(member.character).in_party
+
+    def placed(place: int, member: Member) -> Member:
+        hand = replace(
+            member.hand,
+            helps=rules.has_leaders and place != leader,
+            doubled=doubled and place == leader,
+            marked=holds_marked_die(place, member),
+        )
+        return replace(member, hand=hand)
+
+    return tuple(placed(place, member) for place, member in enumerate(team))
+
+
+def _leader(scene: Scene, team: list[Member]) -> int:
+    """A tie goes to one who asks to lead, or with nobody asking to whoever led last."""
+    wishes = ["lead" in member.choice.extras for member in team]
+    fighters = (scene.fighter(member.character) for member in team)
+    led = [bool(fighter and fighter.role == Fighter.Role.LEADER) for fighter in fighters]
+    return leader_among([member.hand for member in team], wishes if any(wishes) else led)
+
+
+def _is_lent(scene: Scene, plan: RollPlan) -> bool:
+    for_the_fight = plan.wounds and scene.going and scene.going.lent
+    for_this = plan.lent and scene.campaign.rules.lent_dice and not plan.difficulty
+    return bool(for_the_fight or for_this)
+
+
+def _member(
+    scene: Scene, plan: RollPlan, part: Participant, spending: Spending, strict: bool
+) -> Member:
+    """Someone rolling now is refused what they cannot pay for. An earlier choice just loses it."""
+    who = scene.who(part.character)
+    leader = scene.roster.leader(who)
+    choice = part.choice if strict and part.choice else usual_choice(scene, who, part.choice)
+    extras = {*choice.extras, *part.handicaps}
+    choice = replace(choice, extras=tuple(sorted(extras)))
+    hopeless, no_fit = "hopeless" in extras, "no-fit" in extras
+    cliche = who.cliches[0] if no_fit else who.cliche(choice.cliche)
+    assert cliche
+    lucky = "lucky" in extras and not hopeless and _spends(leader, "", spending, strict)
+    spent = (
+        () if hopeless else tuple(k for k in choice.spent if _spends(leader, k, spending, strict))
+    )
+    pump = 0 if hopeless or no_fit else _pump(scene, choice, cliche, strict)
+    may_be_unfit = scene.campaign.rules.inappropriate and plan.wounds and not no_fit
+    cannot_borrow = hopeless or no_fit or not scene.campaign.rules.side_pumping
+    borrowed = () if cannot_borrow else _borrowed(who, choice, strict)
+    spell = _spell(scene, plan, who, choice, cliche.current)
+    hand = Hand(
+        current=spell.dice if spell else cliche.current,
+        spell=spell.kind if spell else None,
+        specialty="specialty" in extras and bool(cliche.specialty),
+        gear=sum(item.bonus for item in who.gear if f"gear-{item.pk}" in extras),
+        lucky_shot=lucky,
+        borrowed=len(borrowed),
+        halved=bool(extras & {"lost-tools", "poor"}),
+        hopeless=hopeless,
+        no_fit=no_fit,
+        penalty=who.penalty,
+        sides=cliche.sides,
+        pumped=pump * (1 + cliche.double_pump),
+        spent=len(spent),
+        lent=_is_lent(scene, plan),
+        inappropriate=may_be_unfit and INAPPROPRIATE in extras,
+    )
+    choice = replace(
+        choice, cliche=cliche.pk, borrowed=borrowed, spell=spell, pump=pump, spent=spent
+    )
+    return Member(who.pk, leader.pk, choice, hand)
+
+
+def usual_choice(scene: Scene, who: CharacterState, choice: Choice | None = None) -> Choice:
+    """The choice given, or else their last in this fight, or else the first Cliché with dice."""
+    fighter = scene.fighter(who.pk)
+    for candidate in (choice, fighter and fighter.choice):
+        cliche = candidate and who.cliche(candidate.cliche)
+        if candidate and cliche and (cliche.current or "no-fit" in candidate.extras):
+            return candidate
+    usable = next((cliche for cliche in who.cliches if cliche.current), None)
+    return Choice(usable.pk) if usable else Choice(who.cliches[0].pk, ("no-fit",))
+
+
+def _borrowed(who: CharacterState, choice: Choice, strict: bool) -> tuple[int, ...]:
+    lent: list[int] = []
+    for pk, count in Counter(choice.borrowed).items():
+        donor = who.cliche(pk) if pk != choice.cliche else None
+        available = donor.current if donor else 0
+        if strict and count > available:
+            raise Refusal(_("Only the dice left in your own other Clichés can be borrowed."))
+        lent += [pk] * min(count, available)
+    return tuple(lent)
+
+
+def _spell(
+    scene: Scene, plan: RollPlan, who: CharacterState, choice: Choice, most: int
+) -> Spell | None:
+    """A lock can be neither wounded nor swayed, so any spell on one is of the plain kind."""
+    if not (choice.spell and who.school) or {"hopeless", "no-fit"} & {*choice.extras}:
+        return None
+    ours = plan.side_of(who.pk)
+    others = (p for side, team in enumerate(plan.teams) if side != ours for p in team.parts)
+    on_a_being = any(scene.who(part.character).kind != Kind.OBSTACLE for part in others)
+    kind = choice.spell.kind if on_a_being else Magic.OTHER
+    return replace(choice.spell, kind=kind, dice=min(choice.spell.dice, most), school=who.school)
+
+
+def _spends(hero: CharacterState, key: str, spending: Spending, strict: bool) -> bool:
+    """Whether there is one left to spend."""
+    counter = next((one for one in hero.counters if one.key == key and one.adds_die), None)
+    if spending[hero.pk, key] < (counter.value if counter else 0 if key else hero.lucky_shots_left):
+        spending[hero.pk, key] += 1
+        return True
+    if strict and counter:
+        raise Refusal(_("%(name)s has no %(what)s left."), name=hero.name, what=counter.name)
+    if strict and not key:
+        raise Refusal(_("%(name)s has no Lucky Shots left."), name=hero.name)
+    return False
+
+
+def _pump(scene: Scene, choice: Choice, cliche: ClicheState, strict: bool) -> int:
+    if not scene.campaign.rules.pumps:
+        return 0
+    if strict and choice.pump > cliche.current:
+        raise Refusal(_("Only the dice left in a Cliché can be pumped."))
+    return min(choice.pump, cliche.current)

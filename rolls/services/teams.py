@@ -1,0 +1,63 @@
+"""What a team with a leader decides between rounds."""
+
+from dataclasses import replace
+
+from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext as _
+
+from campaigns.models.changes import ChangePart
+from campaigns.services.actions import Action
+from characters.models import Cliche
+from characters.queries.characters import own_character
+from rolls.events.fights import Disbanded, DroppedOut
+from rolls.events.rolls import Hit
+from rolls.queries.fights import may_move_loss
+from rolls.queries.hands import usual_choice
+from rolls.queries.past_rolls import roll_at
+from rolls.queries.scene import FighterState, FightState, Scene
+from rolls.services import disbanding, results
+from rolls.services.defeat import lose_dice
+from rolls.services.rolling import ready_to_roll
+from rulebook.refusal import Refusal
+
+
+def take_loss(act: Action, seq: int, pk: int, volunteer: bool) -> None:
+    """The leader says whom it falls on, or someone volunteers for double."""
+    scene, roll = ready_to_roll(act), roll_at(act.viewer, seq)[1]
+    member = next((one for one in roll.losing_team if one.character == pk), None)
+    if not (member and scene.roster.find(pk)):
+        raise Refusal(_("That loss cannot be put on them."))
+    if volunteer:
+        own_character(act.viewer, pk)
+    elif not may_move_loss(scene, act.viewer, roll):
+        raise PermissionDenied(_("The leader says who takes the loss."))
+    fight = scene.fight
+    in_hand = any(call.roll and call.plan.fight for call in scene.open_calls)
+    if in_hand or not (fight and (fight.pk, fight.round) == (roll.plan.fight, roll.round)):
+        raise Refusal(_("A loss can be moved only until the next round."))
+    if volunteer or pk != roll.hits[0].character:
+        roll = replace(roll, moved=True, volunteer=pk if volunteer else None)
+        results.record(act, roll, Hit(pk, member.choice.cliche))
+
+
+def _member(act: Action, scene: Scene, pk: int) -> tuple[FightState, FighterState]:
+    who, fight = own_character(act.viewer, pk), scene.going
+    if not (fight and fight.in_team(pk) and (fighter := fight.fighter(pk))):
+        raise Refusal(_("%(name)s is not in a team."), name=who.name)
+    if any(call.plan.pooled for call in scene.open_calls):
+        raise Refusal(_("A round is waiting for dice. Finish it or call it off first."))
+    return fight, fighter
+
+
+def disband(act: Action, pk: int) -> None:
+    """The team that this character is in."""
+    fight, fighter = _member(act, ready_to_roll(act), pk)
+    act.log(Disbanded(tuple(disbanding.break_up(act, fight.pk, fighter.side, ChangePart.COST))))
+
+
+def drop_out(act: Action, pk: int) -> None:
+    scene = ready_to_roll(act)
+    fight, fighter = _member(act, scene, pk)
+    cliche = Cliche.objects.get(pk=usual_choice(scene, fighter.who).cliche)
+    hit = lose_dice(act, cliche, cliche.current, ChangePart.COST, fight.pk)
+    act.log(DroppedOut(pk, hit, tuple(disbanding.after_falls(act, [pk], ChangePart.COST))))
