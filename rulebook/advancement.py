@@ -10,6 +10,10 @@ ALL_EVEN = "all-even"
 _ALL_EVEN_CEILING = 6
 
 
+def is_rolled(way: str) -> bool:
+    return way != "none"
+
+
 def advances(way: str, faces: Sequence[int]) -> bool:
     """`way` is the rules' `advancement`."""
     evens = sum(face % 2 == 0 for face in faces)
@@ -25,12 +29,37 @@ def may_start_a_cliche(way: str) -> bool:
     return way == ALL_EVEN
 
 
+def has_room_for_cliches(rules: Rules) -> bool:
+    return rules.further_cliches or not rules.careers
+
+
+def die_for(rules: Rules, sides: int) -> int:
+    """What a Cliché of that size of die rolls to grow."""
+    return sides if rules.funky else 6
+
+
+def explanation(way: str) -> str:
+    if way == ALL_EVEN:
+        return gettext_noop(
+            "Each chosen Cliché is rolled, and earns a die if all its dice are even. "
+            "It grows by that die, to (6) at most, or its player starts a new Cliché with it."
+        )
+    return gettext_noop(
+        "Each chosen Cliché is rolled, and grows if at least half its dice are even."
+    )
+
+
 def announcement(way: str) -> str:
     if way == ALL_EVEN:
         return gettext_noop("Every die even, so up go: %s.")
     return gettext_noop("Half the dice even, so up go: %s.")
 
 
+def refilled_at_end(rules: Rules) -> tuple[str, ...]:
+    """The names of the counters that an adventure's end refills."""
+    return tuple(counter.name for counter in rules.counters if counter.refill == "adventure")
+
+
 def ends_adventures(rules: Rules) -> bool:
     """Whether anything happens when one ends."""
-    return rules.advances or any(counter.refill == "adventure" for counter in rules.counters)
+    return rules.advances or bool(refilled_at_end(rules))

@@ -176,7 +176,9 @@ def _fates(reader: LogReader, played: Played) -> Iterator[str]:
 def _advances(reader: LogReader, played: Played) -> Iterator[str]:
     for entry, event in played:
         if isinstance(event, AdventureEnded):
-            for roll in (roll for roll in event.rolls if roll.grew):
+            for roll in (
+                one for one in event.rolls if one.grew and not event.was_moved(one, entry)
+            ):
                 yield _("%(name)s’s %(cliche)s grew to (%(rating)s)") % {
                     "name": name_of(reader, roll.character),
                     "cliche": cliche_name(reader, roll.cliche, entry.seq),

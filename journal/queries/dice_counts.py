@@ -130,7 +130,7 @@ def _in_roll(roll: Roll, before: Roll | None) -> Iterator[Thrown]:
 
 def _in_others(event: Event) -> Iterator[Thrown]:
     if isinstance(event, AdventureEnded):
-        yield from ((roll.character, 6, face) for roll in event.rolls for face in roll.faces)
+        yield from ((one.character, one.sides, face) for one in event.rolls for face in one.faces)
     elif isinstance(event, RecruitStep | RolledUp):
         steps = event.steps if isinstance(event, RolledUp) else [event]
         yield from ((None, sides, face) for step in steps for face, sides in step.dice)

@@ -1,10 +1,12 @@
 """The log's entries about what play leaves on a sheet: recovery, injuries and advancement."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from campaigns.events import CharacterId, ClicheId
 from campaigns.log.base_event import Event
-from characters.events import AboutCharacter
+from campaigns.models import Entry
+from characters.events import AboutCharacter, Gained
+from rulebook.advancement import advances, may_start_a_cliche
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class GrowthRoll:
     cliche: ClicheId
     faces: tuple[int, ...]
     grew: bool
+    sides: int = 6
 
 
 class AdventureEnded(Event):
@@ -48,6 +51,31 @@ class AdventureEnded(Event):
     number: int
     rolls: tuple[GrowthRoll, ...]
     way: str = "half-even"  # the rules' `advancement` at the time
+    refilled: tuple[str, ...] = ()  # the names of counters
+
+    def may_move(self, roll: GrowthRoll) -> bool:
+        """Whether it earned a die that can start a Cliché, as one at the ceiling still does."""
+        return may_start_a_cliche(self.way) and advances(self.way, roll.faces)
+
+    def was_moved(self, roll: GrowthRoll, entry: Entry) -> bool:
+        return str(self.rolls.index(roll)) in entry.reworded.get(str(roll.character), "").split()
+
+    def with_moved(self, roll: GrowthRoll, entry: Entry) -> dict[str, str]:
+        """The entry's `reworded`: by character, the places of the rolls whose dice were moved.
+
+        While it holds any, the entry cannot be undone from under the new Clichés.
+        """
+        places = entry.reworded.get(whose := str(roll.character), "").split()
+        return {**entry.reworded, whose: " ".join([*places, str(self.rolls.index(roll))])}
+
+
+class ClicheStarted(Gained):
+    """With the die that another Cliché earned."""
+
+    kind = "cliche_started"
+    _: KW_ONLY
+    source: ClicheId
+    back_to: int  # the source's rating, or 0 if it had no room for the die
 
 
 class Leapt(AboutCharacter):

@@ -1,5 +1,6 @@
 """Every page of a campaign: its address, and who asks for it with what."""
 
+from tests.stateful.actions.advancement import earned_die
 from tests.stateful.actions.amending import any_chaos
 from tests.stateful.actions.rolls import any_table, pool
 from tests.stateful.actions.sheets import CAREERS
@@ -76,6 +77,7 @@ PAGES = {
     "log/{}/chaos/{}/": _chaos,
     "recovery/": _seated,
     "adventure/": _gm,
+    "log/{}/new-cliche/{}/": earned_die,
     "stock/suggest/": lambda t: send("gm", text="2 x v"),
     "home/": _seated,
     "dice/": _seated,

@@ -1,14 +1,15 @@
 """The wording of what play leaves on a sheet: recovery, injuries and advancement."""
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons
+from campaigns.log.lines import Button, LogLine, ShownDie, Throw, foe_buttons
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
-from characters.models import Character
-from characters.presenters.log_lines import cliche_name, is_veiled, name_of, named
+from characters.models import Character, Cliche
+from characters.presenters.log_lines import cliche_name, is_veiled, name_of, named, thing_name
 from rolls.events import sheets
-from rulebook.advancement import advances
+from rulebook.advancement import advances, announcement, has_room_for_cliches, is_rolled
 
 
 @line_for.register
@@ -48,21 +49,61 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
     def throw(roll: sheets.GrowthRoll) -> Throw:
         even = "decided" if advances(event.way, roll.faces) else ""
         faces = sorted(roll.faces, key=lambda face: face % 2)
-        dice = tuple(ShownDie(face, mark="idle" if face % 2 else even) for face in faces)
+        dice = tuple(ShownDie(f, roll.sides, mark="idle" if f % 2 else even) for f in faces)
         who = reader.row(Character, roll.character)
         return Throw(who.name, dice, cliche_name(reader, roll.cliche, entry.seq), who.colour)
 
     throws = tuple(map(throw, event.rolls))
-    grown = "; ".join(
-        _("%(name)s’s %(cliche)s to (%(rating)s)")
-        % {"name": t.who, "cliche": t.cliche, "rating": len(t.dice) + 1}
-        for t, roll in zip(throws, event.rolls, strict=True)
-        if roll.grew
+    grown, aftermath, buttons = [], [], []
+    for thrown, roll in zip(throws, event.rolls, strict=True):
+        words = {"name": thrown.who, "cliche": thrown.cliche, "rating": len(roll.faces) + roll.grew}
+        if roll.grew:
+            grown.append(_("%(name)s’s %(cliche)s to (%(rating)s)") % words)
+        elif event.may_move(roll):
+            spare = _(
+                "%(name)s’s %(cliche)s can rise no higher, but its die may start a new Cliché."
+            )
+            aftermath.append(spare % words)
+        if _offers_a_cliche(event, roll, entry, reader):
+            url = reader.viewer.url("new_cliche_dialog", entry.seq, roll.cliche)
+            buttons.append(Button(_("New Cliché from %(name)s’s %(cliche)s") % words, url, True))
+    why = _(announcement(event.way)) % "; ".join(grown) if grown else _("No Cliché grew this time.")
+    if event.refilled:
+        names = get_text_list(list(event.refilled), _("and"))
+        aftermath.append(_("Back to the start for every hero: %s.") % names)
+    if not is_rolled(event.way):
+        why, aftermath = " ".join(aftermath), []
+    return LogLine(
+        _("Adventure %(number)s ends") % {"number": event.number},
+        why,
+        (throws,) if throws else (),
+        tuple(aftermath),
+        rule="advancement" if is_rolled(event.way) else "",
+        buttons=tuple(buttons),
     )
-    none = _("No Cliché grew this time.")
-    why = _("Half the dice even, so up go: %s.") % grown if grown else none
-    text = _("Adventure %(number)s ends") % {"number": event.number}
-    return LogLine(text, why, (throws,) if throws else (), rule="advancement")
+
+
+def _offers_a_cliche(
+    event: sheets.AdventureEnded, roll: sheets.GrowthRoll, entry: Entry, reader: LogReader
+) -> bool:
+    if not event.may_move(roll) or event.was_moved(roll, entry):
+        return False
+    who = reader.row(Character, roll.character)
+    hero = who.leader
+    if who.gone or hero.gone or hero.dead or reader.row(Cliche, roll.cliche).gone:
+        return False
+    return reader.viewer.speaks_for(hero.seat_id) and has_room_for_cliches(reader.campaign.rules)
+
+
+@line_for.register
+def cliche_started(event: sheets.ClicheStarted, entry: Entry, reader: LogReader) -> LogLine:
+    source = cliche_name(reader, event.source, entry.seq)
+    words = named(reader, event, thing=thing_name(event, entry, reader), source=source)
+    why = _("Its die was earned by %(source)s.")
+    if event.back_to:
+        why = _("Its die was earned by %(source)s, which goes back to (%(rating)s).")
+    text = _("%(name)s has a new Cliché: %(thing)s (1)") % words
+    return LogLine(text, why % (words | {"rating": event.back_to}), rule="advancement")
 
 
 @line_for.register

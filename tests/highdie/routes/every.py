@@ -61,6 +61,16 @@ def _mid_fight(game):
     )
 
 
+def _grown(game, cliche):
+    """The number of an entry in which it earned a die that could start a new Cliché."""
+    game.play_by(advancement="all-even")
+    with patch("campaigns.randomness.face", return_value=2):
+        game.gm.does("end_adventure", adventure=1, cliche=cliche.pk)
+    seq = game.last_seq()
+    game.play_by(advancement="half-even")
+    return seq
+
+
 def routes(game):
     una, cook, dungeon = game.una, game.cliche("Cook"), game.dungeon
     room = game.room("Toll Stair")
@@ -79,6 +89,7 @@ def routes(game):
         una.gear.get(),
         HeroFactory(campaign=game.campaign, name="Bree", cliches=["Witch (4)"]),
     )
+    grown = _grown(game, otter := game.cliche("Otter"))
     play, career = _mid_fight(game), next(iter(shipped_careers()))
     game.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     more = between_evenings.routes(game)
@@ -180,7 +191,9 @@ def routes(game):
         "hamper": Route(GM, [una], {}),
         "injure": Route(GM, [una], {"words": "A limp."}),
         "adventure_dialog": Route(GM),
-        "end_adventure": Route(GM, post={"adventure": 1}),
+        "end_adventure": Route(GM, post={"adventure": 2}),
+        "new_cliche_dialog": Route(OWNER, [grown, otter]),
+        "start_cliche": Route(OWNER, [grown, otter], {"name": "Juggler"}),
         "tables": Route(GM),
         "make_table": Route(GM, post={"name": "Smells", "rows": "Tar"}),
         "table": Route(GM, ["own-1"]),

@@ -9,6 +9,7 @@ make secrets public. `t` is a `Turn`, which passes the action over if it has not
 """
 
 from tests.stateful.actions import (
+    advancement,
     amending,
     cast,
     counters,
@@ -48,4 +49,4 @@ LEFT_OUT = {
     "new-careers/preview/": _PREVIEW,
 }
 
-__all__ = ["ACTIONS", "LEFT_OUT", "THEMES"]
+__all__ = ["ACTIONS", "LEFT_OUT", "THEMES", "advancement"]
