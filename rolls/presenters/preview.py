@@ -94,7 +94,7 @@ def _with_dice(
     elif plan.difficulty:
         about = target
     elif hand.helps:
-        about = _("helping: only sixes count")
+        about = _("only sixes count")
     elif hand.doubled:
         about = _("leading, with double dice")
     elif any(member.hand.helps for member in roll.members[side]):

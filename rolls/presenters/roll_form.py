@@ -96,22 +96,23 @@ def _cliche_rows(
             "spendable": tuple(one for one in leader.counters if one.adds_die and one.value),
             "pumps": rules.pumps,
             "may_be_unfit": rules.inappropriate,
-            "may_lead": _ties_for_leader(scene, member),
         }
+        rival = _highest_ally(scene, member)
         for cliche in member.cliches:
             values = {"cliche": cliche, "chosen": cliche.pk == chosen, "who": who}
-            rows[cliche.pk] = Panel(template, values)
+            ties = cliche.current * cliche.sides == rival
+            rows[cliche.pk] = Panel(template, values | {"may_lead": ties})
     return PanelRows(rows)
 
 
-def _ties_for_leader(scene: Scene, who: CharacterState) -> bool:
-    """Whether some Cliché of theirs is as high as one of a teammate's."""
+def _highest_ally(scene: Scene, who: CharacterState) -> int | None:
+    """What a Cliché of theirs must equal to tie for leader."""
     fighter = scene.fighter(who.pk)
     if not (scene.campaign.rules.has_leaders and scene.going and fighter):
-        return False
-    allies = (ally for ally in scene.going.standing(fighter.side) if ally.pk != who.pk)
-    theirs = {c.current * c.sides for ally in allies if not ally.hidden for c in ally.cliches}
-    return any(c.current and c.current * c.sides in theirs for c in who.cliches)
+        return None
+    allies = (a for a in scene.going.standing(fighter.side) if a.pk != who.pk and not a.hidden)
+    used = filter(None, (ally.cliche(usual_choice(scene, ally).cliche) for ally in allies))
+    return max((cliche.current * cliche.sides for cliche in used), default=None)
 
 
 def _targets(scene: Scene, viewer: Viewer, side: int | None, asked: bool) -> Panel:

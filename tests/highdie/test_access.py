@@ -13,6 +13,7 @@ from tests.factories import DungeonFactory
 from tests.games import GameFactory, Person, Screen
 from tests.highdie.routes.every import names, routes
 from tests.highdie.routes.route import CAST
+from tests.stateful.database import rolled_back
 
 pytestmark = pytest.mark.slow
 
@@ -100,23 +101,25 @@ def test_every_route_is_listed_here(game):
 def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(game):
     every_route, wrong = routes(game), []
     for name, route in every_route.items():
-        Campaign.objects.update(ruleset=route.rules, house_rules=route.house_rules)
-        before = everything_stored()
-        for role in CAST:
-            person = getattr(game, role)
-            # A stranger has no link; anyone else who has the projector's is the projector.
-            for door in doors(game) if role == "projector" else doors(game)[:2]:
-                own = not route.door or (person.viewer and door == person.viewer.door)
-                url = route.url(name, door)
-                with for_a_moment(person):
-                    status = ask(person, route, url).status_code
-                    if own and role in route.allowed.split():
-                        right = status in (200, 302)
-                    else:
-                        right = status in (403, 422) and everything_stored() == before
-                        right &= Screen(person.client, url).watcher is None
-                if not right:
-                    wrong.append((name, role, door, status))
+        with rolled_back():
+            Campaign.objects.update(ruleset=route.rules, house_rules=route.house_rules)
+            route.args = route.stage() if route.stage else route.args
+            before = everything_stored()
+            for role in CAST:
+                person = getattr(game, role)
+                # A stranger has no link; anyone else who has the projector's is the projector.
+                for door in doors(game) if role == "projector" else doors(game)[:2]:
+                    own = not route.door or (person.viewer and door == person.viewer.door)
+                    url = route.url(name, door)
+                    with for_a_moment(person):
+                        status = ask(person, route, url).status_code
+                        if own and role in route.allowed.split():
+                            right = status in (200, 302)
+                        else:
+                            right = status in (403, 422) and everything_stored() == before
+                            right &= Screen(person.client, url).watcher is None
+                    if not right:
+                        wrong.append((name, role, door, status))
     assert wrong == []
 
 

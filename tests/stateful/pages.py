@@ -4,6 +4,7 @@ from tests.stateful.actions.advancement import earned_die
 from tests.stateful.actions.amending import any_chaos
 from tests.stateful.actions.rolls import any_table, pool
 from tests.stateful.actions.sheets import CAREERS
+from tests.stateful.actions.teams import team_loss
 from tests.stateful.leaks import SEARCHED
 from tests.stateful.turn import PLAYERS, send
 
@@ -73,6 +74,7 @@ PAGES = {
     "roll/preview/": _preview,
     "fight/sides/": _gm,
     "log/{}/change/": lambda t: send("gm", t.entry(kind=t.word("check exchange")).seq),
+    "log/{}/loss/": lambda t: send(t.seated(), team_loss(t).seq),
     "log/{}/injury/": lambda t: send("gm", t.entry(lambda entry: entry.payload.get("hits")).seq),
     "log/{}/chaos/{}/": _chaos,
     "recovery/": _seated,

@@ -1,5 +1,6 @@
 """One route: whom it lets in, and a request that works for them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from django.urls import reverse
@@ -17,6 +18,7 @@ class Route:
     door: bool = True
     rules: str = "darkworm"
     house_rules: dict = field(default_factory=dict)
+    stage: Callable | None = None  # sets up what it alone needs, and gives its `args`
 
     def url(self, name, door):
         args = [getattr(arg, "pk", arg) for arg in self.args]

@@ -39,6 +39,8 @@ def pool(t, who):
     cliche, cliches = _with_dice(t, who)
     extras = [f"gear-{gear.id}" for gear in t.rows.live("gear", character_id=who.id)]
     extras += ["specialty"] * bool(cliche.specialty) + ["lucky"] * bool(who.lucky_shots_left)
+    extras += ["pump"] * min(cliche.current, 2) + ["lead", "inappropriate"]
+    extras += [f"spend:{counter.key}" for counter in t.campaign.rules.counters]
     lenders = [other.id for other in cliches if other is not cliche and other.current]
     return {
         "cliche": cliche.id,
@@ -58,7 +60,8 @@ def _target(t, who, by):
     if t.rows.live("fight", over=False) and t.maybe(0.2):
         return "sides"
     if t.maybe(0.25):
-        return f"check-{t.number(4, 6)}"
+        numbers = [step.number for step in t.campaign.rules.ladder] or [4, 5, 6]
+        return f"check-{t.pick(numbers)}"
     in_party = who.kind in ("hero", "sidekick")
     kinds = "foe room obstacle" if in_party != t.maybe(0.1) else "hero sidekick"
     in_sight = {} if by == "gm" or t.maybe(0.2) else {"hidden": False}
@@ -70,6 +73,7 @@ def _roll(t, who, by=None, *, casting=0.3, **more):
     data = pool(t, who) | {"against": _target(t, who, by), "harmless": t.maybe(0.08)}
     if who.school and t.maybe(casting):
         data |= _spell(t, data["cliche"], t.secret("roll") if more.get("secret") else "Fizz")
+    data["lent"] = t.maybe(0.08)
     if t.maybe(0.1):
         data["aim"] = t.character()
     return send(by, **data, **more)
@@ -134,7 +138,8 @@ def read_real_dice(t):
     _dice_in_hand(t)
     who = t.word("gm gm ada ben")
     call, side, question, form = t.pick(_QUESTION.findall(t.read(who, "")))
-    answer = t.pick(re.findall(r'name="answer" value="(\w+)"', form))
+    typed = [t.number(1, 12), t.number(4, 24)] * ("inputmode" in form)
+    answer = t.pick([*re.findall(r'name="answer" value="(\w+)"', form), *typed])
     return send(who, call, side=side, question=question, answer=answer)
 
 
