@@ -23,6 +23,7 @@ const niceties = [
   "break-after: avoid",
   "field-sizing",
   "forced-color-adjust",
+  "overflow-anchor",
   "justify-content: safe",
   "mask-image",
   "print-color-adjust",

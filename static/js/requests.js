@@ -8,6 +8,7 @@ const TYPED = "textarea, input:not([type=radio], [type=checkbox], [type=hidden],
 
 const attempts = new WeakMap(); // form → its latest { key, button, sending, failed, tapped }
 export const activity = { sending: 0, leaving: false };
+export const isSending = (form) => Boolean(attempts.get(form)?.sending);
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )highdie_csrf=([^;]*)/)?.[1] ?? "";
 

@@ -62,6 +62,7 @@ class Evening:
     def gm(self, campaign="A Week of Mondays"):
         gm = self.server.gm()
         path = re.search(rf'href="([^"]+)">\s*<h2>{campaign}<', gm.get("/").text)[1]
+        gm.home, self.gm_by_http = path, gm  # for setting a scene without tapping
         return self._as(gm, self.page(LAPTOP), path)
 
     def projector(self):

@@ -11,14 +11,9 @@ def type_the_sum(page, total):
 
 
 def test_a_target_number_and_a_team_fight_with_real_dice(demo):
-    host = demo.server.gm()
+    gm, tv, host = demo.gm(), demo.projector(), demo.gm_by_http
     host.do("settings/edit/", field="ruleset", value="risus", was="darkworm")
-    gm, tv, ada, ben = (
-        demo.gm(),
-        demo.projector(),
-        demo.player(),
-        demo.player("Ben", "Sir Dumpling"),
-    )
+    ada, ben = demo.player(), demo.player("Ben", "Sir Dumpling")
     for field in ("heroes_real", "foes_real"):
         host.do("settings/edit/", field=field, value="True", was="False")
 

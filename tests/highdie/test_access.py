@@ -102,7 +102,8 @@ def test_every_route_lets_in_whom_it_should_and_a_refusal_changes_nothing(game):
     every_route, wrong = routes(game), []
     for name, route in every_route.items():
         with rolled_back():
-            Campaign.objects.update(ruleset=route.rules, house_rules=route.house_rules)
+            house_rules = {"budget": 20} | route.house_rules
+            Campaign.objects.update(ruleset=route.rules, house_rules=house_rules)
             route.args = route.stage() if route.stage else route.args
             before = everything_stored()
             for role in CAST:

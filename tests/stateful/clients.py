@@ -18,7 +18,7 @@ _HTMX = {"HX-Request": "true"}
 class Clients:
     def __init__(self):
         self.browsers = {who: Client(raise_request_exception=False) for who in EVERYONE}
-        campaign = CampaignFactory(gm__username="gm", budget=20)
+        campaign = CampaignFactory(gm__username="gm", house_rules={"budget": 20})
         self.browsers["gm"].force_login(campaign.gm)
         self.doors = dict.fromkeys(PLAYERS, f"/play/{campaign.id}/")
         self.doors["gm"] = f"/gm/{campaign.id}/"

@@ -5,7 +5,7 @@ import htmx from "../../vendor/htmx-4.0.1.js";
 import { addLines, parse, reword } from "./log.js";
 import { announce, element, words } from "../notices.js";
 import { holdPlace } from "./log_scroll.js";
-import { activity } from "../requests.js";
+import { activity, isSending } from "../requests.js";
 
 const SILENCE = 25000; // the server speaks every ten seconds
 const LONGEST_WAIT = 2000;
@@ -19,7 +19,9 @@ function rescueTyping(target, html) {
     const slot = form.closest("[hx-morph-skip-children]");
     return !parse(html).getElementById(target.contains(slot) ? slot.id : form.id);
   });
-  const fields = doomed.flatMap((form) => [...form.querySelectorAll("textarea, input:not([type])")]);
+  // What is on its way is most likely the very thing that has removed its form.
+  const unsent = doomed.filter((form) => !isSending(form) || form.matches("[data-edit], [data-precious]"));
+  const fields = unsent.flatMap((form) => [...form.querySelectorAll("textarea, input:not([type])")]);
   const typed = fields.map((input) => input.value).filter(Boolean);
   doomed.forEach((form) => delete form.dataset.unsaved);
   if (typed.length) announce(words.removed, true, element("blockquote", typed.join("\n")));
