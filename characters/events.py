@@ -31,6 +31,8 @@ class FoesAdded(Event):
     kind = "foes_added"
     foes: tuple[Mention, ...]
     rating: int
+    sides: int = 6  # these two as the rules then played them
+    double_pump: bool = False
 
 
 class FoeShown(AboutCharacter):
@@ -59,6 +61,8 @@ class AboutThing(AboutCharacter):
     gear: GearId | None = None
     rating: int = 0
     bonus: int = 0
+    sides: int = 6  # these two as the rules then played them
+    double_pump: bool = False
 
 
 class Gained(AboutThing):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -7,11 +8,11 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
 from campaigns.forms.uploads import ImportForm, LongImportForm, PictureForm
-from characters.models import HeroDraft, Kind, class_choices, school_choices
+from characters.models import HeroDraft, Kind, class_choices, die_choices, school_choices
 from characters.queries.recruits import STEPS
 from formats.careers.reading import read_careers
 from formats.character_sheets.reading import read_sheets
-from formats.character_sheets.sheet import MAX_CLICHES, MAX_LUCK, MAX_SIDEKICKS
+from formats.character_sheets.sheet import MAX_CLICHES, MAX_LUCK, MAX_SIDEKICKS, MAX_TEXT, STORIES
 from formats.cliches import MAX_COUNT, read_cliche
 from rulebook.cliches import MAX_NAME, MAX_RATING, Rated
 from rulebook.refusal import Refusal
@@ -33,6 +34,8 @@ class HeroForm(ArgumentsForm):
     specialty_of = forms.IntegerField(required=False)
     lucky_shots = _luck(gettext_lazy("Lucky Shots"))
     rerolls = _luck(gettext_lazy("Rerolls"))
+    hook = forms.CharField(label=gettext_lazy("Hook"), max_length=MAX_TEXT, required=False)
+    tale = forms.CharField(label=gettext_lazy("Tale"), max_length=MAX_TEXT, required=False)
 
     def __init__(self, *sent: Any) -> None:
         super().__init__(*sent)
@@ -44,6 +47,10 @@ class HeroForm(ArgumentsForm):
             self.fields[f"{row}-rating"] = forms.IntegerField(
                 label=_("Rating"), min_value=1, max_value=MAX_RATING, required=False
             )
+            self.fields[f"{row}-sides"] = forms.TypedChoiceField(
+                label=_("Die"), choices=die_choices, coerce=int, required=False
+            )
+            self.fields[f"{row}-double_pump"] = forms.BooleanField(required=False)
 
     def arguments(self, data: Arguments) -> Arguments:
         # Read later, so that a page from before a change of rules is told that first.
@@ -51,8 +58,15 @@ class HeroForm(ArgumentsForm):
 
 
 def _cliche(data: Arguments, row: str) -> Rated | None:
-    text, rating = data[f"{row}-cliche"], data[f"{row}-rating"]
-    return read_cliche(text, rating or 1, bare=False) if text else None
+    """What is typed, as in `Giant (3d10)`, goes before what is chosen beside it."""
+    if not (text := data[f"{row}-cliche"]):
+        return None
+    typed = read_cliche(text, data[f"{row}-rating"] or 1, bare=False)
+    return replace(
+        typed,
+        sides=(data[f"{row}-sides"] or 6) if typed.sides == 6 else typed.sides,
+        double_pump=typed.double_pump or data[f"{row}-double_pump"],
+    )
 
 
 def _sidekicks(data: Arguments) -> dict[str, list[Rated]]:
@@ -83,6 +97,7 @@ def _draft(data: Arguments) -> HeroDraft:
         sidekicks=_sidekicks(data),
         lucky_shots=data["lucky_shots"] or 0,
         rerolls=data["rerolls"] or 0,
+        more={field: data[field].replace("\r\n", "\n") for field in STORIES},
     )
 
 

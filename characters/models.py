@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Picture, Removable, Seat
 from formats.character_sheets import sheet
-from rulebook.cliches import MAX_NAME, MAX_RATING, Rated
+from rulebook.cliches import FUNKY_SIDES, MAX_NAME, MAX_RATING, Rated
 from rulebook.hero_budget import Build
 from rulebook.magic import SCHOOLS
 from rulebook.origins import CLASSES, RACES
-from rulebook.rules import FUNKY_SIDES, MAX_COUNT
+from rulebook.rules import MAX_COUNT, Rules
 
 MAX_PURSE = sheet.MOST_OF["purse"]
 RATINGS = [MinValueValidator(1), MaxValueValidator(MAX_RATING)]
@@ -213,6 +213,10 @@ class Cliche(OnASheet):
     def bought(self) -> int:
         return max(self.rating - self.earned, 0)
 
+    @property
+    def rated(self) -> Rated:
+        return Rated(self.name, self.rating, self.sides, self.double_pump)
+
 
 class Gear(OnASheet):
     PART_OF = "character"
@@ -232,6 +236,7 @@ class Counter(OnASheet):
     """A hero's number of one of the rules' counters. With no row, they have what it starts at."""
 
     SHOWN_IN_LOG = ("name",)
+    FULL_OF = {"count": "most"}
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="counters")
     key = models.CharField(max_length=MAX_NAME)  # a `CounterRule`'s
@@ -241,6 +246,11 @@ class Counter(OnASheet):
     class Meta:
         ordering = ["id"]
         constraints = [models.UniqueConstraint("character", "key", name="counter_keys")]
+
+    @property
+    def most(self) -> int:
+        rule = self.character.campaign.rules.counter(self.key)
+        return rule.limited(MAX_COUNT) if rule else MAX_COUNT
 
 
 class Career(models.Model):
@@ -295,6 +305,15 @@ class HeroDraft:
     more: dict[str, Any] = field(default_factory=dict)  # any other fields of the character
 
     @property
-    def build(self) -> Build:
-        everything = [*self.cliches, *(c for theirs in self.sidekicks.values() for c in theirs)]
-        return Build(tuple(c.rating for c in everything), self.lucky_shots, self.rerolls)
+    def of_sidekicks(self) -> list[Rated]:
+        return [cliche for theirs in self.sidekicks.values() for cliche in theirs]
+
+    def build(self, rules: Rules) -> Build:
+        return Build.under(
+            rules,
+            self.cliches,
+            self.of_sidekicks,
+            lucky_shots=self.lucky_shots,
+            rerolls=self.rerolls,
+            **{field: self.more.get(field, "") for field in sheet.STORIES},
+        )

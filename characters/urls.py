@@ -16,6 +16,7 @@ urlpatterns = [
     path("characters/<int:pk>/cliches/", views.add_cliche, name="add_cliche"),
     path("characters/<int:pk>/sidekicks/", views.add_sidekick, name="add_sidekick"),
     path("characters/<int:pk>/gear/", views.add_gear, name="add_gear"),
+    path("characters/<int:pk>/counter/", views.edit_counter, name="edit_counter"),
     path("characters/<int:pk>/show/", views.show_foe, name="show_foe"),
     path("cliches/<int:pk>/edit/", views.edit_cliche, name="edit_cliche"),
     path("cliches/<int:pk>/primary/", views.make_primary, name="make_primary"),

@@ -22,6 +22,7 @@ from characters.queries.careers import all_careers
 from characters.queries.characters import is_secret
 from characters.services import (
     careers,
+    counters,
     fate,
     players,
     presence,
@@ -47,6 +48,7 @@ own_sheet = screen(PLAYER)(own_sheet_page)
 edit_character = action(GM, PLAYER, form=EditForm)(sheets.edit_character)
 edit_cliche = action(GM, PLAYER, form=EditForm)(sheets.edit_cliche)
 edit_gear = action(GM, PLAYER, form=EditForm)(sheets.edit_gear)
+edit_counter = action(GM, PLAYER, form=EditForm)(counters.edit_counter)
 add_cliche = action(GM, PLAYER, form=forms.ClicheForm)(sheets.add_cliche)
 add_sidekick = action(GM, PLAYER, form=forms.SidekickForm)(sheets.add_sidekick)
 add_gear = action(GM, PLAYER, form=forms.GearForm)(sheets.add_gear)

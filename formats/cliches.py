@@ -1,4 +1,4 @@
-"""Reading a Cliché as people write it: `Gambler (3)`."""
+"""Reading a Cliché as people write it: `Gambler (3)`, `Witch [3]` or `Giant (3d10)`."""
 
 import re
 from contextlib import suppress
@@ -10,10 +10,11 @@ from rulebook.refusal import Refusal, gettext_noop
 MAX_COUNT = 20
 
 # (3), ( 3 ), (3d6), (3 dice), [3], and the full-width brackets of phone keyboards.
-RATING = re.compile(
-    r"[(\[（] ?(?P<rating>[-+]?\d{1,9}) ?(?:[dw]6?|dice|die)? ?[)\]）]", re.IGNORECASE
-)
-_BARE_RATING = re.compile(r" (?P<rating>\d{1,2})$")
+_BRACKETED = r"[(\[（] ?(?P<rating>[-+]?\d{1,9}) ?(?:[dw]%s|dice|die)? ?[)\]）]"
+RATING = re.compile(_BRACKETED % r"(?P<sides>\d{1,9})?", re.IGNORECASE)
+# All that a room can have. In its notes, `(2d10)` is more likely damage.
+PLAIN_RATING = re.compile(_BRACKETED % "6?", re.IGNORECASE)
+_BARE_RATING = re.compile(r" (?P<rating>\d{1,2})(?:[dD](?P<sides>\d{1,3}))?$")
 _COUNT_BEFORE = re.compile(r"(?P<count>\d{1,9}) ?(?:x |[×*] ?)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r"(?<=[)\]）]) ?[x×*] ?(?P<count>\d{1,9})$", re.IGNORECASE)
 _JOINING = {"of", "the", "in", "with", "from"}
@@ -21,14 +22,22 @@ _IN_WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _ARTICLES = {"a", "an", "some", "your"}
 
 
+def _rated(name: str, dice: re.Match[str]) -> Rated:
+    return rated(name, int(dice["rating"]), int(dice["sides"] or 6), dice[0].startswith("["))
+
+
+def closing_rating(text: str) -> re.Match[str] | None:
+    """The dice in brackets that it ends with."""
+    body = text.rstrip(".,; ")
+    return next((found for found in RATING.finditer(body) if found.end() == len(body)), None)
+
+
 def read_cliche(text: str, default: int | None = None, *, bare: bool = True) -> Rated:
     """Reads `Name (4)`, and if `bare` also `Name 4`, since brackets are slow on a phone."""
     text = tidy(text)
     body = text.rstrip(".,; ")
-    found = next((m for m in RATING.finditer(body) if m.end() == len(body)), None)
-    found = found or (_BARE_RATING.search(body) if bare else None)
-    if found:
-        return rated(body[: found.start()].rstrip(" -–—:"), int(found["rating"]))
+    if found := closing_rating(body) or (_BARE_RATING.search(body) if bare else None):
+        return _rated(body[: found.start()].rstrip(" -–—:"), found)
     if default is None:
         raise Refusal(
             gettext_noop("End with its dice in brackets, like %(name)s (3)."),
@@ -72,5 +81,5 @@ def groups_in(text: str) -> list[tuple[int, Rated]]:
         count = _IN_WORDS.get("".join(counts).lower(), count)
         count = min(max(count, 1), MAX_COUNT)
         with suppress(Refusal):
-            groups.append((count, rated(" ".join(name), int(rating["rating"]))))
+            groups.append((count, _rated(" ".join(name), rating)))
     return groups

@@ -7,7 +7,6 @@ from rulebook.parts import COLOURS, PARTS, READ_WHEN, REFILLS
 from rulebook.readings import READINGS, Reading
 from rulebook.refusal import Refusal, gettext_noop
 
-FUNKY_SIDES = (6, 8, 10, 12, 20, 30)
 MAX_DIFFICULTY = 999
 MAX_COUNTERS = 20
 MAX_COUNT = 999  # that a counter holds

@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy
 from campaigns.presenters.panels import Page, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
-from characters.models import Recruit
+from characters.models import Recruit, die_choices
 from characters.queries import recruits
-from formats.character_sheets.sheet import MAX_CLICHES, MAX_SIDEKICKS
-from rulebook.hero_budget import LUCK_PER_DIE, MAX_STARTING_RATING
+from formats.character_sheets.sheet import MAX_CLICHES, MAX_SIDEKICKS, STORIES
+from rulebook.hero_budget import LUCK_PER_DIE, POINTS_PER_DIE
 from rulebook.magic import SCHOOLS
 
 _EXAMPLES = [
@@ -22,14 +22,20 @@ _EXAMPLES = [
 
 
 def builder_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    if snapshot.campaign.rules.careers:
+    rules = snapshot.campaign.rules
+    if rules.careers:
         return _recruit_page(snapshot, viewer)
     return {
         "template": "characters/builder.html",
-        "budget": snapshot.campaign.rules.budget,
+        "rules": rules,
+        "most_dice": rules.budget + len(STORIES) * rules.hooks_and_tales,
+        "sizes": die_choices() if rules.funky else (),
+        "points_per_die": POINTS_PER_DIE,
         "luck_per_die": LUCK_PER_DIE,
-        "ratings": range(1, MAX_STARTING_RATING + 1),
-        "rows": [(n, f"c{n}", *example) for n, example in enumerate(_EXAMPLES)],
+        "ratings": range(1, rules.cap + 1),
+        "rows": [
+            (n, f"c{n}", min(dice, rules.cap), hint) for n, (dice, hint) in enumerate(_EXAMPLES)
+        ],
         "most_cliches": MAX_CLICHES,
         "most_sidekicks": MAX_SIDEKICKS,
     }

@@ -14,9 +14,9 @@ from characters.queries.characters import own_character
 
 
 def careers_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
-    rows = defaultdict(list)
+    rows, magic = defaultdict(list), snapshot.campaign.rules.magic
     for c in careers.all_careers(snapshot.campaign):
-        rows[c.calling].append((c.key, c.name, c.flavour, c.casts, c.hidden, bool(c.pk)))
+        rows[c.calling].append((c.key, c.name, c.flavour, c.casts and magic, c.hidden, bool(c.pk)))
     classes = tuple((name, tuple(rows[key])) for key, name in class_choices())
     contents = panel("characters/careers.html#list", viewer, classes=classes)
     return {"template": "characters/careers.html", "contents": contents, "classes": class_choices()}
@@ -30,6 +30,7 @@ def career_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
         **{field: getattr(career, field) for field in ("key", *Career.EDITABLE)},
         classes=tuple(class_choices()),
         weights=tuple((race, name, getattr(career, race)) for race, name in race_choices()),
+        magic=snapshot.campaign.rules.magic,
         switch=((False, _("No")), (True, _("Yes"))),
         unknown=", ".join(careers.exits_of(career, careers.all_careers(snapshot.campaign))[1]),
         restorable=bool(career.pk) and key in careers.shipped_careers(),
@@ -40,11 +41,13 @@ def career_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
 def exits_fragment(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
     hero = own_character(viewer, pk)
     exits, others = careers.careers_open_to(snapshot.campaign, viewer, hero)
-    may_need_school = not hero.school and any(career.casts for career in exits + others)
+    magic = snapshot.campaign.rules.magic
+    may_need_school = magic and not hero.school and any(career.casts for career in exits + others)
     return {
         "template": "characters/change_career.html",
         "pk": pk,
         "exits": exits,
         "others": others,
+        "magic": magic,
         "schools": school_choices() if may_need_school else (),
     }

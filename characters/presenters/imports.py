@@ -12,6 +12,7 @@ from characters.queries.careers import CareerImport, by_name, name_key, plan_car
 from characters.queries.sheet_imports import SheetImport
 from formats.careers.reading import CareerReading, items
 from formats.character_sheets.sheet import DETAILS, SheetReading
+from rulebook.hero_budget import Build
 from rulebook.origins import RACES
 from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal
@@ -22,12 +23,14 @@ _NAMES_SHOWN = 12
 
 
 def sheet_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
+    rules = snapshot.campaign.rules
     return {
         "template": "characters/import.html",
         "title": _("Bring in characters") if viewer.is_gm else _("Bring in a hero"),
         "save_url": viewer.url("save_characters"),
         "preview_url": viewer.url("preview_characters"),
-        "budget": snapshot.campaign.rules.budget,
+        "budget": Build().allowed(rules),
+        "rules": rules,
     }
 
 
@@ -42,7 +45,11 @@ def sheets_preview(
     return {
         "template": "characters/import.html#preview",
         "sheets": [
-            (sheet, [(_(DETAILS[field]), value) for field, value in sheet.details.items()])
+            (
+                sheet,
+                [(_(DETAILS[field]), value) for field, value in sheet.details.items()],
+                list(sheet.counters.items()),
+            )
             for sheet in plan.sheets[:_SHEETS_SHOWN]
         ],
         "more": len(plan.sheets[_SHEETS_SHOWN:]),

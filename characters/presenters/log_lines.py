@@ -14,10 +14,11 @@ from campaigns.models import Campaign, Entry
 from campaigns.models.changes import changes_of
 from characters import events
 from characters.events import Mention
-from characters.models import Character, Cliche, Gear, Kind
+from characters.models import Character, Cliche, Counter, Gear, Kind
 from characters.queries.characters import is_secret
 from characters.queries.recruits import step_name, step_value
 from characters.queries.roster import unseen_name
+from rulebook.cliches import written
 
 _SENTENCES = {
     events.HeroMade.kind: gettext_lazy("%(name)s is ready to be played"),
@@ -71,6 +72,8 @@ def thing_name(event: events.AboutThing | NumberSet, entry: Entry, reader: LogRe
         return cliche_name(reader, event.cliche, entry.seq)
     if event.gear:
         return reader.row(Gear, event.gear).name
+    if isinstance(event, NumberSet) and event.counter:
+        return reader.row(Counter, event.counter).name
     sidekick = isinstance(event, events.AboutThing) and event.sidekick
     return name_of(reader, sidekick.character) if sidekick else ""
 
@@ -82,8 +85,9 @@ def sentence(event: events.AboutCharacter, entry: Entry, reader: LogReader) -> L
 
 @line_for.register
 def foes_added(event: events.FoesAdded, entry: Entry, reader: LogReader) -> LogLine:
-    words = {"names": names_of(reader, event.foes), "rating": event.rating}
-    return LogLine(_("The party faces %(names)s (%(rating)s)") % words)
+    dice = written(event.rating, event.sides, event.double_pump)
+    words = {"names": names_of(reader, event.foes), "dice": dice}
+    return LogLine(_("The party faces %(names)s %(dice)s") % words)
 
 
 @line_for.register
@@ -97,7 +101,9 @@ def removed(event: events.Removed, entry: Entry, reader: LogReader) -> LogLine:
 def gained_or_dropped(event: events.AboutThing, entry: Entry, reader: LogReader) -> LogLine:
     gained = isinstance(event, events.Gained)
     text = _("%(name)s gained %(thing)s") if gained else _("%(name)s gave up %(thing)s")
-    dice = f"+{event.bonus}" if event.gear else f"({event.rating})"
+    dice = (
+        f"+{event.bonus}" if event.gear else written(event.rating, event.sides, event.double_pump)
+    )
     return LogLine(text % named(reader, event, thing=f"{thing_name(event, entry, reader)} {dice}"))
 
 
@@ -107,16 +113,23 @@ def made_primary(event: events.MadePrimary, entry: Entry, reader: LogReader) -> 
     return LogLine(_("%(name)s is now %(thing)s above all") % named(reader, event, thing=thing))
 
 
+def _value(field: str, number: int) -> str:
+    if field == "double_pump":
+        return _("on") if number else _("off")
+    return _("d%s") % number if field == "sides" else str(number)
+
+
 @line_for.register
 def number_set(event: NumberSet, entry: Entry, reader: LogReader) -> LogLine:
     name = name_of(reader, event.character)
     if is_veiled(reader, event.character):
         return LogLine(name)
     model = Cliche if event.cliche else Gear if event.gear else Character
-    field = model._meta.get_field(event.field)
+    field = (Counter if event.counter else model)._meta.get_field(event.field)
     assert isinstance(field, Field)
     whose = " · ".join(dict.fromkeys(filter(None, [name, thing_name(event, entry, reader)])))
-    words = {"label": field.verbose_name, "before": event.before, "after": event.after}
+    before, after = _value(event.field, event.before), _value(event.field, event.after)
+    words = {"label": field.verbose_name, "before": before, "after": after}
     why = _("%(label)s: from %(before)s to %(after)s, set by %(author)s.")
     return LogLine(whose, why % {**words, "author": reader.author(entry)})
 

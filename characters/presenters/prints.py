@@ -9,9 +9,19 @@ from campaigns.presenters.panels import Page
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character
-from characters.queries.roster import CharacterState, find_sheet, load_roster
+from characters.queries.roster import CharacterState, CounterState, find_sheet, load_roster
 from characters.queries.sheet_imports import details_in, sheet_of
+from formats.character_sheets.sheet import STORIES
 from formats.character_sheets.writing import write_sheet
+
+_MOST_PIPS = 20
+_SPARE_PIPS = 5  # for a counter with no maximum to grow into
+
+
+def _pips_to_tick(counter: CounterState) -> list[bool]:
+    """Whether the hero has each. Too many give way to a line to write on."""
+    count = counter.value + _SPARE_PIPS if counter.maximum is None else counter.maximum
+    return [place < counter.value for place in range(count)] if count <= _MOST_PIPS else []
 
 
 def _cards_page(
@@ -20,10 +30,12 @@ def _cards_page(
     campaign = snapshot.campaign
     rows = Character.objects.in_bulk([who.pk for who in everyone])
     fields = ["description", *(CAREER_FIELDS if campaign.rules.careers else ())]
+    fields += STORIES if campaign.rules.hooks_and_tales else ()
     fields += () if campaign.family else GRIM_FIELDS
     cards = [
         {
             "who": who,
+            "counters": [(counter, _pips_to_tick(counter)) for counter in who.counters],
             "race": rows[who.pk].get_race_display() if campaign.rules.careers else "",
             "school": rows[who.pk].get_school_display() if who.school else "",
             **{field: getattr(rows[who.pk], field) for field in fields},
@@ -34,6 +46,7 @@ def _cards_page(
         "template": "characters/print.html",
         "cards": cards,
         "careers": campaign.rules.careers,
+        "fate": campaign.rules.fate,
         "title": title,
         "back": back,
     }

@@ -1,13 +1,24 @@
 """The roster, and each character's sheet as its owner or anyone else may see it."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Page, Panel, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
-from characters.models import CAREER_FIELDS, GRIM_FIELDS, Character, Colour, school_choices
+from characters.models import (
+    CAREER_FIELDS,
+    GRIM_FIELDS,
+    Character,
+    Colour,
+    die_choices,
+    school_choices,
+)
 from characters.queries.roster import find_sheet, load_roster, load_stock_foes
-from rulebook.hero_budget import LUCK_PER_DIE
+from formats.character_sheets.sheet import STORIES
+from rulebook.hero_budget import LUCK_PER_DIE, count_stories
+from rulebook.rules import MAX_COUNT
 
 
 def _scars(hero: Character) -> tuple[tuple[int, str, str, str], ...]:
@@ -23,8 +34,10 @@ def _scars(hero: Character) -> tuple[tuple[int, str, str, str], ...]:
 
 def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
     campaign, who = snapshot.campaign, find_sheet(snapshot, viewer, pk)
-    row, careers = Character.objects.get(pk=pk), campaign.rules.careers
-    unspent = 0 if careers else campaign.rules.budget - who.build.cost
+    row, rules = Character.objects.get(pk=pk), campaign.rules
+    stories = {field: getattr(row, field) if rules.hooks_and_tales else "" for field in STORIES}
+    build = replace(who.build, stories=count_stories(*stories.values()))
+    unspent = 0 if rules.careers else build.unspent(rules)
     editable = viewer.speaks_for(who.seat_id) and not row.dead
     grim = {field: getattr(row, field) for field in GRIM_FIELDS}
     contents = panel(
@@ -33,10 +46,11 @@ def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         who=who,
         dead=row.dead,
         epitaph="" if campaign.family else row.epitaph,
-        careers=careers,
+        rules=rules,
+        **stories,
         **{field: getattr(row, field) for field in ("description", *CAREER_FIELDS)},
         race_name=row.get_race_display(),
-        school_name=row.get_school_display(),
+        school_name=row.get_school_display() if who.school else "",
         **{field: viewer.secret(text) if campaign.family else text for field, text in grim.items()},
         scars=_scars(row) if who.sidekicks and (viewer.is_gm or not campaign.family) else (),
         notes=viewer.secret(row.notes, who.seat_id),
@@ -44,9 +58,12 @@ def sheet_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         unspent=max(unspent, 0),
         overspent=max(-unspent, 0),
         colours=tuple(Colour.choices),
-        schools=(("", _("None")), *school_choices()) if campaign.rules.magic else (),
-        fate=campaign.rules.fate and not campaign.family,
-        further=viewer.is_gm or campaign.rules.further_cliches or not careers,
+        schools=(("", _("None")), *school_choices()) if rules.magic else (),
+        mortal=rules.fate and not campaign.family,
+        further=viewer.is_gm or rules.further_cliches or not rules.careers,
+        sizes=tuple(die_choices()),
+        pumps=((False, _("No")), (True, _("Yes"))),
+        most_count=MAX_COUNT,
         luck_per_die=LUCK_PER_DIE,
     )
     return {

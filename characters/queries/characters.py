@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Gear, Kind
+from characters.queries.parts_off import require_part
 from formats.foes import calls_for
 from rulebook.refusal import Refusal
 
@@ -31,6 +32,8 @@ def _allowed(viewer: Viewer, character: Character, stock: bool) -> Character:
         raise PermissionDenied(_("Only their own player and the GM can do that."))
     if character.leader.dead:
         raise Refusal(_("Their story is over. The GM can undo that from the log."))
+    if character.owner_id:
+        require_part(character.campaign.rules, "sidekicks")
     return character
 
 

@@ -40,4 +40,6 @@ def step_options(campaign: Campaign, steps: Steps, step: str) -> list[tuple[str,
 
 
 def is_step_wanted(campaign: Campaign, steps: Steps, step: str) -> bool:
-    return step != "school" or bool((career := career_in(campaign, steps)) and career.casts)
+    if step != "school":
+        return True
+    return campaign.rules.magic and bool((career := career_in(campaign, steps)) and career.casts)

@@ -20,6 +20,7 @@ from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.seats import seats_at
 from campaigns.viewers import Viewer
 from characters.models import Character, Cliche, Counter, Gear, Kind
+from rulebook.cliches import Rated, written
 from rulebook.hero_budget import Build
 from rulebook.pools import SPECIALTY_DICE
 from rulebook.rules import CounterRule
@@ -47,6 +48,10 @@ class ClicheState(NamedTuple):
     @property
     def with_specialty(self) -> int:
         return self.rating + SPECIALTY_DICE
+
+    @property
+    def dice(self) -> str:
+        return written(self.rating, self.sides, self.double_pump)
 
 
 class GearState(NamedTuple):
@@ -116,8 +121,10 @@ class CharacterState(NamedTuple):
 
     @property
     def build(self) -> Build:
-        ratings = tuple(cliche.bought for member in self.band for cliche in member.cliches)
-        return Build(ratings, self.lucky_shots, self.rerolls)
+        """Without their Hook and Tale, which are not loaded for play."""
+        cliches = (cliche for member in self.band for cliche in member.cliches)
+        bought = tuple(Rated(c.name, c.bought, c.sides, c.double_pump) for c in cliches)
+        return Build(bought, self.lucky_shots, self.rerolls)
 
     @property
     def beaten(self) -> bool:

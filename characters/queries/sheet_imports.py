@@ -12,8 +12,10 @@ from campaigns.viewers import Viewer
 from characters.models import Character, Kind, race_choices, school_choices
 from characters.queries import careers
 from characters.queries.capacity import space_for
+from characters.queries.parts_off import hidden_parts
 from formats.character_sheets.sheet import DETAILS, MOST_OF, Sheet, SheetCliche, SheetGear
 from rulebook import origins
+from rulebook.cliches import Rated
 from rulebook.hero_budget import Build, check_spending
 from rulebook.refusal import Refusal
 
@@ -28,11 +30,20 @@ def _choices_in(campaign: Campaign, *, hidden: bool = True) -> dict[str, dict[st
 
 
 def details_in(campaign: Campaign) -> list[str]:
-    """Those that its sheets show."""
-    return list(DETAILS) if campaign.rules.careers else ["fate_points", "injuries"]
+    """Those that its text holds. Any other is read as description."""
+    if campaign.rules.careers:
+        return list(DETAILS)
+    return ["fate_points", "injuries", *["school", "marks"] * campaign.rules.magic]
+
+
+def _counters_of(character: Character) -> dict[str, int]:
+    rules = character.campaign.rules.counters if character.kind == Kind.HERO else ()
+    counts = dict(character.counters.values_list("key", "count")) if rules else {}
+    return {rule.name: rule.limited(counts.get(rule.key, rule.start)) for rule in rules}
 
 
 def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
+    """With what the rules hide, since it may be on its way to a campaign that plays it."""
     names = _choices_in(character.campaign)
     values = {field: value for field in details if (value := getattr(character, field))}
     if character.kind == Kind.HERO and character.campaign.rules.fate:
@@ -40,7 +51,10 @@ def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
     cliches = character.cliches.filter(gone=False)
     return Sheet(
         character.name,
-        [SheetCliche(c.name, c.rating, c.current, c.specialty, c.tools) for c in cliches],
+        [
+            SheetCliche(c.name, c.rating, c.current, c.specialty, c.tools, c.sides, c.double_pump)
+            for c in cliches
+        ],
         sidekicks=[sheet_of(sidekick) for sidekick in character.sidekicks.filter(gone=False)],
         lucky_shots=character.lucky_shots,
         lucky_shots_left=character.lucky_shots_left,
@@ -51,6 +65,9 @@ def sheet_of(character: Character, details: Sequence[str] = ()) -> Sheet:
             field: names.get(field, {}).get(value, str(value)) for field, value in values.items()
         },
         description=character.description,
+        hook=character.hook.strip(),
+        tale=character.tale.strip(),
+        counters=_counters_of(character),
     )
 
 
@@ -110,10 +127,34 @@ class SheetImport:
             details["fate_points"] = str(origins.FATE_POINTS)
             message = _("%(name)s is given the usual %(points)s Fate Points.")
             self._warn(message, name=sheet.name, points=origins.FATE_POINTS)
+        if self.kind != Kind.HERO or not self.campaign.rules.hooks_and_tales:
+            sheet = replace(sheet, description=sheet.whole_description, hook="", tale="")
+        counters = dict(self._counters(sheet, spare))
         description = "\n".join([*spare, sheet.description]).strip()
-        fitted = self._filed(replace(sheet, count=count, details=details, description=description))
+        fitted = self._filed(
+            replace(sheet, count=count, details=details, description=description, counters=counters)
+        )
         fitted.check()
+        self.warnings += hidden_parts(self.campaign.rules, fitted)
         return fitted
+
+    def _counters(self, sheet: Sheet, spare: list[str]) -> Iterator[tuple[str, int]]:
+        """By the names that the rules give them. Those that they lack join `spare`."""
+        rules = self.campaign.rules.counters if self.kind == Kind.HERO else ()
+        known = {rule.name.casefold(): rule for rule in rules}
+        for name, count in sheet.counters.items():
+            words = {"name": sheet.name, "counter": name[:80]}
+            if not (rule := known.get(name.casefold())):
+                spare.append(f"{name}: {count}")
+                message = _(
+                    "%(name)s has no counter “%(counter)s” here, so it is kept in the description."
+                )
+                self._warn(message, **words)
+                continue
+            if rule.limited(count) < count:
+                message = _("%(name)s’s %(counter)s is lowered to its maximum of %(most)s.")
+                self._warn(message, most=rule.limited(count), **words)
+            yield rule.name, rule.limited(count)
 
     def _filed(self, sheet: Sheet) -> Sheet:
         """A foe has only GM notes, and a player writes only private ones."""
@@ -131,13 +172,23 @@ class SheetImport:
 
     def check(self) -> None:
         space_for(self.campaign, self.kind, sum(sheet.count for sheet in self.sheets))
+        rules = self.campaign.rules
+        # A career comes at its rating, whatever the budget and the cap.
+        granted = Build((Rated("", origins.CAREER_RATING),) if rules.careers else ())
         for sheet in [] if self.viewer.is_gm else self.sheets:
-            ratings = tuple(cliche.rating for member in sheet.band for cliche in member.cliches)
-            build = Build(ratings, sheet.lucky_shots, sheet.rerolls)
+            build = Build.under(
+                rules,
+                [cliche.rated for cliche in sheet.cliches],
+                [cliche.rated for sidekick in sheet.sidekicks for cliche in sidekick.cliches],
+                lucky_shots=sheet.lucky_shots,
+                rerolls=sheet.rerolls,
+                hook=sheet.hook,
+                tale=sheet.tale,
+            )
             try:
-                check_spending(Build(), build, self.campaign.rules.budget)
+                check_spending(granted, build, rules)
                 fate = int(sheet.details.get("fate_points", 0))
-                if self.campaign.rules.careers and fate > origins.FATE_POINTS:
+                if rules.careers and fate > origins.FATE_POINTS:
                     message = _("Only the GM can give more than %(most)s Fate Points.")
                     raise Refusal(message, most=origins.FATE_POINTS)
             except Refusal as refusal:

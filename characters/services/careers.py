@@ -41,8 +41,9 @@ def change_career(act: Action, pk: int, career: str, other: str, school: str) ->
     new = next((c for c in exits + others if c.key == (other or career)), None)
     if not new or hero.kind != Kind.HERO:
         raise Refusal(_("A career changes by one of its exits, or by the GM’s word."))
-    school = hero.school or (school if new.casts else "")
-    if new.casts and not school:
+    casts = new.casts and act.campaign.rules.magic
+    school = hero.school or (school if casts else "")
+    if casts and not school:
         raise Refusal(_("That career casts spells. Choose a school."))
     cliche = hero.primary
     was = cliche.name

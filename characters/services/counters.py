@@ -2,10 +2,16 @@
 
 from typing import Literal
 
-from campaigns.models.changes import ChangePart
+from django.utils.translation import gettext as _
+
+from campaigns.events import NumberSet
+from campaigns.models.changes import ChangePart, Edit
 from campaigns.services.actions import Action
-from characters.models import Character, Counter
-from rulebook.rules import CounterRule
+from campaigns.services.edits import changes_it
+from characters.models import Character, Counter, Kind
+from characters.queries.characters import own_character
+from rulebook.refusal import Refusal
+from rulebook.rules import MAX_COUNT, CounterRule
 
 
 def counter_of(act: Action, hero: Character, rule: CounterRule) -> Counter:
@@ -26,6 +32,23 @@ def add_to_counter(
     counter = counter_of(act, hero, rule)
     act.set(counter, part, count=rule.limited(rule.limited(counter.count) + change))
     return counter.count
+
+
+def edit_counter(act: Action, pk: int, edit: Edit) -> None:
+    """The edit's field is the counter's key, since it may have no row yet."""
+    hero, rule = own_character(act.viewer, pk), act.campaign.rules.counter(edit.field)
+    if hero.kind != Kind.HERO:
+        raise Refusal(_("Only heroes have counters."))
+    if not rule:
+        raise Refusal(_("That counter is no longer in the rules."))
+    typed, most = edit.value.strip(), rule.limited(MAX_COUNT)
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed) <= most):
+        raise Refusal(_("%(name)s takes a number from 0 to %(most)s."), name=rule.name, most=most)
+    counter, after = counter_of(act, hero, rule), int(typed)
+    before = rule.limited(counter.count)
+    if changes_it(act, edit, after, before):
+        act.set(counter, count=after)
+        act.log(NumberSet(**counter.mention(), field="count", before=before, after=after))
 
 
 def refill_counters(

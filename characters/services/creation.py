@@ -1,23 +1,27 @@
 """Adding characters and their parts to a campaign, within its limits and the budget."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
+from campaigns.refusals import in_words
 from campaigns.services.actions import Action
 from characters.models import Character, Cliche, Gear, HeroDraft, Kind
 from characters.queries import capacity
+from characters.queries.parts_off import hidden_dice
 from formats.character_sheets.sheet import MAX_CLICHES, MAX_GEAR
 from rulebook.cliches import Rated
 from rulebook.hero_budget import Build, check_spending
 from rulebook.origins import FATE_POINTS
+from rulebook.rules import Rules
 
 
 def make_hero(act: Action, draft: HeroDraft) -> Character:
     if not (act.viewer.is_gm or act.campaign.rules.careers):
-        check_spending(Build(), draft.build, act.campaign.rules.budget)
+        check_spending(Build(), draft.build(act.campaign.rules), act.campaign.rules)
     hero = Character(
         campaign=act.campaign,
         kind=Kind.HERO,
@@ -48,9 +52,16 @@ def add_cliche(act: Action, character: Character, rated: Rated, specialty: str =
         name=rated.name,
         rating=rated.rating,
         current=rated.rating,
+        sides=rated.sides,
+        double_pump=rated.double_pump,
         specialty=specialty,
     )
     return act.add(cliche)
+
+
+def tell_of_hidden_dice(act: Action, typed: Iterable[Rated]) -> None:
+    if warnings := list(hidden_dice(act.campaign.rules, typed)):
+        act.notify(*map(in_words, warnings))
 
 
 def add_sidekick(act: Action, hero: Character, name: str, cliches: Sequence[Rated]) -> Character:
@@ -80,17 +91,22 @@ def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -
     return [make_foe(act, kind, name, cliche, hidden) for name in names]
 
 
-def _build_of(hero: Character) -> Build:
+def _build_of(hero: Character, rules: Rules) -> Build:
     band = Q(character=hero) | Q(character__owner=hero, character__gone=False)
-    ratings = tuple(cliche.bought for cliche in Cliche.objects.filter(band, gone=False))
-    luck = Character.objects.values_list("lucky_shots", "rerolls").get(pk=hero.pk)
-    return Build(ratings, *luck)
+    own: list[Rated] = []
+    of_sidekicks: list[Rated] = []
+    for cliche in Cliche.objects.filter(band, gone=False):
+        whose = own if cliche.character_id == hero.pk else of_sidekicks
+        whose.append(replace(cliche.rated, rating=cliche.bought))
+    more = Character.objects.values("lucky_shots", "rerolls", "hook", "tale").get(pk=hero.pk)
+    return Build.under(rules, own, of_sidekicks, **more)
 
 
 @contextmanager
 def within_budget(act: Action, character: Character) -> Iterator[None]:
     """Refuses, and so rolls back, whatever a player overspends inside."""
-    before = None if act.viewer.is_gm else _build_of(character.leader)
+    rules = act.campaign.rules
+    before = None if act.viewer.is_gm else _build_of(character.leader, rules)
     yield
     if before:
-        check_spending(before, _build_of(character.leader), act.campaign.rules.budget)
+        check_spending(before, _build_of(character.leader, rules), rules)

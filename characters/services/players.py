@@ -11,6 +11,7 @@ from campaigns.viewers import require_owner
 from characters import events
 from characters.models import Character, HeroDraft, Kind
 from characters.queries.characters import own_character
+from characters.queries.parts_off import require_part
 from characters.services import creation
 from rulebook.refusal import Refusal
 
@@ -37,7 +38,18 @@ def welcome(act: Action, hero: Character) -> None:
 def build_hero(act: Action, read_draft: Callable[[], HeroDraft]) -> Character:
     if act.campaign.rules.careers:
         raise Refusal(_("This campaign’s heroes have careers. Load the page again."))
-    welcome(act, hero := creation.make_hero(act, read_draft()))
+    draft = read_draft()
+    asked_for = {
+        "specialties": draft.specialty,
+        "sidekicks": draft.sidekicks,
+        "lucky_shots": draft.lucky_shots,
+        "rerolls": draft.rerolls,
+        "hooks_and_tales": draft.more.get("hook") or draft.more.get("tale"),
+    }
+    for part in filter(asked_for.get, asked_for):
+        require_part(act.campaign.rules, part)
+    welcome(act, hero := creation.make_hero(act, draft))
+    creation.tell_of_hidden_dice(act, [*draft.cliches, *draft.of_sidekicks])
     return hero
 
 

@@ -12,6 +12,7 @@ from characters.events import Mention
 from characters.models import Character, Kind
 from characters.queries.capacity import free_names, names_in_use, space_for, space_for_sidekick
 from characters.queries.characters import is_secret, own_character
+from characters.queries.parts_off import require_part
 from characters.services import fate
 from rulebook.refusal import Refusal
 
@@ -31,7 +32,9 @@ def arrive(act: Action, foes: Sequence[Character]) -> None:
     """For foes or obstacles that were just made, all alike."""
     _in_sight(act, foes)
     mentions = tuple(Mention(foe.pk) for foe in foes)
-    act.log(events.FoesAdded(mentions, foes[0].primary.rating), secret=foes[0].hidden)
+    played = foes[0].primary.rated.under(act.campaign.rules)
+    added = events.FoesAdded(mentions, played.rating, played.sides, played.double_pump)
+    act.log(added, secret=foes[0].hidden)
 
 
 def _name_apart(act: Action, one: Character) -> None:
@@ -69,6 +72,8 @@ def _take_in(act: Action, character: Character) -> None:
 
 
 def bring_back(act: Action, character: Character) -> None:
+    if character.owner_id:
+        require_part(act.campaign.rules, "sidekicks")
     act.set(character, gone=False)
     _take_in(act, character)
     _in_sight(act, [character])

@@ -103,7 +103,7 @@ def career_draft(name: str, career: Career, steps: Steps) -> HeroDraft:
         "skills": career.skills,
         "trappings": career.trappings,
         "purse": steps["crowns"],
-        "school": steps["school"] if career.casts else "",
+        "school": steps.get("school", "") if career.casts else "",
     }
     cliche = Rated(career.name, origins.CAREER_RATING)
     return HeroDraft(name, [cliche], description=career.flavour, more=more)

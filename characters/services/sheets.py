@@ -17,17 +17,19 @@ from characters import events, signals
 from characters.events import Mention
 from characters.models import CAREER_FIELDS, GRIM_FIELDS, LUCK_FIELDS, Character, Cliche, Gear, Kind
 from characters.queries.characters import is_secret, own_character, own_part
+from characters.queries.parts_off import PART_OF_FIELD, require_part
 from characters.services import creation, presence
 from characters.services.creation import within_budget
 from formats import private_labels
-from formats.character_sheets.sheet import MAX_BONUS, MAX_TEXT
-from formats.cliches import read_cliche
-from rulebook.cliches import MAX_NAME
+from formats.character_sheets.sheet import MAX_BONUS, MAX_TEXT, STORIES
+from formats.cliches import closing_rating, read_cliche
+from rulebook.cliches import MAX_NAME, Rated
 from rulebook.refusal import Refusal
 
 _FULL_OF = Character.FULL_OF | Cliche.FULL_OF
 _LEFT_OF = {full: left for left, full in _FULL_OF.items()}
-_HERO_FIELDS = ["colour", "notes", "fate_points", *LUCK_FIELDS]
+_HERO_FIELDS = ["colour", "notes", "fate_points", *LUCK_FIELDS, *STORIES]
+_DICE_FIELDS = ["rating", "sides", "double_pump"]
 _BONUS = re.compile(r" ?\(?\+ ?(\d{1,9}) ?(?:d6?|die|dice)?\)?$", re.IGNORECASE)
 
 
@@ -41,6 +43,8 @@ def gaining_dice(act: Action) -> None:
 
 
 def _gains_dice(row: Character | Cliche | Gear, field: str, change: int) -> bool:
+    if isinstance(row, Cliche) and field in ("sides", "double_pump"):
+        return change > 0 or row.current < row.rating  # cheaper dice sell the lost ones back too
     if isinstance(row, Cliche):
         # A rating cut by more than the dice that are left sells lost ones back to the budget.
         return change > 0 or -change > row.current
@@ -56,10 +60,9 @@ def set_number(act: Action, row: Character | Cliche | Gear, field: str, value: i
         raise Refusal(_("No more than %(most)s can be left."), most=getattr(row, full))
     if _gains_dice(row, field, value - before):
         gaining_dice(act)
-    character = row.bearer
-    with within_budget(act, character):
-        act.set(row, **values)
-    _log(act, character, NumberSet(**row.mention(), field=field, before=before, after=value))
+    act.set(row, **values)
+    event = NumberSet(**row.mention(), field=field, before=int(before), after=int(value))
+    _log(act, row.bearer, event)
 
 
 def add_line(act: Action, character: Character, field: str, line: str, over: str = "") -> None:
@@ -88,11 +91,24 @@ def _gm_only_with_careers(act: Action, reason: str) -> None:
 
 
 def _apply(act: Action, row: Character | Cliche | Gear, values: dict[str, Any]) -> None:
-    for field, value in values.items():
-        if isinstance(value, int):
-            set_number(act, row, field, value)
-        else:
-            act.set_unlogged(row, **{field: value})
+    """The budget judges them together, since `(4)` may become `[2]`."""
+    with within_budget(act, row.bearer):
+        for field, value in values.items():
+            if isinstance(value, int):
+                set_number(act, row, field, value)
+            else:
+                act.set_unlogged(row, **{field: value})
+
+
+def _require_part_of(act: Action, edit: Edit) -> None:
+    if part := PART_OF_FIELD.get(edit.field):
+        require_part(act.campaign.rules, part)
+
+
+def _dice_of(act: Action, rated: Rated) -> dict[str, Any]:
+    """For an entry in the log."""
+    played = rated.under(act.campaign.rules)
+    return {"rating": played.rating, "sides": played.sides, "double_pump": played.double_pump}
 
 
 def edit_character(act: Action, pk: int, edit: Edit) -> None:
@@ -101,26 +117,44 @@ def edit_character(act: Action, pk: int, edit: Edit) -> None:
     fields += GRIM_FIELDS if act.viewer.is_gm or not act.campaign.family else []
     fields += _HERO_FIELDS if character.kind == Kind.HERO else []
     fields += ["gm_notes", "school"] if act.viewer.is_gm else []
+    _require_part_of(act, edit)
     values = read_edit(act, character, edit, fields)
     if values.get("fate_points", 0) > character.fate_points:
         _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
     if private_labels.GM_LABEL.search(values.get("description", "")):
         act.notify(_("Players can read the description. Secrets have a box of their own."))
+    if any(private_labels.GM_LABEL.search(values.get(field, "")) for field in STORIES):
+        act.notify(_("Players can read a Hook and a Tale. Secrets have a box of their own."))
     _apply(act, character, values)
+
+
+def _retyped(act: Action, cliche: Cliche, text: str) -> dict[str, Any]:
+    """`Liar (1)`, as on paper, sets the dice too. What the rules hide, it cannot take away."""
+    typed = read_cliche(text, cliche.rating, bare=False)
+    act.reply["saved"] = typed.name
+    if not closing_rating(text):
+        return {"name": typed.name}
+    creation.tell_of_hidden_dice(act, [typed])
+    shown = cliche.rated.under(act.campaign.rules)
+    meant = {field: getattr(typed, field) for field in ("name", *_DICE_FIELDS)}
+    return {
+        field: value
+        for field, value in meant.items()
+        if value not in (getattr(shown, field), getattr(cliche, field))
+    }
 
 
 def edit_cliche(act: Action, pk: int, edit: Edit) -> None:
     cliche = own_part(act.viewer, Cliche, pk, stock=True)
     who = cliche.character
-    values = read_edit(act, cliche, edit, ["name", "rating", "current", "specialty", "tools"])
+    _require_part_of(act, edit)
+    values = read_edit(act, cliche, edit, ["name", "current", "specialty", "tools", *_DICE_FIELDS])
     if values.keys() - {"current"}:
         _not_a_room(who)
-    if values.keys() & {"name", "rating"} and not who.owner_id and cliche == who.primary:
+    if values.keys() & {"name", *_DICE_FIELDS} and not who.owner_id and cliche == who.primary:
         _gm_only_with_careers(act, _("A career changes by one of its exits, or by the GM’s word."))
-    if "name" in values:  # "Liar (1)", as on paper, sets the rating too
-        typed = read_cliche(values["name"], cliche.rating, bare=False)
-        values["name"] = act.reply["saved"] = typed.name
-        values |= {} if typed.rating == cliche.rating else {"rating": typed.rating}
+    if "name" in values:
+        values = _retyped(act, cliche, values["name"])
     others = who.cliches.filter(gone=False).exclude(pk=pk)
     if values.get("specialty") and (other := others.exclude(specialty="").first()):
         raise Refusal(
@@ -148,17 +182,20 @@ def add_cliche(act: Action, pk: int, cliche: str) -> None:
     _may_add_cliches(act, character)
     with within_budget(act, character):
         added = creation.add_cliche(act, character, read_cliche(cliche, 1))
-    _log(act, character, events.Gained(pk, cliche=added.pk, rating=added.rating))
+    creation.tell_of_hidden_dice(act, [added.rated])
+    _log(act, character, events.Gained(pk, cliche=added.pk, **_dice_of(act, added.rated)))
 
 
 def add_sidekick(act: Action, pk: int, name: str, cliche: str) -> None:
     hero, rated = own_character(act.viewer, pk), read_cliche(cliche, 1)
     if hero.kind != Kind.HERO:
         raise Refusal(_("Only a hero can have a sidekick."))
+    require_part(act.campaign.rules, "sidekicks")
     _may_add_cliches(act, hero)
     with within_budget(act, hero):
         sidekick = creation.add_sidekick(act, hero, name or rated.name, [rated])
-    act.log(events.Gained(pk, sidekick=Mention(sidekick.pk), rating=rated.rating))
+    creation.tell_of_hidden_dice(act, [rated])
+    act.log(events.Gained(pk, sidekick=Mention(sidekick.pk), **_dice_of(act, rated)))
 
 
 def give_gear(act: Action, character: Character, text: str) -> None:
@@ -194,7 +231,8 @@ def remove_cliche(act: Action, pk: int) -> None:
     if cliche == cliche.character.primary:
         _gm_only_with_careers(act, _("Your career stays your Primary."))
     act.set(cliche, gone=True)
-    _log(act, cliche.character, events.Dropped(cliche.character_id, pk, rating=cliche.rating))
+    dropped = events.Dropped(cliche.character_id, pk, **_dice_of(act, cliche.rated))
+    _log(act, cliche.character, dropped)
 
 
 def remove_gear(act: Action, pk: int) -> None:

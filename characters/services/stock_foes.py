@@ -11,11 +11,10 @@ from characters.models import Character, Kind
 from characters.queries.capacity import foe_names, space_for
 from characters.queries.characters import stock_names, stock_of
 from characters.services import presence
-from characters.services.creation import add_cliche, add_gear
+from characters.services.creation import add_cliche, add_gear, tell_of_hidden_dice
 from formats.cliches import check_count
 from formats.foes import read_foe
 from formats.private_labels import MENTION
-from rulebook.cliches import Rated
 from rulebook.refusal import Refusal
 
 # What a copy takes along. The rest is what play has done to the original.
@@ -26,7 +25,7 @@ def _copy(act: Action, original: Character, **fields: object) -> Character:
     fields |= {field: getattr(original, field) for field in _COPIED}
     copy = act.add(Character(campaign=act.campaign, **fields))
     for cliche in original.cliches.filter(gone=False):
-        added = add_cliche(act, copy, Rated(cliche.name, cliche.rating), cliche.specialty)
+        added = add_cliche(act, copy, cliche.rated, cliche.specialty)
         act.set_unlogged(added, tools=cliche.tools)
     for item in original.gear.filter(gone=False):
         add_gear(act, copy, item.name, item.bonus)
@@ -51,6 +50,7 @@ def add_stock(act: Action, foe: str) -> None:
     kept = act.add(Character(campaign=act.campaign, kind=Kind.STOCK, name=name, gm_notes=notes))
     for cliche in cliches:
         add_cliche(act, kept, cliche)
+    tell_of_hidden_dice(act, cliches)
     act.log(events.FoeStocked(kept.pk), secret=True)
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from formats.cliches import RATING
+from formats.cliches import PLAIN_RATING
 from formats.map_shapes import Features, Shape
 from formats.room_keys.key import KeyedRoom
 from formats.room_keys.plain_names import is_unnamed, sort_of
@@ -49,7 +49,7 @@ def rate_wanderers(rows: list[str], party: int) -> list[str]:
 
     def rate(row: str) -> str:
         found = _MONSTER.match(row)
-        if not found or RATING.search(row):
+        if not found or PLAIN_RATING.search(row):
             return row
         alone = not found["before"].endswith(" x ") or found["before"].endswith(" 1 x ")
         return f"{found[0]} ({nearest_rating(party - (1 if alone else 2))}){row[found.end() :]}"
@@ -100,7 +100,7 @@ def _danger(room: KeyedRoom, shape: Shape | None) -> int:
     own = " ".join(line for line in room.lines if not _ELSEWHERE.match(line)).lower()
     words = set(_WORD.findall(own))
     words |= {word.removesuffix("s") for word in words}
-    if words.intersection(_phrases()["foes"]) or RATING.search(own):
+    if words.intersection(_phrases()["foes"]) or PLAIN_RATING.search(own):
         return 1 if "deadly" in words or sort_of(shape) == "large" else 0
     if words.intersection(_phrases()["hazards"]):
         return 0

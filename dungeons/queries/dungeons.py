@@ -20,7 +20,6 @@ from characters.queries.roster import load_roster
 from dungeons.maps.themes import themes
 from dungeons.models import Dungeon, Room
 from dungeons.queries.maps import map_version, players_version
-from rulebook.hero_budget import MAX_STARTING_RATING
 from rulebook.refusal import Refusal
 
 MAX_DUNGEONS = 200
@@ -155,6 +154,6 @@ def themes_for(campaign: Campaign) -> dict[str, dict[str, Any]]:
 
 
 def party_rating(campaign: Campaign) -> int:
-    roster = load_roster(campaign)
+    roster, rules = load_roster(campaign), campaign.rules
     best = [max(cliche.rating for cliche in hero.cliches) for hero in roster.party_or_ready]
-    return round(sum(best) / len(best)) if best else MAX_STARTING_RATING
+    return round(sum(best) / len(best)) if best else min(rules.cap, rules.budget)

@@ -21,11 +21,12 @@ from dungeons.models import Dungeon, Room
 from dungeons.queries import dungeons
 from dungeons.queries.imports import head_changes
 from dungeons.services import rooms
-from formats.cliches import RATING, read_cliche
+from formats.cliches import PLAIN_RATING, read_cliche
 from formats.map_shapes import Cells, Features
 from formats.plain_text import tidy
 from formats.private_labels import GM_LABEL
 from formats.room_keys.key import Key, check_room_count
+from formats.room_keys.other_dice import refuse_other_dice
 from rulebook.refusal import Refusal
 
 KEPT = 100  # steps of undo
@@ -35,10 +36,11 @@ _PUBLIC = {"title", "hook", "cliche", "wandering", "name", "told", "loot"}
 def _read_edit(act: Action, row: Dungeon | Room, edit: Edit, named: str) -> dict[str, Any]:
     """In the field `named`, `Eel Pens (4)` sets the rating too, as on paper."""
     typed, more = tidy(edit.value), {}
-    ends_rated = any(found.end() == len(typed) for found in RATING.finditer(typed))
-    if edit.field == named and ends_rated and typed != getattr(row, named):
-        cliche = read_cliche(typed)
-        edit, more = edit._replace(value=cliche.name), {"rating": cliche.rating}
+    if edit.field == named and typed != getattr(row, named):
+        refuse_other_dice(typed)
+        if any(found.end() == len(typed) for found in PLAIN_RATING.finditer(typed)):
+            cliche = read_cliche(typed)
+            edit, more = edit._replace(value=cliche.name), {"rating": cliche.rating}
     values = read_edit(act, row, edit, row.EDITABLE)
     for field in _PUBLIC & values.keys():
         if found := GM_LABEL.search(values[field]):

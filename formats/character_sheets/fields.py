@@ -3,9 +3,10 @@
 import re
 
 from formats import private_labels
-from formats.character_sheets.labels import BONUS, BOX, LUCK, RATING, SIDEKICK, SPECIALTY
+from formats.character_sheets.labels import BONUS, BOX, COUNTER, LUCK, RATING, SIDEKICK, SPECIALTY
 from formats.character_sheets.lines import SheetLine
 from formats.character_sheets.names import counted, split_name
+from formats.character_sheets.prose import Prose
 from formats.character_sheets.quotes import unquote, unseal
 from formats.character_sheets.sheet import (
     DETAILS,
@@ -17,7 +18,7 @@ from formats.character_sheets.sheet import (
     SheetGear,
 )
 from formats.cliches import check_count
-from rulebook.cliches import rated
+from rulebook.cliches import DIE_SIZES, FUNKY_SIDES, rated
 from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal, gettext_noop
 
@@ -38,6 +39,9 @@ _ALMOST_RATED = re.compile(r"\(\d{1,2}(?: dice| die|d6)? ?[+,][^()]{1,30}\)")
 _EDGES = ",;.-–—: "
 
 _OTHER_DICE = gettext_noop("%(name)s is written %(as)s. It comes in as %(dice)s ordinary dice.")
+_OTHER_SIZE = gettext_noop(
+    "%(name)s is written %(as)s, but a Cliché’s die is one of %(sizes)s. It comes in as %(dice)s."
+)
 _ODD_SPECIALTY = gettext_noop(
     "The Specialty “%(name)s” is written as %(written)s. Here it adds two dice to %(cliche)s."
 )
@@ -53,7 +57,8 @@ class SheetFiller:
     def __init__(self, sheet: Sheet, warnings: list[Refusal]) -> None:
         self.sheet, self.warnings = sheet, warnings
         self.counts: list[int | None] = []  # for each Cliché, if they turn out to be foes
-        self._kept: list[str] = []
+        self._prose = Prose()
+        self._kept = self._prose.kept
         self._under: SheetLine | None = None  # a label whose contents are on the lines below
         self._notes: dict[str, list[str]] = {field: [] for field in PRIVATE}
         self._private = ""  # the notes that further paragraphs go to
@@ -61,6 +66,7 @@ class SheetFiller:
     def take(self, line: SheetLine) -> None:
         if line.label or line.rated or LUCK.match(line.text):
             self._private = line.label if line.label in PRIVATE else ""
+            self._prose.end_story()
         if self._private:
             self._under = None
             self._note(line)
@@ -68,11 +74,11 @@ class SheetFiller:
             self._public(line)
 
     def finish(self) -> Sheet:
-        self.sheet.description = "\n".join(self._kept).strip()
+        self._prose.fill(self.sheet)
         for field, lines in self._notes.items():
             setattr(self.sheet, field, "\n".join(lines).strip())
         self.sheet.check()
-        public = "\n".join([self.sheet.description, *self.sheet.details.values()])
+        public = "\n".join([self.sheet.whole_description, *self.sheet.details.values()])
         if found := private_labels.GM_LABEL.search(public):
             self.warnings.append(Refusal(_PUBLIC, label=found[0]))
         return self.sheet
@@ -118,15 +124,18 @@ class SheetFiller:
             self._kept += [value] if value else []
         elif label in ("specialty", "tools") and sheet.cliches and line.text:
             self._list(sheet, f"- {label}: {line.text}")
+        elif label == "counters" and not sheet.counters and (counters := _counters(line.text)):
+            sheet.counters = counters
         elif label:
             if value or label != "cliches":
-                self._kept += [unseal(line.whole), *line.verbatim]
+                self._prose.keep_labelled(line)
         elif (rest := self._without_luck(line.text)) != line.text or _is_gear(line.text):
+            self._prose.end_story()
             self._list(sheet, rest)
         else:
             if RATING.search(line.text) or _ALMOST_RATED.search(line.text):
                 self.warnings.append(Refusal(_PROSE, text=value[:60]))
-            self._kept += line.as_typed()
+            self._prose.keep_plain(line)
 
     def _without_luck(self, text: str) -> str:
         def take(found: re.Match[str]) -> str:
@@ -195,10 +204,16 @@ class SheetFiller:
     def _cliche(self, name: str, mark: re.Match[str]) -> SheetCliche:
         numbers = [int(number) for number in (mark["dice"], mark["other"]) if number]
         rating = rated(name, max(numbers)).rating
-        if mark["bracket"] not in "(（" or mark["sides"] not in (None, "6"):
-            values = {"name": name, "as": mark[0], "dice": rating}
-            self.warnings.append(Refusal(_OTHER_DICE, **values))
-        return SheetCliche(name, rating, min(numbers))
+        cliche = SheetCliche(name, rating, min(numbers), double_pump=mark["bracket"] == "[")
+        sides, values = int(mark["sides"] or 6), {"name": name, "as": mark[0]}
+        if mark["bracket"] in "{<":
+            self.warnings.append(Refusal(_OTHER_DICE, dice=rating, **values))
+        elif sides in FUNKY_SIDES:
+            cliche.sides = sides
+        else:
+            values |= {"sizes": DIE_SIZES, "dice": cliche.rated.dice}
+            self.warnings.append(Refusal(_OTHER_SIZE, **values))
+        return cliche
 
     def _gloss(self, sheet: Sheet, text: str, total: int | None = None) -> None:
         """What follows a Cliché: its Specialty, its tools, or anything else."""
@@ -255,6 +270,13 @@ def _fits(detail: str, value: str) -> bool:
     if detail not in MOST_OF:
         return bool(value)
     return value.isdecimal() and len(value) < 6 and int(value) <= MOST_OF[detail]
+
+
+def _counters(text: str) -> dict[str, int]:
+    """Nothing unless all of it is understood, and no name comes twice."""
+    items = [COUNTER.fullmatch(item) for item in re.split("[,;] ", text)]
+    counters = {unquote(item["name"]): int(item["count"]) for item in items if item}
+    return counters if len(counters) == len(items) else {}
 
 
 def _is_gear(text: str) -> bool:

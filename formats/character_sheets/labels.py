@@ -47,12 +47,16 @@ _LABELS = {
     "tools": r"tools(?: of the trade)?|proper tools",
     "specialty": SPECIALTY,
     "sidekick": SIDEKICK,
+    "counters": r"counters(?= ?[:：])",
     **{field: re.escape(label) for field, label in DETAILS.items()},
 }
 LABEL = re.compile(
     "(?:{})(?: ?[:：] ?| [-–—] |$)".format("|".join(f"(?P<{k}>{v})" for k, v in _LABELS.items())),
     re.IGNORECASE,
 )
+STORY = re.compile(r"(?P<hook>hook)|(?P<tale>tale)", re.IGNORECASE)  # among the labels of prose
+# `Ammunition 4`, `Ammunition: 4` or, of a maximum, `Ammunition 4/6`.
+COUNTER = re.compile(r"(?P<name>.{1,400}?)(?: ?[:=] ?| )(?P<count>\d{1,3})(?: ?/ ?\d{1,3})?\.?")
 # A heading over several characters, which is the name of none.
 TITLE = re.compile(
     r"(?:(?:the|my|our|some|sample) )?"

@@ -52,6 +52,15 @@ def _sheets(block: SheetBlock, warnings: list[Refusal]) -> list[Sheet]:
     return [sheet]
 
 
+def _as_data(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The description is all the public text, so a script that knows no `hook` misses none."""
+    data = dict(fields)
+    if "whole_description" in data:
+        data["description"] = data.pop("whole_description")
+    return data
+
+
 def summary(data: bytes) -> dict[str, Any]:
     reading = read_sheets(plain_text.decode(data))
-    return {"characters": list(map(asdict, reading.sheets)), "warnings": reading.warnings}
+    characters = [asdict(sheet, dict_factory=_as_data) for sheet in reading.sheets]
+    return {"characters": characters, "warnings": reading.warnings}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rulebook.cliches import Rated
 from rulebook.refusal import Refusal, gettext_noop
 
 MAX_CLICHES = 12
@@ -27,6 +28,7 @@ DETAILS = {
     "injuries": "Injuries",
     "marks": "Mutations and marks",
 }
+STORIES = {"hook": "Hook", "tale": "Tale"}
 PRIVATE = {"notes": "Private notes", "gm_notes": "GM notes"}
 MOST_OF = {"age": 999, "fate_points": MAX_LUCK, "purse": 30_000}  # the details that are numbers
 
@@ -51,6 +53,12 @@ class SheetCliche:
     current: int
     specialty: str = ""
     tools: str = ""
+    sides: int = 6
+    double_pump: bool = False
+
+    @property
+    def rated(self) -> Rated:
+        return Rated(self.name, self.rating, self.sides, self.double_pump)
 
 
 @dataclass(slots=True)
@@ -74,13 +82,19 @@ class Sheet:
     description: str = ""
     notes: str = ""
     gm_notes: str = ""
+    hook: str = ""
+    tale: str = ""
+    counters: dict[str, int] = field(default_factory=dict)  # by name
+    # The description with the Hook and the Tale where they were typed, for rules without them.
+    whole_description: str = field(default="", compare=False)
 
     @property
     def band(self) -> list["Sheet"]:
         return [self, *self.sidekicks]
 
     def check(self) -> None:
-        longest = max(map(len, [self.description, self.notes, *self.details.values()]))
+        texts = [self.description, self.notes, self.hook, self.tale, *self.details.values()]
+        longest = max(map(len, texts))
         luck = max(self.lucky_shots, self.rerolls)
         bonus = max((item.bonus for item in self.gear), default=0)
         for has, most, message in [

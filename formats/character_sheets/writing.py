@@ -4,7 +4,8 @@ import re
 
 from formats.character_sheets.labels import LABEL, SIDEKICK, SPECIALTY, TITLE
 from formats.character_sheets.quotes import quote
-from formats.character_sheets.sheet import DETAILS, PRIVATE, Sheet, SheetCliche, SheetGear
+from formats.character_sheets.sheet import DETAILS, PRIVATE, STORIES, Sheet, SheetCliche, SheetGear
+from rulebook.cliches import written
 from rulebook.pools import SPECIALTY_DICE
 
 _WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
@@ -30,7 +31,7 @@ def _words(text: str, *, commas: bool = False, name: bool = False) -> str:
 
 def _cliche(cliche: SheetCliche) -> str:
     dice = f"{cliche.current}/{cliche.rating}" if cliche.current < cliche.rating else cliche.rating
-    text = f"{_words(cliche.name, name=True)} ({dice})"
+    text = f"{_words(cliche.name, name=True)} {written(dice, cliche.sides, cliche.double_pump)}"
     if cliche.specialty:
         text += f" - Specialty: {_words(cliche.specialty)} ({cliche.rating + SPECIALTY_DICE})"
     return text + (f" - Tools: {_words(cliche.tools, commas=True)}" if cliche.tools else "")
@@ -60,11 +61,12 @@ def write_sheet(sheet: Sheet) -> str:
     ]:
         if bought:
             lines.append(f"{label}: {left}/{bought}" if left < bought else f"{label}: {bought}")
+    if sheet.counters:
+        counts = (f"{_words(name)} {count}" for name, count in sheet.counters.items())
+        lines.append("Counters: " + ", ".join(counts))
     for field, value in sheet.details.items():
         lines += _labelled(DETAILS[field], value)
-    if sheet.description:
-        lines += _labelled("Description", sheet.description)
-    for field, label in PRIVATE.items():
-        if notes := getattr(sheet, field):
-            lines += _labelled(label, notes)
+    for field, label in {"description": "Description", **STORIES, **PRIVATE}.items():
+        if text := getattr(sheet, field):
+            lines += _labelled(label, text)
     return "\n".join(lines) + "\n"

@@ -1,15 +1,16 @@
 """Reading a room key as people paste it. What is not understood is kept as notes."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from formats import plain_text, private_labels
-from formats.cliches import RATING
+from formats.cliches import PLAIN_RATING, RATING
 from formats.plain_text import tidy
 from formats.random_tables.rows import read_rows
 from formats.room_keys.key import MAX_HOOK, Key, KeyedRoom, check_notes, check_room_count
+from formats.room_keys.other_dice import other_dice_warnings
 from rulebook.cliches import MAX_NAME, rated
 from rulebook.random_tables import read_dice
 from rulebook.refusal import Refusal, gettext_noop
@@ -99,9 +100,18 @@ def read_room(text: str) -> KeyedRoom:
     return _room(found["key"], text[found.end() :]) if found else _room("", text)
 
 
-def _doubts(key: Key, lines: list[_KeyLine], starts: Collection[int]) -> Iterator[Refusal]:
+def _doubts(
+    key: Key, lines: list[_KeyLine], starts: dict[int, tuple[str, str]]
+) -> Iterator[Refusal]:
     """Notes that may be rooms, and what was marked as the GM's but stands in the open."""
+    first_room = min(starts, default=0)
     for line in lines:
+        text = starts[line.number][1] if line.number in starts else line.plain
+        label = _LABEL.match(text)
+        rates = "clich" in label[1].lower() if label else line.number < first_room
+        if rates or line.number in starts or RATING.fullmatch(text):
+            name, rating, rest = _split(text)
+            yield from [] if rating else other_dice_warnings(line.number + 1, text, name, rest)
         like_a_room = _find_key(line.plain) or (line.private and _is_cliche(line.plain))
         if like_a_room and line.number not in starts and line.indent < 2:
             yield Refusal(_ROOM_AS_NOTE, line=line.number + 1, text=line.plain[:40])
@@ -113,7 +123,7 @@ def _doubts(key: Key, lines: list[_KeyLine], starts: Collection[int]) -> Iterato
 
 
 def _is_cliche(text: str) -> bool:
-    return any(found.end() == len(text) for found in RATING.finditer(text))
+    return any(found.end() == len(text) for found in PLAIN_RATING.finditer(text))
 
 
 def _with_private_marked(lines: list[_KeyLine]) -> list[_KeyLine]:
@@ -137,7 +147,7 @@ def _lines(text: str) -> list[_KeyLine]:
         # Cells pasted from a spreadsheet read like those of a Markdown table.
         cells = re.sub(r"\t+", " | ", typed.strip())
         plain = tidy(cells).strip("| ")
-        if _RULE.fullmatch(plain) or (_GRID_HEAD.match(plain) and not RATING.search(plain)):
+        if _RULE.fullmatch(plain) or (_GRID_HEAD.match(plain) and not PLAIN_RATING.search(plain)):
             continue
         heading = _HEADING.match(plain)
         if mark := heading or _BULLET.match(plain):
@@ -174,7 +184,7 @@ def _without_wandering(key: Key, lines: list[_KeyLine]) -> list[_KeyLine]:
 
 
 def _find_key(text: str) -> re.Match[str] | None:
-    if RATING.fullmatch(text):  # wrapped from the line before
+    if PLAIN_RATING.fullmatch(text):  # wrapped from the line before
         return None
     found = _KEYED.match(text) or _NAMED_KEY.match(text)
     return None if found and private_labels.GM_LABEL.match(text) else found  # “G.M.:” is not room G
@@ -184,14 +194,14 @@ def _without_lists(
     keyed: list[tuple[_KeyLine, re.Match[str]]],
 ) -> list[tuple[_KeyLine, re.Match[str]]]:
     """An unrated line is an item in a room's notes if it is indented or its key is a room's."""
-    taken = {found["key"] for line, found in keyed if RATING.search(line.plain)}
+    taken = {found["key"] for line, found in keyed if PLAIN_RATING.search(line.plain)}
     rooms = []
     all_rated, next_item = True, None
     for line, found in keyed:
         indented = line.indent > keyed[0][0].indent + 1
         # Among rated rooms, a list may also count on past their keys.
         listed = found["key"] in taken or (all_rated and next_item == (line.number, found["key"]))
-        if (rating := RATING.search(line.plain)) or not (indented or listed):
+        if (rating := PLAIN_RATING.search(line.plain)) or not (indented or listed):
             rooms.append((line, found))
             taken.add(found["key"])
             all_rated &= bool(rating)
@@ -234,7 +244,7 @@ def _room_starts(lines: list[_KeyLine]) -> dict[int, tuple[str, str]]:
         and _POINTS_ON.search(before.plain)
         and not (
             line.heading
-            or RATING.search(line.plain)
+            or PLAIN_RATING.search(line.plain)
             or (_find_key(before.plain) and len(before.plain) < 40)
         )
     }
@@ -262,7 +272,7 @@ def _room_starts(lines: list[_KeyLine]) -> dict[int, tuple[str, str]]:
 
 def _split(text: str) -> tuple[str, re.Match[str] | None, str]:
     """A line's name, its rating, and what follows them."""
-    rating, stop = RATING.search(text), _BREAK.search(text) or _SENTENCE_END.search(text)
+    rating, stop = PLAIN_RATING.search(text), _BREAK.search(text) or _SENTENCE_END.search(text)
     if rating and not (stop and stop.end() < rating.start()):
         return text[: rating.start()].rstrip(" :|-–—"), rating, text[rating.end() :]
     aside = None if rating else _ASIDE.search(text)
@@ -293,10 +303,10 @@ def _continue_room(room: KeyedRoom, line: _KeyLine) -> None:
     elif not room.name and not room.lines:  # the key stood on a line of its own
         named = _room(room.key, line.plain)
         room.name, room.rating, room.lines = named.name, named.rating or room.rating, named.lines
-    elif not room.rating and not room.lines and (rating := RATING.fullmatch(line.plain)):
+    elif not room.rating and not room.lines and (rating := PLAIN_RATING.fullmatch(line.plain)):
         room.rating = rated(room.name, int(rating["rating"])).rating
     else:
-        label, rating = _LABEL.match(line.plain), RATING.search(line.plain)
+        label, rating = _LABEL.match(line.plain), PLAIN_RATING.search(line.plain)
         if label and rating and not room.rating and "clich" in label[1].lower():
             room.rating = rated(room.name or room.key, int(rating["rating"])).rating
         room.lines.append(line.typed)
@@ -313,7 +323,7 @@ def _read_heading(key: Key, line: _KeyLine) -> None:
         return
     label = _LABEL.match(line.plain)
     text, kind = (line.plain[label.end() :], label[1].lower()) if label else (line.plain, "")
-    rating = RATING.search(text)
+    rating = PLAIN_RATING.search(text)
     name = text[: rating.start()].strip() if rating else text
     fits = 0 < len(name) <= MAX_NAME and kind != "hook"
     first = not (key.cliche or key.lines or key.hook) and (line.heading or not name.endswith("."))

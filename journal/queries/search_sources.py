@@ -18,6 +18,7 @@ from campaigns.viewers import Viewer
 from characters.models import GRIM_FIELDS, Character, Cliche, Gear, Kind
 from characters.queries.careers import all_careers
 from dungeons.models import Room
+from formats.character_sheets.sheet import STORIES
 from journal.queries.notes import notes_for, recap_for
 
 Texts = list[tuple[str, str]]  # each with its label
@@ -59,7 +60,7 @@ def _plain(markdown: str) -> str:
 
 
 def characters(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:
-    with_sheets = Q(kind__in=[Kind.HERO, Kind.SIDEKICK])
+    with_sheets = Q(kind__in=[Kind.HERO, *[Kind.SIDEKICK] * campaign.rules.sidekicks])
     at_table = Q(kind__in=[Kind.FOE, Kind.OBSTACLE], arrived__isnull=False)
     found = campaign.characters.filter(gone=False).exclude(owner__gone=True)
     if viewer.is_gm:
@@ -91,21 +92,22 @@ def _sheet(
 ) -> Texts:
     """As the sheet's page shows it: in full to its player, at a glance to the others."""
     own = viewer.is_gm or (viewer.speaks_for(who.leader.seat_id) and not who.leader.dead)
-    sidekick, has_careers = who.kind == Kind.SIDEKICK, campaign.rules.careers
-    texts = [(_("Clichés"), ", ".join(f"{c.name} ({c.rating})" for c in cliches))]
+    sidekick, rules = who.kind == Kind.SIDEKICK, campaign.rules
+    texts = [(_("Clichés"), ", ".join(str(c.rated.under(rules)) for c in cliches))]
     for cliche in cliches:
-        texts += _texts(cliche, *["specialty"] * (not has_careers), *["tools"] * own)
+        texts += _texts(cliche, *["specialty"] * rules.specialties, *["tools"] * own)
     if own or not sidekick:
         texts.append((_("Gear"), ", ".join(f"{item.name} +{item.bonus}" for item in gear)))
     if sidekick:
         return texts
-    fields = ["description", "injuries"]
-    fields += ["skills", "trappings", "past_careers", "marks"] * has_careers
+    fields = ["description", *[*STORIES] * rules.hooks_and_tales, "injuries"]
+    fields += ["skills", "trappings", "past_careers"] * rules.careers + ["marks"]
     fields += ["notes"] * own + ["gm_notes"] * viewer.is_gm
     if campaign.family and not viewer.is_gm:
         fields = [field for field in fields if field not in GRIM_FIELDS]
-    if has_careers:
+    if rules.careers:
         texts += [(_("Race"), who.get_race_display())]
+    if rules.magic:
         texts += [(_("School of magic"), who.get_school_display())]
     if who.dead and not campaign.family:
         texts.append((_("Epitaph"), who.epitaph))

@@ -8,18 +8,21 @@ from campaigns.services.actions import Action
 from characters.models import Kind
 from characters.queries.characters import called_for
 from characters.services import presence
-from characters.services.creation import make_foes
+from characters.services.creation import make_foes, tell_of_hidden_dice
 from characters.services.stock_foes import make_copies
 from dungeons.queries.dungeons import find_room
 from dungeons.services.exploring import add_in_play
-from formats.cliches import RATING, read_cliche, read_group
+from formats.cliches import PLAIN_RATING, RATING, read_cliche, read_group
 from formats.room_keys.key import KeyedRoom
+from formats.room_keys.other_dice import refuse_other_dice
 from formats.room_keys.reading import read_room
 from rulebook.refusal import Refusal
 
 
 def _room(text: str) -> KeyedRoom:
     room = read_room(text)
+    if not room.rating:
+        refuse_other_dice(text, room.name, room.notes)
     if not room.rating and re.search(r"\D \d\d?$", room.name):
         rated = read_cliche(room.name)
         room.name, room.rating = rated.name, rated.rating
@@ -29,6 +32,7 @@ def _room(text: str) -> KeyedRoom:
 def _add_foes(act: Action, kind: str, text: str, hidden: bool) -> None:
     count, cliche = read_group(text)
     presence.arrive(act, make_foes(act, kind, cliche, count, hidden))
+    tell_of_hidden_dice(act, [cliche])
 
 
 def add(act: Action, text: str, kind: str, hidden: bool) -> None:
@@ -36,7 +40,7 @@ def add(act: Action, text: str, kind: str, hidden: bool) -> None:
     if kind != Kind.ROOM and (called := called_for(act.campaign, text)):
         count, original = called
         presence.arrive(act, make_copies(act, kind, original, count, hidden))
-    elif len(RATING.findall(text)) > 1:
+    elif len((PLAIN_RATING if kind == Kind.ROOM else RATING).findall(text)) > 1:
         raise Refusal(_("Add one at a time here. A list of rooms is pasted under Dungeons."))
     elif kind == Kind.ROOM:
         add_in_play(act, _room(text), hidden=hidden)

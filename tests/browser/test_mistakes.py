@@ -146,8 +146,8 @@ def test_a_field_that_only_has_the_focus_shows_what_others_changed(demo):
 
 def test_taps_on_a_stepper_all_count(demo):
     phone = visit(demo.player(), "Sheet")
-    hammer(phone.get_by_role("button", name="Fate Points: more"), 0)
-    expect(entries(phone).last).to_contain_text("Fate Points: from 0 to 3")
+    hammer(phone.get_by_role("button", name="Dice left: fewer").first, 0)
+    expect(entries(phone).last).to_contain_text("Dice left: from 4 to 1")
 
 
 @pytest.mark.parametrize(

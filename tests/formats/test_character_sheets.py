@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from formats.character_sheets.reading import read_sheets
+from formats.character_sheets.reading import read_sheets, summary
 from formats.character_sheets.sheet import Sheet, SheetCliche, SheetGear
 from formats.character_sheets.writing import write_sheet
 from formats.plain_text import tidy
+from rulebook.cliches import FUNKY_SIDES
 from rulebook.refusal import Refusal
 
 ODO = "Odo Prawn\nFerryman (4)\nLiar (2)\n"
@@ -83,8 +84,16 @@ def test_every_way_to_write_a_hero_reads_the_same(text):
         (f"{UNA}She sleeps in room (3).", f"{UNA}Description:\n> She sleeps in room (3).\n"),
         (
             f"{UNA}Hook: Owes rent\nfor room (3)",
-            f"{UNA}Description:\n> Hook: Owes rent\n> for room (3)\n",
+            f"{UNA}Hook:\n> Owes rent\n> for room (3)\n",
         ),
+        (f"{UNA}Hook: Vain\n\nTall.", f"{UNA}Description: Tall.\nHook: Vain\n"),
+        (f"{UNA}\n## Tale\n\nBorn.\n\nTall.", f"{UNA}Description: Tall.\nTale: Born.\n"),
+        ("Una Vole: Spy (3). Hook: Vain. Tale: Born.", f"{UNA}Hook: Vain.\nTale: Born.\n"),
+        (f"{UNA}GM notes: A spy\nHook: Vain", f"{UNA}GM notes:\n> A spy\n> Hook: Vain\n"),
+        (f"{UNA}Counters: Grit = 2; Ammo 3/6", f"{UNA}Counters: Grit 2, Ammo 3\n"),
+        (f"{UNA}Counters: none", f"{UNA}Description:\n> Counters: none\n"),
+        ("Una Vole\nWitch [3], Crab (1/2d10)", "Una Vole\nWitch [3]\nCrab (1/2d10)\n"),
+        ("Una Vole: Spy 3d8, Crab 2d10", "Una Vole\nSpy (3d8)\nCrab (2d10)\n"),
         ("Una Vole (10 dice)\nClichés: Spy (3)", f"{UNA}Description:\n> (10 dice)\n"),
         (f"{UNA}Specialty: Locks (5)", "Una Vole\nSpy (3) - Specialty: Locks (5)\n"),
         (f"{UNA}Tools: picks, wig", "Una Vole\nSpy (3) - Tools: picks, wig\n"),
@@ -141,11 +150,24 @@ def test_a_rating_that_is_not_understood_is_warned_of(line):
     assert line in str(warning)
 
 
+def test_another_size_of_die_comes_in_as_a_d6_with_a_warning():
+    reading = read_sheets("Una Vole\nWitch [3d4]")
+    assert str(reading.sheets[0].cliches[0].rated) == "Witch [3]"
+    assert "one of d6, d8, d10, d12, d20, d30" in str(reading.warnings[0])
+
+
+def test_the_summarys_description_holds_the_hook_as_well():
+    [una] = summary(b"Una Vole\nWitch [3d8]\nHook: Vain\nQuote: Hush")["characters"]
+    assert (una["hook"], una["description"]) == ("Vain", "Hook: Vain\nQuote: Hush")
+    assert (una["cliches"][0]["sides"], una["cliches"][0]["double_pump"]) == (8, True)
+
+
 BITS = [
     *'()[]"“”,;:.-–*_#>|/+ \t\n',
     *["\n\n", " - ", "(3)", "(4/2)", "(+1)", "[2]", "x4", "4 ", "2d6", "and ", " is a ", "He "],
     *["Odo", "imp", "Name", "Clichés", "Sidekick", "Specialty", "Tools", "Gear", "Description"],
     *["Lucky Shots", "Rerolls", "Age", "Hook", "Foes", "<br>", "[b]", "a sidekick ", "with "],
+    *["Hook: ", "Tale: ", "Counters: ", "(2d10)", "[1d8]"],
 ]
 awkward = st.lists(st.sampled_from(BITS), max_size=8).map("".join) | st.text(max_size=30)
 names = awkward.map(tidy).filter(lambda name: 0 < len(name) <= 80)
@@ -159,7 +181,8 @@ def cliches(draw):
     for _ in range(draw(st.integers(1, 3))):
         rating = draw(st.integers(1, 30))
         tools = draw(st.just("") | names)
-        made.append(SheetCliche(draw(names), rating, draw(st.integers(0, rating)), tools=tools))
+        left, sides = draw(st.integers(0, rating)), draw(st.sampled_from(FUNKY_SIDES))
+        made.append(SheetCliche(draw(names), rating, left, "", tools, sides, draw(st.booleans())))
     draw(st.sampled_from(made)).specialty = draw(st.just("") | names)
     return made
 
@@ -180,6 +203,9 @@ def sheets(draw):
         draw(gear),
         draw(st.fixed_dictionaries({}, optional=details)),
         draw(prose),
+        hook=draw(prose),
+        tale=draw(prose),
+        counters=draw(st.dictionaries(names, st.integers(0, 999), max_size=2)),
     )
 
 

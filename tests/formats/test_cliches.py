@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from formats.cliches import read_cliche, read_group
-from rulebook.cliches import Rated
+from formats.cliches import groups_in, read_cliche, read_group
+from rulebook.cliches import FUNKY_SIDES, Rated
 from rulebook.refusal import Refusal
 
 names = st.lists(st.text("abcÉß漢'", min_size=1, max_size=9), min_size=1, max_size=6).map(" ".join)
@@ -18,7 +18,7 @@ names = st.lists(st.text("abcÉß漢'", min_size=1, max_size=9), min_size=1, max
         "Bog Imp(2)",
         " Bog\u00a0 Imp ( 2 ). ",
         "\ufeffBog Imp (2d6)",
-        "Bog Imp [2]",
+        "Bog Imp 2d6",
         "Bog Imp（２）",
         "Bog Imp 2",
         "Bog Imp - 2",
@@ -47,6 +47,8 @@ def test_reads_a_group(text):
         ("(3)", "Put a name"),
         ("Imp (0)", "from 1 to 30"),
         ("Imp (-2)", "from 1 to 30"),
+        ("Imp (2d7)", "given a d7.*one of d6, d8, d10, d12, d20, d30"),
+        ("Imp (2d0)", "given a d0"),
         ("Imp (31)", "from 1 to 30"),
         ("x" * 81 + " (2)", "this has 81"),
         ("21 x Imp (1)", "from 1 to 20"),
@@ -57,12 +59,25 @@ def test_refuses_with_the_cause(text, reason):
         read_group(text)
 
 
-@given(names, st.integers(1, 30))
-def test_what_is_printed_reads_back(name, rating):
-    assert read_cliche(str(Rated(name, rating))) == Rated(name, rating)
+@pytest.mark.parametrize(
+    ("text", "sides", "double_pump"),
+    [("[3]", 6, True), ("(3d10)", 10, False), ("[ 3 D30 ]", 30, True), ("3d8", 8, False)],
+)
+def test_reads_a_double_pump_and_a_size_of_die(text, sides, double_pump):
+    assert read_cliche(f"Witch {text}") == Rated("Witch", 3, sides, double_pump)
 
 
-@given(st.text("ab ()[]x0123-") | st.text())
+@given(
+    st.builds(Rated, names, st.integers(1, 30), st.sampled_from(FUNKY_SIDES), st.booleans()),
+    st.integers(1, 20),
+)
+def test_what_is_printed_reads_back(cliche, count):
+    assert read_cliche(str(cliche)) == cliche
+    assert read_group(f"{count} x {cliche}") == read_group(f"{cliche} x{count}") == (count, cliche)
+    assert groups_in(f"Here is an Imp {cliche.dice}.")[0][1].dice == cliche.dice
+
+
+@given(st.text("abd ()[]x0123-") | st.text())
 def test_anything_is_read_or_refused(text):
     with suppress(Refusal):
         count, cliche = read_group(text)

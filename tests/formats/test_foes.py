@@ -33,7 +33,8 @@ def test_any_line_gives_a_named_foe_or_a_refusal(text):
         ("Grubb: (4)", "Grubb", "Grubb (4)"),
         ("Grubb: 4", "Grubb", "Grubb (4)"),
         ("Grubb: Thug 4, Cook 2", "Grubb", "Thug (4)|Cook (2)"),
-        ("Agent 47: Spy [3]", "Agent 47", "Spy (3)"),
+        ("Agent 47: Spy [3]", "Agent 47", "Spy [3]"),
+        ("Grubb: Giant (2d10), Witch [1d8]", "Grubb", "Giant (2d10)|Witch [1d8]"),
     ],
 )
 def test_quicker_ways_to_type_one(text, name, cliches):

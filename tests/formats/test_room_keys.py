@@ -153,3 +153,23 @@ def test_a_name_in_capitals_ends_where_the_sentence_begins():
 
 def test_the_rating_of_counted_foes_is_not_the_rooms():
     assert rooms("1. Gate: held by 2 Imps (2)") == [("1", "Gate", None, "held by 2 Imps (2)")]
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [
+        ("1. Giant Hall (3d10)", True),
+        ("1. Giant Hall [3d10] - very tall", True),
+        ("1. Giant Hall\n(3d10)", True),
+        ("1. Giant Hall\nCliché: Tall (3d10)", True),
+        ("Deep Mine (3d10)\n1. Giant Hall", True),
+        ("1. Giant Hall\nFalling rocks (3d10)", False),
+        ("1. Giant Hall: rocks fall (3d10) on a 6", False),
+    ],
+)
+def test_a_size_of_die_is_kept_as_text_and_warned_of_where_a_rating_would_be(text, warned):
+    key = read_key(text)
+    [room] = key.rooms
+    assert (room.rating, key.cliche) == (None, None)
+    assert "3d10" in key.title + room.name + room.notes
+    assert ["have no size" in str(warning) for warning in key.warnings] == [True] * warned

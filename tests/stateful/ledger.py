@@ -15,7 +15,7 @@ LOGGED = {
         *("gone", "hidden", "dead", "peril", "seat_id", "career", "penalty", "purse", "age"),
         *("fate_points", "lucky_shots", "lucky_shots_left", "rerolls", "rerolls_left"),
     ),
-    "cliche": ("gone", "rating", "current", "earned", "position", "felled"),
+    "cliche": ("gone", "rating", "current", "earned", "position", "felled", "sides", "double_pump"),
     "gear": ("gone", "bonus"),
     "fight": ("gone", "over", "round", "lethal", "lent"),
     "fighter": ("gone", "side", "out", "judged", "role", "volunteered"),

@@ -1,29 +1,51 @@
 // The builder's shrinking heap and its extra rows. The server checks the budget again.
 
 const form = document.getElementById("builder");
-const budget = Number(form.dataset.budget);
-const TYPED_RATING = /\s*[([（]\s*(\d+)\s*(?:[dw]6?|dice|die)?\s*[)\]）][.,; ]*$/i;
+const perDie = Number(form.dataset.pointsPerDie);
+const TYPED_RATING = /\s*([([（])\s*(\d+)\s*(?:dice|die|[dw](\d*))?\s*[)\]）][.,; ]*$/i;
 
 const rows = (list = form) => [...list.querySelectorAll("[data-row]")];
 const textOf = (row) => row.querySelector("[data-cliche]").value.trim();
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-function diceOf(row) {
+// A row has a control for the size or the double-pump only where the rules play them.
+const controlsOf = (row) => [row.querySelector("[data-sides]"), row.querySelector("[data-double-pump]")];
+
+function typedIn(row) {
+  const [found, bracket, rating, sides] = textOf(row).match(TYPED_RATING) ?? [];
+  return found ? { rating, sides, doublePump: bracket === "[" } : {};
+}
+
+function pointsOf(row) {
   if (!textOf(row)) return 0;
-  return Number(textOf(row).match(TYPED_RATING)?.[1] ?? row.querySelector(".rating :checked").value);
+  const typed = typedIn(row);
+  const [size, pump] = controlsOf(row);
+  const rating = typed.rating ?? row.querySelector(".rating :checked").value;
+  const sides = size ? typed.sides || size.value : perDie;
+  return rating * sides * (pump && (typed.doublePump || pump.checked) ? 2 : 1);
 }
 
 function drawHeap() {
-  const luck = ["lucky_shots", "rerolls"].map((name) => Math.ceil(form.elements[name].value / form.dataset.luckPerDie));
-  const left = [...rows().map(diceOf), ...luck].reduce((rest, cost) => rest - cost, budget);
+  const luck = ["lucky_shots", "rerolls"].map((name) => form.elements[name]?.value ?? 0);
+  const luckDice = sum(luck.map((bought) => Math.ceil(bought / form.dataset.luckPerDie)));
+  const stories = [...form.querySelectorAll("[data-story]")].filter((story) => story.value.trim());
+  const budget = Number(form.dataset.budget) + stories.length;
+  const spent = sum(rows().map(pointsOf)) + luckDice * perDie;
+  const points = budget * perDie - spent;
+  const left = "funky" in form.dataset ? points : points / perDie;
   const output = form.querySelector("output");
-  form.querySelectorAll(".budget .cube").forEach((cube, place) => cube.classList.toggle("lost", place >= left));
+  form.querySelectorAll(".budget .cube").forEach((cube, place) => {
+    cube.toggleAttribute("hidden", place >= budget);
+    cube.classList.toggle("lost", (place + 1) * perDie > points);
+  });
   output.textContent = output.dataset[left < 0 ? "over" : "left"].replace("%s", Math.abs(left));
   output.classList.toggle("over", left < 0);
-  document.getElementById("unspent").hidden = left <= 0 || left === budget;
+  document.getElementById("unspent").hidden = left <= 0 || !spent;
 }
 
 function offerClichesForSpecialty() {
   const select = form.elements.specialty_of;
+  if (!select) return;
   const chosen = select.value;
   const named = rows(document.getElementById("cliches")).filter(textOf);
   select.replaceChildren(select.options[0], ...named.map((row) => new Option(textOf(row), row.dataset.row)));
@@ -35,12 +57,18 @@ form.addEventListener("input", ({ target }) => {
   drawHeap();
 });
 
-// "Ferryman (4)", as written on paper, sets the dice too.
+// "Ferryman (4)", as written on paper, sets the dice too. What no control can hold stays as typed.
 form.addEventListener("change", ({ target }) => {
-  const typed = target.matches("[data-cliche]") && target.value.match(TYPED_RATING);
-  const radio = typed && target.closest("[data-row]").querySelector(`.rating [value="${typed[1]}"]`);
-  if (!radio) return;
+  if (!target.matches("[data-cliche]")) return;
+  const row = target.closest("[data-row]");
+  const { rating, sides, doublePump } = typedIn(row);
+  const [size, pump] = controlsOf(row);
+  const radio = row.querySelector(`.rating [value="${rating}"]`);
+  const option = size?.querySelector(`[value="${sides}"]`);
+  if (!radio || (sides && sides !== "6" && !option) || (doublePump && !pump)) return;
   radio.checked = true;
+  if (option) option.selected = true;
+  if (doublePump) pump.checked = true;
   target.value = target.value.replace(TYPED_RATING, "");
   offerClichesForSpecialty();
 });

@@ -7,8 +7,12 @@ from tests.stateful.turn import PLAYERS, send
 NAMES = "Una Odo Bree Cy Żółw Mill"
 
 
+def dice(t, most):
+    return t.pick(["({})"] * 4 + ["[{}]", "({}d10)", "[{}d8]"]).format(t.number(1, most))
+
+
 def _foes(t, name):
-    return f"{t.pick(['', '', '2 x '])}{name} ({t.number(1, 4)})"
+    return f"{t.pick(['', '', '2 x '])}{name} {dice(t, 4)}"
 
 
 @action("add/", 7)
@@ -53,7 +57,7 @@ def erase_what_was_removed(t):
 
 @action("characters/make/", 1.5)
 def make_hero(t):
-    cliches = {"c0-cliche": f"Spy ({t.number(1, 4)})", "c1-cliche": "Piper (2)"}
+    cliches = {"c0-cliche": f"Spy {dice(t, 4)}", "c1-cliche": "Piper (2)"}
     return send(t.seated(), name=t.word(NAMES), **cliches)
 
 

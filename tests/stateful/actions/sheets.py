@@ -1,6 +1,6 @@
 """Edits on a character's sheet."""
 
-from tests.stateful.actions.cast import NAMES
+from tests.stateful.actions.cast import NAMES, dice
 from tests.stateful.actions.registry import action
 from tests.stateful.turn import PLAYERS, edit, send
 from tests.stateful.uploads import picture
@@ -68,7 +68,7 @@ def reword_cliche(t):
 @action("characters/{}/cliches/", 2)
 def add_cliche(t):
     who = t.character(_ANYONE)
-    return send(t.speaker(who), who, cliche=f"{_name(t, who, 'Spy Poet')} ({t.number(1, 3)})")
+    return send(t.speaker(who), who, cliche=f"{_name(t, who, 'Spy Poet')} {dice(t, 3)}")
 
 
 @action("cliches/{}/remove/", 2)
