@@ -71,7 +71,7 @@ def reports(campaign: Campaign, viewer: Viewer) -> list[Report]:
 
     def spreads(faces: Faces) -> list[Spread]:
         """Six-siders first, unless the rules favour no size."""
-        usual = 0 if campaign.rules.one_die else 6
+        usual = 0 if campaign.rules.one_die or campaign.rules.funky else 6
         every = (spread_of(sides, counted) for sides, counted in faces.items())
         return sorted(every, key=lambda one: (one.sides != usual, -one.count, one.sides))
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import TypeVar
 
 from django.db.models import Q
@@ -11,9 +10,9 @@ from django.utils.text import Truncator, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.events import NumberSet, SessionEnded
+from campaigns.events import NumberSet, RulesChanged, SessionEnded
 from campaigns.log.base_event import Event, kinds
-from campaigns.log.reader import LogBatch, LogReader
+from campaigns.log.reader import LogBatch, LogReader, line_for
 from campaigns.models import MAX_PAGE, Campaign, Entry, Session, digest
 from campaigns.viewers import PLAYER, Viewer
 from characters.events import CareerChanged, Died, FateSpent, Gained, HeroFreed, HeroTaken
@@ -22,20 +21,20 @@ from characters.presenters.log_lines import cliche_name, name_of, named, thing_n
 from dungeons.events import RoomEntered
 from dungeons.models import Dungeon, Room
 from dungeons.presenters.log_lines import room_name
-from rolls.events.fights import FightBegan, FightEnded, LoserJudged
+from journal.presenters import recap_fights
 from rolls.events.rolls import Exchange, roll_of
 from rolls.events.sheets import AdventureEnded, Injured, Leapt
-from rolls.models import Fighter
 from rolls.presenters.log_lines import spells
 
 _MOST_LINES = 25  # under one heading
 _LONGEST_LINE = 600
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 _MARKS = re.compile(r"[\\`*_\[\]<>~|]|&(?=#?\w+;)|^[-+#=]")
-_FIGHTS = (FightBegan, Exchange, FightEnded, LoserJudged)
 _FATES = (FateSpent, Injured, Died)
 _GAINS = (AdventureEnded, Leapt, CareerChanged, Gained, NumberSet)
-_TOLD = kinds(HeroTaken, HeroFreed, RoomEntered, *_FIGHTS, *_FATES, *_GAINS)
+_TOLD = kinds(
+    HeroTaken, HeroFreed, RoomEntered, RulesChanged, *recap_fights.EVENTS, *_FATES, *_GAINS
+)
 _GRIM_START = 30  # characters from the start of a grim text, since the GM may have cut it short
 
 E = TypeVar("E", bound=Event)
@@ -58,6 +57,7 @@ def draft_recap(campaign: Campaign, session: Session, until: int, after: int | N
         _("Close calls") if campaign.family else _("Fate, wounds and death"): _fates,
         _("Advances"): _advances,
         _("Loot"): _loot,
+        _("Rules"): _rule_changes,
     }
     told = {heading: list(tell(reader, played)) for heading, tell in parts.items()}
     text = "\n\n".join(_section(heading, lines) for heading, lines in told.items() if lines)
@@ -106,58 +106,9 @@ def _rooms(reader: LogReader, played: Played) -> Iterator[str]:
         yield f"{titles[pk]}: {' → '.join(rooms.values())}"
 
 
-@dataclass
-class _Bout:
-    """As much of a fight as this session saw."""
-
-    fight: int | None = None
-    rounds: int = 0
-    fighters: dict[int, None] = field(default_factory=dict)  # in the order that they rolled
-    winner: int | None = None  # anyone on the winning side
-    over: bool = False
-    fates: list[str] = field(default_factory=list)
-
-
-def _bouts(reader: LogReader, played: Played) -> list[_Bout]:
-    bouts = [_Bout()]
-    for _entry, event in played:
-        bout = bouts[-1]
-        if isinstance(event, FightBegan):
-            bouts.append(_Bout())
-        elif isinstance(event, Exchange) and event.round:
-            bout.fight, bout.rounds = event.plan.fight, bout.rounds + 1
-            bout.fighters |= dict.fromkeys(member.character for member in event.everyone())
-            won = event.winner if event.decided else None
-            bout.winner = None if won is None else event.members[won][0].character
-        elif isinstance(event, FightEnded):
-            bout.over = True
-            bout.winner = next((who.character for who in event.winners), bout.winner)
-        elif isinstance(event, LoserJudged):
-            bout.fates.append(_("%(name)s: “%(words)s”") % named(reader, event, words=event.words))
-    return [bout for bout in bouts if bout.rounds]
-
-
 def _fights(reader: LogReader, played: Played) -> Iterator[str]:
-    bouts = _bouts(reader, played)
-    rows = Fighter.objects.filter(fight__in=[bout.fight for bout in bouts])
-    side_of = {(row.fight_id, row.character_id): row.side for row in rows}
-    for bout in bouts:
-        fight = bout.fight or 0
-        teams = ([pk for pk in bout.fighters if side_of.get((fight, pk)) == n] for n in (0, 1))
-        names = (dict.fromkeys(name_of(reader, pk) for pk in team) for team in teams)
-        sides = [get_text_list(list(distinct), _("and")) for distinct in names]
-        won = side_of.get((fight, bout.winner or 0))
-        if not all(sides):  # they all ended up on one side
-            text = _("%(first)s%(second)s fought for %(rounds)s")
-        elif won is not None:
-            text = _("%(first)s beat %(second)s in %(rounds)s")
-        elif bout.over:
-            text = _("%(first)s fought %(second)s for %(rounds)s, with no winner")
-        else:
-            text = _("%(first)s fought %(second)s for %(rounds)s, and it is not over")
-        rounds = ngettext("%s round", "%s rounds", bout.rounds) % bout.rounds
-        words = {"first": sides[won or 0], "second": sides[1 - (won or 0)], "rounds": rounds}
-        yield _sentences(text % words, *bout.fates)
+    for sentences in recap_fights.accounts(reader, [event for _entry, event in played]):
+        yield _sentences(*sentences)
 
 
 def _mishaps(reader: LogReader, played: Played) -> Iterator[str]:
@@ -203,6 +154,15 @@ def _loot(reader: LogReader, played: Played) -> Iterator[str]:
     for pk, things in found.items():
         words = {"name": name_of(reader, pk), "things": get_text_list(things, _("and"))}
         yield _("%(name)s gained %(things)s") % words
+
+
+def _rule_changes(reader: LogReader, played: Played) -> Iterator[str]:
+    """Only where they ended up, since a GM may try several things on the way."""
+    if changes := list(_of(played, RulesChanged)):
+        (_entry, first), (entry, last) = changes[0], changes[-1]
+        if first.before != last.after:
+            line = line_for(RulesChanged(first.before, last.after), entry, reader)
+            yield _sentences(line.text, line.why)
 
 
 def recap_at_end(campaign: Campaign, session: Session, fresh: str) -> str:

@@ -15,6 +15,7 @@ from journal.presenters.log import read_entries
 from journal.presenters.recap_drafts import escaped
 from journal.queries.log_filters import TOPICS, parts_of, topic_of
 from journal.queries.notes import recap_for
+from rulebook.parts import COLOURS
 
 Told = Iterator[tuple[Entry, LogLine, str]]
 _ACTIVE = re.compile(r"(\\.)|<|!(?=\[)")
@@ -95,4 +96,5 @@ def _throw(throw: Throw) -> str:
 
 def _die(die: ShownDie) -> str:
     face = str(die.face or "?") + (f"/d{die.sides}" if die.sides != 6 else "")
-    return "› " * die.chained + face + f" ({_('red')})" * die.gore
+    colour = _("red") if die.gore else die.colour and _(COLOURS[die.colour]).lower()
+    return "› " * die.chained + face + (f" ({colour})" if colour else "")

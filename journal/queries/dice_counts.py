@@ -85,7 +85,8 @@ def _count(
     entries = Entry.objects.filter(campaign_id=campaign_id)
     stretch = entries.filter(seq__gt=after, seq__lte=after + STRETCH, kind__in=_WITH_DICE)
     rows = [(e.seq, e.seat_id, Event.of(e)) for e in stretch.defer("changes").order_by("seq")]
-    replaced = [one.replaces for *_, one in rows if isinstance(one, Roll) and one.by_reroll]
+    rolls = (one for *_, one in rows if isinstance(one, Roll))
+    replaced = [one.replaces for one in rolls if one.replaces and (one.by_reroll or _extra(one))]
     earlier = {one.seq: Roll.of(one) for one in entries.filter(seq__in=replaced)}
     sidekicks = Character.objects.filter(campaign_id=campaign_id).exclude(owner=None)
     leaders = dict(sidekicks.values_list("pk", "owner_id"))
@@ -96,12 +97,12 @@ def _count(
         while to_come and to_come[-1][0] < seq:
             _seq, hero, seat = to_come.pop()
             holders[hero] = seat
-        # An override or a reveal repeats all the dice of the entry that it replaces.
-        rerolled = isinstance(event, Roll) and event.by_reroll
-        if seq in withheld or (isinstance(event, Revealable) and event.replaces and not rerolled):
+        if seq in withheld:
             continue
         if isinstance(event, Roll):  # a task's dice are the GM's, whoever pressed
             author, dice = None, _in_roll(event, earlier.get(event.replaces))
+        elif isinstance(event, Revealable) and event.replaces:  # a reveal repeats its dice
+            continue
         else:
             dice = _in_others(event)
         for whose, sides, face in dice:
@@ -112,6 +113,27 @@ def _count(
 
 
 def _in_roll(roll: Roll, before: Roll | None) -> Iterator[Thrown]:
+    """An override, a moved loss or a reveal repeats the pools of the entry `before` it."""
+    if roll.by_reroll or not roll.replaces:
+        yield from _in_pools(roll, before)
+    elif not (before and _is_weighed_afresh(roll, before)):
+        return
+    winners = roll.members[roll.winner or 0]
+    yield from ((winners[0].leader_character if winners else None, 6, n) for n in _extra(roll))
+
+
+def _extra(roll: Roll) -> tuple[int, ...]:
+    """The faces of a heavy hit's dice, which are the server's even after real dice."""
+    return roll.outcome.blow.rolled if roll.outcome else ()
+
+
+def _is_weighed_afresh(roll: Roll, before: Roll) -> bool:
+    """A change to who was inappropriate rolls for a heavy hit, unless a die already set it."""
+    stood = before.ruled or (before.outcome and before.outcome.blow.die)
+    return roll.hands() != before.hands() and not stood
+
+
+def _in_pools(roll: Roll, before: Roll | None) -> Iterator[Thrown]:
     """A reroll repeats everyone else's dice from the entry `before` it."""
     for place, (side, team) in enumerate(zip(roll.sides, roll.members, strict=True)):
         # A side that was real before has since asked the server to throw for it.
@@ -122,10 +144,6 @@ def _in_roll(roll: Roll, before: Roll | None) -> Iterator[Thrown]:
                 leader = member.leader_character if member else None
                 yield leader, die.sides, die.face
                 yield from ((leader, 6, face) for face in die.chain)
-    # The server's, even after real dice.
-    for face in roll.outcome.blow.rolled if roll.outcome else ():
-        winners = roll.members[roll.winner or 0]
-        yield winners[0].leader_character if winners else None, 6, face
 
 
 def _in_others(event: Event) -> Iterator[Thrown]:
