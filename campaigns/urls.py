@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from campaigns.views import accounts, campaigns, invites, random_tables
+from campaigns.views import accounts, campaigns, invites, random_tables, rules
 
 # These are behind no door.
 site_urlpatterns = [
@@ -40,7 +40,11 @@ urlpatterns = [
     path("tables/<slug:key>/restore/", random_tables.restore_table, name="restore_table"),
     path("pause/", campaigns.pause, name="pause"),
     path("resume/", campaigns.resume, name="resume"),
-    path("rules/", campaigns.rules, name="rules"),
+    path("rules/", rules.rules, name="rules"),
+    path("rules/change/<slug:name>/", rules.rules_editor, name="rules_editor"),
+    path("rules/preview/", rules.preview_rules, name="preview_rules"),
+    path("rules/save/", rules.save_rules, name="save_rules"),
+    path("rules.toml", rules.rules_file, name="rules_file"),
     path("log/earlier/", campaigns.earlier, name="earlier"),
     path("log/remark/", campaigns.remark, name="remark"),
     path("new-table/", random_tables.import_table, name="import_table"),

@@ -1,13 +1,18 @@
-"""What a GM adds to the rules, as typed: a counter's name, and a marked die's table."""
+"""What a GM adds to the rules, as typed: a counter's name, a marked die's table, and a ladder."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import count, groupby
 
 from formats.names import folded
+from formats.plain_text import tidy
 from formats.random_tables.rows import read_rows, write_rows
 from rulebook.random_tables import TableRow
 from rulebook.refusal import Refusal, gettext_noop
-from rulebook.rules import FACES, MAX_LABEL
+from rulebook.rules import FACES, MAX_LABEL, Difficulty
+
+_NUMBER_FIRST = re.compile(r"(?P<number>\d{1,9})[ .:=)]+(?P<name>.+)")
+_NUMBER_LAST = re.compile(r"(?P<name>.*?[^ :=(])[ :=(]+(?P<number>\d{1,9})\)?")
 
 
 def counter_key(name: str, taken: Collection[str] = ()) -> str:
@@ -39,3 +44,18 @@ def face_rows(table: Sequence[str]) -> list[TableRow]:
 
 def write_faces(table: Sequence[str]) -> str:
     return write_rows(face_rows(table))
+
+
+def read_ladder(text: str) -> tuple[Difficulty, ...]:
+    """A line for each, as “5 Easy” or “Easy: 5”. They come back from the easiest up."""
+    steps = []
+    for line in filter(None, map(tidy, text.splitlines())):
+        if not (found := _NUMBER_FIRST.fullmatch(line) or _NUMBER_LAST.fullmatch(line)):
+            words = gettext_noop("“%(line)s” needs both a number and a name, like 5 Easy.")
+            raise Refusal(words, line=line[:MAX_LABEL])
+        steps.append(Difficulty(found["name"], int(found["number"])))
+    return tuple(sorted(steps, key=lambda step: step.number))
+
+
+def write_ladder(steps: Sequence[Difficulty]) -> str:
+    return "\n".join(f"{step.number} {step.name}" for step in steps)

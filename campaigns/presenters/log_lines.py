@@ -1,4 +1,4 @@
-"""The wording of entries about sessions, remarks, undoing and random tables."""
+"""The wording of entries about sessions, remarks, rules, undoing and random tables."""
 
 from django.utils.translation import gettext as _
 
@@ -6,6 +6,9 @@ from campaigns import events
 from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons, reveal_button
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
+from campaigns.presenters.rules.sections import section_of
+from campaigns.queries.rule_changes import changes_in_words
+from rulebook.presets import PRESETS
 
 
 @line_for.register
@@ -26,7 +29,20 @@ def session_ended(event: events.SessionEnded, entry: Entry, reader: LogReader) -
 
 @line_for.register
 def rules_changed(event: events.RulesChanged, entry: Entry, reader: LogReader) -> LogLine:
-    return LogLine(_("The rules changed"))
+    before, after, text = event.before, event.after, _("The rules changed")
+    called = summary = ""
+    if before.base != after.base:
+        preset = PRESETS[after.base]
+        text, summary = _("The rules are now %s") % _(preset.title), _(preset.summary)
+        before = preset.rules.with_additions_of(before)
+    changes = changes_in_words(before, after, family=reader.campaign.family)
+    if changes and not summary:
+        subjects = dict.fromkeys(change.subject for change in changes)
+        called = _("A change to the rules: %s") % ", ".join(subjects)
+    why = " ".join(filter(None, [summary, *(change.words for change in changes)]))
+    places = {section_of(change.part, reader.campaign) for change in changes} - {""}
+    place = places.pop() if len(places) == 1 and not summary else "rules"
+    return LogLine(text, why, rule=place, called=called)
 
 
 @line_for.register

@@ -1,10 +1,18 @@
 """Changing a campaign's rules."""
 
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
 from campaigns import signals
 from campaigns.events import RulesChanged
 from campaigns.models import Campaign
+from campaigns.queries.rule_changes import changes_in_words
+from campaigns.queries.rules import proposed_rules
+from campaigns.refusals import Conflict
 from campaigns.services.actions import Action
 from rulebook.house_rules import differences
+from rulebook.proposals import Proposal
 from rulebook.rules import Rules
 
 
@@ -17,3 +25,13 @@ def set_rules(act: Action, rules: Rules) -> None:
     act.set(act.campaign, ruleset=rules.base, house_rules=differences(rules))
     act.log(RulesChanged(before, rules))
     signals.rules_changed.send(Campaign, act=act, before=before)
+
+
+def change_rules(act: Action, proposal: Proposal, anyway: bool = False) -> None:
+    now = act.campaign.rules
+    if not anyway and (keys := proposal.overwritten(now)):
+        theirs = replace(proposal.seen, **{key: getattr(now, key) for key in keys})
+        said = [change.words for change in changes_in_words(proposal.seen, theirs)]
+        said[:0] = [_("Not saved yet. Someone else has just changed the same rule.")]
+        raise Conflict(" ".join(said), offer=_("Save mine anyway"))
+    set_rules(act, proposed_rules(act.campaign, proposal))

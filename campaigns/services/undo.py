@@ -82,6 +82,8 @@ def _without(now: Any, change: Change) -> Any:
             return None
         items.pop(place := items.index(added))
     items[place:place] = _beyond(before, after)
+    if isinstance(now, dict) and len(dict(items)) < len(items):
+        return None  # a key that it removed has been set again
     return "\n".join(items) if isinstance(now, str) else type(now)(items)
 
 

@@ -1,4 +1,4 @@
-"""A campaign's settings and rules, pausing it, and what every screen does with its log."""
+"""A campaign's settings, pausing it, and what every screen does with its log."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from campaigns.forms.base import EditForm
 from campaigns.forms.campaigns import RemarkForm
 from campaigns.log.reader import LONGEST_PAGE, PAGE, last_lines
 from campaigns.presenters.panels import Page
-from campaigns.presenters.settings import rules_page, settings_page
+from campaigns.presenters.settings import settings_page
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.services import campaigns
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
@@ -16,7 +16,6 @@ from campaigns.views.decorators import action, fragment, screen
 from formats.plain_text import whole_number
 
 settings = screen(GM)(settings_page)
-rules = screen(GM, PLAYER)(rules_page)
 edit_campaign = action(GM, form=EditForm)(campaigns.edit_campaign)
 pause = action(GM, PLAYER)(partial(campaigns.set_paused, paused=True))
 resume = action(GM)(partial(campaigns.set_paused, paused=False))

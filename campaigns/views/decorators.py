@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import rate_limits
 from campaigns.forms.base import cleaned
-from campaigns.forms.uploads import ImportForm, OpenedFile, open_text
+from campaigns.forms.uploads import OpenedFile, open_text
 from campaigns.live.updates import WATCHER, Watcher
 from campaigns.log.reader import last_lines
 from campaigns.models import digest
@@ -46,7 +46,7 @@ def one_time_key(request: HttpRequest, who: object) -> str | None:
 
 
 def action(
-    *roles: Role, form: type[forms.Form] | None = None, then: str = ""
+    *roles: Role, form: Callable[..., forms.Form] | None = None, then: str = ""
 ) -> Callable[[Callable[..., Any]], View]:
     """Makes a view of `change(act, **url_parts, **cleaned_data)`, which is often just a service.
 
@@ -179,7 +179,7 @@ def _listed(warnings: Sequence[Refusal]) -> str:
 
 
 def previewer(
-    *roles: Role, form: type[ImportForm], opens: Callable[[bytes], OpenedFile] = open_text
+    *roles: Role, form: Callable[..., forms.Form], opens: Callable[[bytes], OpenedFile] = open_text
 ) -> Callable[[Presenter], View]:
     """Makes a view of `show(snapshot, viewer, **url_parts, **cleaned_data)`.
 

@@ -143,8 +143,11 @@ def _house_rules(row: RowValues) -> dict[str, Any]:
 def check_rules(ruleset: str, house_rules: Any) -> None:
     try:
         with_differences(ruleset, house_rules).check()
+        fits = isinstance(house_rules, dict) and "base" not in house_rules
     except Exception:  # whatever a wrong shape runs into
-        raise ValueError("house_rules") from None
+        fits = False
+    if not fits:
+        raise ValueError("house_rules")
 
 
 def checked(model: ModelClass, line: bytes, version: int) -> RowValues:

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.events import AboutEntry, NumberSet, Remark, RevealedInPlace
+from campaigns.events import AboutEntry, NumberSet, Remark, RevealedInPlace, RulesChanged
 from campaigns.log.base_event import Revealable, kinds, mentions
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
@@ -42,6 +42,7 @@ TOPICS = {
     "remarks": (_("Remarks"), kinds(Remark)),
     "sheets": (_("Sheets"), kinds(*_HEROES, *_COMINGS, *_EDITS, *_MARKS)),
     "fate": (_("Fate"), kinds(*_FATE_POINTS, events.Spared, events.Died)),
+    "rules": (_("Rules"), kinds(RulesChanged)),
     "other": (_("Everything else"), ()),
 }
 _KINDS = {topic: listed for topic, (_label, listed) in TOPICS.items()}

@@ -23,6 +23,14 @@ def switch(gm, setting, state="On"):
     visit(gm, "Play")
 
 
+def add_rule(gm, title):
+    visit(gm, "Rules").get_by_text("Add a rule").click()
+    gm.get_by_role("button", name=title).click()
+    press(gm, "Save")
+    expect(gm.get_by_role("heading", level=2, name=title)).to_be_visible()
+    visit(gm, "Play")
+
+
 def test_the_heap_changes_as_you_tap(demo):
     phone = demo.player()
     phone.get_by_label("Regular").check()
@@ -119,7 +127,7 @@ def test_a_blocked_undo_offers_the_number_and_a_result_can_be_changed(demo):
 
 def test_the_family_switch_rewords_screens_that_are_open_and_anyone_can_pause(demo):
     gm, tv, phone = demo.gm(), demo.projector(), demo.player()
-    switch(gm, "Gore Die")
+    add_rule(gm, "The Gore Die")
     roll_button(phone).click()
     for page in (tv, phone):
         expect(rolls(page)).to_contain_text("Gore")

@@ -123,12 +123,15 @@ PAGES = {
     "tables/{}/csv/": lambda t: send("gm", any_table(t)),
     "new-table/": _gm,
     "rules/": _seated,
+    "rules/change/{}/": lambda t: send("gm", t.word("heroes checks counters marked-die file")),
+    "rules.toml": _gm,
     "export/": _gm,
 }
 # What play does not change is read less often.
 _STILL = (
     *("careers/", "careers/{}/", "careers.csv", "new-careers/", "invite/", "invite/help/"),
-    *("tables/", "tables/{}/", "tables/{}/csv/", "new-table/", "rules/"),
+    *("tables/", "tables/{}/", "tables/{}/csv/", "new-table/"),
+    *("rules/", "rules/change/{}/", "rules.toml"),
     *("dungeons/import/", "dungeons/{}/import/", "characters/import/"),
 )
 WEIGHTS = {path: 0.2 if path in _STILL else 1 for path in PAGES if path}

@@ -45,6 +45,7 @@ LEFT_OUT = {
     "dungeons/import/suggest/": _PREVIEW,
     "dungeons/{}/import/preview/": _PREVIEW,
     "dungeons/{}/import/suggest/": _PREVIEW,
+    "rules/preview/": _PREVIEW,
     "new-table/preview/": _PREVIEW,
     "new-careers/preview/": _PREVIEW,
 }

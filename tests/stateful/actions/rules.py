@@ -1,9 +1,16 @@
 """Changing the rules, their options, and the tables and careers that they draw on."""
 
+from dataclasses import replace
+
 from campaigns.services import older_settings
+from formats.rules_files import write_rules_file
+from rulebook.house_rules import differing
+from rulebook.parts import COLOURS, PARTS, READ_WHEN, REFILLS
+from rulebook.presets import PRESETS
+from rulebook.rules import CounterRule, MarkedDie
 from tests.stateful.actions.registry import action
 from tests.stateful.actions.sheets import CAREERS
-from tests.stateful.turn import edit, send
+from tests.stateful.turn import STALE, edit, send
 
 _OPTIONS = (
     "killing_blow gore gore_finisher fate fate advancement further_cliches shows_odds "
@@ -11,7 +18,91 @@ _OPTIONS = (
 )
 
 
-@action("settings/edit/", 2)
+def _save(t, kind, **fields):
+    """Now and then from a page that shows the rules as they began."""
+    seen = PRESETS[t.campaign.ruleset].rules if t.maybe(STALE) else t.campaign.rules
+    return send("gm", kind=kind, was=write_rules_file(seen), anyway=t.maybe(0.3), **fields)
+
+
+def _any_parts(t, count):
+    keys = (t.pick(PARTS) for _ in range(count))
+    return {key: t.pick([*PARTS[key].choices] or PARTS[key].numbers[3:12]) for key in keys}
+
+
+@action("rules/save/", 2)
+def choose_preset(t):
+    return _save(t, "preset", base=t.pick([*PRESETS, "risus"]))
+
+
+@action("rules/save/", 4)
+def change_parts(t):
+    return _save(t, "parts", **{k: str(v) for k, v in _any_parts(t, t.number(1, 3)).items()})
+
+
+@action("rules/save/", 0.5)
+def set_critical_cost(t):
+    return _save(t, "parts", critical="number", critical_number=t.number(1, 4))
+
+
+@action("rules/save/", 0.3)
+def write_ladder_or_table_rules(t):
+    if t.maybe():
+        return _save(t, "parts", table_rules=t.pick(["", "Cocked dice are rolled again."]))
+    return _save(t, "parts", difficulties=t.pick(["", "4 Fair\n5 Stiff\n6 Dire", "5 Low\n10 High"]))
+
+
+@action("rules/save/", 0.5)
+def put_part_back(t):
+    changed = differing(PRESETS[t.campaign.ruleset].rules, t.campaign.rules)
+    return _save(t, "put-back", part=t.pick(key for key in changed if key in PARTS))
+
+
+@action("rules/save/", 1.5)
+def add_or_change_counter(t):
+    held, most = t.campaign.rules.counters, t.pick([None, 2, 6])
+    return _save(
+        t,
+        "counter",
+        key=t.pick(held).key if held and t.maybe() else "",
+        name=t.word("Corruption Ammunition Questing"),
+        start=t.number(0, most or 5),
+        maximum=most,
+        refill=t.pick(REFILLS),
+        adds_die=t.maybe(),
+    )
+
+
+@action("rules/save/", 0.3)
+def put_counter_away(t):
+    return _save(t, "no-counter", key=t.pick(t.campaign.rules.counters).key)
+
+
+@action("rules/save/")
+def mark_a_die(t):
+    if t.campaign.rules.marked_die and t.maybe(0.4):
+        return _save(t, "no-marked-die")
+    return _save(
+        t,
+        "marked-die",
+        name="Omen",
+        colour=t.pick(COLOURS),
+        read=t.pick(READ_WHEN),
+        table=t.pick(["", "1-3. A crow\n6. Two crows"]),
+        raises=t.pick(["", *(counter.key for counter in t.campaign.rules.counters)]),
+        on_face=t.number(1, 6),
+    )
+
+
+@action("rules/save/", 0.7)
+def paste_rules(t):
+    rules = replace(t.pick(PRESETS.values()).rules, **_any_parts(t, t.number(0, 4)))
+    if t.maybe():
+        taint = CounterRule("taint", "Taint", 1, 3, "session", adds_die=True)
+        rules = replace(rules, counters=(taint,), marked_die=MarkedDie("Soot", raises="taint"))
+    return _save(t, "file", text=write_rules_file(rules))
+
+
+@action("settings/edit/")
 def switch_rules(t):
     return edit("gm", t.campaign, "ruleset", t.word("darkworm no-pool warhammer warhammer"))
 

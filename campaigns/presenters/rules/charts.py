@@ -1,0 +1,119 @@
+"""The odds under two sets of rules, side by side."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from campaigns.queries.rules import named_ladder
+from rulebook import duels
+from rulebook.pools import Hand, pool_of
+from rulebook.rules import Rules
+
+RATINGS = range(1, 7)
+_NOTICEABLE = 1e-6  # odds that are cut off somewhere differ by less
+
+
+class Cell(NamedTuple):
+    old: str  # nothing, if there was no such number
+    new: str
+    old_bar: int  # out of 100
+    new_bar: int
+
+
+class Chart(NamedTuple):
+    title: str
+    rows: list[tuple[str, list[Cell]]]
+
+
+class OddsChange(NamedTuple):
+    duel_changes: bool
+    headlines: list[str]
+    duel: list[Chart]
+    checks: Chart | None
+    ratings: range = RATINGS
+
+
+@lru_cache(maxsize=64)
+def _remembered(rules: Rules) -> Mapping[tuple[int, int], duels.Matchup]:
+    return duels.chart(rules, RATINGS)
+
+
+def _matchups(rules: Rules) -> Mapping[tuple[int, int], duels.Matchup]:
+    """Without what is typed, so that each letter does not work it all out again."""
+    return _remembered(replace(rules.with_additions_of(Rules()), difficulties=()))
+
+
+def _percent(chance: float) -> str:
+    """Rounding never makes a thing certain or impossible."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def _chances(old: float | None, new: float) -> Cell:
+    was = "" if old is None else _percent(old)
+    return Cell(was, _percent(new), round(100 * (old or 0)), round(100 * new))
+
+
+def _duel_charts(before: Rules, after: Rules) -> list[Chart]:
+    old, new = _matchups(before), _matchups(after)
+    longest = max(matchup.rounds for matchup in (*old.values(), *new.values()))
+
+    def cell(measure: str, pair: tuple[int, int]) -> Cell:
+        was, now = getattr(old[pair], measure), getattr(new[pair], measure)
+        if measure != "rounds":
+            return _chances(was, now)
+        return Cell(
+            f"{was:.1f}", f"{now:.1f}", round(100 * was / longest), round(100 * now / longest)
+        )
+
+    titles = {
+        "fight": _("Chance to win a fight"),
+        "rounds": _("Rounds that a fight lasts"),
+        "exchange": _("Chance to win one round"),
+    }
+    return [
+        Chart(title, [(f"({a})", [cell(measure, (a, b)) for b in RATINGS]) for a in RATINGS])
+        for measure, title in titles.items()
+    ]
+
+
+def _to_meet(rules: Rules, rating: int, number: int) -> float:
+    return float(rules.reader.chance_to_meet(pool_of(rules, [Hand(rating)]), number))
+
+
+def _checks_chart(before: Rules, after: Rules) -> Chart | None:
+    """A Difficulty is compared with the one that had its name, or else its number."""
+    if not after.ladder or all(
+        getattr(before, k) == getattr(after, k) for k in ("ladder", "reading", "one_die")
+    ):
+        return None
+    had = {step.name: step.number for step in named_ladder(before)} if before.ladder else {}
+    rows = []
+    for step in named_ladder(after):
+        was = had.get(step.name, step.number if step.number in had.values() else None)
+        cells = [
+            _chances(was and _to_meet(before, n, was), _to_meet(after, n, step.number))
+            for n in RATINGS
+        ]
+        rows.append((f"{step.name} {step.number}", cells))
+    return Chart(_("Chance to pass a check"), rows)
+
+
+def odds_before_and_after(before: Rules, after: Rules) -> OddsChange:
+    old, new = _matchups(before), _matchups(after)
+    changes = any(
+        abs(getattr(old[pair], measure) - getattr(new[pair], measure)) > _NOTICEABLE
+        for pair in new
+        for measure in ("exchange", "fight", "rounds")
+    )
+    headlines = [
+        _("A (4) beats a (3) in %(new)s of fights. Now it is %(old)s.")
+        % {"new": _percent(new[4, 3].fight), "old": _percent(old[4, 3].fight)},
+        _("Two (4)s fight for %(new).1f rounds. Now it is %(old).1f.")
+        % {"new": new[4, 4].rounds, "old": old[4, 4].rounds},
+    ]
+    return OddsChange(changes, headlines, _duel_charts(before, after), _checks_chart(before, after))
