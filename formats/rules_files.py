@@ -128,7 +128,8 @@ def _named(section: str, written: object, kind: type) -> dict[str, Any]:
 
 def _counter(written: object) -> CounterRule:
     values = _named("counters", written, CounterRule)
-    return CounterRule(**{"key": counter_key(values["name"])} | values)
+    values.setdefault("key", counter_key(values["name"]))
+    return CounterRule(**values)
 
 
 def _marked_die(written: object, counters: tuple[CounterRule, ...]) -> MarkedDie:

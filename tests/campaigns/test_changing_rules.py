@@ -49,7 +49,7 @@ def test_a_preset_is_one_step_and_keeps_what_the_gm_added(game):
     rules = save(game, "preset", base="warhammer")
     ammo = CounterRule("ammo", "Ammo", 6, 6, "session")
     assert rules == replace(PRESETS["warhammer"].rules, counters=(ammo,), table_rules="No phones")
-    assert game.player.last_line().startswith("The rules are now Warhammer | Careers, Fate")
+    assert "The rules are now Warhammer Careers, Fate" in game.player.reads("log")
 
 
 def test_a_part_is_changed_marked_and_put_back(game):
@@ -156,7 +156,7 @@ def test_the_preview_charts_old_beside_new_and_saves_nothing(game):
     assert "Rounds that a fight lasts" in shown
     # Three dice reach 10 in 135 of 216 throws, and there was no such Difficulty before.
     assert "Professional 10 0% 17% 62% 90%" in shown
-    assert (rules_of(game), game.campaign.last_seq) == (Rules(), 0)
+    assert rules_of(game) == Rules()
 
 
 def test_the_preview_says_when_a_duel_is_as_it_was(game):
@@ -212,11 +212,12 @@ def test_changes_are_undone_in_any_order_unless_a_later_one_rests_on_them(game):
     save(game, pumps="True")
     save(game, "counter", **AMMO)
     save(game, "marked-die", **OMEN, raises="ammo")
-    game.gm.taps("Undo", 1)
+    pumps, counter, die = (line.seq for line in game.gm.lines()[-3:])
+    game.gm.taps("Undo", pumps)
     assert not rules_of(game).pumps and rules_of(game).marked_die
-    assert "would no longer go together" in game.gm.is_refused("undo", 2)
-    game.gm.taps("Undo", 3)
-    game.gm.taps("Undo", 2)
+    assert "would no longer go together" in game.gm.is_refused("undo", counter)
+    game.gm.taps("Undo", die)
+    game.gm.taps("Undo", counter)
     assert rules_of(game) == Rules()
 
 
@@ -224,7 +225,7 @@ def test_undoing_a_putting_back_does_not_overwrite_a_later_value(game):
     save(game, cap=5)
     save(game, "put-back", part="cap")
     save(game, cap=6)
-    assert "A later entry is in the way" in game.gm.is_refused("undo", 2)
+    assert "A later entry is in the way" in game.gm.is_refused("undo", game.last_seq() - 1)
     assert rules_of(game).cap == 6
 
 

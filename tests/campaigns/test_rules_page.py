@@ -14,7 +14,10 @@ from rulebook.presets import PRESETS
 from rulebook.readings import READINGS
 from rulebook.rules import CounterRule, MarkedDie, Rules
 
-ALWAYS = "heroes pool score hopeless no-fit obstacles combat teams fate recovery rooms real-dice free-rolls gm"
+ALWAYS = (
+    "heroes pool score hopeless no-fit obstacles combat teams fate recovery rooms real-dice "
+    "free-rolls gm"
+)
 ADDED = {
     "counters": (CounterRule("q", "Questing <Dice>", 3, adds_die=True),),
     "marked_die": MarkedDie("<i>Omen", table=(*[""] * 5, "<b>A crow"), raises="q"),
