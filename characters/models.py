@@ -304,15 +304,11 @@ class HeroDraft:
     description: str = ""
     more: dict[str, Any] = field(default_factory=dict)  # any other fields of the character
 
-    @property
-    def of_sidekicks(self) -> list[Rated]:
-        return [cliche for theirs in self.sidekicks.values() for cliche in theirs]
-
     def build(self, rules: Rules) -> Build:
         return Build.under(
             rules,
             self.cliches,
-            self.of_sidekicks,
+            [cliche for theirs in self.sidekicks.values() for cliche in theirs],
             lucky_shots=self.lucky_shots,
             rerolls=self.rerolls,
             **{field: self.more.get(field, "") for field in sheet.STORIES},

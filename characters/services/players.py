@@ -49,7 +49,6 @@ def build_hero(act: Action, read_draft: Callable[[], HeroDraft]) -> Character:
     for part in filter(asked_for.get, asked_for):
         require_part(act.campaign.rules, part)
     welcome(act, hero := creation.make_hero(act, draft))
-    creation.tell_of_hidden_dice(act, [*draft.cliches, *draft.of_sidekicks])
     return hero
 
 

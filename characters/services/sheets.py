@@ -121,6 +121,9 @@ def edit_character(act: Action, pk: int, edit: Edit) -> None:
     values = read_edit(act, character, edit, fields)
     if values.get("fate_points", 0) > character.fate_points:
         _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
+    rules = act.campaign.rules
+    if ("fate_points" in values and not rules.fate) or ("school" in values and not rules.magic):
+        act.notify(_("That is saved, and stays hidden until the rules play with it."))
     if private_labels.GM_LABEL.search(values.get("description", "")):
         act.notify(_("Players can read the description. Secrets have a box of their own."))
     if any(private_labels.GM_LABEL.search(values.get(field, "")) for field in STORIES):

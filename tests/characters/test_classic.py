@@ -105,7 +105,6 @@ def test_whoever_types_what_is_off_is_told(game):
         game.gm.does("add_stock", foe="Hag: Witch [3]")["notice"],
         game.gm.does("add_sidekick", game.odo, cliche="Witch [3]")["notice"],
         game.gm.edit(game.cliche("Liar"), "name", "Witch [3]").json()["notice"],
-        game.player.does("make_hero", name="Cy", **rows("Witch [3]"))["notice"],
         game.player.does("preview_characters", text="Cy\nWitch [3]")["warnings"],
     ]:
         assert "Witch [3] plays as (3) until pumps are switched on." in reply

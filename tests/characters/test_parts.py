@@ -80,6 +80,12 @@ def test_what_is_off_cannot_be_added_or_changed(game):
     assert not any(word in builder for word in ("Specialty", "Sidekick", "Luck", "Hook", "pump"))
 
 
+def test_fate_points_and_a_school_may_be_set_ahead_of_their_rules(game):
+    for field, value in [("fate_points", 2), ("school", "ruby")]:
+        assert "stays hidden" in game.gm.edit(game.una, field, value).json()["notice"]
+        assert getattr(game.una, field) == value
+
+
 def test_what_is_off_costs_nothing(game):
     game.play_by("risus")
     assert "4 dice are still unspent" in game.player.reads("sheet", game.una)

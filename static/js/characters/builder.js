@@ -43,6 +43,20 @@ function drawHeap() {
   document.getElementById("unspent").hidden = left <= 0 || !spent;
 }
 
+// Said before saving, since a notice would go with the page.
+function warnOfUnplayed() {
+  const warning = document.getElementById("unplayed");
+  const said = new Set();
+  for (const row of rows()) {
+    const { sides, doublePump } = typedIn(row);
+    const [size, pump] = controlsOf(row);
+    if (sides && sides !== "6" && !size) said.add(warning.dataset.size);
+    if (doublePump && !pump) said.add(warning.dataset.pump);
+  }
+  warning.textContent = [...said].join(" ");
+  warning.hidden = !said.size;
+}
+
 function offerClichesForSpecialty() {
   const select = form.elements.specialty_of;
   if (!select) return;
@@ -55,6 +69,7 @@ function offerClichesForSpecialty() {
 form.addEventListener("input", ({ target }) => {
   if (target.matches("[data-cliche]")) offerClichesForSpecialty();
   drawHeap();
+  warnOfUnplayed();
 });
 
 // "Ferryman (4)", as written on paper, sets the dice too. What no control can hold stays as typed.
