@@ -33,11 +33,6 @@ def has_room_for_cliches(rules: Rules) -> bool:
     return rules.further_cliches or not rules.careers
 
 
-def die_for(rules: Rules, sides: int) -> int:
-    """What a Cliché of that size of die rolls to grow."""
-    return sides if rules.funky else 6
-
-
 def explanation(way: str) -> str:
     if way == ALL_EVEN:
         return gettext_noop(

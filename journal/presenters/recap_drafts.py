@@ -127,13 +127,12 @@ def _fates(reader: LogReader, played: Played) -> Iterator[str]:
 def _advances(reader: LogReader, played: Played) -> Iterator[str]:
     for entry, event in played:
         if isinstance(event, AdventureEnded):
-            for roll in (
-                one for one in event.rolls if one.grew and not event.was_moved(one, entry)
-            ):
-                yield _("%(name)s’s %(cliche)s grew to (%(rating)s)") % {
+            grown = (roll for roll in event.rolls if roll.grew)
+            for roll in (roll for roll in grown if not event.was_moved(roll, entry)):
+                yield _("%(name)s’s %(cliche)s grew to %(dice)s") % {
                     "name": name_of(reader, roll.character),
                     "cliche": cliche_name(reader, roll.cliche, entry.seq),
-                    "rating": len(roll.faces) + 1,
+                    "dice": roll.dice_after,
                 }
         elif isinstance(event, Leapt | CareerChanged | Gained):
             is_advance = not isinstance(event, Gained) or event.cliche

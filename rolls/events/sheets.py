@@ -7,6 +7,7 @@ from campaigns.log.base_event import Event
 from campaigns.models import Entry
 from characters.events import AboutCharacter, Gained
 from rulebook.advancement import advances, may_start_a_cliche
+from rulebook.cliches import written
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,12 @@ class GrowthRoll:
     cliche: ClicheId
     faces: tuple[int, ...]
     grew: bool
-    sides: int = 6
+    sides: int = 6  # these two as the rules then played them
+    double_pump: bool = False
+
+    @property
+    def dice_after(self) -> str:
+        return written(len(self.faces) + self.grew, self.sides, self.double_pump)
 
 
 class AdventureEnded(Event):
@@ -75,10 +81,12 @@ class ClicheStarted(Gained):
     kind = "cliche_started"
     _: KW_ONLY
     source: ClicheId
-    back_to: int  # the source's rating, or 0 if it had no room for the die
+    back_to: str  # the source's dice, such as `[3]`; nothing if it had no room for this one
 
 
 class Leapt(AboutCharacter):
     kind = "leap"
     cliche: ClicheId
     rating: int
+    sides: int = 6
+    double_pump: bool = False

@@ -1,5 +1,7 @@
 """The dialogs at an adventure's end."""
 
+from dataclasses import replace
+
 from django.http import QueryDict
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
@@ -11,6 +13,7 @@ from characters.queries.roster import load_roster
 from rolls.queries.advancement import movable_die
 from rolls.queries.past_rolls import challenged
 from rulebook.advancement import explanation, refilled_at_end
+from rulebook.cliches import written
 
 
 def adventure_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
@@ -30,11 +33,13 @@ def new_cliche_dialog(
     snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, seq: int, pk: int
 ) -> Page:
     _entry, roll, source = movable_die(snapshot.campaign, viewer, seq, pk)
+    played = source.rated.under(snapshot.campaign.rules)
     return {
         "template": "rolls/advancement.html#new_cliche",
         "seq": seq,
         "pk": pk,
         "name": source.character.name,
         "source": source.name,
-        "back_to": roll.grew and source.rating - 1,
+        "first": written(1, roll.sides),
+        "back_to": roll.grew and replace(played, rating=played.rating - 1).dice,
     }

@@ -14,7 +14,7 @@ from formats.cliches import read_cliche
 from rolls.events.sheets import AdventureEnded, ClicheStarted, GrowthRoll, Leapt
 from rolls.queries.advancement import movable_die
 from rolls.services.rolling import ready_to_roll
-from rulebook.advancement import advances, ceiling, die_for, ends_adventures, refilled_at_end
+from rulebook.advancement import advances, ceiling, ends_adventures, refilled_at_end
 from rulebook.cliches import MAX_RATING, Rated
 from rulebook.refusal import Refusal
 
@@ -24,11 +24,11 @@ def _grow(act: Action, cliche: Cliche) -> None:
 
 
 def _roll_to_grow(act: Action, cliche: Cliche) -> GrowthRoll:
-    way, sides = act.campaign.rules.advancement, die_for(act.campaign.rules, cliche.sides)
-    faces = tuple(randomness.face(sides) for _die in range(cliche.rating))
+    way, played = act.campaign.rules.advancement, cliche.rated.under(act.campaign.rules)
+    faces = tuple(randomness.face(played.sides) for _die in range(cliche.rating))
     if grew := advances(way, faces) and cliche.rating < ceiling(way):
         _grow(act, cliche)
-    return GrowthRoll(cliche.character_id, cliche.pk, faces, grew, sides)
+    return GrowthRoll(cliche.character_id, cliche.pk, faces, grew, played.sides, played.double_pump)
 
 
 def end_adventure(act: Action, adventure: int, ticked: Collection[str]) -> None:
@@ -54,7 +54,8 @@ def leap(act: Action, pk: int) -> None:
     if cliche.rating == MAX_RATING:
         raise Refusal(_("Ratings run from 1 to %(most)s."), most=MAX_RATING)
     _grow(act, cliche)
-    act.log(Leapt(cliche.character_id, pk, cliche.rating))
+    played = cliche.rated.under(act.campaign.rules)
+    act.log(Leapt(cliche.character_id, pk, played.rating, played.sides, played.double_pump))
 
 
 def start_cliche(act: Action, seq: int, pk: int, name: str) -> None:
@@ -67,9 +68,9 @@ def start_cliche(act: Action, seq: int, pk: int, name: str) -> None:
     if any(one.name.casefold() == typed.name.casefold() for one in theirs):
         raise Refusal(_("%(name)s has that Cliché already."), name=character.name)
     left = min(source.current, 1) if roll.grew else 1
-    started = add_cliche(act, character, typed)
+    started = add_cliche(act, character, Rated(typed.name, 1, roll.sides))
     # Its row is new, so an undo has nothing of this to put back.
-    act.set_unlogged(started, earned=1, sides=roll.sides, current=left)
+    act.set_unlogged(started, earned=1, current=left)
     if roll.grew:
         act.set(
             source,
@@ -78,5 +79,5 @@ def start_cliche(act: Action, seq: int, pk: int, name: str) -> None:
             earned=source.earned - 1,
         )
     act.set(entry, reworded=AdventureEnded.of(entry).with_moved(roll, entry))
-    back_to = source.rating if roll.grew else 0
-    act.log(ClicheStarted(character.pk, cliche=started.pk, rating=1, source=pk, back_to=back_to))
+    back_to = source.rated.under(act.campaign.rules).dice if roll.grew else ""
+    act.log(ClicheStarted(character.pk, cliche=started.pk, rating=1, sides=roll.sides, source=pk, back_to=back_to))

@@ -145,6 +145,21 @@ def test_a_cliche_rolls_its_own_size_of_die_only_with_funky_dice(classic, dice, 
     assert classic.cliche("Poet").sides == sides
 
 
+def test_the_log_writes_a_cliche_as_what_it_is(classic, dice):
+    classic.play_by(dice="funky", pumps=True)
+    Cliche.objects.filter(name="Liar").update(sides=8, double_pump=True)
+    assert "Liar [2d8]" in classic.gm.reads("adventure_dialog")
+    dice("2 8")
+    seq = end_adventure(classic, "Liar")
+    assert classic.gm.last_line().endswith("Liar to [3d8].")
+    classic.other.does("start_cliche", seq, classic.cliche("Liar"), name="Poet")
+    assert classic.gm.last_line().endswith(
+        "Poet (1d8) | Its die was earned by Liar, which goes back to [2d8]."
+    )
+    classic.gm.does("leap", classic.cliche("Liar"))
+    assert classic.gm.last_line().endswith("leaps to [3d8]")
+
+
 def test_the_recap_tells_where_the_die_went(classic, earned):
     classic.other.does("start_cliche", *earned, name="Poet")
     assert ended(classic).recap.endswith("## Advances\n- Odo has a new Cliché: Poet (1).")

@@ -10,6 +10,7 @@ from characters.models import Character, Cliche
 from characters.presenters.log_lines import cliche_name, is_veiled, name_of, named, thing_name
 from rolls.events import sheets
 from rulebook.advancement import advances, announcement, has_room_for_cliches, is_rolled
+from rulebook.cliches import written
 
 
 @line_for.register
@@ -39,9 +40,9 @@ def injured(event: sheets.Injured, entry: Entry, reader: LogReader) -> LogLine:
 @line_for.register
 def leapt(event: sheets.Leapt, entry: Entry, reader: LogReader) -> LogLine:
     thing = cliche_name(reader, event.cliche, entry.seq)
-    text = _("Spectacular! %(name)s’s %(thing)s leaps to (%(rating)s)")
-    words = named(reader, event, thing=thing, rating=event.rating)
-    return LogLine(text % words, rule="advancement")
+    text = _("Spectacular! %(name)s’s %(thing)s leaps to %(dice)s")
+    dice = written(event.rating, event.sides, event.double_pump)
+    return LogLine(text % named(reader, event, thing=thing, dice=dice), rule="advancement")
 
 
 @line_for.register
@@ -56,9 +57,9 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
     throws = tuple(map(throw, event.rolls))
     grown, aftermath, buttons = [], [], []
     for thrown, roll in zip(throws, event.rolls, strict=True):
-        words = {"name": thrown.who, "cliche": thrown.cliche, "rating": len(roll.faces) + roll.grew}
+        words = {"name": thrown.who, "cliche": thrown.cliche, "dice": roll.dice_after}
         if roll.grew:
-            grown.append(_("%(name)s’s %(cliche)s to (%(rating)s)") % words)
+            grown.append(_("%(name)s’s %(cliche)s to %(dice)s") % words)
         elif event.may_move(roll):
             spare = _(
                 "%(name)s’s %(cliche)s can rise no higher, but its die may start a new Cliché."
@@ -101,9 +102,10 @@ def cliche_started(event: sheets.ClicheStarted, entry: Entry, reader: LogReader)
     words = named(reader, event, thing=thing_name(event, entry, reader), source=source)
     why = _("Its die was earned by %(source)s.")
     if event.back_to:
-        why = _("Its die was earned by %(source)s, which goes back to (%(rating)s).")
-    text = _("%(name)s has a new Cliché: %(thing)s (1)") % words
-    return LogLine(text, why % (words | {"rating": event.back_to}), rule="advancement")
+        why = _("Its die was earned by %(source)s, which goes back to %(dice)s.")
+    text = _("%(name)s has a new Cliché: %(thing)s %(dice)s")
+    text %= words | {"dice": written(event.rating, event.sides)}
+    return LogLine(text, why % (words | {"dice": event.back_to}), rule="advancement")
 
 
 @line_for.register
