@@ -170,8 +170,8 @@ def _label(words: str) -> str:
     if dice := _DICE_IN_LABEL.search(plain):
         raise Refusal(
             gettext_noop(
-                "“%(dice)s” is among the label’s words, where it would not count. Move it before "
-                "them, or, if it is only part of the label, put a colon after the dice."
+                "“%(dice)s” is among the label’s words, so it would not count. "
+                "Move it before them, or start the label with a colon."
             ),
             dice=dice[0],
         )

@@ -80,4 +80,8 @@ def start_cliche(act: Action, seq: int, pk: int, name: str) -> None:
         )
     act.set(entry, reworded=AdventureEnded.of(entry).with_moved(roll, entry))
     back_to = source.rated.under(act.campaign.rules).dice if roll.grew else ""
-    act.log(ClicheStarted(character.pk, cliche=started.pk, rating=1, sides=roll.sides, source=pk, back_to=back_to))
+    act.log(
+        ClicheStarted(
+            character.pk, cliche=started.pk, rating=1, sides=roll.sides, source=pk, back_to=back_to
+        )
+    )

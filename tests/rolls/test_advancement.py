@@ -5,7 +5,7 @@ from rulebook.rules import CounterRule
 from tests.journal.test_fairness import counted
 from tests.journal.test_recaps import ended
 
-BUTTON = "New Cliché from Odo’s Liar"
+BUTTON = "New Cliché instead"
 
 
 def end_adventure(game, *names):
@@ -78,6 +78,7 @@ def test_the_die_starts_a_cliche_once_and_undo_gives_it_back(classic, earned):
 def test_each_of_a_heros_dice_moves_by_itself(classic, dice):
     dice("2 2 2 2", "2 2")
     seq = end_adventure(classic, "Ferryman", "Liar")
+    assert list(classic.other.buttons()) == ["New Cliché from Ferryman", "New Cliché from Liar"]
     classic.other.does("start_cliche", seq, classic.cliche("Ferryman"), name="Poet")
     assert list(classic.other.buttons(seq)) == [BUTTON]
     classic.other.does("start_cliche", seq, classic.cliche("Liar"), name="Spy (1)")
@@ -90,7 +91,7 @@ def test_a_sidekicks_die_is_its_owners_to_move(classic, dice):
     classic.play_by(sidekicks=True)
     dice("2 2 2")
     seq = end_adventure(classic, "Otter")
-    assert list(classic.player.buttons()) == ["New Cliché from Pip’s Otter"]
+    assert list(classic.player.buttons()) == [BUTTON]
     classic.player.does("start_cliche", seq, classic.cliche("Otter"), name="Poet")
     assert classic.cliche("Poet").character.name == "Pip"
 
@@ -162,7 +163,7 @@ def test_the_log_writes_a_cliche_as_what_it_is(classic, dice):
 
 def test_the_recap_tells_where_the_die_went(classic, earned):
     classic.other.does("start_cliche", *earned, name="Poet")
-    assert ended(classic).recap.endswith("## Advances\n- Odo has a new Cliché: Poet (1).")
+    assert "## Advances\n- Odo has a new Cliché: Poet (1).\n\n" in ended(classic).recap
 
 
 def test_without_advancement_an_adventure_ends_only_to_refill_counters(game, dice):

@@ -63,3 +63,10 @@ def test_a_secret_rolls_label_and_rival_wait_for_the_reveal(game, dice):
     assert "Ambush" not in game.player.reads("play") + game.player.reads("search", q="ambus")
     game.gm.taps("Reveal")
     assert game.player.last_line().startswith("GM wins, 5 to 2 · Ambush")
+
+
+def test_a_long_label_leaves_the_headline_to_the_result(game, dice):
+    dice("5")
+    label = "Up the wall, along the gutter and in at the window"
+    game.other.does("free_roll", dice=f"d6 {label}")
+    assert game.gm.last_line() == f"Ben rolled 5 | d6 comes to 5. | {label}"

@@ -10,6 +10,7 @@ from rolls.events.free_rolls import DiceRolled, RivalDice
 from rulebook.notation import FreeDie
 
 _MOST_DRAWN = 60  # of one side
+_LONGEST_IN_HEADLINE = 40  # a longer label would crowd out the result
 
 
 @line_for.register
@@ -19,12 +20,11 @@ def free_roll(event: DiceRolled, entry: Entry, reader: LogReader) -> LogLine:
     why = line.why
     if max(len(event.dice), len(rival.dice) if rival else 0) > _MOST_DRAWN:
         why += " " + _("The first %s dice are shown.") % _MOST_DRAWN
-    return line._replace(
-        text=f"{line.text} · {event.label}" if event.label else line.text,
-        why=why,
-        rule="free-rolls",
-        buttons=reveal_button(entry, reader.viewer),
-    )
+    if len(event.label) > _LONGEST_IN_HEADLINE:
+        line = line._replace(aftermath=(event.label,))
+    elif event.label:
+        line = line._replace(text=f"{line.text} · {event.label}")
+    return line._replace(why=why, rule="free-rolls", buttons=reveal_button(entry, reader.viewer))
 
 
 def _alone(author: str, event: DiceRolled) -> LogLine:

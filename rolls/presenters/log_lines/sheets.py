@@ -1,5 +1,7 @@
 """The wording of what play leaves on a sheet: recovery, injuries and advancement."""
 
+from collections.abc import Iterator
+
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
@@ -55,7 +57,7 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
         return Throw(who.name, dice, cliche_name(reader, roll.cliche, entry.seq), who.colour)
 
     throws = tuple(map(throw, event.rolls))
-    grown, aftermath, buttons = [], [], []
+    grown, aftermath = [], []
     for thrown, roll in zip(throws, event.rolls, strict=True):
         words = {"name": thrown.who, "cliche": thrown.cliche, "dice": roll.dice_after}
         if roll.grew:
@@ -65,9 +67,6 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
                 "%(name)s’s %(cliche)s can rise no higher, but its die may start a new Cliché."
             )
             aftermath.append(spare % words)
-        if _offers_a_cliche(event, roll, entry, reader):
-            url = reader.viewer.url("new_cliche_dialog", entry.seq, roll.cliche)
-            buttons.append(Button(_("New Cliché from %(name)s’s %(cliche)s") % words, url, True))
     why = _(announcement(event.way)) % "; ".join(grown) if grown else _("No Cliché grew this time.")
     if event.refilled:
         names = get_text_list(list(event.refilled), _("and"))
@@ -80,8 +79,18 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
         (throws,) if throws else (),
         tuple(aftermath),
         rule="advancement" if is_rolled(event.way) else "",
-        buttons=tuple(buttons),
+        buttons=tuple(_new_cliche_buttons(event, entry, reader)),
     )
+
+
+def _new_cliche_buttons(
+    event: sheets.AdventureEnded, entry: Entry, reader: LogReader
+) -> Iterator[Button]:
+    offered = [roll for roll in event.rolls if _offers_a_cliche(event, roll, entry, reader)]
+    for roll in offered:
+        label = _("New Cliché from %s") % cliche_name(reader, roll.cliche, entry.seq)
+        url = reader.viewer.url("new_cliche_dialog", entry.seq, roll.cliche)
+        yield Button(label if offered[1:] else _("New Cliché instead"), url, opens=True)
 
 
 def _offers_a_cliche(
