@@ -35,7 +35,7 @@ def test_sqlite_is_not_shared(new_server):
 def test_instances_start_together_and_share_rolls_sign_ins_and_limits(new_server, twin):
     with ThreadPoolExecutor(2) as threads:
         one, two = threads.map(lambda server: server.start("--demo"), (new_server, twin))
-    assert one.sql("SELECT COUNT(*) FROM campaigns_campaign") == [(2,)]
+    assert one.sql("SELECT COUNT(*) FROM campaigns_campaign") == [(3,)]
     gm, ada = one.gm(), one.player("Ada")
     with gm.events(f"http://127.0.0.1:{two.port}{gm.home}") as events:
         next(events)
