@@ -75,7 +75,7 @@ def _bouts(reader: LogReader, events: list[Event]) -> list[_Bout]:
 def _turns(reader: LogReader, roll: Exchange) -> Iterator[str]:
     if roll.outcome and roll.outcome.blow.inappropriate and roll.winner is not None:
         for member in (one for one in roll.members[roll.winner] if not one.hand.helps):
-            if cliche := cliche_of(reader, roll, member.character, member.choice.cliche):
+            if cliche := cliche_of(reader, roll.first, member.character, member.choice.cliche):
                 words = {"name": name_of(reader, member.character), "cliche": cliche}
                 yield _("%(name)s hit hard as %(cliche)s, of all things") % words
     if roll.volunteer:
