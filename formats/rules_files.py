@@ -45,7 +45,8 @@ def read_rules(text: str) -> Rules:
     check_size(len(text.encode(errors="replace")))
     values = _parsed(_INDENT.sub("", plain_text.unfenced(text)))
     if not values:
-        raise Refusal(gettext_noop('That holds no rules. They begin like base = "risus".'))
+        words = gettext_noop('That holds no rules. They begin like base = "%(base)s".')
+        raise Refusal(words, base=DEFAULT)
     if isinstance(counters := values.get("counters", []), list):
         check_counter_count(len(counters))
     _check_keys(values, _keys(Rules))

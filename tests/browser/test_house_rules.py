@@ -51,7 +51,10 @@ def test_a_house_rule_is_made_weighed_saved_and_sent_to_another_campaign(demo):
 
 
 def test_typing_outlasts_another_gms_change_and_overwrites_it_only_on_purpose(demo):
-    mine, theirs = visit(demo.gm(), "Rules"), visit(demo.gm(), "Rules")
+    mine = visit(demo.gm(), "Rules")
+    theirs = mine.context.new_page()
+    theirs.goto(mine.url)
+    live(theirs)
     for gm, text in ((mine, "No phones"), (theirs, "Bring cake")):
         add_rule(gm, "Table rules").get_by_role("textbox").fill(text)
     press(theirs, "Save")

@@ -159,6 +159,12 @@ def test_the_preview_charts_old_beside_new_and_saves_nothing(game):
     assert rules_of(game) == Rules()
 
 
+def test_a_heavier_hit_changes_fights_but_not_who_wins_a_round(game):
+    shown = preview(game, critical="d6")
+    assert "Rounds that a fight lasts" in shown
+    assert "Chance to win one round" not in shown
+
+
 def test_the_preview_says_when_a_duel_is_as_it_was(game):
     shown = preview(game, pumps="True")
     assert "leaves the odds of a plain duel alone" in shown

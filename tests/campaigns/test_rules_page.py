@@ -16,7 +16,7 @@ from rulebook.rules import CounterRule, MarkedDie, Rules
 
 ALWAYS = (
     "heroes pool score hopeless no-fit obstacles combat teams fate recovery rooms real-dice "
-    "free-rolls gm"
+    "advancement free-rolls gm"
 )
 ADDED = {
     "counters": (CounterRule("q", "Questing <Dice>", 3, adds_die=True),),
@@ -32,8 +32,8 @@ def sections(person):
 @pytest.mark.parametrize(
     ("base", "more"),
     [
-        ("darkworm", "checks reroll advancement"),
-        ("no-pool", "checks reroll advancement"),
+        ("darkworm", "checks reroll"),
+        ("no-pool", "checks reroll"),
         ("warhammer", "careers critical gore magic chaos"),
         ("risus", "checks lent inappropriate"),
     ],

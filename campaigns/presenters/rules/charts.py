@@ -29,9 +29,8 @@ class Chart(NamedTuple):
 
 
 class OddsChange(NamedTuple):
-    duel_changes: bool
     headlines: list[str]
-    duel: list[Chart]
+    duel: list[Chart]  # only those that change
     checks: Chart | None
     ratings: range = RATINGS
 
@@ -78,6 +77,7 @@ def _duel_charts(before: Rules, after: Rules) -> list[Chart]:
     return [
         Chart(title, [(f"({a})", [cell(measure, (a, b)) for b in RATINGS]) for a in RATINGS])
         for measure, title in titles.items()
+        if any(abs(getattr(old[p], measure) - getattr(new[p], measure)) > _NOTICEABLE for p in new)
     ]
 
 
@@ -105,15 +105,10 @@ def _checks_chart(before: Rules, after: Rules) -> Chart | None:
 
 def odds_before_and_after(before: Rules, after: Rules) -> OddsChange:
     old, new = _matchups(before), _matchups(after)
-    changes = any(
-        abs(getattr(old[pair], measure) - getattr(new[pair], measure)) > _NOTICEABLE
-        for pair in new
-        for measure in ("exchange", "fight", "rounds")
-    )
+    fight = _("A (4) would beat a (3) in %(new)s of fights, against %(old)s now.")
+    rounds = _("Two (4)s would fight for %(new).1f rounds, against %(old).1f now.")
     headlines = [
-        _("A (4) beats a (3) in %(new)s of fights. Now it is %(old)s.")
-        % {"new": _percent(new[4, 3].fight), "old": _percent(old[4, 3].fight)},
-        _("Two (4)s fight for %(new).1f rounds. Now it is %(old).1f.")
-        % {"new": new[4, 4].rounds, "old": old[4, 4].rounds},
+        fight % {"new": _percent(new[4, 3].fight), "old": _percent(old[4, 3].fight)},
+        rounds % {"new": new[4, 4].rounds, "old": old[4, 4].rounds},
     ]
-    return OddsChange(changes, headlines, _duel_charts(before, after), _checks_chart(before, after))
+    return OddsChange(headlines, _duel_charts(before, after), _checks_chart(before, after))

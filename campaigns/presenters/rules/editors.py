@@ -53,12 +53,13 @@ def _control(key: str, rules: Rules, stored: Rules) -> Control:
     )
 
 
-def _parts(section: Section, rules: Rules) -> Page:
-    first: dict[str, Any] = {} if section.holds(rules) else dict(section.first)
+def _parts(section: Section, rules: Rules, adding: bool) -> Page:
+    first: dict[str, Any] = dict(section.first) if adding and not section.holds(rules) else {}
     shown = replace(rules, **first)
     return {
         "kind": "parts",
         "controls": [_control(key, shown, rules) for key in section.parts if key in PARTS],
+        "title": _(section.title),
         "first_number": _FIRST_NUMBER,
         "ladder": "difficulties" in section.parts and write_ladder(named_ladder(rules)),
         "has_table_rules": "table_rules" in section.parts,
@@ -94,20 +95,24 @@ def _file(campaign: Campaign, viewer: Viewer) -> Page:
 def editor(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, name: str) -> Page:
     campaign = snapshot.campaign
     rules, section = campaign.rules, SECTIONS.get(name)
+    # The form at the top of the page has ids of its own, and says what it is about.
+    on_top = "top" in query
     if name == "file":
         fields = _file(campaign, viewer)
     elif name == "presets":
-        fields = {"kind": "preset", "heading": _("Compare"), "presets": ruleset_choices()}
+        fields = {
+            "kind": "preset",
+            "heading": _("Compare with another"),
+            "presets": ruleset_choices(),
+        }
     elif name == "counters":
         fields = _counter(rules, query.get("counter", ""))
     elif name == "marked-die":
         fields = _marked_die(campaign)
     elif section and section.parts:
-        fields = _parts(section, rules)
+        fields = _parts(section, rules, adding=on_top)
     else:
         raise Http404
-    # The form at the top of the page has ids of its own, and says what it is about.
-    on_top = "top" in query
     return {
         "template": "rules/editors.html#editor",
         "fields": f"rules/editors.html#{fields['kind']}",

@@ -16,11 +16,10 @@ from campaigns.viewers import Viewer
 from formats.additions import face_rows
 from formats.rules_files import write_rules_file
 from rulebook.advancement import ceiling
+from rulebook.hero_budget import POINTS_PER_DIE
 from rulebook.presets import PRESETS
 from rulebook.proposals import ADDITIONS
 from rulebook.rules import MAX_COUNTERS, Rules
-
-_POINTS_A_DIE = 6  # with Funky Dice
 
 
 class ShownSection(NamedTuple):
@@ -71,7 +70,7 @@ def section_values(campaign: Campaign, rules: Rules) -> dict[str, Any]:
         "family": campaign.family,
         "builds": not rules.careers or rules.further_cliches,
         "first_hero": _first_hero(rules),
-        "points": rules.budget * _POINTS_A_DIE,
+        "points": rules.budget * POINTS_PER_DIE,
         "reading": {"title": _(rules.reader.title), "words": _(rules.reader.explanation)},
         "ladder": named_ladder(rules),
         "ceiling": ceiling(rules.advancement),

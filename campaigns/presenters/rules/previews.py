@@ -12,7 +12,7 @@ from campaigns.queries.rules import proposed_rules
 from campaigns.viewers import Viewer
 from rulebook.house_rules import differing
 from rulebook.presets import PRESETS
-from rulebook.proposals import Proposal
+from rulebook.proposals import ADDITIONS, Proposal
 
 
 def rules_preview(
@@ -31,7 +31,8 @@ def rules_preview(
     values = section_values(campaign, after)
     return values | {
         "template": "rules/preview.html#preview",
-        "changes": changes,
+        # The words for what a GM adds would only repeat its section's.
+        "changes": [] if reworded and keys <= set(ADDITIONS) else changes,
         # A change within one section is shown as the players would read it.
         "section": shown_section(reworded[0], after) if reworded else None,
         "odds": odds_before_and_after(campaign.rules_in_play, values["rules"]),

@@ -7,7 +7,6 @@ from operator import attrgetter
 from django.utils.translation import gettext_noop as _
 
 from campaigns.models import Campaign
-from rulebook.advancement import ends_adventures
 from rulebook.parts import Value
 from rulebook.rules import Rules
 
@@ -22,6 +21,7 @@ class Section:
     offer: str = ""  # what it would bring, for a GM who does not play with it
     first: Mapping[str, Value] = field(default_factory=dict)  # what adding it starts from
     grim: bool = False
+    stays: bool = False  # on the page, with something to say even when it does not hold
 
     @property
     def template(self) -> str:
@@ -115,9 +115,10 @@ _ALL = (
         "heroes",
         _("Advancement"),
         ("advancement",),
-        ends_adventures,
+        attrgetter("advances"),
         _("Clichés can grow when an adventure ends."),
         {"advancement": "half-even"},
+        stays=True,
     ),
     _switched(
         "magic", "table", _("Magic"), _("Six schools, and sixes that let Chaos in."), "magic"
@@ -164,10 +165,10 @@ def suits(section: Section, campaign: Campaign) -> bool:
 
 
 def in_force(campaign: Campaign, rules: Rules) -> list[Section]:
-    return [section for section in _ALL if suits(section, campaign) and section.holds(rules)]
+    return [one for one in _ALL if suits(one, campaign) and (one.stays or one.holds(rules))]
 
 
 def section_of(part: str, campaign: Campaign) -> str:
     """The id of the one that explains it, if that is on the page."""
     section = _BY_PART[part]
-    return section.id if suits(section, campaign) and section.holds(campaign.rules) else ""
+    return section.id if section in in_force(campaign, campaign.rules) else ""
