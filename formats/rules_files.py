@@ -22,7 +22,6 @@ MAX_BYTES = 200 * 1024
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 # `tomllib` takes time and memory by the square of the dots in a key.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:\\.|[^"\n])*+"|'[^'\n]*+')[ \t]*+){50}""")
-_INDENT = re.compile(r"^[\u00a0\u200b\ufeff]+", re.MULTILINE)  # as chats and web pages give it
 _SHAPES = {
     "difficulties": gettext_noop("Write [difficulties], then a line for each, like Easy = 5."),
     "counters": gettext_noop('Begin each counter with [[counters]], then name = "Ammunition".'),
@@ -43,7 +42,7 @@ def read_rules_file(data: bytes) -> Rules:
 
 def read_rules(text: str) -> Rules:
     check_size(len(text.encode(errors="replace")))
-    values = _parsed(_INDENT.sub("", plain_text.unfenced(text)))
+    values = _parsed(plain_text.unfenced(text).removeprefix("\ufeff"))
     if not values:
         words = gettext_noop('That holds no rules. They begin like base = "%(base)s".')
         raise Refusal(words, base=DEFAULT)
@@ -52,8 +51,7 @@ def read_rules(text: str) -> Rules:
     _check_keys(values, _keys(Rules))
     check_value("base", base := values.get("base", DEFAULT), PRESETS)
     if "difficulties" in values:
-        steps = _section("difficulties", values["difficulties"]).items()
-        values["difficulties"] = tuple(Difficulty(tidy(name), number) for name, number in steps)
+        values["difficulties"] = _ladder(values["difficulties"])
     if "counters" in values:
         values["counters"] = tuple(map(_counter, counters if type(counters) is list else [None]))
     if "marked_die" in values:
@@ -113,9 +111,6 @@ def _check_keys(values: dict[str, Any], known: Collection[str], section: str = "
 def _section(name: str, values: object) -> dict[str, Any]:
     if not isinstance(values, dict):
         raise Refusal(_SHAPES[name])
-    # Whatever follows a heading belongs to it, and here any other key would pass for a name.
-    if name == "difficulties":
-        _check_keys(values, values.keys() - _keys(Rules), name)
     return values
 
 
@@ -125,6 +120,16 @@ def _named(section: str, written: object, kind: type) -> dict[str, Any]:
     name = values.get("name", "")
     check_name(f"{section}.name", name := tidy(name) if type(name) is str else name, MAX_LABEL)
     return values | {"name": name}
+
+
+def _ladder(written: object) -> tuple[Difficulty, ...]:
+    if isinstance(written, list):
+        steps = (_named("difficulties", step, Difficulty) for step in written)
+        return tuple(Difficulty(step["name"], step.get("number", 0)) for step in steps)
+    numbers = _section("difficulties", written)
+    # Whatever follows a heading belongs to it, and here any other key would pass for a name.
+    _check_keys(numbers, numbers.keys() - _keys(Rules), "difficulties")
+    return tuple(Difficulty(tidy(name), number) for name, number in numbers.items())
 
 
 def _counter(written: object) -> CounterRule:
@@ -168,9 +173,11 @@ def _written_die(marked: MarkedDie) -> dict[str, Any]:
 def write_rules_file(rules: Rules) -> str:
     keys = differing(PRESETS[rules.base].rules, rules)
     plain = {key: getattr(rules, key) for key in ("base", *keys) if key not in _SHAPES}
-    sections = [_toml(plain)]
-    if rules.difficulties:
-        sections.append(_toml({"difficulties": {s.name: s.number for s in rules.difficulties}}))
+    sections, numbers = [_toml(plain)], {step.name: step.number for step in rules.difficulties}
+    if numbers.keys() & _keys(Rules):  # such a name would be taken for a stray key
+        sections += [f"[[difficulties]]\n{_toml(asdict(step))}" for step in rules.difficulties]
+    elif numbers:
+        sections.append(_toml({"difficulties": numbers}))
     for counter in rules.counters:
         # Left to itself `tomli_w` would put a short one on one line, which is harder to edit.
         usual = CounterRule(counter_key(counter.name), counter.name)

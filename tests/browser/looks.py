@@ -54,6 +54,10 @@ def show(page, port, visit):
     if "paste" in visit:
         page.locator("#text").fill(visit["paste"])
         expect(page.locator("#previewed > *").first).to_be_attached()
+    if "editor" in visit:
+        page.get_by_role("button", name=visit["editor"][0]).click()
+        page.get_by_label(visit["editor"][1], exact=True).check()
+        expect(page.get_by_text("What does this do?")).to_be_visible()
     if "tap" in visit:
         page.locator(visit["tap"]).first.click()
     expect(page.locator("[data-map]:empty:visible")).to_have_count(0)

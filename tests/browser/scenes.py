@@ -14,6 +14,7 @@ from django.urls import reverse
 from campaigns.models import Account
 from campaigns.viewers import GM, Viewer
 from highdie.server.startup import open_data
+from rulebook.rules import CounterRule, MarkedDie
 from tests.dungeons.files import picture_file
 from tests.factories import CampaignFactory, HeroFactory, SeatFactory
 from tests.games import GameFactory, Person
@@ -26,7 +27,7 @@ PROSE = "Green water drips from the vault, and something is counting the drips a
 NOT_PAGES = {
     *("portrait", "note_picture", "picture", "map", "map_file"),
     *("export_campaign", "table_csv", "careers_csv", "session_markdown", "session_csv"),
-    *("earlier", "preview", "suggest_stock"),
+    *("earlier", "preview", "suggest_stock", "rules_file", "rules_editor"),
 }
 PASTED = {
     "import_characters": f"{HEROES[0]}\n{LONG}1 (4), Piper (3)\n\nMo Reed\nEel Wife (4)",
@@ -34,6 +35,12 @@ PASTED = {
     "import_key": f"1. {LONG}1 (3)\n9. Boat Shed",
     "import_table": f"1-4. {PROSE}\n6. Fish",
     "import_careers": f"Eel Wife (Rogue)\n{LONG}1 (Ranger)",
+}
+# The button that unfolds each of the Rules page's editors, and what is then chosen in it.
+EDITORS = {
+    "Change: Reading a roll": "Highest die",
+    "Change: A marked die": "Yellow",
+    "Change: Heroes": "Careers",
 }
 
 
@@ -189,6 +196,13 @@ def interrupted():
     yield from play("inviting", game, "projector")
     game.set(ruleset="no-pool")
     yield visit("no-pool", "gm", game.gm, "rules", game.gm.url("rules"))
+    game = GameFactory(host="tinkerer")
+    doom, omens = CounterRule("doom", LONG[:40], 1, 6), (*[PROSE] * 5, "A crow")
+    marked = MarkedDie(LONG[:40], table=omens, raises="doom")
+    game.play_by("risus", critical=2, counters=(doom,), marked_die=marked, table_rules=PROSE)
+    yield visit("bent", "player", game.player, "rules", game.player.url("rules"))
+    for editor, choice in EDITORS.items():
+        yield visit("bent", "gm", game.gm, "rules", game.gm.url("rules"), editor=[editor, choice])
     game = GameFactory(host="sleeper")
     game.player.does("pause")
     yield from play("paused", game)

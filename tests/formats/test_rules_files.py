@@ -85,7 +85,7 @@ def valid_rules(draw):
         st.sampled_from(["", *(counter.key for counter in held)]),
         st.integers(1, 6),
     )
-    steps = st.builds(Difficulty, _NAMES, st.integers(1, 8))
+    steps = st.builds(Difficulty, _NAMES | st.just("critical"), st.integers(1, 8))
     rules = replace(
         draw(st.sampled_from(list(PRESETS.values()))).rules,
         counters=held,
