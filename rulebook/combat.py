@@ -51,7 +51,7 @@ def _blow(rules: Rules, winner: Side, loser: Side, source: Source) -> Blow:
     reader, blows = rules.reader, []
     # Both first, so that no question about real dice can make the server roll a die twice.
     critical = rules.critical != "none" and is_critical(reader.score(winner), reader.score(loser))
-    killing = rules.killing_blow and reader.face(winner, 0) >= 6
+    killing = rules.killing_blow and reader.shows_six(winner)
     if critical:
         die = source(6) if rules.critical == "d6" else 0
         blows.append(Blow(die or int(rules.critical), die, critical=True))

@@ -70,7 +70,7 @@ def leader_among(hands: Sequence[Hand], wish: Sequence[bool]) -> int:
 
 def _dice(rules: Rules, hand: Hand, kinds: list[DieKind], owner: int) -> list[Die]:
     unskilled = hand.no_fit and not hand.lent and rules.no_fit == "six"
-    sides = 6 if hand.no_fit else hand.sides
+    sides = hand.sides if rules.funky and not hand.no_fit else 6
     if rules.one_die and kinds and not (hand.no_fit and not hand.lent):
         kinds, sides = [DieKind.CLICHE], 2 * len(kinds)
     six_only, explodes = unskilled or hand.helps, bool(hand.spell)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from rulebook.dice import Pool
+from rulebook.dice import Die, Pool
 
 
 class Ask(StrEnum):
@@ -20,7 +20,6 @@ class Ask(StrEnum):
     SET = "set"  # the face that scores
     COUNT = "count"  # how many dice show that face
     TOTAL = "total"
-    PICKY = "picky"  # how many of the side's sixes are on dice that needed one
     SIXES = "sixes"  # how many of the side's sixes are one caster's
     MORE = "more"  # how many further sixes those exploded into
 
@@ -57,11 +56,17 @@ class Side:
     answers: dict[str, int] = field(default_factory=dict)
 
     def answer(self, question: Question) -> int:
-        if len(question.options) == 1:
-            return question.options[0]
-        if question.key not in self.answers:
+        if question.key in self.answers:
+            return self.answers[question.key]
+        if len(question.options) != 1:
             raise Unanswered(self, question)
-        return self.answers[question.key]
+        return question.options[0]
+
+    def shown(self, die: Die) -> int:
+        """The face of a real Gore Die or marked die, if it has been told, and else 0."""
+        if die.gore:
+            return self.answers.get(f"{Ask.GORE}0", 0)
+        return self.answers.get(f"{Ask.MARKED}{die.owner}", 0) if die.marked else 0
 
 
 class Unanswered(Exception):

@@ -12,13 +12,14 @@ from enum import StrEnum
 from fractions import Fraction
 from itertools import count, islice
 
-from rulebook.dice import Die, Pool, Source, compared, throw
+from rulebook.dice import Die, DieKind, Pool, Source, compared, throw
 from rulebook.odds import Odds
+from rulebook.real_dice.handful import FACES, Handful
+from rulebook.real_dice.questions import casters
 from rulebook.refusal import Words, gettext_noop
-from rulebook.sides import Ask, Question, Side, Unanswered
+from rulebook.sides import Ask, Side, Unanswered
 from rulebook.verdicts import Verdict, Why
 
-LONGEST_CHAINS = 11  # further sixes that one caster can report
 UNREAD = -1  # the value of a real die that nobody needed to read
 
 
@@ -27,17 +28,6 @@ class Mark(StrEnum):
     COUNTED = "counted"
     SEEN = ""
     IDLE = "idle"
-
-
-def face_question(options: Sequence[int], place: int) -> Question:
-    first = gettext_noop("What is the best die?")
-    later = gettext_noop("A tie! What is the next best die?")
-    return Question(Ask.FACE, tuple(options), later if place else first, place)
-
-
-def further_sixes(side: Side, caster: int) -> int:
-    prompt = gettext_noop("Roll each 6 of %(name)s until it is no 6. How many more sixes?")
-    return side.answer(Question(Ask.MORE, range(LONGEST_CHAINS + 1), prompt, caster))
 
 
 class Reading(ABC):
@@ -68,7 +58,7 @@ class Reading(ABC):
 
     @abstractmethod
     def work(self, first: Pool, second: Pool) -> int:
-        """Roughly how many steps `odds` takes."""
+        """About how many microseconds `odds` takes, or against no dice `chance_to_meet`."""
 
     def chance_to_meet(self, pool: Pool, difficulty: int) -> Fraction:
         chances = self.scores(pool).items()
@@ -128,7 +118,21 @@ class Reading(ABC):
     def has(self, side: Side, place: int) -> bool:
         """Whether a die counts there, which for most real dice needs no asking."""
         plain = sum(not die.six_only for die in compared(side.dice)) if side.real else 0
-        return place < plain or bool(self.face(side, place))
+        return place < plain or self._reaches(side, place, 1)
+
+    def shows_six(self, side: Side) -> bool:
+        """Or more, on a die that counts."""
+        return 6 in map(side.shown, compared(side.dice)) or self._reaches(side, 0, 6)
+
+    def _reaches(self, side: Side, place: int, least: int) -> bool:
+        """Real dice are not asked for the face there if every answer would come to the same."""
+        try:
+            return self.face(side, place) >= least
+        except Unanswered as need:
+            answers = {option >= least for option in need.question.options}
+            if (need.question.ask, need.question.place, len(answers)) != (Ask.FACE, place, 1):
+                raise
+            return answers.pop()
 
     def faces(self, side: Side) -> Iterator[int]:
         """Those that count, from the best down."""
@@ -140,24 +144,40 @@ class Reading(ABC):
     def values(self, die: Die) -> list[int]:
         return [die.value, *(self.chained(die, face) for face in die.chain)]
 
+    def sixes(self, side: Side, caster: int) -> int:
+        if side.real:
+            return sum(self.real_sixes(side, caster))
+        return sum(len(die.chain) for die in side.dice if die.owner == caster)
+
+    def ask_for_sixes(self, dice: Handful) -> None:
+        """As far as the casters'."""
+        if dice.next_face() == 6:
+            dice.count_casters_sixes()
+
+    def ask_for_faces(self, dice: Handful) -> Iterator[int]:
+        """From the best down, each only when it is wanted."""
+        if best := dice.next_face():
+            yield best
+            if best == 6:
+                dice.count_casters_sixes()
+            yield from dice.remaining_faces()
+
+    def known(self, side: Side) -> Handful:
+        """All that the answers so far say."""
+        dice = Handful(side)
+        with suppress(Unanswered):
+            list(self.ask_for_faces(dice))
+        return dice
+
     def real_faces(self, side: Side) -> Iterator[int]:
-        dice = compared(side.dice)
-        plain = sum(not die.six_only for die in dice)
-        sizes = sorted((min(d.sides, 6) if d.six_only else d.sides for d in dice), reverse=True)
-        faces: list[int] = []
-        for place, sides in enumerate(sizes):
-            options = list(range(1, min([sides, *faces[-1:]]) + 1))
-            if place >= plain:
-                # A plain die is left only if an earlier 6 came from a die that needed one.
-                some_left = place - faces.count(6) < plain
-                options = [0, *(n for n in options if some_left or n == 6)]
-            faces.append(side.answer(face_question(options, place)))
-            if not faces[-1]:
-                return
-            yield faces[-1]
-            if faces == [6]:
-                casters = sorted({die.owner for die in dice if die.explodes})
-                yield from [6] * sum(self.real_sixes(side, caster)[1] for caster in casters)
+        return self.ask_for_faces(Handful(side))
+
+    def real_sixes(self, side: Side, caster: int) -> tuple[int, int]:
+        """A caster's sixes as thrown, and the further ones."""
+        if caster not in casters(side):
+            return 0, 0
+        self.ask_for_sixes(dice := Handful(side))
+        return dice.casters.get(caster, (0, 0))
 
     def told(self, side: Side) -> list[int]:
         """The faces of real dice that are known, from the best down."""
@@ -166,28 +186,14 @@ class Reading(ABC):
             faces.extend(self.real_faces(side))
         return faces
 
-    def sixes(self, side: Side, caster: int) -> int:
-        if side.real:
-            return sum(self.real_sixes(side, caster))
-        return sum(len(die.chain) for die in side.dice if die.owner == caster)
-
-    def real_sixes(self, side: Side, caster: int) -> tuple[int, int]:
-        """A caster's sixes as thrown, and the further ones."""
-        own = sum(die.owner == caster for die in compared(side.dice))
-        if side.answers.get(face_question((), 0).key, 6) != 6:
-            return 0, 0
-        prompt = gettext_noop("How many sixes did %(name)s throw at first?")
-        theirs = side.answer(Question(Ask.SIXES, range(own + 1), prompt, caster))
-        return theirs, further_sixes(side, caster) if theirs else 0
-
     def possible_faces(self, side: Side, die: Die) -> list[int]:
-        """What one of the real dice can show, given what has been told."""
-        told, options = self.told(side), set(range(1, 7))
-        if die in compared(side.dice) and told:
-            unread = len(told) < len(side.dice) if die.six_only else self.has(side, len(told))
-            untold = range(1, (6 if die.six_only else told[-1]) + 1) if unread else ()
-            options &= {*told, *untold}
-        return sorted(options)
+        """What the real Gore Die or a marked die can show, given what has been told."""
+        faces = [] if die.kind is DieKind.APART else self.faces_left_for(side, die)
+        return faces or list(FACES)  # answers that contradict each other must not stop the game
+
+    def faces_left_for(self, side: Side, die: Die) -> list[int]:
+        """`possible_faces`, for a die that is compared."""
+        return self.known(side).possible_faces(die)
 
 
 def die_by_die_marks(dice: int, deciding: int, won: bool) -> list[Mark]:

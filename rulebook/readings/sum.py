@@ -2,7 +2,9 @@
 
 from rulebook.readings.base import Mark
 from rulebook.readings.totals import TotalReading
+from rulebook.real_dice.questions import casters
 from rulebook.refusal import gettext_noop
+from rulebook.sides import Side
 
 
 class Sum(TotalReading):
@@ -29,6 +31,20 @@ class Sum(TotalReading):
     question_with_helpers = gettext_noop(
         "What do the dice add up to? A pale die adds 6 if it shows 6 or more, and else nothing."
     )
+    question_after_a_spell = gettext_noop(
+        "What do the dice add up to? Each further 6 adds 6, and a face that ends a run of sixes "
+        "adds nothing."
+    )
+    question_with_both = gettext_noop(
+        "What do the dice add up to? Each further 6 adds 6, and a face that ends a run of sixes "
+        "adds nothing. A pale die adds only its sixes."
+    )
+
+    def prompt(self, side: Side) -> str:
+        pale = any(die.six_only for die in side.dice)
+        if any(self.sixes(side, caster) for caster in casters(side)):
+            return self.question_with_both if pale else self.question_after_a_spell
+        return self.question_with_helpers if pale else self.question
 
     def worth(self, value: int) -> int:
         return value

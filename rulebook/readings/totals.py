@@ -2,35 +2,38 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from rulebook.dice import Die, Pool, compared
-from rulebook.odds import Odds
+from rulebook.odds import Odds, totals
 from rulebook.readings.base import UNREAD, Reading
+from rulebook.real_dice import questions
+from rulebook.real_dice.totals import Fall, possible_best, possible_totals
+from rulebook.refusal import gettext_noop
 from rulebook.sides import Ask, Question, Side
 from rulebook.verdicts import Verdict, Why
 
-_FURTHEST = 12  # sixes in a row on one die
+_FURTHEST = 14  # sixes in a row on one die, which a longer run counts as
 
 
 class TotalReading(Reading):
-    question: str  # for real dice
-    question_with_helpers: str
-
     @abstractmethod
     def worth(self, value: int) -> int:
-        """What a die adds."""
+        """What a die that counts adds."""
+
+    @abstractmethod
+    def prompt(self, side: Side) -> str:
+        """Asks for the total of real dice."""
+
+    def _adds(self, value: int) -> int:
+        return self.worth(value) if value else 0
 
     def score(self, side: Side) -> int:
         if not side.real:
             return sum(map(self.worth, self.faces(side)))
-        dice = compared(side.dice)
-        ends = [(min(ways), max(ways)) for ways in map(self._ways, dice)]
-        helped = any(die.six_only for die in dice)
-        options = range(sum(low for low, _ in ends), sum(high for _, high in ends) + 1)
-        prompt = self.question_with_helpers if helped else self.question
-        return side.answer(Question(Ask.TOTAL, options, prompt))
+        options = tuple(possible_totals(self._real_falls(side, {})))
+        return side.answer(Question(Ask.TOTAL, options, self.prompt(side)))
 
     def break_tie(self, first: Side, second: Side) -> Verdict:
         return Verdict(None, Why.EQUAL)
@@ -38,37 +41,81 @@ class TotalReading(Reading):
     def counted(self, side: Side, values: Sequence[int]) -> list[bool]:
         return [value == UNREAD or self.worth(value) > 0 for value in values]
 
-    def _ways(self, die: Die) -> Counter[int]:
-        """By what it adds. A run of sixes is cut off at `_FURTHEST`."""
-        again = die.explodes or self.rolls_sixes_again
-        ways: Counter[int] = Counter()
-        for face in range(1, die.sides + 1):
-            if not (again and face == 6):
-                ways[self.worth(die.showing(face))] += 6**_FURTHEST if again else 1
-        for sixes in range(1, _FURTHEST + 1 if again else 0):
-            for face in range(1, 7 if sixes == _FURTHEST else 6):
-                total = sixes * self.worth(6) + self.worth(self.chained(die, face))
-                ways[total] += 6 ** (_FURTHEST - sixes)
+    def real_sixes(self, side: Side, caster: int) -> tuple[int, int]:
+        own = sum(die.owner == caster and die.explodes for die in side.dice)
+        prompt = gettext_noop("How many sixes did %(name)s throw at first?")
+        return questions.casters_sixes(side, caster, range(own + 1), prompt)
+
+    def real_faces(self, side: Side) -> Iterator[int]:
+        """No verdict needs them, so only the casters' sixes or else the best die."""
+        total = self.score(side)
+        if sixes := sum(self.sixes(side, caster) for caster in questions.casters(side)):
+            yield from [6] * sixes
+            return
+        dice = self._real_falls(side, {die: side.shown(die) for die in side.dice})
+        if best := questions.face_at(side, 0, possible_best(dice, total)):
+            yield best
+
+    def faces_left_for(self, side: Side, die: Die) -> list[int]:
+        total, shown = self.score(side), {one: side.shown(one) for one in side.dice}
+        return [
+            face
+            for face in range(1, 7)
+            if total in possible_totals(self._real_falls(side, shown | {die: face}))
+        ]
+
+    def _real_falls(self, side: Side, shown: Mapping[Die, int]) -> list[list[Fall]]:
+        """How each die can have come up, given the casters' sixes and any face `shown`."""
+        sixes = {caster: self.real_sixes(side, caster) for caster in questions.casters(side)}
+        kinds, found = {die: list(self._falls(die)) for die in set(side.dice)}, []
+        # A caster's dice are alike, so the sixes are dealt to those that are known or free to be.
+        for die in sorted(compared(side.dice), key=lambda d: {6: 0, 0: 1}.get(shown.get(d, 0), 2)):
+            falls = kinds[die]
+            if die.explodes:
+                thrown, further = sixes[die.owner]
+                sixes[die.owner] = max(thrown - 1, 0), 0
+                lows = [fall for fall in falls if fall.face != 6]
+                falls = self._runs(die, 1 + further) if thrown else lows
+            found.append([fall for fall in falls if shown.get(die, 0) in (0, fall.face)])
+        return found
+
+    def _runs(self, die: Die, sixes: int) -> list[Fall]:
+        """So many sixes in a row, and each face that can end them."""
+        ends = (self._adds(self.chained(die, face)) for face in range(1, 6))
+        return [Fall(6, 6, sixes * self.worth(6) + end) for end in ends]
+
+    def _falls(self, die: Die) -> Counter[Fall]:
+        """Each with its ways."""
+        values = {face: die.showing(face) for face in range(1, die.sides + 1)}
+        falls = [Fall(face, value, self._adds(value)) for face, value in values.items()]
+        if die.sides < 6 or not (die.explodes or self.rolls_sixes_again):
+            return Counter(falls)
+        ways = Counter({fall: 5 * 6 ** (_FURTHEST - 1) for fall in falls if fall.face != 6})
+        for sixes in range(1, _FURTHEST + 1):
+            for fall in self._runs(die, sixes):
+                ways[fall] += 5 * 6 ** (_FURTHEST - 1 - sixes) if sixes < _FURTHEST else 1
         return ways
 
+    def _adding(self, die: Die) -> totals.Ways:
+        ways: Counter[int] = Counter()
+        for fall, times in self._falls(die).items():
+            ways[fall.adds] += times
+        return tuple(ways[adds] for adds in range(max(ways) + 1))
+
+    def _is_endless(self, pool: Pool) -> bool:
+        return self.rolls_sixes_again or any(die.explodes for die in pool)
+
+    def _ways(self, pool: Pool) -> totals.Ways:
+        dice = compared(pool)
+        kinds = {die: self._adding(die) for die in set(dice)}
+        return totals.added_up(tuple(kinds[die] for die in dice), self._is_endless(dice))
+
     def scores(self, pool: Pool) -> Mapping[int, Fraction]:
-        totals = Counter({0: 1})
-        for ways in map(self._ways, compared(pool)):
-            so_far, totals = totals, Counter()
-            for total, count in so_far.items():
-                for more, times in ways.items():
-                    totals[total + more] += count * times
-        throws = totals.total()
-        return {total: Fraction(count, throws) for total, count in totals.items()}
+        throws = sum(ways := self._ways(pool))
+        return {total: Fraction(count, throws) for total, count in enumerate(ways) if count}
 
     def odds(self, first: Pool, second: Pool) -> Odds:
-        ours, theirs = self.scores(first), self.scores(second)
-        win = draw = below = Fraction(0)
-        for total in sorted({*ours, *theirs}):
-            win += ours.get(total, 0) * below
-            draw += ours.get(total, 0) * theirs.get(total, 0)
-            below += theirs.get(total, 0)
-        return Odds(win, draw, 1 - win - draw)
+        return totals.odds(self._ways(first), self._ways(second))
 
     def work(self, first: Pool, second: Pool) -> int:
-        return sum(sum(die.sides for die in pool) ** 2 for pool in (first, second)) // 8
+        return 0
