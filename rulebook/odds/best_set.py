@@ -6,7 +6,6 @@ are the slow part, so between large pools the rarest are not followed but shared
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import accumulate, chain, product, repeat
@@ -16,8 +15,9 @@ from operator import mul, sub
 from rulebook.dice import Pool, compared
 from rulebook.odds import Odds, sixes
 
-_RARE = 10**10  # a tie is rare if it comes once in so many throws: never, up to twelve plain dice
-_ALL_RARE = 10**7  # and together, those that are not followed come no more often than this
+_FEW_THROWS = 6**20  # up to which every tie is followed
+_RARE = 2 * 10**9  # a tie is rare if it comes once in so many throws
+_ALL_RARE = 2 * 10**6  # and together, those that are not followed come no more often than this
 
 # For each face from 0 to 5, and each number of dice that show no more than it: the ways.
 Table = list[list[int]]
@@ -31,11 +31,11 @@ def _choices(dice: int) -> list[int]:
 
 
 @lru_cache(maxsize=1024)
-def _within(limits: tuple[int, ...], dice: int) -> list[int]:
+def within(limits: tuple[int, ...], dice: int) -> list[int]:
     """The ways that 0, 1, … dice show the faces 1, 2, … each no more often than its limit."""
     if not limits:
         return [1] + [0] * dice
-    lower, free, full = _within(limits[:-1], dice), min(limits), min(sum(limits), dice)
+    lower, free, full = within(limits[:-1], dice), min(limits), min(sum(limits), dice)
     ways = [len(limits) ** n for n in range(free + 1)]
     ways += (
         sum(map(mul, _choices(n)[: limits[-1] + 1], lower[n::-1]))
@@ -44,12 +44,16 @@ def _within(limits: tuple[int, ...], dice: int) -> list[int]:
     return ways + [0] * (dice - full)
 
 
+def _table(dice: int, score: int) -> Table:
+    limits = tuple(min(score // face, dice) for face in range(1, 6))
+    return [within(limits[:face], dice) for face in range(6)]
+
+
 def _tables(dice: int, most: int) -> Iterator[tuple[int, Table]]:
     """Each score that so many low dice or so many sixes can make, with the ways to make no more."""
     scores = {face * count for face in range(1, 6) for count in range(dice + 1)}
     for score in sorted(scores.union(range(0, 6 * most + 1, 6))):
-        limits = tuple(min(score // face, dice) for face in range(1, 6))
-        yield score, [_within(limits[:face], dice) for face in range(6)]
+        yield score, _table(dice, score)
 
 
 class _Side:
@@ -67,18 +71,18 @@ class _Side:
         return sum(ways * table[5][low] for step in allowed for low, ways in step)
 
 
-@dataclass(slots=True)
 class _Count:
-    throws: int
-    wins: int = 0
-    draws: int = 0
-    shared: int = 0
+    def __init__(self, throws: int) -> None:
+        self.throws, self.wins, self.draws, self.shared = throws, 0, 0, 0
+        self.rare = throws // _RARE if throws > _FEW_THROWS else 0
+        self.most_shared = throws // _ALL_RARE
 
     def shares(self, ways: int) -> bool:
         """Shares these out, if they are rare enough."""
-        rare = ways * _RARE <= self.throws and (self.shared + ways) * _ALL_RARE <= self.throws
-        self.shared += ways * rare
-        return rare
+        if ways > self.rare or self.shared + ways > self.most_shared:
+            return False
+        self.shared += ways
+        return True
 
 
 def _more(ours: list[int], theirs: list[int]) -> int:
@@ -99,10 +103,9 @@ class _Tie:
         tied = self._sixes(ours, theirs)
         for face in range(5, 1, -1):
             tied = self._face(face, tied)
-        for (a, b, made), ways in tied.items():
-            ones = self.rest[made][1]
-            self.count.wins += ways * ones[a] * ones[b] * (a > b)
-            self.count.draws += ways * ones[a] * ones[b] * (a == b)
+        for (a, b, _), ways in tied.items():  # only ones are left
+            self.count.wins += ways * (a > b)
+            self.count.draws += ways * (a == b)
 
     def _sixes(self, ours: _Side, theirs: _Side) -> Tied:
         tied: Tied = defaultdict(int)
@@ -131,8 +134,12 @@ class _Tie:
             rest = self.rest[made][face]
             if self.count.shares(ways * rest[a] * rest[b]):
                 continue
-            ours, theirs = self._endings(face, a, made), self._endings(face, b, made)
+            ours = self._endings(face, a, made)
+            theirs = ours if a == b else self._endings(face, b, made)
             self.count.wins += ways * _more(ours, theirs)
+            if face == 2:  # the rest are ones, of which whoever has more dice has more
+                still_tied[a, b, made] = ways * sum(map(mul, ours, theirs))
+                continue
             for shown, times in enumerate(map(mul, _choices(a)[: limit + 1], _choices(b))):
                 if ours[shown] and theirs[shown]:
                     makes = made or (shown == limit and not short)
@@ -147,6 +154,13 @@ def scores(pool: Pool) -> dict[int, Fraction]:
         if (up_to := side.up_to(score, table)) > below:
             chances[score], below = Fraction(up_to - below, side.throws), up_to
     return chances
+
+
+def chance_to_meet(pool: Pool, difficulty: int) -> Fraction:
+    if difficulty < 1:
+        return Fraction(1)
+    side = _Side(pool, sixes.most_worth_counting(pool))
+    return 1 - Fraction(side.up_to(difficulty - 1, _table(side.low, difficulty - 1)), side.throws)
 
 
 def odds(first: Pool, second: Pool) -> Odds:
@@ -166,4 +180,5 @@ def odds(first: Pool, second: Pool) -> Odds:
 
 
 def work(first: Pool, second: Pool) -> int:
-    return 0
+    fewer, more, uneven, at_six = sixes.size_of(first, second)
+    return 20 * fewer * (fewer + more) + 200 * uneven + more**2 + at_six

@@ -72,4 +72,8 @@ def odds(first: Pool, second: Pool) -> Odds:
 
 
 def work(first: Pool, second: Pool) -> int:
-    return 0
+    if not (first and second):
+        return 5 * len(first + second)
+    fewer, more, uneven, at_six = sixes.size_of(first, second)
+    faces = max(die.sides for die in first + second)
+    return (3 * faces * (fewer + 4) + 3 * uneven) * (fewer + more) // 2 + more**2 // 2 + at_six

@@ -81,4 +81,5 @@ def odds(first: Pool, second: Pool) -> Odds:
 
 
 def work(first: Pool, second: Pool) -> int:
-    return 0
+    fewer, more, uneven, at_six = sixes.size_of(first, second)
+    return (3 * fewer + uneven) * (fewer + more) + more**2 // 2 + at_six

@@ -1,9 +1,9 @@
 """How many sixes a pool throws. Only there do exploding dice, and those that need a 6, differ."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import product
-from math import comb
+from math import comb, prod
+from typing import NamedTuple
 
 from rulebook.dice import Pool, compared
 
@@ -14,8 +14,7 @@ _FURTHEST = 12
 Ways = Counter[tuple[int, int]]
 
 
-@dataclass(frozen=True, slots=True)
-class Sixes:
+class Sixes(NamedTuple):
     ways: Ways
     throws: int
 
@@ -26,11 +25,14 @@ def most_worth_counting(*pools: Pool) -> int:
     return max(map(len, pools)) + 1 + _FURTHEST * endless
 
 
+def _kinds(pool: Pool) -> Counter[tuple[int, bool, bool]]:
+    return Counter((die.sides, die.six_only, die.explodes) for die in compared(pool))
+
+
 def sixes_of(pool: Pool, most: int) -> Sixes:
     """More than `most` count as that many. Dice that need no 6 have five sides or six."""
     ways, throws = Counter({(0, 0): 1}), 1
-    kinds = Counter((die.sides, die.six_only, die.explodes) for die in compared(pool))
-    for (sides, six_only, explodes), dice in kinds.items():
+    for (sides, six_only, explodes), dice in _kinds(pool).items():
         theirs = _thrown(dice, sides, six_only)
         ways = together(ways, _exploded(theirs, most) if explodes else theirs, most)
         throws *= sides**dice * 6 ** (most * explodes)
@@ -67,20 +69,34 @@ def _exploded(thrown: Ways, most: int) -> Ways:
     return exploded
 
 
-def variety(pool: Pool) -> int:
+class Size(NamedTuple):
+    """What the time to compare two pools die by die grows with. The factors in use are measured."""
+
+    fewer: int  # dice that need no 6, of the side with fewer
+    more: int
+    uneven: int  # pairs of numbers of such dice that equal sixes can leave, where those vary
+    sixes: int  # microseconds, to count them and pair them up
+
+
+def size_of(first: Pool, second: Pool) -> Size:
+    most = most_worth_counting(first, second)
+    plain = [sum(not die.six_only for die in pool) for pool in (first, second)]
+    ours, theirs = _variety(first), _variety(second)
+    uneven = min((min(plain) + 1) * (ours + theirs - 2), prod(count + 1 for count in plain))
+    steps = _steps(first, most) + _steps(second, most) + most * ours * theirs
+    return Size(min(plain), max(plain), uneven, steps * 2 // 3)
+
+
+def _variety(pool: Pool) -> int:
     """How many different numbers of low dice can go with one number of sixes."""
     plain = sum(not die.six_only for die in pool)
-    pale = len(pool) - plain
-    return 1 + (plain if any(die.explodes for die in pool) else min(plain, pale))
+    return 1 + (plain if any(die.explodes for die in pool) else min(plain, len(pool) - plain))
 
 
-def work(pool: Pool, most: int) -> int:
-    """Of `sixes_of`."""
+def _steps(pool: Pool, most: int) -> int:
     steps, found = 0, 1
-    for (_, six_only, explodes), dice in Counter(
-        (die.sides, die.six_only, die.explodes) for die in pool
-    ).items():
+    for (_, six_only, explodes), dice in _kinds(pool).items():
         rows = (dice + 1) * (most - dice // 2 if explodes else 1)
-        steps += 3 * rows + found * (most if six_only and explodes else rows)
-        found = min(found * rows, most * variety(pool))
+        steps += 4 * rows + found * (most if six_only and explodes else rows)
+        found = min(found * rows, most * _variety(pool))
     return steps

@@ -58,6 +58,9 @@ class BestSet(SetReading):
     def told(self, side: Side) -> list[int]:
         return self.known(side).known_faces()
 
+    def chance_to_meet(self, pool: Pool, difficulty: int) -> Fraction:
+        return best_set.chance_to_meet(pool, difficulty)
+
     def scores(self, pool: Pool) -> Mapping[int, Fraction]:
         return best_set.scores(pool)
 

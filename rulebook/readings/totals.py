@@ -58,11 +58,13 @@ class TotalReading(Reading):
 
     def faces_left_for(self, side: Side, die: Die) -> list[int]:
         total, shown = self.score(side), {one: side.shown(one) for one in side.dice}
-        return [
-            face
-            for face in range(1, 7)
-            if total in possible_totals(self._real_falls(side, shown | {die: face}))
-        ]
+        told = set(self.told(side))
+
+        def can_show(face: int) -> bool:
+            best = possible_best(self._real_falls(side, shown | {die: face}), total)
+            return bool(best) and told <= set(best)
+
+        return list(filter(can_show, range(1, 7)))
 
     def _real_falls(self, side: Side, shown: Mapping[Die, int]) -> list[list[Fall]]:
         """How each die can have come up, given the casters' sixes and any face `shown`."""
@@ -118,4 +120,10 @@ class TotalReading(Reading):
         return totals.odds(self._ways(first), self._ways(second))
 
     def work(self, first: Pool, second: Pool) -> int:
-        return 0
+        def of(pool: Pool) -> int:
+            again = sum(die.explodes or self.rolls_sixes_again for die in pool)
+            falls = sum(2 if die.six_only else die.sides for die in pool) + again * _FURTHEST
+            most = sum(self.worth(die.showing(die.sides) or 6) for die in pool)
+            return falls * (most + 20 * self.worth(6) * bool(again)) // 18
+
+        return of(first) + of(second)

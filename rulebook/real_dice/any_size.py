@@ -41,8 +41,9 @@ def possible_faces(side: Side, die: Die) -> list[int]:
     except Unanswered as need:
         unread = {*range(1, max(need.question.options) + 1)}
     dice = compared(side.dice)
-    others = (one.showing(side.shown(one)) for one in dice if one != die)
-    values = {*(Counter(read) - Counter(others)), *unread}
-    if die.six_only and len(read) < len(dice):
-        values.add(0)
+    others = [one.showing(side.shown(one)) for one in dice if one != die and side.shown(one)]
+    unclaimed = Counter(read) - Counter(others)
+    values = set(unclaimed)
+    if unclaimed.total() < len(dice) - len(others):  # so it need not be one of those
+        values |= {0, *unread}
     return [face for face in range(1, 7) if die.showing(face) in values]

@@ -98,17 +98,26 @@ class Handful:
         known = [face for face in reversed(FACES) for _ in range(self.limits[face][0])]
         return [6] * self.further + known
 
+    def _sixes_among(self, die: Die) -> tuple[int, int] | None:
+        """Among its caster's dice, or all that are no caster's: how many sixes, of how many."""
+        if not self.casters:
+            return None
+        if die.explodes:
+            return self.casters[die.owner][0], sum(one.owner == die.owner for one in self.dice)
+        cast = sum(thrown for thrown, _ in self.casters.values())
+        return self.limits[6][0] - cast, sum(not one.explodes for one in self.dice)
+
     def possible_faces(self, die: Die) -> list[int]:
         """Of one that is compared."""
-        others = [one.showing(self.side.shown(one)) for one in self.dice if one != die]
-        own = sum(one.owner == die.owner for one in self.dice)
-        sixes = self.casters[die.owner][0] if die.owner in self.casters else None
+        others = [(one, self.side.shown(one)) for one in self.dice if one != die]
+        among = self._sixes_among(die)
 
         def can_show(face: int) -> bool:
-            if sixes == (0 if face == 6 else own):
+            if among and among[0] == (0 if face == 6 else among[1]):
                 return False
-            shown = Counter(filter(None, [*others, die.showing(face)]))
-            limits = {value: (count, len(self.dice)) for value, count in shown.items()}
-            return self.allows(limits | {6: (shown[6], len(self.dice) - (face < 6))})
+            shown = [(one, its) for one, its in [*others, (die, face)] if its]
+            values = Counter(one.showing(its) for one, its in shown)
+            limits = {value: (values[value], len(self.dice)) for value in FACES}
+            return self.allows(limits | {6: (values[6], len(self.dice) - len(shown) + values[6])})
 
         return list(filter(can_show, FACES))

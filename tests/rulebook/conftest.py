@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+WORDS = ("rules", "reading", "critical")
+
 
 @pytest.fixture(scope="session")
 def odds_table():
@@ -11,7 +13,7 @@ def odds_table():
 
     def with_fractions(row):
         return {
-            k: Fraction(v) if isinstance(v, str) and k != "rules" else v for k, v in row.items()
+            k: Fraction(v) if isinstance(v, str) and k not in WORDS else v for k, v in row.items()
         }
 
     tables = json.loads(Path(__file__).with_name("odds.json").read_text())

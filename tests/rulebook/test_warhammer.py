@@ -1,20 +1,20 @@
 import random
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from fractions import Fraction
 from itertools import product
 
 import pytest
-from rulebook.rulesets import RULESETS, Options
 
-from rulebook import combat, magic, origins, scores
+from rulebook import combat, magic, origins
 from rulebook.dice import throw
 from rulebook.magic import Magic
-from rulebook.pools import Hand
+from rulebook.pools import Hand, pool_of
+from rulebook.presets import PRESETS
 from rulebook.sides import Side
 from tests.rulebook.throws import showing, side
 
-rules = RULESETS["warhammer"]
+rules = PRESETS["warhammer"].rules
 
 
 @pytest.mark.parametrize(
@@ -31,9 +31,7 @@ rules = RULESETS["warhammer"]
     ],
 )
 def test_the_highest_die_table(first, second, scored, winner, critical):
-    outcome = combat.settle(
-        rules, Options(killing_blow=True), side(first), side(second), showing(5)
-    )
+    outcome = combat.settle(rules, side(first), side(second), showing(5))
     assert (outcome.verdict.scores, outcome.verdict.winner) == (scored, winner)
     assert outcome.blow.loss == (5 if critical else int(winner is not None))
 
@@ -49,21 +47,31 @@ def test_the_highest_die_table(first, second, scored, winner, critical):
     ],
 )
 def test_pools(hand, count):
-    pool = rules.pool([hand])
+    pool = pool_of(rules, [hand])
     assert len(pool) == count
     assert all(die.explodes == bool(hand.spell) and not die.six_only for die in pool)
 
 
+@pytest.mark.parametrize(("critical", "killing", "loss"), [(1, 6, 3), (5, 6, 5), (2, 3, 2)])
+def test_of_a_critical_hit_and_a_killing_blow_the_heavier_counts(critical, killing, loss):
+    both = replace(rules, killing_blow=True)
+    assert combat.settle(both, side("6"), side("2"), showing(critical, killing)).blow.loss == loss
+
+
 def test_a_casters_sixes_explode_and_an_allys_do_not():
-    solo = Side(throw(rules.pool([Hand(2, spell=Magic.OTHER)]), showing(6, 6, 2, 3)))
-    assert (scores.score(solo), solo.sixes(0), solo.dice[0].chain) == (12, 2, (6, 2))
-    team = Side(throw(rules.pool([Hand(1), Hand(1, spell=Magic.COMBAT)]), showing(6, 6, 5)))
-    assert (scores.score(team), team.sixes(0), team.sixes(1)) == (12, 0, 1)
+    solo = Side(throw(pool_of(rules, [Hand(2, spell=Magic.OTHER)]), showing(6, 6, 2, 3)))
+    assert (rules.reader.score(solo), rules.reader.sixes(solo, 0), solo.dice[0].chain) == (
+        12,
+        2,
+        (6, 2),
+    )
+    team = Side(throw(pool_of(rules, [Hand(1), Hand(1, spell=Magic.COMBAT)]), showing(6, 6, 5)))
+    assert (rules.reader.score(team), *(rules.reader.sixes(team, n) for n in (0, 1))) == (12, 0, 1)
 
 
 def test_an_exploding_gore_die_is_read_by_its_first_face():
-    pool = rules.pool([Hand(1, spell=Magic.COMBAT)], gore=True)
-    assert Side(throw(pool, showing(6, 2))).gore() == 6
+    pool = pool_of(rules, [Hand(1, spell=Magic.COMBAT)], gore=True)
+    assert combat.gore_face(rules, Side(throw(pool, showing(6, 2)))) == 6
 
 
 def test_sixes_choose_the_table():
@@ -97,17 +105,17 @@ def test_chaos_odds_equal_the_table(odds_table):
     ],
 )
 def test_a_spells_odds_agree_with_the_resolver(ours, theirs):
-    source, pools, tries = random.Random(3), (rules.pool(ours), rules.pool(theirs)), 6000
+    source, pools, tries = random.Random(3), (pool_of(rules, ours), pool_of(rules, theirs)), 6000
     throws = ([Side(throw(p, lambda n: source.randint(1, n))) for p in pools] for _ in range(tries))
-    wins = sum(rules.compare(*sides).winner == 0 for sides in throws)
-    assert wins / tries == pytest.approx(rules.odds(*pools).win, abs=0.02)
-    assert rules.odds(*pools).win == rules.odds(*pools[::-1]).lose
+    wins = sum(rules.reader.compare(*sides).winner == 0 for sides in throws)
+    assert wins / tries == pytest.approx(rules.reader.odds(*pools).win, abs=0.02)
+    assert rules.reader.odds(*pools).win == rules.reader.odds(*pools[::-1]).lose
 
 
 def test_one_exploding_die_against_one_exactly():
     # As two plain dice, but 6 against 6 is now won when the next die is a 6 as well.
-    pools = rules.pool([Hand(1, spell=Magic.OTHER)]), rules.pool([Hand(1)])
-    assert rules.odds(*pools).win == Fraction(5, 12) + Fraction(1, 216)
+    pools = pool_of(rules, [Hand(1, spell=Magic.OTHER)]), pool_of(rules, [Hand(1)])
+    assert rules.reader.odds(*pools).win == Fraction(5, 12) + Fraction(1, 216)
 
 
 def test_races_come_out_30_3_2_and_1_in_36():
