@@ -21,7 +21,9 @@ from rulebook.rules import Rules
 Number = TypeVar("Number", Fraction, float)
 Sizes = tuple[int, int]  # of our dice and theirs, with Funky Dice
 
-_LONGEST_FRACTION = 16_000  # bits. Beyond that, adding them up takes minutes.
+_LONGEST_FRACTION = (
+    8000  # bits. Far longer ones are slow to add up, and hard to print or read back.
+)
 _PLACES = 12
 
 

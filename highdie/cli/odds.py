@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from dataclasses import asdict
 from fractions import Fraction
 from pathlib import Path
@@ -60,7 +59,6 @@ def run(options: argparse.Namespace) -> None:
     chances = asdict(duels.exchange(rules, options.A, options.B))
     if options.json:
         chances["fight"] = duels.fight(rules, options.A, options.B, Fraction)
-        sys.set_int_max_str_digits(0)  # a long duel's fraction has thousands of digits
         print(json.dumps({name: str(chance) for name, chance in chances.items()}))
         return
     chances["fight"] = duels.fight(rules, options.A, options.B, float)

@@ -46,4 +46,9 @@ def possible_faces(side: Side, die: Die) -> list[int]:
     values = set(unclaimed)
     if unclaimed.total() < len(dice) - len(others):  # so it need not be one of those
         values |= {0, *unread}
+    plain = sum(not one.six_only for one in dice)
+    no_pale_six = not unread and len(read) == plain
+    no_plain_six = len(read) - read.count(6) >= plain
+    if no_pale_six if die.six_only else no_plain_six:
+        values.discard(6)
     return [face for face in range(1, 7) if die.showing(face) in values]

@@ -1,7 +1,7 @@
 """What is known of a real handful of d6: how few and how many can show each face."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
+from copy import copy
 
 from rulebook.dice import Die, compared
 from rulebook.real_dice import questions
@@ -107,17 +107,25 @@ class Handful:
         cast = sum(thrown for thrown, _ in self.casters.values())
         return self.limits[6][0] - cast, sum(not one.explodes for one in self.dice)
 
+    def _without(self, die: Die, face: int) -> "Handful":
+        """The rest, if that die shows that face."""
+        rest, value = copy(self), die.showing(face)
+        if value:
+            fewest, most = self.limits[value]
+            rest.limits = {**self.limits, value: (max(fewest - 1, 0), most - 1)}
+        if die.six_only and die.owner not in self.casters:
+            rest.pale -= 1
+        elif value:
+            rest.plain -= 1
+        return rest
+
     def possible_faces(self, die: Die) -> list[int]:
         """Of one that is compared."""
-        others = [(one, self.side.shown(one)) for one in self.dice if one != die]
-        among = self._sixes_among(die)
-
-        def can_show(face: int) -> bool:
-            if among and among[0] == (0 if face == 6 else among[1]):
-                return False
-            shown = [(one, its) for one, its in [*others, (die, face)] if its]
-            values = Counter(one.showing(its) for one, its in shown)
-            limits = {value: (values[value], len(self.dice)) for value in FACES}
-            return self.allows(limits | {6: (values[6], len(self.dice) - len(shown) + values[6])})
-
-        return list(filter(can_show, FACES))
+        rest, faces = self, list(FACES)
+        for one in self.dice:
+            if one != die and (shown := self.side.shown(one)):
+                rest = rest._without(one, shown)
+        if among := self._sixes_among(die):
+            sixes, dice = among
+            faces = [face for face in faces if sixes != (0 if face == 6 else dice)]
+        return [face for face in faces if rest._without(die, face).allows({})]
