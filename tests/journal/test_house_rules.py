@@ -52,6 +52,7 @@ def test_a_recap_tells_where_the_rules_ended_up(game):
     game.play_by("risus")
     told = section(ended(game).recap, "Rules")
     assert len(told.splitlines()) == 1
+    assert "Classic Risus" in told
     assert "Warhammer" not in told
 
 

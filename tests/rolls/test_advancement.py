@@ -2,6 +2,7 @@ import pytest
 
 from characters.models import Cliche
 from rulebook.rules import CounterRule
+from tests.highdie.test_archive import exported, imported
 from tests.journal.test_fairness import counted
 from tests.journal.test_recaps import ended
 
@@ -73,6 +74,15 @@ def test_the_die_starts_a_cliche_once_and_undo_gives_it_back(classic, earned):
     assert BUTTON in classic.other.buttons(seq)
     classic.gm.does("undo", seq)
     assert "already been undone" in classic.gm.is_refused("start_cliche", *earned, name="Spy")
+
+
+def test_a_moved_die_stays_moved_in_an_archive(classic, earned):
+    classic.other.does("start_cliche", *earned, name="Poet")
+    copy = imported(classic, exported(classic.gm))
+    assert copy.last_line() == classic.gm.last_line()
+    assert BUTTON not in copy.buttons(earned[0])
+    copy.taps("Undo")
+    assert BUTTON in copy.buttons(earned[0])
 
 
 def test_each_of_a_heros_dice_moves_by_itself(classic, dice):
