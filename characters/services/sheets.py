@@ -100,9 +100,9 @@ def _apply(act: Action, row: Character | Cliche | Gear, values: dict[str, Any]) 
                 act.set_unlogged(row, **{field: value})
 
 
-def _require_part_of(act: Action, edit: Edit) -> None:
-    if part := PART_OF_FIELD.get(edit.field):
-        require_part(act.campaign.rules, part)
+def _require_parts(act: Action, values: dict[str, Any]) -> None:
+    for field in values.keys() & PART_OF_FIELD:
+        require_part(act.campaign.rules, PART_OF_FIELD[field])
 
 
 def _dice_of(act: Action, rated: Rated) -> dict[str, Any]:
@@ -117,8 +117,8 @@ def edit_character(act: Action, pk: int, edit: Edit) -> None:
     fields += GRIM_FIELDS if act.viewer.is_gm or not act.campaign.family else []
     fields += _HERO_FIELDS if character.kind == Kind.HERO else []
     fields += ["gm_notes", "school"] if act.viewer.is_gm else []
-    _require_part_of(act, edit)
     values = read_edit(act, character, edit, fields)
+    _require_parts(act, values)
     if values.get("fate_points", 0) > character.fate_points:
         _gm_only_with_careers(act, _("Fate Points never come back, unless the GM says so."))
     rules = act.campaign.rules
@@ -150,8 +150,8 @@ def _retyped(act: Action, cliche: Cliche, text: str) -> dict[str, Any]:
 def edit_cliche(act: Action, pk: int, edit: Edit) -> None:
     cliche = own_part(act.viewer, Cliche, pk, stock=True)
     who = cliche.character
-    _require_part_of(act, edit)
     values = read_edit(act, cliche, edit, ["name", "current", "specialty", "tools", *_DICE_FIELDS])
+    _require_parts(act, values)
     if values.keys() - {"current"}:
         _not_a_room(who)
     if values.keys() & {"name", *_DICE_FIELDS} and not who.owner_id and cliche == who.primary:
