@@ -122,7 +122,7 @@ class Campaign(Removable):
     def clean(self) -> None:
         try:
             self.rules.check()
-        except Refusal:
+        except (Refusal, LookupError, TypeError):  # the last two for what an archive’s log held
             raise ValidationError(gettext("The rules would no longer go together.")) from None
 
     @property

@@ -7,7 +7,7 @@ from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons, reveal_bu
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from campaigns.presenters.rules.sections import section_of
-from campaigns.queries.rule_changes import changes_in_words
+from campaigns.queries.rule_changes import changes_in_words, changes_told
 from rulebook.presets import PRESETS
 
 
@@ -35,11 +35,12 @@ def rules_changed(event: events.RulesChanged, entry: Entry, reader: LogReader) -
         preset = PRESETS[after.base]
         text, summary = _("The rules are now %s") % _(preset.title), _(preset.summary)
         before = preset.rules.with_additions_of(before)
-    changes = changes_in_words(before, after, family=reader.campaign.family)
+    family = reader.campaign.family
+    changes = changes_in_words(before, after, family=family)
     if changes and not summary:
         subjects = dict.fromkeys(change.subject for change in changes)
         called = _("A change to the rules: %s") % ", ".join(subjects)
-    why = " ".join(filter(None, [summary, *(change.words for change in changes)]))
+    why = " ".join(filter(None, [summary, *changes_told(before, after, family=family)]))
     places = {section_of(change.part, reader.campaign) for change in changes} - {""}
     place = places.pop() if len(places) == 1 and not summary else "rules"
     return LogLine(text, why, rule=place, called=called)

@@ -22,6 +22,7 @@ class RuleChange(NamedTuple):
     part: str
     subject: str
     words: str
+    switched: bool | None = None  # on or off, if that is all there is to say
 
 
 def value_in_words(key: str, value: Value) -> str:
@@ -60,14 +61,16 @@ def marked_die_in_words(rules: Rules) -> str:
     return " ".join(sentences)
 
 
+def _switched(on: bool, *labels: str) -> str:
+    return (_("Switched on: %s.") if on else _("Switched off: %s.")) % ", ".join(labels)
+
+
 def _part(key: str, before: Value, after: Value) -> RuleChange:
     label = _(PARTS[key].label)
     words = {"part": label, "old": value_in_words(key, before), "new": value_in_words(key, after)}
-    if after is True:
-        sentence = _("Switched on: %(part)s.")
-    elif after in (False, "none"):
-        sentence = _("Switched off: %(part)s.")
-    elif before == "none":
+    if isinstance(after, bool) or after == "none":
+        return RuleChange(key, label, _switched(after is True, label), after is True)
+    if before == "none":
         sentence = _("Switched on: %(part)s, “%(new)s”.")
     elif PARTS[key].choices:
         sentence = _("%(part)s: “%(new)s” in place of “%(old)s”.")
@@ -138,3 +141,15 @@ def changes_in_words(before: Rules, after: Rules, *, family: bool = False) -> li
         elif not (family and key in GRIM):
             changes.append(_part(key, getattr(before, key), getattr(after, key)))
     return changes
+
+
+def changes_told(before: Rules, after: Rules, *, family: bool = False) -> list[str]:
+    """The same in fewer sentences, and with the ladder that a new reading brings along."""
+    changes = changes_in_words(before, after, family=family)
+    if before.difficulties == after.difficulties and after.ladder not in ((), before.ladder):
+        changes += _ladder(before, after)
+    told = [change.words for change in changes if change.switched is None]
+    for on in (True, False):
+        if labels := [change.subject for change in changes if change.switched is on]:
+            told.append(_switched(on, *labels))
+    return told

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns import signals
 from campaigns.events import RulesChanged
 from campaigns.models import Campaign
-from campaigns.queries.rule_changes import changes_in_words
+from campaigns.queries.rule_changes import changes_told
 from campaigns.queries.rules import proposed_rules
 from campaigns.refusals import Conflict
 from campaigns.services.actions import Action
@@ -31,7 +31,7 @@ def change_rules(act: Action, proposal: Proposal, anyway: bool = False) -> None:
     now = act.campaign.rules
     if not anyway and (keys := proposal.overwritten(now)):
         theirs = replace(proposal.seen, **{key: getattr(now, key) for key in keys})
-        said = [change.words for change in changes_in_words(proposal.seen, theirs)]
-        said[:0] = [_("Not saved yet. Someone else has just changed the same rule.")]
-        raise Conflict(" ".join(said), offer=_("Save mine anyway"))
+        clash = _("Not saved yet. Someone else has just changed the same rule.")
+        told = changes_told(proposal.seen, theirs, family=act.campaign.family)
+        raise Conflict(" ".join([clash, *told]), offer=_("Save mine anyway"))
     set_rules(act, proposed_rules(act.campaign, proposal))

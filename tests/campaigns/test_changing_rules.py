@@ -153,14 +153,16 @@ def test_the_preview_charts_old_beside_new_and_saves_nothing(game):
     shown = preview(game, reading="sum")
     assert "Reading a roll: “Sum” in place of “Highest die”." in shown
     assert " 88% now " in shown.partition("(5)")[2]  # a summed (5) against a (4)
+    assert "The Difficulties are Easy 5, Professional 10," in shown
     assert "Rounds that a fight lasts" in shown
     # Three dice reach 10 in 135 of 216 throws, and there was no such Difficulty before.
     assert "Professional 10 0% 17% 62% 90%" in shown
     assert rules_of(game) == Rules()
 
 
-def test_a_heavier_hit_changes_fights_but_not_who_wins_a_round(game):
-    shown = preview(game, critical="d6")
+@pytest.mark.parametrize("hit", [{"critical": "d6"}, {"killing_blow": "True"}])
+def test_a_heavier_hit_changes_fights_but_not_who_wins_a_round(game, hit):
+    shown = preview(game, **hit)
     assert "Rounds that a fight lasts" in shown
     assert "Chance to win one round" not in shown
 
@@ -201,10 +203,10 @@ def test_only_its_owner_is_offered_their_other_campaigns(game):
 
 
 def test_the_log_words_a_change_which_is_undone_and_redone(game):
-    rules = save(game, pumps="True", rerolls="False", cap=5)
+    rules = save(game, pumps="True", rerolls="False", magic="True", cap=5)
     assert game.player.last_line() == (
         "The rules changed | Most dice in a new Cliché: 5 in place of 4. "
-        "Switched off: Rerolls. Switched on: Pumps."
+        "Switched on: Pumps, Magic. Switched off: Rerolls."
     )
     assert "Undo" not in game.player.buttons()
     game.gm.taps("Undo")

@@ -102,7 +102,7 @@ def editor(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, name: s
     elif name == "presets":
         fields = {
             "kind": "preset",
-            "heading": _("Compare with another"),
+            "heading": _("Compare odds"),
             "presets": ruleset_choices(),
         }
     elif name == "counters":

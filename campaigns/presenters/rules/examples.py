@@ -16,6 +16,7 @@ from campaigns.refusals import in_words
 from rulebook.combat import Outcome, settle
 from rulebook.dice import Die, laid_out
 from rulebook.pools import Hand, pool_of
+from rulebook.readings.base import Mark
 from rulebook.rules import Rules
 from rulebook.sides import Side
 from rulebook.verdicts import Verdict, Why
@@ -43,7 +44,8 @@ def _shown(
     shown: list[tuple[int, ShownDie]] = []
     for die in side.dice:
         for place, face in enumerate((die.face, *die.chain)):
-            mark = marks.get(len(shown), "" if die.gore else "idle")
+            mark = marks.get(len(shown), Mark.IDLE)
+            mark = Mark.SEEN if die.gore and mark is Mark.IDLE else mark
             one = ShownDie(face, die.sides, mark=mark, gore=die.gore, chained=bool(place))
             shown.append((die.owner, one))
     return shown

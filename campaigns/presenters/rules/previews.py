@@ -7,7 +7,7 @@ from campaigns.presenters.rules.charts import odds_before_and_after
 from campaigns.presenters.rules.page import section_values, shown_section
 from campaigns.presenters.rules.sections import in_force
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
-from campaigns.queries.rule_changes import changes_in_words
+from campaigns.queries.rule_changes import changes_told
 from campaigns.queries.rules import proposed_rules
 from campaigns.viewers import Viewer
 from rulebook.house_rules import differing
@@ -23,7 +23,7 @@ def rules_preview(
     if after == before:
         return {"template": "rules/preview.html#unchanged"}
     after.check()
-    changes = [change.words for change in changes_in_words(before, after, family=campaign.family)]
+    changes = changes_told(before, after, family=campaign.family)
     if after.base != before.base:
         changes.insert(0, _("The rules start from %s.") % _(PRESETS[after.base].title))
     keys = set(differing(before, after))
