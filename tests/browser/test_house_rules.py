@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.evening import entries, live, press, visit
@@ -65,3 +67,21 @@ def test_typing_outlasts_another_gms_change_and_overwrites_it_only_on_purpose(de
     press(mine, "Save mine anyway")
     expect(theirs.locator("#table-rules")).to_contain_text("No phones")
     expect(mine.locator("#change-top")).to_have_count(0)
+
+
+def test_rules_are_copied_from_another_campaign_and_taken_apart_again(demo):
+    gm = visit(demo.gm(), "Rules")
+    press(gm, "Bring in rules")
+    gm.get_by_label("Copy from another campaign").select_option(index=1)
+    text = gm.get_by_label("Or paste here")
+    expect(text).to_have_value(re.compile('^base = "(warhammer|risus)"'))
+    text.fill(text.input_value().partition("\n")[0] + '\ncap = 5\n[[counters]]\nname = "Doom"')
+    press(gm, "Save")
+    press(gm, "Change: Doom")
+    gm.get_by_label("Name").fill("Gloom")
+    press(gm, "Put away")
+    expect(entries(gm).last).to_contain_text("The counter Doom is put away.")
+    expect(gm.locator("#counters")).to_have_count(0)
+    expect(gm.locator("#notice")).to_be_empty()
+    press(gm, "Put back: Most dice in a new Cliché")
+    expect(gm.get_by_role("heading", level=1)).to_have_text(re.compile("(Warhammer|Risus)$"))

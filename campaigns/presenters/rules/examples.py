@@ -105,7 +105,8 @@ def _won(
         outcome = settle(rules, sides[0], sides[1], source, hands)
         won, why = outcome.verdict.winner == 0, outcome.verdict.why
         plain = why is Why.SCORE or not (outcome.verdict.place or outcome.verdict.scores)
-        if won and plain and shows(outcome, sides[0]):
+        short = sum(len(die.chain) for side in sides for die in side.dice) <= 1
+        if won and plain and short and shows(outcome, sides[0]):
             return _worked(rules, names, sides, outcome)
     return None
 
@@ -127,7 +128,7 @@ def _score(rules: Rules) -> Example | None:
 def _check(rules: Rules) -> Example:
     reader, ladder = rules.reader, named_ladder(rules)
     number = ladder[min(1, len(ladder) - 1)].number
-    side = Side(reader.throw(pool_of(rules, [Hand(3)]), _dice("check")))
+    side = Side(reader.throw(pool_of(rules, [Hand(3)]), _dice("checks")))
     passed = reader.score(side) >= number
     words = {"score": in_words(reader.tally(side)), "difficulty": number}
     throws = _throws([_("Gambler") + " (3)"], _shown(rules, side, None, passed))
