@@ -25,7 +25,10 @@ def fight_as_teams(t):
 def team_loss(t):
     def is_one(entry):
         hands = (member["hand"] for team in entry.payload["members"] for member in team)
-        return entry.payload.get("hits") and any(hand.get("helps") for hand in hands)
+        fight = t.rows["fight"].get(entry.payload["plan"].get("fight"))
+        latest = fight and not fight.over and fight.round == entry.payload.get("round")
+        led = any(hand.get("helps") for hand in hands)
+        return entry.payload.get("hits") and led and (latest or t.maybe(STALE))
 
     return t.entry(is_one, kind="exchange")
 
