@@ -52,10 +52,20 @@ OLD_COLUMNS = (
 )
 
 
-def house_rules_from(ruleset: str, old: Mapping[str, Any]) -> dict[str, Any]:
-    """From `OLD_COLUMNS`, of which each of 0.1.0's rulesets heeded only some."""
-    usual: dict[str, Any] = {"budget": 10, "gore": ruleset == "warhammer", "gore_finisher": False}
-    heeded = ("advancement", "further_cliches") if usual["gore"] else ("killing_blow", "fate")
-    usual |= dict.fromkeys(heeded, False)
+IDLE = "idle"  # in `former_options`, the switches that are set but that change nothing
+
+
+def idle_switches(ruleset: str) -> tuple[str, ...]:
+    """Each of 0.1.0's rulesets stored these, and played the same whatever they held."""
+    if ruleset in ("darkworm", "no-pool"):
+        return "advancement", "further_cliches"
+    return ("killing_blow", "fate") if ruleset == "warhammer" else ()
+
+
+def columns_from(ruleset: str, old: Mapping[str, Any]) -> dict[str, Any]:
+    """The campaign's columns that take the place of `OLD_COLUMNS`."""
+    usual = dict.fromkeys(OLD_COLUMNS, False) | {"budget": 10, "gore": ruleset == "warhammer"}
     changed = {key: old[key] for key in usual if old[key] != usual[key]}
-    return changed | ({"advancement": "half-even"} if "advancement" in changed else {})
+    idle = {key: changed.pop(key) for key in idle_switches(ruleset) if key in changed}
+    changed |= {"advancement": "half-even"} if "advancement" in changed else {}
+    return {"house_rules": changed, "former_options": {IDLE: idle} if idle else {}}

@@ -34,6 +34,7 @@ class Outcome:
     verdict: Verdict
     blow: Blow = field(default_factory=lambda: Blow(0))
     gore: int = 0  # the winner's Gore Die
+    natural: Blow | None = None  # what the dice alone would take, if a Cliché was inappropriate
 
 
 def is_critical(winner: int, loser: int) -> bool:
@@ -62,13 +63,14 @@ def _blow(rules: Rules, winner: Side, loser: Side, source: Source) -> Blow:
     return replace(heaviest, outweighed=tuple(other.die for other in others if other.die))
 
 
-def weighed(blow: Blow, winners: Sequence[Hand], losers: Sequence[Hand]) -> Blow:
+def weighed(outcome: Outcome, hands: Sequence[Sequence[Hand]]) -> Outcome:
     """An inappropriate Cliché takes 3 dice from an appropriate one, and only ever loses 1."""
-    if is_inappropriate(losers):
-        return Blow(outweighed=blow.rolled)
-    if is_inappropriate(winners) and blow.loss <= INAPPROPRIATE_LOSS:
-        return Blow(INAPPROPRIATE_LOSS, inappropriate=True, outweighed=blow.rolled)
-    return blow
+    blow, won = outcome.natural or outcome.blow, outcome.verdict.winner
+    if won is not None and is_inappropriate(hands[1 - won]):
+        return replace(outcome, blow=Blow(), natural=blow)
+    if won is not None and is_inappropriate(hands[won]) and blow.loss <= INAPPROPRIATE_LOSS:
+        return replace(outcome, blow=Blow(INAPPROPRIATE_LOSS, inappropriate=True), natural=blow)
+    return replace(outcome, blow=blow, natural=None)
 
 
 def settle(
@@ -83,8 +85,7 @@ def settle(
         return Outcome(verdict)
     winner, loser = (second, first) if won else (first, second)
     gore = gore_face(rules, winner)
-    blow = Blow() if is_inappropriate(hands[1 - won]) else _blow(rules, winner, loser, source)
-    return Outcome(verdict, weighed(blow, hands[won], hands[1 - won]), gore)
+    return weighed(Outcome(verdict, _blow(rules, winner, loser, source), gore), hands)
 
 
 def face_of(rules: Rules, side: Side, die: Die) -> int:

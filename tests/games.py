@@ -32,7 +32,7 @@ def words(markup):
 def setting(row, field):
     """What an edit of that field finds there."""
     if isinstance(row, Campaign) and field in older_settings.FIELDS:
-        return older_settings.value_of(row.rules, field)
+        return older_settings.value_of(row, field)
     return getattr(row, field)
 
 

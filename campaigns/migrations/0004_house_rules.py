@@ -2,14 +2,14 @@ from typing import Any
 
 from django.db import migrations, models
 
-from campaigns.repairs import OLD_COLUMNS, house_rules_from
+from campaigns.repairs import OLD_COLUMNS, columns_from
 
 
 def gather_settings(apps: Any, schema_editor: Any) -> None:
     campaigns = apps.get_model("campaigns", "Campaign")._base_manager
     campaigns = campaigns.using(schema_editor.connection.alias)
     for old in list(campaigns.values("pk", "ruleset", *OLD_COLUMNS)):
-        campaigns.filter(pk=old["pk"]).update(house_rules=house_rules_from(old["ruleset"], old))
+        campaigns.filter(pk=old["pk"]).update(**columns_from(old["ruleset"], old))
 
 
 class Migration(migrations.Migration):

@@ -7,8 +7,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from campaigns.models import ruleset_choices
+from campaigns.models import Campaign, ruleset_choices
 from campaigns.models.changes import Edit
+from campaigns.repairs import IDLE, idle_switches
 from campaigns.services.actions import Action
 from campaigns.services.edits import changes_it
 from campaigns.services.rules import set_rules
@@ -21,12 +22,18 @@ _SWITCHES = ("killing_blow", "gore", "gore_finisher", "fate", "advancement", "fu
 FIELDS = ("ruleset", "budget", *_SWITCHES)
 
 
-def value_of(rules: Rules, field: str) -> Any:
+def _part(rules: Rules, field: str) -> Any:
     return getattr(rules, {"ruleset": "base", "advancement": "advances"}.get(field, field))
 
 
+def value_of(campaign: Campaign, field: str) -> Any:
+    if field in idle_switches(campaign.ruleset):
+        return campaign.former_options.get(IDLE, {}).get(field, False)
+    return _part(campaign.rules, field)
+
+
 def _with(rules: Rules, field: str, value: Any) -> Rules:
-    if value == value_of(rules, field):
+    if value == _part(rules, field):
         return rules
     if field == "advancement":
         value = "half-even" if value else "none"
@@ -34,7 +41,8 @@ def _with(rules: Rules, field: str, value: Any) -> Rules:
 
 
 def _switches(rules: Rules) -> dict[str, bool]:
-    return {field: value_of(rules, field) for field in _SWITCHES}
+    idle = idle_switches(rules.base)
+    return {field: _part(rules, field) for field in _SWITCHES if field not in idle}
 
 
 def _switch_preset(act: Action, base: str) -> Rules:
@@ -45,8 +53,8 @@ def _switch_preset(act: Action, base: str) -> Rules:
     former = act.campaign.former_options | dict.fromkeys(alike, _switches(old))
     act.set_unlogged(act.campaign, former_options=former)
     rules = replace(PRESETS[base].rules.with_additions_of(old), budget=old.budget)
-    for field in _SWITCHES:
-        rules = _with(rules, field, former.get(base, {}).get(field, value_of(rules, field)))
+    for field, value in _switches(rules).items():
+        rules = _with(rules, field, former.get(base, {}).get(field, value))
     return rules
 
 
@@ -64,7 +72,13 @@ def _cleaned(edit: Edit) -> Any:
 
 
 def edit_rule(act: Action, edit: Edit) -> None:
-    rules, value = act.campaign.rules, _cleaned(edit)
-    if changes_it(act, edit, value, value_of(rules, edit.field)):
-        is_preset = edit.field == "ruleset"
-        set_rules(act, _switch_preset(act, value) if is_preset else _with(rules, edit.field, value))
+    campaign, field, value = act.campaign, edit.field, _cleaned(edit)
+    if not changes_it(act, edit, value, value_of(campaign, field)):
+        return
+    if field in idle_switches(campaign.ruleset):
+        idle = campaign.former_options.get(IDLE, {}) | {field: value}
+        act.set_unlogged(campaign, former_options=campaign.former_options | {IDLE: idle})
+    elif field == "ruleset":
+        set_rules(act, _switch_preset(act, value))
+    else:
+        set_rules(act, _with(campaign.rules, field, value))

@@ -14,7 +14,7 @@ from django.db import models
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Entry
-from campaigns.repairs import OLD_COLUMNS, house_rules_from
+from campaigns.repairs import OLD_COLUMNS, columns_from
 from campaigns.serialization import load
 from dungeons.models import Dungeon, Room
 from formats.map_shapes import Cells, Features, Shape
@@ -131,13 +131,13 @@ def _fits(field: "models.Field[Any, Any]", value: Any) -> bool:
     return type(value) is int and -most <= value < most
 
 
-def _house_rules(row: RowValues) -> dict[str, Any]:
+def _old_settings(row: RowValues) -> dict[str, Any]:
     """Takes version 1's settings out of the campaign's row."""
     old = {column: row.pop(column, None) for column in OLD_COLUMNS}
     for column, value in old.items():
         if type(value) is not (int if column == "budget" else bool):
             raise ValueError(column)
-    return house_rules_from(row["ruleset"], old)
+    return columns_from(row["ruleset"], old)
 
 
 def check_rules(ruleset: str, house_rules: Any) -> None:
@@ -157,7 +157,7 @@ def checked(model: ModelClass, line: bytes, version: int) -> RowValues:
         added = contents.ADDED[later].get(model, ())
         row |= {column: columns(model)[column].get_default() for column in added}
     if model is Campaign and version == 1:
-        row["house_rules"] = _house_rules(row)
+        row.update(_old_settings(row))
     if wrong := row.keys() ^ columns(model).keys():
         raise ValueError(min(wrong))
     for column, field in columns(model).items():

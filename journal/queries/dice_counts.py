@@ -86,7 +86,7 @@ def _count(
     stretch = entries.filter(seq__gt=after, seq__lte=after + STRETCH, kind__in=_WITH_DICE)
     rows = [(e.seq, e.seat_id, Event.of(e)) for e in stretch.defer("changes").order_by("seq")]
     rolls = (one for *_, one in rows if isinstance(one, Roll))
-    replaced = [one.replaces for one in rolls if one.replaces and (one.by_reroll or _extra(one))]
+    replaced = [one.replaces for one in rolls if one.by_reroll]
     earlier = {one.seq: Roll.of(one) for one in entries.filter(seq__in=replaced)}
     sidekicks = Character.objects.filter(campaign_id=campaign_id).exclude(owner=None)
     leaders = dict(sidekicks.values_list("pk", "owner_id"))
@@ -114,23 +114,13 @@ def _count(
 
 def _in_roll(roll: Roll, before: Roll | None) -> Iterator[Thrown]:
     """An override, a moved loss or a reveal repeats the pools of the entry `before` it."""
-    if roll.by_reroll or not roll.replaces:
-        yield from _in_pools(roll, before)
-    elif not (before and _is_weighed_afresh(roll, before)):
+    if roll.replaces and not roll.by_reroll:
         return
-    winners = roll.members[roll.winner or 0]
-    yield from ((winners[0].leader_character if winners else None, 6, n) for n in _extra(roll))
-
-
-def _extra(roll: Roll) -> tuple[int, ...]:
-    """The faces of a heavy hit's dice, which are the server's even after real dice."""
-    return roll.outcome.blow.rolled if roll.outcome else ()
-
-
-def _is_weighed_afresh(roll: Roll, before: Roll) -> bool:
-    """A change to who was inappropriate rolls for a heavy hit, unless a die already set it."""
-    stood = before.ruled or (before.outcome and before.outcome.blow.die)
-    return roll.hands() != before.hands() and not stood
+    yield from _in_pools(roll, before)
+    if roll.outcome:  # a heavy hit's dice are the server's, even after real dice
+        winners = roll.members[roll.winner or 0]
+        whose = winners[0].leader_character if winners else None
+        yield from ((whose, 6, face) for face in (roll.outcome.natural or roll.outcome.blow).rolled)
 
 
 def _in_pools(roll: Roll, before: Roll | None) -> Iterator[Thrown]:

@@ -1,6 +1,5 @@
 """Going back over an entry: undoing, rerolling, overruling and revealing it."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
@@ -32,10 +31,9 @@ from rolls.services import results
 from rolls.services.rolling import ready_to_roll, settle
 from rolls.services.sessions import ensure_session
 from rulebook import combat
-from rulebook.combat import Blow, weighed
 from rulebook.dice import laid_out
 from rulebook.refusal import Refusal
-from rulebook.sides import Side, Unanswered
+from rulebook.sides import Side
 
 
 def undo_entry(act: Action, seq: int, anyway: bool) -> None:
@@ -109,19 +107,12 @@ def mark_inappropriate(act: Action, seq: int, characters: set[int]) -> None:
     old = roll_at(act.viewer, seq)[1]
     if not (old.outcome and old.rules.inappropriate and old.plan.wounds):
         raise Refusal(_("No Cliché can be inappropriate in that roll."))
-    roll, outcome = with_inappropriate(old, characters), old.outcome
+    roll = with_inappropriate(old, characters)
     if roll.hands() == old.hands():
         return
     _keep_for_next_round(act, roll)
-    if roll.winner is not None:
-        hands, blow = roll.hands(), outcome.blow
-        if not (roll.ruled or blow.die):  # a heavy hit that was outweighed may count now
-            with suppress(Unanswered):
-                first, second = roll.sides
-                blow = combat.settle(roll.rules, first, second, randomness.face, hands).blow
-        blow = Blow() if blow.inappropriate else blow
-        outcome = replace(outcome, blow=weighed(blow, hands[roll.winner], hands[1 - roll.winner]))
-    results.record(act, replace(roll, outcome=outcome, hits=()), next(iter(old.hits), None))
+    roll = replace(roll, outcome=combat.weighed(old.outcome, roll.hands()), hits=())
+    results.record(act, roll, next(iter(old.hits), None))
 
 
 def _keep_for_next_round(act: Action, roll: Roll) -> None:

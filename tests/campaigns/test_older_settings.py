@@ -4,9 +4,10 @@ from itertools import product
 
 import pytest
 
-from campaigns.repairs import OLD_COLUMNS, house_rules_from
+from campaigns.models import Campaign
+from campaigns.repairs import OLD_COLUMNS, columns_from
 from campaigns.services.older_settings import value_of
-from rulebook.house_rules import differences, with_differences
+from rulebook.house_rules import differences
 
 SWITCHES = [column for column in OLD_COLUMNS if column != "budget"]
 # What each ruleset played by, whatever its column held.
@@ -21,9 +22,20 @@ FIXED = {
 def test_every_mix_of_the_old_columns_plays_as_it_did(ruleset):
     for budget, *switches in product([10, 12], *[[False, True]] * len(SWITCHES)):
         old = dict(zip(SWITCHES, switches, strict=True), budget=budget)
-        rules = with_differences(ruleset, stored := house_rules_from(ruleset, old))
-        assert {column: value_of(rules, column) for column in old} == old | FIXED[ruleset]
-        assert differences(rules) == stored
+        campaign = Campaign(ruleset=ruleset, **columns_from(ruleset, old))
+        rules = campaign.rules
+        assert {column: value_of(campaign, column) for column in old} == old
+        played = {column: getattr(rules, column) for column in old} | {
+            "advancement": rules.advances
+        }
+        assert played == old | FIXED[ruleset]
+        assert differences(rules) == campaign.house_rules
+
+
+def test_a_switch_that_a_ruleset_never_heeded_still_changes_nothing(game):
+    game.set(advancement=True, ruleset="warhammer", killing_blow=True, fate=True)
+    game.set(fate=False)
+    assert game.campaign.house_rules == {} and value_of(game.campaign, "killing_blow")
 
 
 def test_an_old_field_is_a_change_of_rules_that_can_be_undone(game):

@@ -99,6 +99,15 @@ def test_the_heaviest_hit_counts(risus, dice):
         assert risus.dice_left("Ogre") == [left]
 
 
+def test_saying_who_was_inappropriate_rolls_no_die_again(risus, dice):
+    risus.play_by(critical="d6")
+    ogre = risus.add_foe("Ogre (4)")
+    dice("6 6", "1 1 1 1", "2")
+    risus.player.does("roll", **risus.choice("Cook", ogre, "inappropriate"))
+    risus.gm.does("mark_inappropriate", risus.last_seq())
+    assert risus.dice_left("Ogre") == [2]
+
+
 def test_lent_dice_last_for_the_fight(risus, dice):
     imp = risus.add_foe("Imp (2)")
     no_fit = risus.choice("Ranger", imp) | {f"more-{risus.una.pk}": "no-fit"}

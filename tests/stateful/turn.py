@@ -32,7 +32,7 @@ def send(who, /, *parts, **data):
 
 def edit(who, row, field, value, *parts):
     is_rule = hasattr(row, "ruleset") and field in older_settings.FIELDS
-    was = older_settings.value_of(row.rules, field) if is_rule else getattr(row, field)
+    was = older_settings.value_of(row, field) if is_rule else getattr(row, field)
     was = bool(was) if isinstance(value, bool) else "" if was is None else was
     return send(who, *parts, field=field, value=str(value), was=str(was))
 

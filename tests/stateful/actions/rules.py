@@ -111,11 +111,7 @@ def switch_rules(t):
 def switch_option(t):
     option = t.word(_OPTIONS)
     is_rule = option in older_settings.FIELDS
-    now = (
-        older_settings.value_of(t.campaign.rules, option)
-        if is_rule
-        else getattr(t.campaign, option)
-    )
+    now = older_settings.value_of(t.campaign, option) if is_rule else getattr(t.campaign, option)
     return edit("gm", t.campaign, option, not now)
 
 
