@@ -1,4 +1,4 @@
-"""Makes the README's pictures from the demo: `.venv/bin/python -m docs.screenshots`."""
+"""Makes the manual's pictures from the demo: `.venv/bin/python -m docs.screenshots`."""
 
 import base64
 import tempfile
@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.rig import find_chromium
-from tests.browser.evening import Evening, launch, roll_button, rolls
+from tests.browser.evening import Evening, launch, press, roll_button, rolls, visit
 from tests.servers import Server
 
 FRAME = """<body style="margin:0;padding:20px;display:flex;gap:20px;background:#d9ccb2">
@@ -39,6 +39,11 @@ def main() -> None:
             both = evening.page((1464, 660))
             both.set_content(FRAME.format(picture(tv), picture(phone)))
             both.screenshot(path=Path(__file__).with_name("table.png"))
+            gm.set_viewport_size({"width": 1280, "height": 1600})
+            press(visit(gm, "Rules"), "Change: Reading a roll")
+            gm.get_by_label("Sum", exact=True).check()
+            expect(gm.get_by_role("table", name="Chance to win a fight")).to_be_visible()
+            gm.locator("#score form").screenshot(path=Path(__file__).with_name("rules.png"))
 
 
 if __name__ == "__main__":

@@ -213,7 +213,8 @@ class Entry(models.Model):
     secret = models.BooleanField(default=False)
     payload = models.JSONField()
     changes = models.JSONField()  # a list of `changes.Change`; never shown
-    reworded = models.JSONField(default=dict)  # the GM's words in place of a table's
+    # By character: the GM's words in place of a table's, or which earned dice have been moved.
+    reworded = models.JSONField(default=dict)
     amended = models.CharField(max_length=10, choices=Amended, blank=True)
     created = models.DateTimeField(default=timezone.now)
 

@@ -84,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
     serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes a free one")
     serve.add_argument(
-        "--demo", action="store_true", help="add two campaigns that are ready to play"
+        "--demo", action="store_true", help="add three campaigns that are ready to play"
     )
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
     serve.add_argument(
