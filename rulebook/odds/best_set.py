@@ -7,13 +7,12 @@ are the slow part, so between large pools the rarest are not followed but shared
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import accumulate, chain, product, repeat
-from math import comb
+from functools import lru_cache
+from itertools import product
 from operator import mul, sub
 
 from rulebook.dice import Pool, compared
-from rulebook.odds import Odds, sixes
+from rulebook.odds import Odds, choices, sixes, ways_to_have_more
 
 _FEW_THROWS = 6**20  # up to which every tie is followed
 _RARE = 2 * 10**9  # a tie is rare if it comes once in so many throws
@@ -25,11 +24,6 @@ Table = list[list[int]]
 Tied = dict[tuple[int, int, bool], int]
 
 
-@cache
-def _choices(dice: int) -> list[int]:
-    return [comb(dice, count) for count in range(dice + 1)]
-
-
 @lru_cache(maxsize=1024)
 def within(limits: tuple[int, ...], dice: int) -> list[int]:
     """The ways that 0, 1, … dice show the faces 1, 2, … each no more often than its limit."""
@@ -38,8 +32,7 @@ def within(limits: tuple[int, ...], dice: int) -> list[int]:
     lower, free, full = within(limits[:-1], dice), min(limits), min(sum(limits), dice)
     ways = [len(limits) ** n for n in range(free + 1)]
     ways += (
-        sum(map(mul, _choices(n)[: limits[-1] + 1], lower[n::-1]))
-        for n in range(free + 1, full + 1)
+        sum(map(mul, choices(n)[: limits[-1] + 1], lower[n::-1])) for n in range(free + 1, full + 1)
     )
     return ways + [0] * (dice - full)
 
@@ -85,12 +78,6 @@ class _Count:
         return True
 
 
-def _more(ours: list[int], theirs: list[int]) -> int:
-    """Given each side's ways by how many dice show a face, the ways that we have more."""
-    fewer = list(accumulate(theirs))
-    return sum(map(mul, ours[1:], chain(fewer, repeat(fewer[-1]))))
-
-
 class _Tie:
     """Both sides making one score, followed from the sixes down."""
 
@@ -116,15 +103,15 @@ class _Tie:
                 found.append(sum(ways * self.rest[made][5][low] for low, ways in step))
             for (a, our_ways), (b, their_ways) in product(*steps):
                 tied[a, b, made] += our_ways * their_ways
-        self.count.wins += _more(*endings)
+        self.count.wins += ways_to_have_more(*endings)
         return tied
 
     def _endings(self, face: int, dice: int, made: bool) -> list[int]:
         """By how many of the dice show this face, the ways to end on the score."""
-        limit, choices = self.score // face, _choices(dice)
-        ways = list(map(mul, choices[: limit + 1], self.rest[made][face - 1][dice::-1]))
+        limit, picks = self.score // face, choices(dice)
+        ways = list(map(mul, picks[: limit + 1], self.rest[made][face - 1][dice::-1]))
         if limit <= dice and limit * face == self.score:
-            ways[limit] = choices[limit] * self.rest[True][face - 1][dice - limit]
+            ways[limit] = picks[limit] * self.rest[True][face - 1][dice - limit]
         return ways
 
     def _face(self, face: int, tied: Tied) -> Tied:
@@ -136,11 +123,11 @@ class _Tie:
                 continue
             ours = self._endings(face, a, made)
             theirs = ours if a == b else self._endings(face, b, made)
-            self.count.wins += ways * _more(ours, theirs)
+            self.count.wins += ways * ways_to_have_more(ours, theirs)
             if face == 2:  # the rest are ones, of which whoever has more dice has more
                 still_tied[a, b, made] = ways * sum(map(mul, ours, theirs))
                 continue
-            for shown, times in enumerate(map(mul, _choices(a)[: limit + 1], _choices(b))):
+            for shown, times in enumerate(map(mul, choices(a)[: limit + 1], choices(b))):
                 if ours[shown] and theirs[shown]:
                     makes = made or (shown == limit and not short)
                     still_tied[a - shown, b - shown, makes] += ways * times

@@ -3,11 +3,11 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate
-from math import comb, prod
+from math import prod
 
 from rulebook.dice import Die, Pool, compared
-from rulebook.odds import Odds, sixes
+from rulebook.odds import Odds, choices, sixes, ways_to_have_more
+from rulebook.odds.ties import TieBreak
 
 # For each number of dice that may show a face: (dice live afterwards, ways).
 Steps = list[list[tuple[int, int]]]
@@ -34,20 +34,20 @@ class _Counting:
     def _steps(self, face: int, live: int) -> Steps:
         live += self.sizes[face]
         if face != 6:
-            return [[(live - shown, comb(live, shown))] for shown in range(live + 1)]
-        plain = Counter({(shown, live - shown): comb(live, shown) for shown in range(live + 1)})
+            return [[(live - shown, ways)] for shown, ways in enumerate(choices(live))]
+        plain = Counter({(shown, live - shown): ways for shown, ways in enumerate(choices(live))})
         steps: Steps = [[] for _ in range(self.most + 1)]
         for (shown, left), ways in sixes.together(plain, self.odd.ways, self.most).items():
             steps[shown].append((left, ways))
         return steps
 
-    def _at(self, face: int, live: int) -> tuple[Steps, list[int], list[int]]:
-        """The steps, and the ways that the whole throw can go: by each, and by all before each."""
+    def _at(self, face: int, live: int) -> tuple[Steps, list[int]]:
+        """The steps, and for each the ways that the whole throw can go."""
         steps = self._steps(face, live)
         smaller = prod(size**count for size, count in self.sizes.items() if size < face)
         smaller *= self.odd.throws if face > 6 else 1
         endings = [smaller * sum(ways * (face - 1) ** n for n, ways in step) for step in steps]
-        return steps, endings, [0, *accumulate(endings)]
+        return steps, endings
 
 
 def odds(first: Pool, second: Pool) -> Odds:
@@ -55,25 +55,31 @@ def odds(first: Pool, second: Pool) -> Odds:
     first, second = compared(first), compared(second)
     most = sixes.most_worth_counting(first, second)
     ours, theirs = _Counting(first, most), _Counting(second, most)
-    tied, wins = Counter({(0, 0): 1}), 0
-    for face in range(max([6, *ours.sizes, *theirs.sizes]), 0, -1):
+    sizes = [6, *ours.sizes, *theirs.sizes]
+    tied, wins, draws = Counter({(0, 0): 1}), 0, 0
+    for face in range(max(sizes), min(sizes) - 1, -1):
         still_tied: Counter[tuple[int, int]] = Counter()
         for (our_live, their_live), ways in tied.items():
-            our_steps, endings, _ = ours.at(face, our_live)
-            their_steps, _, fewer = theirs.at(face, their_live)
-            last = len(fewer) - 1
-            wins += ways * sum(one * fewer[min(n, last)] for n, one in enumerate(endings))
+            our_steps, our_endings = ours.at(face, our_live)
+            their_steps, their_endings = theirs.at(face, their_live)
+            wins += ways * ways_to_have_more(our_endings, their_endings)
             for our_step, their_step in zip(our_steps, their_steps, strict=False):
                 for our_left, our_ways in our_step:
                     for their_left, their_ways in their_step:
                         still_tied[our_left, their_left] += ways * our_ways * their_ways
         tied = still_tied
-    return Odds.out_of(ours.throws * theirs.throws, wins, tied[0, 0])
+    tie_break = TieBreak()  # below the smallest die, those that are left are alike
+    for live, ways in tied.items():
+        won, drawn = tie_break.ways(min(sizes) - 1, *live)
+        wins, draws = wins + ways * won, draws + ways * drawn
+    return Odds.out_of(ours.throws * theirs.throws, wins, draws)
 
 
 def work(first: Pool, second: Pool) -> int:
     if not (first and second):
         return 5 * len(first + second)
     fewer, more, uneven, at_six = sixes.size_of(first, second)
-    faces = max(die.sides for die in first + second)
-    return (3 * faces * (fewer + 4) + 3 * uneven) * (fewer + more) // 2 + more**2 // 2 + at_six
+    faces = max(6, *(die.sides for die in first + second))
+    return (
+        (3 * (faces - 4) * (fewer + 4) + 2 * uneven) * (fewer + more) // 2 + more**2 // 2 + at_six
+    )

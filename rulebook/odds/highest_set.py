@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import cache
-from itertools import accumulate, product
+from itertools import product
 from math import comb
 
 from rulebook.dice import Pool, compared
 from rulebook.odds import Odds, sixes
+from rulebook.odds.ties import TieBreak
 
 # By (best face, how many show it), then by how many dice are lower: the ways, not counting theirs.
 Sets = dict[tuple[int, int], Counter[int]]
@@ -43,27 +43,7 @@ def scores(pool: Pool) -> dict[int, Fraction]:
 
 
 def odds(first: Pool, second: Pool) -> Odds:
-    @cache
-    def showing(face: int, dice: int) -> tuple[list[int], list[int], list[int]]:
-        """By how many show `face` and none more: which do, all the ways, and those with fewer."""
-        which = [comb(dice, k) for k in range(dice + 1)]
-        ways = [times * (face - 1) ** (dice - k) for k, times in enumerate(which)]
-        return which, ways, [0, *accumulate(ways)]
-
-    @cache
-    def tie_break(face: int, a: int, b: int) -> tuple[int, int]:
-        """The ways that a dice beat, and equal, b dice when none is above `face`."""
-        if face <= 0:
-            return 0, int(a == b == 0)
-        if face == 1:
-            return int(a > b), int(a == b)
-        (ours, ways, _), (theirs, _, fewer) = showing(face, a), showing(face, b)
-        wins, draws = sum(times * fewer[min(k, b + 1)] for k, times in enumerate(ways)), 0
-        for k in range(min(a, b) + 1):
-            later, times = tie_break(face - 1, a - k, b - k), ours[k] * theirs[k]
-            wins, draws = wins + times * later[0], draws + times * later[1]
-        return wins, draws
-
+    tie_break = TieBreak()
     most = sixes.most_worth_counting(compared(first), compared(second))
     (ours, our_throws), (theirs, their_throws) = _sets(first, most), _sets(second, most)
     our_totals, their_totals = _totals(ours), _totals(theirs)
@@ -75,7 +55,7 @@ def odds(first: Pool, second: Pool) -> Odds:
         for (a, ways), (b, their_ways) in product(
             ours[best, count].items(), theirs[best, count].items()
         ):
-            won, drawn = tie_break(best - 1, a, b)
+            won, drawn = tie_break.ways(best - 1, a, b)
             wins, draws = wins + ways * their_ways * won, draws + ways * their_ways * drawn
     return Odds.out_of(our_throws * their_throws, wins, draws)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, repeat
+from itertools import repeat
 from operator import add, mul
 
-from rulebook.odds import Odds
+from rulebook.odds import Odds, ways_to_have_more
 
 Ways = tuple[int, ...]  # of 0, of 1, and so on
 _FINEST = 10**15  # parts that the chances of endless sixes are kept in
@@ -29,6 +29,5 @@ def added_up(dice: tuple[Ways, ...], endless: bool) -> Ways:
 
 
 def odds(ours: Sequence[int], theirs: Sequence[int]) -> Odds:
-    throws = sum(theirs)
-    wins = sum(map(mul, ours[1:], chain(accumulate(theirs), repeat(throws))))
-    return Odds.out_of(sum(ours) * throws, wins, sum(map(mul, ours, theirs)))
+    wins, draws = ways_to_have_more(ours, theirs), sum(map(mul, ours, theirs))
+    return Odds.out_of(sum(ours) * sum(theirs), wins, draws)

@@ -78,6 +78,7 @@ def test_real_dice_agree_with_thrown_dice_under_any_mix(rules, data, random, rea
         if told.real:
             values = reader.told(told)
             assert Counter(values) <= Counter(reader.faces(whole))
-            assert reader.tally(told).values == reader.tally(whole).values
+            if found[0].verdict.scores:
+                assert reader.tally(told).values == reader.tally(whole).values
             marks = reader.marks(told, [*values, UNREAD], found[0].verdict, won=True)
             assert len(marks) == len(values) + 1

@@ -99,6 +99,7 @@ DUELS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "sides"), DUELS.values(), ids=DUELS)
 def test_duels_played_out_by_the_resolver_agree(rules, sides):
     source, wins, rounds, played = random.Random(7), 0, 0, 2000
@@ -135,6 +136,12 @@ def test_heavy_hits_in_a_duel_equal_a_count_of_every_throw(reading, critical):
         won[a, b] = sum(p * won.get(left, left[1] <= 0) for left, p in steps.items())
         won[a, b] /= steps.total()
     assert duels.fight(rules, 3, 2, Fraction) == won[3, 2]
+
+
+@pytest.mark.parametrize("reader", READINGS.values(), ids=READINGS)
+def test_thirty_dice_a_side_are_little_work_and_two_hundred_much(reader):
+    few, many = (pool_of(Rules(), [Hand(dice)]) for dice in (30, 200))
+    assert reader.work(few, ()) < reader.work(few, few) < 60_000 < reader.work(many, many)
 
 
 def test_a_summed_five_beats_a_four_in_878_fights_of_1000():

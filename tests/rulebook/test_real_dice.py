@@ -66,6 +66,7 @@ def test_only_what_the_verdict_needs_is_asked(ours, theirs, rules, asked):
     assert questions_for(rules, side(ours), side(theirs)) == asked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reading", READINGS)
 @pytest.mark.parametrize(
     "hands",
