@@ -70,6 +70,13 @@ _ALL = (
         gettext_noop("Add your dice up. Teams have a leader, and the wrong Cliché hits hardest."),
         _RISUS,
     ),
+    Preset(
+        gettext_noop("Evens Up"),
+        gettext_noop(
+            "D. Stahler’s Risus with no adding up: count the evens, and roll sixes again."
+        ),
+        replace(_RISUS, base="evens-up", reading="evens"),
+    ),
 )
 PRESETS = {preset.rules.base: preset for preset in _ALL}
 DEFAULT = Rules().base

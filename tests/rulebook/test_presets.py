@@ -39,6 +39,7 @@ PINNED = {
     "no-pool": (DARKWORM | {"dice": "one-die"}, DARKWORM_ON, [4, 5, 6]),
     "warhammer": (WARHAMMER, {"sidekicks", "fate", "lethal", "magic", "gore", "gore_hampers"}, []),
     "risus": (RISUS, RISUS_ON, [5, 10, 15, 20, 30]),
+    "evens-up": (RISUS | {"reading": "evens"}, RISUS_ON, [1, 2, 3, 4, 5, 6]),
 }
 
 
