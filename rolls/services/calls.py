@@ -63,18 +63,19 @@ def answer(act: Action, pk: int, side: int, question: str, answer: str) -> None:
         raise Refusal(_("Someone has just answered that."))
     if not speaks_for_side(scene, act.viewer, call, side):
         raise PermissionDenied(_("Those are not your dice."))
-    theirs = roll.sides[side]
+    theirs, options = roll.sides[side], asking[1].options
     if answer == "again":
         theirs = replace(theirs, answers={"again": 1})  # still counts as having begun
     elif answer == "screen":
         if theirs.answers and not act.viewer.is_gm:
             raise Refusal(_("Those dice are already thrown. Read them out, or ask the GM."))
         theirs = Side(roll.rules.reader.throw(theirs.dice, randomness.face))
-    elif int(answer) in asking[1].options:
+    elif int(answer) in options:
         theirs = replace(theirs, answers={**theirs.answers, question: int(answer)})
-    elif asking[1].is_typed:
-        low, high = asking[1].options[0], asking[1].options[-1]
-        raise Refusal(_("Those dice make from %(low)s to %(high)s."), low=low, high=high)
+    elif asking[1].is_typed and not options[0] < int(answer) < options[-1]:
+        raise Refusal(
+            _("Those dice make from %(low)s to %(high)s."), low=options[0], high=options[-1]
+        )
     else:
         raise Refusal(_("Those dice cannot show that."))
     settle(act, roll.with_side(side, theirs), call)
