@@ -35,6 +35,7 @@ class Reading(ABC):
     position: int  # among the choices
     title: str
     explanation: str  # its paragraph on the rules page
+    ruling = ""  # what Highdie adds to that, where its author is silent
     example: tuple[tuple[int, ...], tuple[int, ...]]  # two throws of d6, which that page works out
     ladder: tuple[tuple[str, int], ...]  # the Difficulties that suit it, each a name and a number
     highest: int | None = None  # the best that any handful of d6 can score, if there is a best

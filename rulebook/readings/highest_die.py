@@ -19,8 +19,9 @@ class HighestDie(Reading):
     title = gettext_noop("Highest die")
     explanation = gettext_noop(
         "Only your highest die matters. If both sides have the same, compare the next highest, "
-        "and so on. A side that runs out of dice loses, and if every die ties nobody does."
+        "and so on."
     )
+    ruling = gettext_noop("A side that runs out of dice loses, and if every die ties nobody does.")
     example = (6, 4, 2), (6, 4, 3)
     ladder = (
         (gettext_noop("Regular"), 4),

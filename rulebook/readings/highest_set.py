@@ -16,8 +16,11 @@ class HighestSet(SetReading):
     position = 2
     title = gettext_noop("Highest die, times its count")
     explanation = gettext_noop(
-        "A roll scores its highest face times the number of dice that show it. Lower faces never "
-        "score, however many match. On equal scores, compare the dice from the top down."
+        "A roll scores its highest face times the number of dice that show it."
+    )
+    ruling = gettext_noop(
+        "Lower faces never score, however many match. On equal scores, compare the dice from the "
+        "top down."
     )
     example = (4, 4, 3, 2), (6, 1)
     ladder = (

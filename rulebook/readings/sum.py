@@ -11,9 +11,8 @@ class Sum(TotalReading):
     key = "sum"
     position = 4
     title = gettext_noop("Sum")
-    explanation = gettext_noop(
-        "Add your dice up. The higher sum wins, and equal sums are a stand-off."
-    )
+    explanation = gettext_noop("Add your dice up. The higher sum wins.")
+    ruling = gettext_noop("Equal sums are a stand-off.")
     example = (6, 2, 1), (5, 5)
     ladder = (
         (gettext_noop("Easy"), 5),

@@ -78,7 +78,8 @@ def test_a_part_that_is_off_leaves_no_trace(game):
 @pytest.mark.parametrize("reading", READINGS.values(), ids=READINGS)
 def test_a_reading_is_explained_in_its_own_words_and_worked_out(game, reading):
     game.play_by(reading=reading.key)
-    assert f"{reading.title}. {reading.explanation}" in game.player.reads("rules")
+    ruling = reading.ruling and f" Ruling: {reading.ruling}"
+    assert f"{reading.title}. {reading.explanation}{ruling}" in game.player.reads("rules")
     throws = examples(game.campaign.rules)["score"].throws
     shown = [sorted(die.face for die in throw.dice if not die.chained) for throw in throws]
     assert shown == [sorted(throw) for throw in reading.example]

@@ -71,7 +71,11 @@ def section_values(campaign: Campaign, rules: Rules) -> dict[str, Any]:
         "builds": not rules.careers or rules.further_cliches,
         "first_hero": _first_hero(rules),
         "points": rules.budget * POINTS_PER_DIE,
-        "reading": {"title": _(rules.reader.title), "words": _(rules.reader.explanation)},
+        "reading": {
+            "title": _(rules.reader.title),
+            "words": _(rules.reader.explanation),
+            "ruling": rules.reader.ruling and _(rules.reader.ruling),
+        },
         "ladder": named_ladder(rules),
         "ceiling": ceiling(rules.advancement),
         "counters": [(counter, counter_in_words(counter)) for counter in rules.counters],
