@@ -20,6 +20,7 @@ class Remark(Event):
 class SessionStarted(Event):
     kind = "session_started"
     number: int
+    refilled: tuple[str, ...] = ()  # the names of counters
 
 
 class SessionEnded(Event):

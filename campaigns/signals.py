@@ -6,7 +6,7 @@ from django.dispatch import Signal
 renamed = Signal()
 # With `before`, a copy of the campaign as it was.
 settings_changed = Signal()
-# With the rules as they were `before`.
+# With the rules as they were `before`. What follows is carried by the entry about to be logged.
 rules_changed = Signal()
 # With the `entry` and its `changes`, once they are undone and before that is logged.
 taken_back = Signal()

@@ -11,6 +11,7 @@ from rulebook.random_tables import TableRow
 from rulebook.refusal import Refusal, gettext_noop
 from rulebook.rules import FACES, MAX_LABEL, Difficulty
 
+_FROM_ONE = re.compile(r"^[^\w\n]*0?1(?!\d)", re.MULTILINE)  # rows with no numbers also get a 1
 _NUMBER_FIRST = re.compile(r"(?P<number>\d{1,9})[ .:=)]+(?P<name>.+)")
 _NUMBER_LAST = re.compile(r"(?P<name>.*?[^ :=(])[ :=(]+(?P<number>\d{1,9})\)?")
 
@@ -24,7 +25,11 @@ def counter_key(name: str, taken: Collection[str] = ()) -> str:
 def read_faces(text: str) -> tuple[str, ...]:
     """The words for each face, or nothing if there are none. A face may be left without."""
     faces: dict[int, str] = {}
-    for row in read_rows(text):
+    rows = read_rows(text)
+    unnumbered = 0 < len(rows) < len(FACES) and rows[0].low == 1 and not _FROM_ONE.search(text)
+    if unnumbered and re.search(r"\b[1-6]\b", text):
+        raise Refusal(gettext_noop("Begin each line with its face and a stop, like “6. A mark”."))
+    for row in rows:
         for face in range(row.low, row.high + 1):
             if face not in FACES:
                 words = gettext_noop("A marked die shows 1 to 6, but its table lists %(face)s.")

@@ -72,8 +72,10 @@ class SpellForm(forms.Form):
 
 
 class HandicapForm(ArgumentsForm):
+    lent = forms.BooleanField(required=False)
+
     def arguments(self, data: Arguments) -> Arguments:
-        return {"more": _by_character(self.data, "more")}
+        return data | {"more": _by_character(self.data, "more")}
 
 
 def _by_character(data: QueryDict, prefix: str) -> dict[int, list[str]]:

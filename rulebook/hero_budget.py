@@ -25,7 +25,7 @@ _STORY_SPENT = gettext_noop(
 
 
 def count_stories(*texts: str) -> int:
-    return sum(bool(text.strip()) for text in texts)
+    return sum(any(map(str.isalnum, text)) for text in texts)
 
 
 @dataclass(frozen=True, slots=True)

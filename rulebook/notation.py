@@ -113,7 +113,10 @@ def read_notation(text: str, *, in_digits: bool = True) -> Notation:
 
 
 def not_notation(rest: str) -> Refusal:
-    words = gettext_noop("“%(rest)s” is not dice notation. Try 3d6, d100 or d20+3 vs 15.")
+    words = gettext_noop(
+        "“%(rest)s” is not dice notation. Try 3d6, d100 or d20+3 vs 15. "
+        "Any words after a colon are a label."
+    )
     return Refusal(words, rest=rest.strip())
 
 

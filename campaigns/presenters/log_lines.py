@@ -1,5 +1,6 @@
 """The wording of entries about sessions, remarks, rules, undoing and random tables."""
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from campaigns import events
@@ -7,7 +8,7 @@ from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons, reveal_bu
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from campaigns.presenters.rules.sections import section_of
-from campaigns.queries.rule_changes import changes_in_words, changes_told
+from campaigns.queries.rule_changes import changes_in_words, changes_told, what_heroes_gain
 from rulebook.presets import PRESETS
 
 
@@ -19,7 +20,9 @@ def remark(event: events.Remark, entry: Entry, reader: LogReader) -> LogLine:
 
 @line_for.register
 def session_started(event: events.SessionStarted, entry: Entry, reader: LogReader) -> LogLine:
-    return LogLine(_("Session %(number)s begins") % {"number": event.number})
+    names = get_text_list(list(event.refilled), _("and"))
+    why = _("Back to the start for every hero: %s.") % names if names else ""
+    return LogLine(_("Session %(number)s begins") % {"number": event.number}, why)
 
 
 @line_for.register
@@ -40,7 +43,8 @@ def rules_changed(event: events.RulesChanged, entry: Entry, reader: LogReader) -
     if changes and not summary:
         subjects = dict.fromkeys(change.subject for change in changes)
         called = _("A change to the rules: %s") % ", ".join(subjects)
-    why = " ".join(filter(None, [summary, *changes_told(before, after, family=family)]))
+    gains = what_heroes_gain(event.before, after, family=family)
+    why = " ".join(filter(None, [summary, *changes_told(before, after, family=family), *gains]))
     places = {section_of(change.part, reader.campaign) for change in changes} - {""}
     place = places.pop() if len(places) == 1 and not summary else "rules"
     return LogLine(text, why, rule=place, called=called)

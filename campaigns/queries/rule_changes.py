@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 
 from campaigns.queries.rules import named_ladder
 from rulebook.house_rules import differing
+from rulebook.origins import FATE_POINTS
 from rulebook.parts import COLOURS, PARTS, Value
 from rulebook.rules import CounterRule, Rules
 
@@ -37,8 +38,8 @@ def counter_in_words(counter: CounterRule) -> str:
     limited = _("It starts at %(start)s and goes up to %(most)s.")
     start = limited if counter.maximum else _("It starts at %(start)s.")
     refills = {
-        "session": _("It refills each session."),
-        "adventure": _("It refills each adventure."),
+        "session": _("It goes back to %s each session.") % counter.start,
+        "adventure": _("It goes back to %s after each adventure.") % counter.start,
     }
     sentences = (
         start % {"start": counter.start, "most": counter.maximum},
@@ -96,6 +97,8 @@ def _counters(before: Rules, after: Rules) -> Iterator[RuleChange]:
             sentences.append(_("The counter %(old)s is now called %(new)s.") % names)
         if old and new and replace(old, name=new.name) != new:
             sentences += [_("The counter %s has changed.") % new.name, counter_in_words(new)]
+        if old and new and old.start != new.start:
+            sentences.append(_("Heroes who were at the old start move to the new one."))
         if sentences and (counter := new or old):
             yield RuleChange("counters", counter.name, " ".join(sentences))
 
@@ -117,7 +120,7 @@ def _table_rules(before: Rules, after: Rules) -> Iterator[RuleChange]:
     had = before.table_rules.splitlines()
     added = " ".join(line for line in after.table_rules.splitlines() if line not in had).strip()
     if added:
-        words = _("The table rules now say: “%s”") % Truncator(added).chars(_QUOTED)
+        words = _("New in the table rules: “%s”") % Truncator(added).chars(_QUOTED)
     else:
         words = (
             _("The table rules were edited.") if after.table_rules else _("No more table rules.")
@@ -152,4 +155,11 @@ def changes_told(before: Rules, after: Rules, *, family: bool = False) -> list[s
     for on in (True, False):
         if labels := [change.subject for change in changes if change.switched is on]:
             told.append(_switched(on, *labels))
+    if family and set(GRIM).intersection(differing(before, after)):
+        told.append(_("Some rules changed that a family table does without."))
     return told
+
+
+def what_heroes_gain(before: Rules, after: Rules, *, family: bool = False) -> list[str]:
+    comes_in = after.fate and not before.fate and not family
+    return [_("Heroes who never had Fate Points get %s.") % FATE_POINTS] if comes_in else []

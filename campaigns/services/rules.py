@@ -11,6 +11,7 @@ from campaigns.queries.rule_changes import changes_told
 from campaigns.queries.rules import proposed_rules
 from campaigns.refusals import Conflict
 from campaigns.services.actions import Action
+from formats.rules_files import read_rules, write_rules_file
 from rulebook.house_rules import differences
 from rulebook.proposals import Proposal
 from rulebook.rules import Rules
@@ -23,8 +24,8 @@ def set_rules(act: Action, rules: Rules) -> None:
         return
     rules.check()
     act.set(act.campaign, ruleset=rules.base, house_rules=differences(rules))
-    act.log(RulesChanged(before, rules))
     signals.rules_changed.send(Campaign, act=act, before=before)
+    act.log(RulesChanged(before, rules))
 
 
 def change_rules(act: Action, proposal: Proposal, anyway: bool = False) -> None:
@@ -34,4 +35,7 @@ def change_rules(act: Action, proposal: Proposal, anyway: bool = False) -> None:
         clash = _("Not saved yet. Someone else has just changed the same rule.")
         told = changes_told(proposal.seen, theirs, family=act.campaign.family)
         raise Conflict(" ".join([clash, *told]), offer=_("Save mine anyway"))
-    set_rules(act, proposed_rules(act.campaign, proposal))
+    rules = proposed_rules(act.campaign, proposal)
+    rules.check()
+    read_rules(write_rules_file(rules))  # or no editor could say what it had seen
+    set_rules(act, rules)

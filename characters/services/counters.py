@@ -1,7 +1,9 @@
 """Heroes' numbers of the rules' counters."""
 
-from typing import Literal
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.events import NumberSet
@@ -11,7 +13,12 @@ from campaigns.services.edits import changes_it
 from characters.models import Character, Counter, Kind
 from characters.queries.characters import own_character
 from rulebook.refusal import Refusal
-from rulebook.rules import MAX_COUNT, CounterRule
+from rulebook.rules import MAX_COUNT, CounterRule, Rules
+
+
+class CountNow(NamedTuple):
+    value: int
+    moved: bool
 
 
 def counter_of(act: Action, hero: Character, rule: CounterRule) -> Counter:
@@ -25,13 +32,14 @@ def counter_of(act: Action, hero: Character, rule: CounterRule) -> Counter:
     return counter
 
 
-def add_to_counter(
-    act: Action, hero: Character, rule: CounterRule, change: int, part: ChangePart = ChangePart.COST
-) -> int:
-    """Returns the new count, which stays within the rule's bounds. The caller logs it."""
+def add_to_counter(act: Action, hero: Character, rule: CounterRule, change: int) -> CountNow:
+    """Within today's bounds, whenever the roll was made. The caller logs it."""
+    rule = act.campaign.rules.counter(rule.key) or rule
     counter = counter_of(act, hero, rule)
-    act.set(counter, part, count=rule.limited(rule.limited(counter.count) + change))
-    return counter.count
+    before = rule.limited(counter.count)
+    if (after := rule.limited(before + change)) != before:
+        act.set(counter, count=after)
+    return CountNow(after, after != before)
 
 
 def edit_counter(act: Action, pk: int, edit: Edit) -> None:
@@ -51,16 +59,27 @@ def edit_counter(act: Action, pk: int, edit: Edit) -> None:
         act.log(NumberSet(**counter.mention(), field="count", before=before, after=after))
 
 
-def refill_counters(
-    act: Action, when: Literal["session", "adventure"], part: ChangePart = ChangePart.COST
-) -> None:
-    """Puts back to their start those that refill now. The caller's entry carries the changes."""
+def refill_counters(act: Action, when: Literal["session", "adventure"]) -> tuple[str, ...]:
+    """Puts back to their start those that refill now, and names them for the caller's entry."""
     rules = {rule.key: rule for rule in act.campaign.rules.counters if rule.refill == when}
-    if not rules:
-        return
-    living = Counter.objects.filter(
-        character__campaign=act.campaign, character__gone=False, character__dead=False
-    )
-    for counter in living.filter(key__in=rules):
+    for counter in _of_the_living(act, rules):
         rule = rules[counter.key]
-        act.set(counter, part, count=rule.limited(rule.start))
+        act.set(counter, count=rule.limited(rule.start))
+    return tuple(rule.name for rule in rules.values())
+
+
+def follow_new_starts(act: Action, before: Rules, **_signal: object) -> None:
+    """A hero with no row has whatever the start is, so one whose row holds that must move too."""
+    now = act.campaign.rules
+    starts = {
+        old.key: (old.start, new.start) for old in before.counters if (new := now.counter(old.key))
+    }
+    for counter in _of_the_living(act, starts):
+        was, start = starts[counter.key]
+        if counter.count == was:
+            act.set(counter, ChangePart.ASIDE, count=start)
+
+
+def _of_the_living(act: Action, keys: Collection[str]) -> QuerySet[Counter]:
+    heroes = act.campaign.characters.filter(gone=False, dead=False)
+    return Counter.objects.filter(character__in=heroes, key__in=keys)

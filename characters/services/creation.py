@@ -91,7 +91,7 @@ def make_foes(act: Action, kind: str, cliche: Rated, count: int, hidden: bool) -
     return [make_foe(act, kind, name, cliche, hidden) for name in names]
 
 
-def _build_of(hero: Character, rules: Rules) -> Build:
+def build_of(hero: Character, rules: Rules) -> Build:
     band = Q(character=hero) | Q(character__owner=hero, character__gone=False)
     own: list[Rated] = []
     of_sidekicks: list[Rated] = []
@@ -106,7 +106,7 @@ def _build_of(hero: Character, rules: Rules) -> Build:
 def within_budget(act: Action, character: Character) -> Iterator[None]:
     """Refuses, and so rolls back, whatever a player overspends inside."""
     rules = act.campaign.rules
-    before = None if act.viewer.is_gm else _build_of(character.leader, rules)
+    before = None if act.viewer.is_gm else build_of(character.leader, rules)
     yield
     if before:
-        check_spending(before, _build_of(character.leader, rules), rules)
+        check_spending(before, build_of(character.leader, rules), rules)

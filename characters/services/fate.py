@@ -20,24 +20,32 @@ from rulebook.rules import Rules
 Peril = Character.Peril
 
 
-def grant_first_points(act: Action, characters: Iterable[Character]) -> None:
+def _give_first_points(
+    act: Action, characters: Iterable[Character], part: ChangePart
+) -> list[Character]:
     """Under rules with Fate, to the heroes who never had any. Every way to 0 is in the log."""
     living = (one for one in characters if one.kind == Kind.HERO and not one.dead)
     without = [hero for hero in living if not hero.fate_points]
     if not (without and act.campaign.rules.fate):
-        return
+        return []
     losses = Q(kind=events.FateSpent.kind) | Q(kind=NumberSet.kind, payload__field="fate_points")
     entries = act.campaign.entries.filter(losses, amended="")
     had_some = mentions(*entries)[Character]
-    if heroes := [hero for hero in without if hero.pk not in had_some]:
-        for hero in heroes:
-            act.set(hero, fate_points=FATE_POINTS, peril=hero.peril and Peril.OFFERED)
+    heroes = [hero for hero in without if hero.pk not in had_some]
+    for hero in heroes:
+        act.set(hero, part, fate_points=FATE_POINTS, peril=hero.peril and Peril.OFFERED)
+    return heroes
+
+
+def grant_first_points(act: Action, characters: Iterable[Character]) -> None:
+    if heroes := _give_first_points(act, characters, ChangePart.COST):
         act.log(events.FateGranted(tuple(Mention(hero.pk) for hero in heroes), FATE_POINTS))
 
 
 def when_fate_comes_in(act: Action, before: Rules, **_signal: object) -> None:
+    """Aside, so that a point spent since does not keep the rules from being put back."""
     if not before.fate:
-        grant_first_points(act, act.campaign.characters.filter(gone=False))
+        _give_first_points(act, act.campaign.characters.filter(gone=False), ChangePart.ASIDE)
 
 
 def when_rules_are_put_back(act: Action, changes: list[Change], **_signal: object) -> None:

@@ -123,6 +123,8 @@ class Hit:
     out: bool = False
     down: bool = False  # a hero, who now faces death
     held: bool = False  # it lands when the secret roll is revealed
+    sides: int = 6
+    double_pump: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +145,8 @@ class MarkRead:
 
     character: CharacterId
     face: int
-    count: int | None = None  # of the counter that it raised, once it has
+    count: int | None = None  # of the counter that it raises, once it has
+    moved: bool = False  # that counter, which may have been at its maximum
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,6 +220,11 @@ class Roll(Revealable):
 
     def every_hit(self) -> list[Hit]:
         return [*self.hits, *(one.hit for one in self.fallout)]
+
+    def can_take_the_loss(self, member: Member, dice_left: int) -> bool:
+        """Only with dice to lose, counting those that this roll took."""
+        taken = (hit.lost for hit in self.every_hit() if hit.cliche == member.choice.cliche)
+        return dice_left + sum(taken) > 0
 
     @property
     def losing_team(self) -> tuple[Member, ...]:

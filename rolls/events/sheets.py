@@ -15,6 +15,8 @@ class Healed:
     character: CharacterId
     cliche: ClicheId
     left: int
+    sides: int = 6
+    double_pump: bool = False
 
 
 class Recovered(Event):

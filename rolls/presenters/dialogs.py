@@ -14,7 +14,7 @@ from characters.queries.characters import own_character
 from characters.queries.roster import CharacterState, load_roster
 from rolls.events.rolls import Exchange, roll_of
 from rolls.presenters.log_lines.rolls import side_names
-from rolls.queries.fights import may_move_loss, possible_fighters
+from rolls.queries.fights import may_move_loss, possible_fighters, possible_losers
 from rolls.queries.past_rolls import chaos_at, is_kept, roll_at
 from rolls.queries.scene import scene_of
 from rulebook.refusal import Refusal
@@ -45,7 +45,7 @@ def loss_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, se
     scene, roll = scene_of(snapshot), roll_at(viewer, seq)[1]
     if not (roll.losing_team and may_move_loss(scene, viewer, roll)):
         raise PermissionDenied(_("The leader says who takes the loss."))
-    members = filter(None, (scene.roster.find(member.character) for member in roll.losing_team))
+    members = possible_losers(scene, roll)
     return {
         "template": "rolls/dialogs.html#loss",
         "seq": seq,

@@ -67,7 +67,7 @@ def preview_of(
             call=call.pk if call else None,
         )
         if call:
-            plan = plans.answering(scene, call, who)
+            plan = choices.lending(plans.answering(scene, call, who), viewer)
         else:
             plan = choices.new_plan(scene, viewer, who, wait=False)
         roll = pick_up(scene, plans.committed(scene, plan, who, choice, real=False), who.pk)

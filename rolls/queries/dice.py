@@ -63,8 +63,11 @@ def overruled(roll: Roll, winner: int | None, loss: int) -> Roll:
         return with_marks(replace(roll, passed=winner == 0, ruled=True), told_only=True)
     old = roll.outcome
     if old and old.verdict.winner == winner:
-        outcome = old if loss == old.blow.loss else replace(old, blow=Blow(loss))
-        return replace(roll, outcome=outcome, hits=(), volunteer=None, decided=False)
+        if loss != old.blow.loss:
+            roll = replace(
+                roll, outcome=replace(old, blow=Blow(loss), natural=None), volunteer=None
+            )
+        return replace(roll, hits=(), decided=False)
     gore = 0
     with suppress(Unanswered):
         gore = 0 if winner is None else combat.gore_face(roll.rules, roll.sides[winner])

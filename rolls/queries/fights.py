@@ -61,3 +61,16 @@ def may_call_off(scene: Scene, viewer: Viewer, call: CallState) -> bool:
 def may_move_loss(scene: Scene, viewer: Viewer, roll: Roll) -> bool:
     leaders = (scene.roster.find(m.character) for m in roll.losing_team if not m.hand.helps)
     return viewer.is_gm or any(who and viewer.speaks_for(who.seat_id) for who in leaders)
+
+
+def possible_losers(scene: Scene, roll: Roll) -> list[CharacterState]:
+    """Those of the losing team on whom its loss can be put."""
+    felled = {hit.character for hit in roll.every_hit() if hit.out}
+    return [
+        who
+        for member in roll.losing_team
+        if (who := scene.roster.find(member.character))
+        and (who.pk in felled or (scene.fight and scene.fight.stands(who.pk)))
+        and (cliche := who.cliche(member.choice.cliche))
+        and roll.can_take_the_loss(member, cliche.current)
+    ]

@@ -52,7 +52,9 @@ def _as_a_side(scene: Scene, plan: RollPlan, team: list[Member]) -> tuple[Member
     if not (team and (rules.has_leaders or rules.marked_die)):
         return tuple(team)
     leader = _leader(scene, team) if rules.has_leaders else 0
-    doubled = bool(fight and plan.wounds and fight.doubles(team[leader].character))
+    doubled = bool(
+        fight and plan.wounds and fight.doubles(team[leader].character, pooled=plan.pooled)
+    )
 
     def holds_marked_die(place: int, member: Member) -> bool:
         if is_read_on_a_hit(rules):

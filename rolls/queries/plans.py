@@ -74,6 +74,9 @@ class RollChoices:
         plan = plan_for(scene, who, self.against, wait=wait, harmless=harmless)
         if not viewer.is_gm:
             _refuse_what_needs_the_gm(scene, plan, who)
+        return self.lending(plan, viewer)
+
+    def lending(self, plan: RollPlan, viewer: Viewer) -> RollPlan:
         return replace(plan, lent=True) if self.lent and viewer.is_gm else plan
 
     def refuse_if_stale(self, scene: Scene, who: CharacterState, call: CallState | None) -> None:

@@ -67,10 +67,14 @@ class FightState:
         fighter = self.fighter(character)
         return bool(fighter and fighter in self.team(fighter.side))
 
-    def doubles(self, character: int) -> bool:
-        """Whether someone on their side has just volunteered."""
-        fighter = self.fighter(character)
-        return bool(fighter and any(other.volunteered for other in self.side(fighter.side)))
+    def doubles(self, character: int, *, pooled: bool) -> bool:
+        """Whether someone has just volunteered for their team, or for what is left of it."""
+        if not (fighter := self.fighter(character)):
+            return False
+        rounds = {other.last_round for other in self.side(fighter.side) if other.volunteered}
+        return (
+            bool(rounds) if pooled else fighter.last_round in rounds and not self.team(fighter.side)
+        )
 
     def side_for(self, *, in_party: bool) -> int:
         """Where a newcomer's own kind stands."""

@@ -10,11 +10,12 @@ from characters.models import Character, Cliche
 from characters.queries.characters import own_part
 from characters.services.counters import refill_counters
 from characters.services.creation import add_cliche
+from characters.services.sheets import gaining_dice
 from formats.cliches import read_cliche
 from rolls.events.sheets import AdventureEnded, ClicheStarted, GrowthRoll, Leapt
 from rolls.queries.advancement import movable_die
 from rolls.services.rolling import ready_to_roll
-from rulebook.advancement import advances, ceiling, ends_adventures, refilled_at_end
+from rulebook.advancement import advances, ceiling, ends_adventures
 from rulebook.cliches import MAX_RATING, Rated
 from rulebook.refusal import Refusal
 
@@ -42,9 +43,9 @@ def end_adventure(act: Action, adventure: int, ticked: Collection[str]) -> None:
     ids = [c.pk for hero in heroes for who in hero.band for c in who.cliches if str(c.pk) in ticked]
     rows = Cliche.objects.in_bulk(ids)
     rolls = tuple(_roll_to_grow(act, rows[pk]) for pk in ids) if rules.advances else ()
-    refill_counters(act, "adventure")
+    refilled = refill_counters(act, "adventure")
     act.set(act.campaign, adventure=number + 1, adventure_began=act.campaign.last_seq)
-    act.log(AdventureEnded(number, rolls, rules.advancement, refilled_at_end(rules)))
+    act.log(AdventureEnded(number, rolls, rules.advancement, refilled))
 
 
 def leap(act: Action, pk: int) -> None:
@@ -67,6 +68,7 @@ def start_cliche(act: Action, seq: int, pk: int, name: str) -> None:
     theirs = character.cliches.filter(gone=False)
     if any(one.name.casefold() == typed.name.casefold() for one in theirs):
         raise Refusal(_("%(name)s has that Cliché already."), name=character.name)
+    gaining_dice(act)  # in a fight, a fresh Cliché would keep them in it
     left = min(source.current, 1) if roll.grew else 1
     started = add_cliche(act, character, Rated(typed.name, 1, roll.sides))
     # Its row is new, so an undo has nothing of this to put back.

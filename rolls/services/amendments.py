@@ -97,6 +97,7 @@ def overrule(
     roll, hit = roll_at(act.viewer, seq)[1], None
     if victim:
         hit = Hit(own_part(act.viewer, Cliche, victim).character_id, victim)
+        roll = roll if hit.character == roll.volunteer else replace(roll, volunteer=None)
     elif roll.hits and roll.winner == winner:
         hit = roll.hits[0]
     results.record(act, overruled(roll, winner, loss or 0), hit)

@@ -34,10 +34,11 @@ def _ready_to_finish(act: Action, pk: int) -> tuple[Scene, CallState]:
     return scene, _call(scene, act.viewer, pk)
 
 
-def roll_for_the_rest(act: Action, pk: int, more: Mapping[int, Sequence[str]]) -> None:
+def roll_for_the_rest(act: Action, pk: int, more: Mapping[int, Sequence[str]], lent: bool) -> None:
     scene, call = _ready_to_finish(act, pk)
     if not call.roll:
         plan = call.plan.with_parts(lambda part: replace(part, awaited=False))
+        plan = replace(plan, lent=plan.lent or lent)
         advance(act, scene, plans.handicapped(plan, more.get), call)
 
 

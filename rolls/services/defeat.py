@@ -21,7 +21,9 @@ class Fall(NamedTuple):
 def lose_dice(act: Action, cliche: Cliche, loss: int, part: ChangePart, fight: int | None) -> Hit:
     lost = min(loss, cliche.current)
     act.set(cliche, part, current=cliche.current - lost)
+    played = cliche.rated.under(act.campaign.rules)
     hit = Hit(cliche.character_id, cliche.pk, lost, cliche.current)
+    hit = replace(hit, sides=played.sides, double_pump=played.double_pump)
     if hit.left or cliche.gone:
         return hit
     act.set(cliche, ChangePart.ASIDE, felled=act.campaign.last_seq + 1)

@@ -22,7 +22,7 @@ def note_round(act: Action, roll: Roll, fighters: list[Fighter]) -> None:
             if led:
                 role = Fighter.Role.HELPER if member.hand.helps else Fighter.Role.LEADER
                 act.set(fighter, ChangePart.ASIDE, role=role)
-            for other in fighters if member.hand.doubled else ():
+            for other in fighters if member.hand.doubled or roll.plan.pooled else ():
                 if other.side == fighter.side:
                     act.set(other, ChangePart.ASIDE, volunteered=False)
 
@@ -40,6 +40,8 @@ def break_up(act: Action, fight: int, side: int, part: ChangePart) -> list[Hit]:
 
 def after_falls(act: Action, fallen: Iterable[int], part: ChangePart) -> list[Hit]:
     """A team that loses its leader disbands."""
+    if not act.campaign.rules.has_leaders:
+        return []
     fighters = [place_in_fight(act.campaign, pk) for pk in dict.fromkeys(fallen)]
     leaders = [row for row in fighters if row and row.role == Fighter.Role.LEADER]
     return [hit for row in leaders for hit in break_up(act, row.fight_id, row.side, part)]

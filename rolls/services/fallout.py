@@ -1,7 +1,4 @@
-"""What follows once a roll's hit has landed: marked dice, emptied pumps and fallen leaders.
-
-It is all part of the outcome, so it is worked out afresh whenever that changes.
-"""
+"""What follows once a roll's hit has landed: marked dice, emptied pumps and fallen leaders."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -11,6 +8,7 @@ from campaigns.services.actions import Action
 from characters.models import Character, Cliche, Kind
 from characters.services.counters import add_to_counter
 from rolls.events.rolls import Fallout, Hit, MarkRead, Roll
+from rolls.queries.scene import load_scene
 from rolls.services import disbanding
 from rolls.services.defeat import lose_dice
 from rulebook.marked_die import counter_raised
@@ -39,13 +37,29 @@ def _raise_counter(act: Action, roll: Roll, mark: MarkRead, reach: Reach) -> Mar
     hero = Character.objects.get(pk=mark.character).leader
     if hero.kind != Kind.HERO:
         return mark
-    return replace(mark, count=add_to_counter(act, hero, rule, 1, part=ChangePart.OUTCOME))
+    now = add_to_counter(act, hero, rule, 1)
+    return replace(mark, count=now.value, moved=now.moved)
+
+
+def keep_marks(act: Action, before: Roll, roll: Roll) -> Roll:
+    """A face that still stands has done its work, and one that does not is taken off again.
+
+    By the difference, so that what has happened to the counter since is never in the way.
+    """
+    old = {(mark.character, mark.face): mark for mark in before.marks}
+    marks = tuple(old.pop((mark.character, mark.face), mark) for mark in roll.marks)
+    for mark in old.values():
+        if mark.moved and (rule := counter_raised(before.rules, mark.face)):
+            add_to_counter(act, Character.objects.get(pk=mark.character).leader, rule, -1)
+    return replace(roll, marks=marks)
 
 
 def _pumped_out(act: Action, roll: Roll, reach: Reach) -> Iterator[Hit]:
     already = {hit.character for hit in roll.every_hit() if not (hit.left or hit.held)}
-    for member in roll.everyone() if roll.plan.wounds else ():
-        if member.choice.pump and member.character not in already and reach(member.character):
-            cliche = Cliche.objects.get(pk=member.choice.cliche)
-            if not cliche.current:
-                yield lose_dice(act, cliche, 0, ChangePart.OUTCOME, roll.plan.fight)
+    for member in (one for one in roll.everyone() if one.choice.pump):
+        cliche = Cliche.objects.get(pk=member.choice.cliche)
+        if cliche.current or member.character in already or not reach(member.character):
+            continue
+        fight = load_scene(act.campaign).going
+        if roll.plan.wounds or (fight and fight.stands(member.character)):
+            yield lose_dice(act, cliche, 0, ChangePart.OUTCOME, roll.plan.fight)

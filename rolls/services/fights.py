@@ -6,14 +6,15 @@ from collections.abc import Mapping
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
+from campaigns.models.changes import ChangePart
 from campaigns.services.actions import Action
 from characters.queries.characters import own_character
-from rolls.events.fights import DiceLent, LoserJudged, SidesChanged, StakesSet
+from rolls.events.fights import DiceLent, Disbanded, LoserJudged, SidesChanged, StakesSet
 from rolls.models import Fight, Fighter
 from rolls.queries import plans
 from rolls.queries.fights import may_decide, may_end, possible_fighters, same_again
 from rolls.queries.scene import FightState, Scene, load_scene
-from rolls.services import lineup
+from rolls.services import disbanding, lineup
 from rolls.services.rolling import advance, ask, make_way, ready_to_roll
 from rolls.services.sessions import ensure_session
 from rulebook.refusal import Refusal
@@ -126,3 +127,7 @@ def change_sides(
             news["out" if row.out else "back"].append(who)
     if news:
         act.log(SidesChanged(**{what: lineup.mentioned(whom) for what, whom in news.items()}))
+    if hits := disbanding.after_falls(
+        act, [who.pk for who in news.get("out", ())], ChangePart.COST
+    ):
+        act.log(Disbanded(tuple(hits)))

@@ -29,7 +29,10 @@ def recover(act: Action, cliche: int | None, words: str, one: bool) -> None:
         raise Refusal(_("There are no lost dice to get back."))
     for c in hurt:
         act.set(c, current=c.current + 1 if one else c.rating)
-    healed = tuple(Healed(c.character_id, c.pk, c.current) for c in hurt)
+    played = ((c, c.rated.under(act.campaign.rules)) for c in hurt)
+    healed = tuple(
+        Healed(c.character_id, c.pk, c.current, p.sides, p.double_pump) for c, p in played
+    )
     event = Recovered(healed, cliche is None, one, words)
     act.log(event, secret=any(c.character.hidden for c in hurt))
 

@@ -34,14 +34,13 @@ def record(act: Action, roll: Roll, victim: Hit | None = None) -> None:
     """`victim` is the GM's word on who takes the loss, in place of the rules'."""
     reach = _reach(act, roll)
     if roll.replaces:
-        _take_over(act, roll)
+        roll = fallout.keep_marks(act, _take_over(act, roll), roll)
     else:
         members = tuple(tuple(replace(m, unpaid=True) for m in team) for team in roll.members)
         roll = _pay(act, _draw_mishaps(act, replace(roll, members=members)), reach)
         if roll.plan.fight and not roll.plan.secret:
             roll = _count_round(act, roll)
-    marks = tuple(replace(mark, count=None) for mark in roll.marks)
-    roll = _hurt(act, replace(roll, marks=marks, fallout=()), victim, reach)
+    roll = _hurt(act, replace(roll, fallout=()), victim, reach)
     _log(act, fallout.follow(act, roll, reach))
 
 
@@ -53,8 +52,8 @@ def _reach(act: Action, roll: Roll) -> Reach:
     return lambda character: character in unseen
 
 
-def _take_over(act: Action, roll: Roll) -> None:
-    """What the first roll cost is neither refunded nor paid twice."""
+def _take_over(act: Action, roll: Roll) -> Roll:
+    """Gives the roll that it replaces, whose cost is neither refunded nor paid twice."""
     entry = take_back_outcome(act, roll.replaces)
     other = Entry.Amended.MOVED if roll.moved else Entry.Amended.CHANGED
     act.set(entry, amended=Entry.Amended.REROLLED if roll.by_reroll else other)
@@ -64,6 +63,7 @@ def _take_over(act: Action, roll: Roll) -> None:
         if not leader.rerolls_left:
             raise Refusal(_("%(name)s has no rerolls left."), name=leader.name)
         act.set(leader, rerolls_left=leader.rerolls_left - 1)
+    return Roll.of(entry)
 
 
 def take_back_outcome(act: Action, seq: int) -> Entry:

@@ -43,7 +43,7 @@ def _roll_now(act: Action, scene: Scene, choices: RollChoices, who: CharacterSta
     call = choices.call_answered(scene, act.viewer, who)
     choices.refuse_if_stale(scene, who, call)
     if call:
-        plan = plans.answering(scene, call, who)
+        plan = choices.lending(plans.answering(scene, call, who), act.viewer)
     else:
         plan = choices.new_plan(scene, act.viewer, who, wait=not act.viewer.is_gm)
         plan = replace(plan, secret=choices.is_secret(act.viewer))
@@ -77,7 +77,8 @@ def _ask_all(act: Action, scene: Scene, choices: RollChoices, who: CharacterStat
         if not scene.fighter(hero.pk) and scene.fight and not lineup.has_left(scene.fight.pk, hero):
             lineup.join(act, scene, hero)
     scene = load_scene(act.campaign, scene.roster)
-    ask(act, scene, _as_asked(plans.whole_sides(scene, wait=True), choices, who))
+    sides = choices.lending(plans.whole_sides(scene, wait=True), act.viewer)
+    ask(act, scene, _as_asked(sides, choices, who))
 
 
 def _as_asked(plan: RollPlan, choices: RollChoices, who: CharacterState) -> RollPlan:

@@ -19,8 +19,7 @@ def ensure_session(act: Action) -> None:
     act.set(campaign, session_id=session.pk)
     for hero in campaign.characters.filter(kind=Character.Kind.HERO, gone=False):
         act.set(hero, lucky_shots_left=hero.lucky_shots, rerolls_left=hero.rerolls)
-    refill_counters(act, "session")
-    act.log(SessionStarted(session.number))
+    act.log(SessionStarted(session.number, refill_counters(act, "session")))
 
 
 def end_session(act: Action, session: Session, recap: str, drafted: str) -> None:

@@ -11,7 +11,7 @@ from characters.models import Cliche
 from characters.queries.characters import own_character
 from rolls.events.fights import Disbanded, DroppedOut
 from rolls.events.rolls import Hit
-from rolls.queries.fights import may_move_loss
+from rolls.queries.fights import may_move_loss, possible_losers
 from rolls.queries.hands import usual_choice
 from rolls.queries.past_rolls import roll_at
 from rolls.queries.scene import FighterState, FightState, Scene
@@ -25,8 +25,8 @@ def take_loss(act: Action, seq: int, pk: int, volunteer: bool) -> None:
     """The leader says whom it falls on, or someone volunteers for double."""
     scene, roll = ready_to_roll(act), roll_at(act.viewer, seq)[1]
     member = next((one for one in roll.losing_team if one.character == pk), None)
-    if not (member and scene.roster.find(pk)):
-        raise Refusal(_("That loss cannot be put on them."))
+    if not (member and any(who.pk == pk for who in possible_losers(scene, roll))):
+        raise Refusal(_("Only someone in the team who has dice to lose can take its loss."))
     if volunteer:
         own_character(act.viewer, pk)
     elif not may_move_loss(scene, act.viewer, roll):

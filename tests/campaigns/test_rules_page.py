@@ -119,3 +119,10 @@ def test_settings_lead_to_the_rules_and_a_new_campaign_may_take_any_preset(game)
     assert 'value="gore"' not in settings and "Change the rules" in settings
     front = game.gm.client.get("/").text
     assert re.findall(r'name="ruleset" value="([\w-]+)"', front) == list(PRESETS)
+
+
+def test_an_option_inside_a_section_can_be_added_from_the_top(game):
+    game.play_by("risus")
+    assert "Funky Dice Clichés of d8" in game.gm.reads("rules")
+    assert 'value="funky" checked' in game.gm.get("rules_editor", "pool", top="dice").text
+    assert 'value="funky" checked' not in game.gm.get("rules_editor", "pool").text

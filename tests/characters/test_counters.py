@@ -26,8 +26,8 @@ def counts(game):
 
 def test_a_counter_stays_within_its_bounds_and_a_sidekick_shares_the_heros(game):
     with acting(game.gm.viewer) as act:
-        assert add_to_counter(act, game.una, AMMO, 5) == 6
-        assert add_to_counter(act, game.character("Pip"), AMMO, -9) == 0
+        assert add_to_counter(act, game.una, AMMO, 5).value == 6
+        assert add_to_counter(act, game.character("Pip"), AMMO, -9).value == 0
         assert [(change.before, change.after) for change in act.take_changes()] == [(4, 6), (6, 0)]
     assert counts(game) == [0, 0]
 

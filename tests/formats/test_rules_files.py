@@ -204,3 +204,9 @@ def test_a_marked_dies_table_is_typed_as_any_other():
 def test_a_new_counter_never_takes_anothers_key():
     assert counter_key("Questing  DICE") == "questing-dice"
     assert counter_key("Ammo", {"ammo", "ammo-2"}) == "ammo-3"
+
+
+@pytest.mark.parametrize("line", ["6 Whispers", "On a 6, corruption", "5+ bad"])
+def test_a_line_whose_face_is_unclear_is_not_put_on_face_1(line):
+    with pytest.raises(Refusal, match="Begin each line with its face"):
+        read_rules(f'[marked_die]\nname = "Black"\ntable = "{line}"')

@@ -211,7 +211,10 @@ def test_fate_comes_in_with_3_points_for_those_who_never_had_any(game, change):
     game.gm.does("remove_character", away := HeroFactory(campaign=game.campaign, name="Ivo"))
     game.set(**change)
     assert fate_of(game) == [3, 0, 0]
-    assert game.player.last_line() == "3 Fate Points each for Una"
+    assert game.player.last_line().endswith("Heroes who never had Fate Points get 3.")
+    game.gm.taps("Undo")
+    assert fate_of(game) == [0, 0, 0] and not game.scene().campaign.rules.fate
+    game.gm.taps("Redo")
     game.gm.does("bring_back", "hero", away)
     assert fate_of(game) == [3, 0, 3]
 

@@ -90,6 +90,7 @@ def test_a_questing_die_is_spent_for_a_die_and_comes_back_next_session(game, dic
     assert counts(game) == [0]
     game.gm.does("start_session")
     assert counts(game) == [2]
+    assert game.gm.last_line().endswith("Back to the start for every hero: Questing Dice.")
 
 
 def test_a_counter_that_is_switched_off_keeps_its_number(tainted, dice):
@@ -134,3 +135,44 @@ def test_a_spell_cannot_be_rerolled_and_its_mishap_outlasts_anothers_reroll(grim
     dice("2 1 1 1")
     grim.gm.taps("Reroll Odo")
     assert grim.gm.lines()[-1].aftermath == (mishap,)
+
+
+def set_count(game, count):
+    was = counts(game)[0]
+    game.gm.does("edit_counter", game.una, field=CORRUPTION.key, value=count, was=was)
+
+
+def test_a_later_change_to_the_counter_is_not_in_the_way_of_the_roll(tainted, dice):
+    dice("6 1")
+    tainted.player.does("roll", **tainted.choice("Cook"))
+    seq = tainted.last_seq()
+    set_count(tainted, 4)
+    tainted.gm.does("change", seq, winner=1)
+    assert counts(tainted) == [4]
+
+
+def test_a_six_never_lowers_a_count_to_an_older_or_lower_maximum(tainted, dice):
+    dice("6 1", "6 1")
+    tainted.gm.does("roll", **tainted.choice("Cook"), secret="on")
+    seq = tainted.last_seq()
+    tainted.play_by(counters=(replace(CORRUPTION, maximum=9),))
+    set_count(tainted, 7)
+    tainted.gm.taps("Reveal", seq)
+    tainted.play_by(counters=(CORRUPTION,))
+    tainted.player.does("roll", **tainted.choice("Cook"))
+    tainted.play_by(counters=(replace(CORRUPTION, maximum=9),))
+    assert counts(tainted) == [8]
+
+
+def test_all_who_are_at_a_counters_start_follow_it(tainted):
+    set_count(tainted, 1)
+    tainted.gm.taps("Undo")
+    tainted.play_by(counters=(replace(CORRUPTION, start=2),))
+    assert [hero.counters[0].value for hero in tainted.scene().roster.heroes] == [2, 2]
+    tainted.gm.taps("Undo")
+    assert [hero.counters[0].value for hero in tainted.scene().roster.heroes] == [0, 0]
+
+
+def test_the_gm_is_told_whom_new_rules_put_over_the_budget(game):
+    reply = game.gm.does("edit_campaign", field="budget", value=8, was=10)
+    assert reply["notice"] == "Over the budget under these rules: Una."

@@ -152,3 +152,51 @@ def test_pooled_rules_mid_fight_free_the_team_and_leave_its_old_loss_its_own(tea
     assert not team.scene().going.in_team(team.una.pk)
     team.gm.does("change", seq, winner=1, loss=2)
     assert left(team) == [1, 3, 3]
+
+
+def test_someone_with_no_dice_to_lose_cannot_take_the_loss(team, dice):
+    team.play_by(pumps=True)
+    dice("1 1 1", "1 1 1 1 1 1", "6 6 6")
+    fight(team, odo=["pump"] * 3)
+    assert not team.other.buttons()
+    assert "Odo" not in team.player.reads("loss_dialog", team.last_seq())
+    refusal = team.other.is_refused("take_loss", team.last_seq(), team.odo, volunteer="on")
+    assert "dice to lose" in refusal
+
+
+def test_the_double_roll_is_the_teams_and_outlasts_a_change_that_changes_nothing(team, dice):
+    lose(team, dice)
+    team.other.taps("Volunteer")
+    team.gm.does("change", team.last_seq(), winner=1, loss=1)
+    assert left(team) == [3, 1, 3]
+    assert "Roll 3 dice" in team.gm.reads(
+        "preview", **team.choice("Ranger", team.character("Ogre"))
+    )
+    assert "Roll 6 dice" in team.player.reads("preview", **team.choice("Ranger", "sides"))
+
+
+def test_a_leader_whom_the_gm_calls_out_disbands_the_team(team, dice):
+    lose(team, dice)
+    team.gm.does("set_sides", fight=team.scene().fight.pk, **{f"out-{team.una.pk}": "on"})
+    assert left(team) == [2, 2, 3]
+
+
+def test_asking_the_party_lends_dice_too(team):
+    team.gm.does("roll", **team.choice("Ranger", team.character("Ogre")), how="ask-all", lent="on")
+    assert "Roll 5 dice" in team.player.reads("preview", **team.choice("Ranger", "sides"))
+
+
+def test_pumping_to_nothing_on_a_check_puts_you_out_of_the_fight(team, dice):
+    team.play_by(pumps=True)
+    dice("1 1 1 1 1 1")
+    team.player.does("roll", **team.choice("Ranger", 10, *["pump"] * 3))
+    assert team.scene().is_out(team.una.pk)
+
+
+def test_the_log_writes_dice_as_what_they_are(team, dice):
+    team.play_by(dice="funky", pumps=True)
+    rerate(team, "Ranger", 3, sides=10, double_pump=True)
+    lose(team, dice)
+    assert "Ranger dropped to [2d10]." in team.gm.last_line()
+    team.gm.does("recover", what=team.cliche("Ranger").pk)
+    assert "Ranger is back to [3d10]" in team.gm.last_line()

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.log.lines import ShownDie
 from campaigns.models import Campaign, ruleset_choices
 from campaigns.presenters.panels import Page
-from campaigns.presenters.rules.sections import SECTIONS, Section
+from campaigns.presenters.rules.sections import OPTIONS, SECTIONS, Section
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.rule_changes import value_in_words
 from campaigns.queries.rules import named_ladder, other_campaigns, tables_for_a_d6
@@ -53,8 +53,13 @@ def _control(key: str, rules: Rules, stored: Rules) -> Control:
     )
 
 
-def _parts(section: Section, rules: Rules, adding: bool) -> Page:
-    first: dict[str, Any] = dict(section.first) if adding and not section.holds(rules) else {}
+def _parts(section: Section, rules: Rules, adding: str | None) -> Page:
+    """`adding` is one of the `OPTIONS`, or empty for the section's own rule."""
+    first: dict[str, Any] = {}
+    if adding in OPTIONS and adding in section.parts:
+        first[adding] = OPTIONS[adding].value
+    elif adding is not None and not section.holds(rules):
+        first |= section.first
     shown = replace(rules, **first)
     return {
         "kind": "parts",
@@ -104,13 +109,14 @@ def editor(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, name: s
             "kind": "preset",
             "heading": _("Compare odds"),
             "presets": ruleset_choices(),
+            "go": _("Use these rules"),
         }
     elif name == "counters":
         fields = _counter(rules, query.get("counter", ""))
     elif name == "marked-die":
         fields = _marked_die(campaign)
     elif section and section.parts:
-        fields = _parts(section, rules, adding=on_top)
+        fields = _parts(section, rules, adding=query.get("top"))
     else:
         raise Http404
     return {

@@ -8,7 +8,14 @@ from campaigns.log.lines import ShownDie
 from campaigns.models import Campaign, ruleset_choices
 from campaigns.presenters.panels import Page, panel
 from campaigns.presenters.rules.examples import Example, examples
-from campaigns.presenters.rules.sections import SECTIONS, Section, in_force, section_of, suits
+from campaigns.presenters.rules.sections import (
+    OPTIONS,
+    SECTIONS,
+    Section,
+    in_force,
+    section_of,
+    suits,
+)
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.rule_changes import changes_in_words, counter_in_words, marked_die_in_words
 from campaigns.queries.rules import named_ladder
@@ -90,8 +97,8 @@ def section_values(campaign: Campaign, rules: Rules) -> dict[str, Any]:
     }
 
 
-def _offers(campaign: Campaign) -> list[tuple[str, str, str]]:
-    """The rules that could be added, the GM's own first."""
+def _offers(campaign: Campaign) -> list[tuple[str, str, str, str]]:
+    """The rules that could be added, the GM's own first: a section, an option in it, and words."""
 
     def is_missing(section: Section) -> bool:
         if section.id == "counters":
@@ -102,7 +109,12 @@ def _offers(campaign: Campaign) -> list[tuple[str, str, str]]:
         one for one in SECTIONS.values() if one.offer and suits(one, campaign) and is_missing(one)
     ]
     missing.sort(key=lambda section: section.parts[0] not in ADDITIONS)
-    return [(section.id, _(section.title), _(section.offer)) for section in missing]
+    offers = [(section.id, "", _(section.title), _(section.offer)) for section in missing]
+    return offers + [
+        (place, part, _(option.title), _(option.offer))
+        for part, option in OPTIONS.items()
+        if getattr(campaign.rules, part) != option.value and (place := section_of(part, campaign))
+    ]
 
 
 def _for_the_gm(campaign: Campaign) -> dict[str, Any]:

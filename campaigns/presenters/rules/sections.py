@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
+from typing import NamedTuple
 
 from django.utils.translation import gettext_noop as _
 
@@ -155,6 +156,25 @@ _ALL = (
 )
 SECTIONS = {section.id: section for section in _ALL}
 _BY_PART = {part: section for section in _ALL for part in section.parts}
+
+
+class Option(NamedTuple):
+    """A part with no section of its own, which a GM would look for under Add a rule."""
+
+    value: Value
+    title: str
+    offer: str
+
+
+OPTIONS = {
+    "dice": Option("funky", _("Funky Dice"), _("Clichés of d8 up to d30, bought with points.")),
+    "hooks_and_tales": Option(True, _("Hooks and Tales"), _("A flaw and a past each earn a die.")),
+    "lucky_shots": Option(True, _("Lucky Shots"), _("Spend one for a die more.")),
+    "specialties": Option(True, _("Specialties"), _("2 more dice in one corner of a Cliché.")),
+    "side_pumping": Option(True, _("Side-pumping"), _("Borrow dice from your other Clichés.")),
+    "sidekicks": Option(True, _("Sidekicks"), _("A companion made from the hero’s own dice.")),
+    "fate": Option(True, _("Fate Points"), _("Three chances to cheat death.")),
+}
 
 
 def suits(section: Section, campaign: Campaign) -> bool:

@@ -65,7 +65,12 @@ def dice_lent(event: DiceLent, entry: Entry, reader: LogReader) -> LogLine:
 
 @line_for.register
 def disbanded(event: Disbanded, entry: Entry, reader: LogReader) -> LogLine:
-    return LogLine(_("A team disbands"), each_loss(reader, entry.seq, event.hits), rule="teams")
+    return LogLine(
+        _("A team disbands"),
+        each_loss(reader, entry.seq, event.hits),
+        rule="teams",
+        ends=("round",),
+    )
 
 
 @line_for.register

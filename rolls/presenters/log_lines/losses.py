@@ -11,6 +11,7 @@ from rolls.events.rolls import Fallout, Hit, Roll
 from rolls.presenters.log_lines import spells
 from rolls.presenters.log_lines.dice import cliche_of
 from rulebook import marked_die
+from rulebook.cliches import written
 
 
 def losses(reader: LogReader, roll: Roll) -> str:
@@ -30,7 +31,8 @@ def losses(reader: LogReader, roll: Roll) -> str:
 def loss(reader: LogReader, seq: int, hit: Hit) -> str:
     name = name_of(reader, hit.character)
     whose = _whose(reader, seq, hit.character, hit.cliche)
-    words = {"name": name, "whose": whose, "left": hit.left, "lost": hit.lost}
+    left = written(hit.left, hit.sides, hit.double_pump)
+    words = {"name": name, "whose": whose, "left": left, "lost": hit.lost}
     if hit.held:
         held = ngettext(
             "%(whose)s loses a die when you reveal this.",
@@ -44,7 +46,7 @@ def loss(reader: LogReader, seq: int, hit: Hit) -> str:
         return _out_sentence(reader) % words
     if is_veiled(reader, hit.character):
         return ngettext("%(name)s lost a die.", "%(name)s lost %(lost)s dice.", hit.lost) % words
-    return _("%(whose)s dropped to (%(left)s).") % words
+    return _("%(whose)s dropped to %(left)s.") % words
 
 
 def _out_sentence(reader: LogReader) -> str:

@@ -11,7 +11,7 @@ from campaigns.log.lines import Button, LogLine, foe_buttons, reveal_button
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from campaigns.refusals import in_words
-from characters.models import Character, Kind
+from characters.models import Character, Cliche, Kind
 from characters.presenters.log_lines import name_of
 from rolls.events.rolls import Check, Exchange, Member, Roll, roll_of
 from rolls.models import Fight
@@ -127,7 +127,7 @@ def _handicap(team: tuple[Member, ...]) -> str:
 
 
 def _line(entry: Entry, reader: LogReader, roll: Roll, names: list[str], line: LogLine) -> LogLine:
-    ends = [f"round-{roll.plan.fight}"] if roll.round and roll.rules.has_leaders else []
+    ends = ["round"] if roll.round and roll.rules.has_leaders else []
     return line._replace(
         text=capfirst(line.text),
         why=capfirst(line.why),
@@ -208,11 +208,13 @@ def _team_buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Butto
     if not fight or fight.over or fight.round != roll.round:
         return
     own = [m for m in team if viewer.speaks_for(reader.row(Character, m.leader_character).seat_id)]
-    until = f"fight round-{fight.pk}"
+    until = "fight round"
     if any(not member.hand.helps for member in own):
         url = viewer.url("loss_dialog", entry.seq)
         yield Button(_("Move the loss"), url, opens=True, until=until)
     for member in () if viewer.is_gm else own:
+        if not roll.can_take_the_loss(member, reader.row(Cliche, member.choice.cliche).current):
+            continue
         name = name_of(reader, member.character)
         label = _("%s volunteers") % name if len(own) > 1 else _("Volunteer")
         url = viewer.url("take_loss", entry.seq, member.character)

@@ -23,10 +23,10 @@ def recovered(event: sheets.Recovered, entry: Entry, reader: LogReader) -> LogLi
         text = _("The party recovered in full")
     else:
         [healed] = event.healed
-        text = _("%(name)s recovered: %(cliche)s is back to (%(left)s)") % {
+        text = _("%(name)s recovered: %(cliche)s is back to %(left)s") % {
             "name": name_of(reader, healed.character),
             "cliche": cliche_name(reader, healed.cliche, entry.seq),
-            "left": healed.left,
+            "left": written(healed.left, healed.sides, healed.double_pump),
         }
     return LogLine(text, event.words, rule="recovery")
 

@@ -6,6 +6,7 @@ import { tooBig, upload } from "../uploads.js";
 const PAUSE = 200;
 const waiting = new WeakMap(); // form → the timer of its next preview
 const turns = new WeakMap(); // form → how many previews it has asked for
+const entered = new WeakSet(); // forms in which Enter was pressed before the preview came
 let arriving = ""; // the id of a section that was just added, until a redraw brings it
 
 const editorOf = (target) => target.closest?.("form[data-preview]");
@@ -31,7 +32,9 @@ async function preview(form) {
   complain(form, answer.message);
   const shown = form.querySelector(".previewed");
   shown.innerHTML = answer.html ?? "";
-  form.querySelector("button.main").disabled = !answer.html || Boolean(shown.querySelector("[data-unchanged]"));
+  const save = form.querySelector("button.main");
+  save.disabled = !answer.html || Boolean(shown.querySelector("[data-unchanged]"));
+  if (entered.delete(form) && !save.disabled) form.requestSubmit();
 }
 
 function previewSoon(form, pause = PAUSE) {
@@ -73,10 +76,16 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 document.addEventListener("input", ({ target }) => {
   const form = editorOf(target);
   if (!form || !target.name) return;
+  entered.delete(form);
   form.dataset.unsaved = "";
   // What is saved must be what was shown.
   form.querySelector("button.main").disabled = true;
   previewSoon(form);
+});
+
+document.addEventListener("keydown", ({ target, key }) => {
+  const form = key === "Enter" && target.matches("input") && editorOf(target);
+  if (form && form.querySelector("button.main").disabled) entered.add(form);
 });
 
 document.addEventListener("change", async ({ target }) => {
@@ -88,6 +97,7 @@ document.addEventListener("change", async ({ target }) => {
   const answer = tooBig(target) ?? await upload(form.dataset.preview, body, form.querySelector("progress"));
   target.value = "";
   if (answer.message) complain(form, answer.message);
+  else if (!answer.text.trim()) complain(form, target.dataset.empty);
   else fill(form.elements.text, answer.text);
 });
 
