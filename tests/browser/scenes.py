@@ -58,7 +58,7 @@ def play(scene, game, roles="gm player projector", **more):
 
 def pages(scene, game, every):
     for name, route in every.items():
-        if route.post is not None or name in (*NOT_PAGES, "unlock"):
+        if route.post is not None or route.stage or name in (*NOT_PAGES, "unlock"):
             continue
         allowed = route.allowed.split()
         roles = ("gm", "player", "projector") if route.door else ("gm", "stranger")
@@ -183,6 +183,29 @@ def grim():
         yield visit("grim", "gm", game.gm, name, game.gm.url(name, *args))
 
 
+def classic():
+    """A team has lost a round under every option, and one of it has real dice in hand."""
+    game, questing = GameFactory(host="purist"), CounterRule("q", "Questing Dice", 3, adds_die=True)
+    counters, black = (
+        (CounterRule("doom", LONG[:40], 1, 6), questing),
+        MarkedDie("Black", raises="doom"),
+    )
+    game.play_by("risus", dice="funky", pumps=True, counters=counters, marked_die=black)
+    game.gm.edit(game.cliche("Cook"), "sides", 10)
+    sides = {game.una.pk: 0, game.odo.pk: 0, game.add_foe("Giant [9d30]").pk: 1}
+    game.gm.does("set_sides", **{f"side-{pk}": side for pk, side in sides.items()})
+    game.gm.does("roll", **game.choice("Ranger", "sides", "inappropriate", "spend:q"))
+    seq = game.last_seq()
+    game.other.does("roll", **game.choice("Liar", 10), how="real")
+    yield from play("classic", game)
+    yield visit("sum", "player", game.other, "play", game.other.url("play"))
+    for role, name in [("gm", "change_dialog"), ("gm", "loss_dialog"), ("player", "loss_dialog")]:
+        person = getattr(game, role)
+        yield visit(
+            "classic", role, person, name, person.url("rules"), dialog=person.url(name, seq)
+        )
+
+
 def interrupted():
     game = GameFactory(host="reader")
     game.gm.does("make_note", title=f"{LONG}1")
@@ -227,7 +250,17 @@ def main():
         game = GameFactory()
         every = routes(game)
         visits = [*crowded(game, every), *empty(every)]
-        for scene in (exploring, duel, battle, asked, real_dice, grim, interrupted, shut_out):
+        for scene in (
+            exploring,
+            duel,
+            battle,
+            asked,
+            real_dice,
+            grim,
+            classic,
+            interrupted,
+            shut_out,
+        ):
             visits += scene()
     posted = {name for name, route in every.items() if route.post is not None}
     wanted = set(names()) - posted - NOT_PAGES

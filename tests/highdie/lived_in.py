@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from campaigns.models import Note
 from characters.queries.careers import shipped_careers
+from rulebook.rules import CounterRule
 from tests.dungeons.files import picture_file
 
 VERSION_1 = Path(__file__).with_name("version-1.highdie")  # an archive of it
@@ -45,6 +46,11 @@ def _cast_a_spell(game):
     game.gm.does("end_session")
 
 
+def _count(game):
+    game.play_by(counters=(CounterRule("oars-2", "Oars", 2),))
+    game.player.does("edit_counter", game.una, field="oars-2", value=1, was=2)
+
+
 def _fight(game):
     ogre = game.add_foe("Ogre (9)")
     game.add_foe("Lurker (2)", hidden=True)
@@ -66,6 +72,7 @@ def live_in(game):
     with patch("campaigns.randomness.secrets.randbelow", random.Random(1).randrange):
         _prepare(game)
         _cast_a_spell(game)
+        _count(game)
         _fight(game)
     game.campaign.refresh_from_db()
     return game

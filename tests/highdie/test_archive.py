@@ -234,13 +234,13 @@ def test_the_commands_carry_a_campaign_to_sqlite_and_back(server, tmp_path):
         return done.returncode, done.stdout + done.stderr
 
     there, back = tmp_path / "there.highdie", tmp_path / "back.highdie"
-    assert run(server, "import", VERSION_1) == (0, "Imported “Tales of the Fen” as campaign 3.\n")
+    assert run(server, "import", VERSION_1) == (0, "Imported “Tales of the Fen” as campaign 4.\n")
     assert run(server, "export", "tales of the fen", there)[0] == 0
     assert run(elsewhere, "import", there)[0] == run(elsewhere, "export", "1", back)[0] == 0
     assert as_version_1(back.read_bytes()) == as_version_1(VERSION_1.read_bytes())
     for words, reason in [
-        (["export", "3", there], "add --force"),
-        (["export", "Fen", back], "3: Tales of the Fen"),
+        (["export", "4", there], "add --force"),
+        (["export", "Fen", back], "4: Tales of the Fen"),
         (["import", __file__], "not a Highdie campaign archive"),
     ]:
         status, said = run(server, *words)

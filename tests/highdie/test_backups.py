@@ -48,7 +48,7 @@ def test_a_backup_during_play_restores_everything(server, elsewhere, tmp_path, i
     finally:
         stop.set()
         playing.join()
-    assert "verified it (campaigns: 3" in said
+    assert "verified it (campaigns: 4" in said
     assert "exists" in server.fails("backup", backup)
     elsewhere.does("restore", backup)
     restored = archive_of(elsewhere)

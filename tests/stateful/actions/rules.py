@@ -39,6 +39,12 @@ def change_parts(t):
     return _save(t, "parts", **{k: str(v) for k, v in _any_parts(t, t.number(1, 3)).items()})
 
 
+@action("rules/save/", 1.5)
+def take_every_classic_option(t):
+    options = 'dice = "funky"\npumps = true\nhooks_and_tales = true\nadvancement = "all-even"'
+    return _save(t, "file", text=f'base = "risus"\n{options}')
+
+
 @action("rules/save/", 0.5)
 def set_critical_cost(t):
     return _save(t, "parts", critical="number", critical_number=t.number(1, 4))
