@@ -63,7 +63,7 @@ def test_typing_outlasts_another_gms_change_and_overwrites_it_only_on_purpose(de
     expect(mine.locator("#table-rules")).to_contain_text("Bring cake")
     expect(mine.locator("#change-top").get_by_role("textbox")).to_have_value("No phones")
     press(mine, "Save")
-    expect(mine.locator(".problem")).to_contain_text("now say: “Bring cake”")
+    expect(mine.locator(".problem")).to_contain_text("table rules: “Bring cake”")
     press(mine, "Save mine anyway")
     expect(theirs.locator("#table-rules")).to_contain_text("No phones")
     expect(mine.locator("#change-top")).to_have_count(0)
