@@ -155,7 +155,7 @@ def changes_told(before: Rules, after: Rules, *, family: bool = False) -> list[s
     for on in (True, False):
         if labels := [change.subject for change in changes if change.switched is on]:
             told.append(_switched(on, *labels))
-    if family and set(GRIM).intersection(differing(before, after)):
+    if not told and set(GRIM).intersection(differing(before, after)):
         told.append(_("Some rules changed that a family table does without."))
     return told
 

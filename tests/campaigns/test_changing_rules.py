@@ -242,6 +242,8 @@ def test_a_family_table_hears_nothing_of_the_grim_parts(game):
     game.set(family=True)
     assert game.player.last_line() == "The rules changed | Switched on: Pumps."
     assert "Gore" not in game.gm.reads("rules")
+    game.play_by(gore=False)
+    assert game.player.last_line().endswith("Some rules changed that a family table does without.")
 
 
 @pytest.mark.parametrize(

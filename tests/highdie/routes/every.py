@@ -95,6 +95,11 @@ def routes(game):
     more = between_evenings.routes(game)
     more |= rules_page.routes(game) | counters.routes(game) | teams.routes(game)
     more |= doors.routes(game)
+
+    def after_the_fight():
+        game.gm.does("end_fight")
+        return [grown, otter]
+
     return more | {
         "home": Route(ANYONE, door=False),
         "make_campaign": Route(GM, post={"name": "Another"}, door=False),
@@ -193,7 +198,7 @@ def routes(game):
         "adventure_dialog": Route(GM),
         "end_adventure": Route(GM, post={"adventure": 2}),
         "new_cliche_dialog": Route(OWNER, [grown, otter]),
-        "start_cliche": Route(OWNER, [grown, otter], {"name": "Juggler"}),
+        "start_cliche": Route(OWNER, [grown, otter], {"name": "Juggler"}, stage=after_the_fight),
         "tables": Route(GM),
         "make_table": Route(GM, post={"name": "Smells", "rows": "Tar"}),
         "table": Route(GM, ["own-1"]),
