@@ -53,7 +53,7 @@ def test_with_everything_on_each_rule_has_an_example_and_an_editor(game):
     page = game.player.get("rules").text
     bodies = dict(re.findall(r'<section id="([\w-]+)"(.*?)</section>', page, re.DOTALL))
     without = [id for id, body in bodies.items() if "Example:" not in body]
-    assert without == ["table-rules", "real-dice", "free-rolls", "gm"]
+    assert without == ["table-rules", "free-rolls"]
     assert not re.search("<(Dice|i>Omen|b>A crow|script>No)", page)
     assert "&lt;b&gt;A crow" in bodies["marked-die"]
     editors = [game.gm.get("rules_editor", id).text for id, one in SECTIONS.items() if one.parts]
