@@ -226,6 +226,10 @@ class Roll(Revealable):
         taken = (hit.lost for hit in self.every_hit() if hit.cliche == member.choice.cliche)
         return dice_left + sum(taken) > 0
 
+    def dice_left(self, cliche: int) -> int:
+        """For a Cliché that it hit."""
+        return min(hit.left for hit in self.every_hit() if hit.cliche == cliche)
+
     @property
     def losing_team(self) -> tuple[Member, ...]:
         """One with a leader, while the loss is still its own to move."""

@@ -108,6 +108,20 @@ def test_a_loss_stays_once_the_next_round_is_rolled(team, dice):
     assert "until the next round" in team.gm.is_refused("take_loss", first, team.odo)
 
 
+@pytest.mark.parametrize("since", ["disband", "drop_out", "recover"])
+def test_a_loss_is_not_offered_once_its_victims_dice_have_changed(team, dice, since):
+    lose(team, dice)
+    seq = team.last_seq()
+    if since == "recover":
+        team.gm.does("recover", what=team.cliche("Ranger").pk)
+    else:
+        team.player.does(since, team.una)
+    assert not team.player.buttons(seq) and not team.other.buttons(seq)
+    assert "Move the loss" not in team.gm.buttons(seq)
+    team.gm.taps("Undo")
+    assert set(team.player.buttons(seq)) == {"Move the loss", "Volunteer"}
+
+
 def test_a_leader_who_volunteers_and_falls_leaves_the_double_roll(team, dice):
     rerate(team, "Ranger", 2)
     rerate(team, "Ferryman", 2)

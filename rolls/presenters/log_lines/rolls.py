@@ -207,6 +207,9 @@ def _team_buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Butto
     fight = reader.row(Fight, roll.plan.fight) if team and roll.plan.fight else None
     if not fight or fight.over or fight.round != roll.round:
         return
+    hurt = roll.hits[0].cliche
+    if reader.row(Cliche, hurt).current != roll.dice_left(hurt):  # so it cannot be taken back
+        return
     own = [m for m in team if viewer.speaks_for(reader.row(Character, m.leader_character).seat_id)]
     until = "fight round"
     if any(not member.hand.helps for member in own):
