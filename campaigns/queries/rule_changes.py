@@ -82,7 +82,11 @@ def _part(key: str, before: Value, after: Value) -> RuleChange:
 
 def _ladder(before: Rules, after: Rules) -> Iterator[RuleChange]:
     steps = ", ".join(f"{step.name} {step.number}" for step in named_ladder(after))
-    yield RuleChange("difficulties", _("Difficulties"), _("The Difficulties are %s.") % steps)
+    if after.difficulties and after.difficulties == before.difficulties:
+        words = _("Your own Difficulties stay as they are: %s.")
+    else:
+        words = _("The Difficulties are %s.")
+    yield RuleChange("difficulties", _("Difficulties"), words % steps)
 
 
 def _counters(before: Rules, after: Rules) -> Iterator[RuleChange]:
@@ -147,9 +151,11 @@ def changes_in_words(before: Rules, after: Rules, *, family: bool = False) -> li
 
 
 def changes_told(before: Rules, after: Rules, *, family: bool = False) -> list[str]:
-    """The same in fewer sentences, and with the ladder that a new reading brings along."""
+    """The same in fewer sentences, and with the ladder that a new reading is played against."""
     changes = changes_in_words(before, after, family=family)
-    if before.difficulties == after.difficulties and after.ladder not in ((), before.ladder):
+    kept = after.difficulties and before.reading != after.reading
+    worth_telling = after.ladder and (kept or after.ladder != before.ladder)
+    if worth_telling and before.difficulties == after.difficulties:
         changes += _ladder(before, after)
     told = [change.words for change in changes if change.switched is None]
     for on in (True, False):

@@ -72,6 +72,14 @@ def test_a_ladder_follows_the_reading_until_it_is_edited(game):
     assert save(game, difficulties="") == Rules()
 
 
+def test_a_new_reading_says_that_an_edited_ladder_stays(game):
+    save(game, difficulties="Dire: 6\n3. Fair")
+    save(game, reading="sum")
+    assert "Your own Difficulties stay as they are: Fair 3, Dire 6." in game.player.last_line()
+    save(game, budget="12")
+    assert "Difficulties" not in game.player.last_line()
+
+
 @pytest.mark.parametrize(
     ("kind", "fields", "said"),
     [
