@@ -13,7 +13,16 @@ from campaigns.viewers import Viewer
 from characters import events
 from characters.models import Character, Kind
 from dungeons.events import AboutRoom, DungeonReset
-from rolls.events.fights import FightBegan, FightEnded, LoserJudged, SidesChanged, StakesSet
+from rolls.events.fights import (
+    DiceLent,
+    Disbanded,
+    DroppedOut,
+    FightBegan,
+    FightEnded,
+    LoserJudged,
+    SidesChanged,
+    StakesSet,
+)
 from rolls.events.free_rolls import DiceRolled
 from rolls.events.rolls import Exchange
 from rolls.events.sheets import AdventureEnded, Injured, Leapt, MishapReworded, Recovered
@@ -25,7 +34,8 @@ _WEIGHED = 500  # entries fetched to find a page of one character's
 
 _IN_A_FIGHT = Q(payload__plan__has_key="fight")
 _SAID = kinds(Remark, DiceRolled)  # these come from a player and name no character
-_FIGHTS = (FightBegan, FightEnded, SidesChanged, StakesSet, LoserJudged, Exchange)
+_FIGHTS = (FightBegan, FightEnded, SidesChanged, StakesSet, LoserJudged, DiceLent, Exchange)
+_TEAMS = (Disbanded, DroppedOut)
 _FOES = (events.FoesAdded, events.FoeShown)
 _HEROES = (events.HeroMade, events.RolledUp, events.HeroTaken, events.HeroFreed)
 _COMINGS = (events.Removed, events.Returned, events.FoeStocked)
@@ -37,7 +47,7 @@ _FATE_POINTS = (events.FateGranted, events.FateOffered, events.FateSpent, events
 # By the name in the address: the label, and the kinds of entry. The last takes all other kinds.
 TOPICS = {
     "rolls": (_("Rolls"), kinds(Revealable, RevealedInPlace, *_RECRUITS, AdventureEnded)),
-    "fights": (_("Fights"), kinds(*_FIGHTS, *_FOES)),
+    "fights": (_("Fights"), kinds(*_FIGHTS, *_TEAMS, *_FOES)),
     "rooms": (_("Rooms"), kinds(AboutRoom, DungeonReset)),
     "remarks": (_("Remarks"), kinds(Remark)),
     "sheets": (_("Sheets"), kinds(*_HEROES, *_COMINGS, *_EDITS, *_MARKS)),

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from campaigns.log import base_event
 from campaigns.log.base_event import event_class
 from journal.presenters import recap_drafts
 from journal.queries import log_filters
@@ -61,6 +62,13 @@ def test_filters_combine(played):
 
 def test_each_kind_that_a_topic_names_exists():
     assert all(event_class(kind) for _label, named in log_filters.TOPICS.values() for kind in named)
+
+
+def test_only_sessions_and_undoing_have_no_topic():
+    filed = {kind for _label, named in log_filters.TOPICS.values() for kind in named}
+    assert set(base_event.kinds(base_event.Event)) - filed == {
+        *("session_started", "session_ended", "undo")
+    }
 
 
 def test_an_empty_filter_is_the_live_log(played):
