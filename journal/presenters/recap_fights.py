@@ -10,12 +10,19 @@ from django.utils.translation import ngettext
 from campaigns.log.base_event import Event
 from campaigns.log.reader import LogReader
 from characters.presenters.log_lines import name_of, named
-from rolls.events.fights import Disbanded, DroppedOut, FightBegan, FightEnded, LoserJudged
+from rolls.events.fights import (
+    Disbanded,
+    DroppedOut,
+    FightBegan,
+    FightEnded,
+    LoserJudged,
+    SidesChanged,
+)
 from rolls.events.rolls import Exchange, Hit
 from rolls.models import Fighter
 from rolls.presenters.log_lines.dice import cliche_of
 
-EVENTS = (FightBegan, Exchange, Disbanded, DroppedOut, FightEnded, LoserJudged)
+EVENTS = (FightBegan, Exchange, Disbanded, DroppedOut, SidesChanged, FightEnded, LoserJudged)
 
 
 @dataclass
@@ -61,6 +68,9 @@ def _bouts(reader: LogReader, events: list[Event]) -> list[_Bout]:
         elif isinstance(event, Disbanded):
             bout.turns.append(_("A team broke up"))
             bout.fall(event.hits, broke_up=True)
+        elif isinstance(event, SidesChanged) and event.disbanded:
+            bout.turns.append(_("A team broke up"))
+            bout.fall(event.disbanded, broke_up=True)
         elif isinstance(event, DroppedOut):
             bout.turns.append(_("%(name)s dropped out") % named(reader, event))
             bout.fall([event.hit, *event.disbanded], broke_up=True)

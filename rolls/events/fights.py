@@ -20,6 +20,7 @@ class SidesChanged(Event):
     left: tuple[Mention, ...] = ()
     out: tuple[Mention, ...] = ()
     back: tuple[Mention, ...] = ()
+    disbanded: tuple[Hit, ...] = ()  # if a leader is among those out
 
 
 class StakesSet(Event):

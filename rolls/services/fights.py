@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.models.changes import ChangePart
 from campaigns.services.actions import Action
 from characters.queries.characters import own_character
-from rolls.events.fights import DiceLent, Disbanded, LoserJudged, SidesChanged, StakesSet
+from rolls.events.fights import DiceLent, LoserJudged, SidesChanged, StakesSet
 from rolls.models import Fight, Fighter
 from rolls.queries import plans
 from rolls.queries.fights import may_decide, may_end, possible_fighters, same_again
@@ -126,8 +126,6 @@ def change_sides(
             act.set(row, out=out[who.pk], judged=False)
             news["out" if row.out else "back"].append(who)
     if news:
-        act.log(SidesChanged(**{what: lineup.mentioned(whom) for what, whom in news.items()}))
-    if hits := disbanding.after_falls(
-        act, [who.pk for who in news.get("out", ())], ChangePart.COST
-    ):
-        act.log(Disbanded(tuple(hits)))
+        told = {what: lineup.mentioned(whom) for what, whom in news.items()}
+        hits = disbanding.after_falls(act, [who.pk for who in news["out"]], ChangePart.COST)
+        act.log(SidesChanged(**told, disbanded=tuple(hits)))

@@ -42,6 +42,12 @@ def test_a_fight_that_a_team_leaves_is_won_by_the_other_side(team, dice):  # noq
     assert told == "- Ogre beat Una and Odo in 1 round. Una dropped out."
 
 
+def test_the_recap_tells_of_a_team_whose_leader_was_called_out(team, dice):  # noqa: F811
+    lose(team, dice)
+    team.gm.does("set_sides", fight=team.scene().fight.pk, **{f"out-{team.una.pk}": "on"})
+    assert "A team broke up." in section(ended(team).recap, "Fights")
+
+
 def test_a_recap_tells_where_the_rules_ended_up(game):
     game.gm.does("start_session")
     game.play_by(pumps=True)

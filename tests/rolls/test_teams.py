@@ -189,10 +189,15 @@ def test_the_double_roll_is_the_teams_and_outlasts_a_change_that_changes_nothing
     assert "Roll 6 dice" in team.player.reads("preview", **team.choice("Ranger", "sides"))
 
 
-def test_a_leader_whom_the_gm_calls_out_disbands_the_team(team, dice):
+@pytest.mark.parametrize(("out", "after"), [(["una"], [2, 2, 3]), (["una", "odo"], [2, 3, 3])])
+def test_a_leader_whom_the_gm_calls_out_disbands_the_team_until_one_undo(team, dice, out, after):
     lose(team, dice)
-    team.gm.does("set_sides", fight=team.scene().fight.pk, **{f"out-{team.una.pk}": "on"})
-    assert left(team) == [2, 2, 3]
+    ticks = {f"out-{getattr(team, who).pk}": "on" for who in out}
+    team.gm.does("set_sides", fight=team.scene().fight.pk, **ticks)
+    assert left(team) == after
+    assert ("the team disbands" in team.gm.last_line()) == (out == ["una"])
+    team.gm.taps("Undo")
+    assert left(team) == [2, 3, 3] and team.scene().going.in_team(team.una.pk)
 
 
 def test_asking_the_party_lends_dice_too(team):

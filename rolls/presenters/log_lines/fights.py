@@ -40,7 +40,11 @@ def sides_changed(event: SidesChanged, entry: Entry, reader: LogReader) -> LogLi
         (_("The GM called %s out"), event.out),
         (_("The GM let %s back in"), event.back),
     )
-    return LogLine(". ".join(words % names_of(reader, whom) for words, whom in news if whom))
+    text = ". ".join(words % names_of(reader, whom) for words, whom in news if whom)
+    if not event.disbanded:
+        return LogLine(text)
+    after = (leader_lost(reader, entry.seq, event.disbanded),)
+    return LogLine(text, aftermath=after, rule="teams", ends=("round",))
 
 
 @line_for.register
