@@ -59,11 +59,19 @@ def test_typing_outlasts_another_gms_change_and_overwrites_it_only_on_purpose(de
     live(theirs)
     for gm, text in ((mine, "No phones"), (theirs, "Bring cake")):
         add_rule(gm, "Table rules").get_by_role("textbox").fill(text)
+    expect(mine.get_by_role("button", name="Save", exact=True)).to_be_enabled()
+    expect(theirs.get_by_role("button", name="Save", exact=True)).to_be_enabled()
+    # Their change asks for a new preview of mine, which is held back until after the refusal.
+    mine.evaluate("""() => {
+        const later = window.setTimeout;
+        window.setTimeout = (run, ms, ...more) => later(run, ms === 200 ? 1500 : ms, ...more);
+    }""")
     press(theirs, "Save")
     expect(mine.locator("#table-rules")).to_contain_text("Bring cake")
     expect(mine.locator("#change-top").get_by_role("textbox")).to_have_value("No phones")
     press(mine, "Save")
     expect(mine.locator(".problem")).to_contain_text("table rules: “Bring cake”")
+    mine.wait_for_timeout(2000)
     press(mine, "Save mine anyway")
     expect(theirs.locator("#table-rules")).to_contain_text("No phones")
     expect(mine.locator("#change-top")).to_have_count(0)

@@ -37,10 +37,15 @@ async function preview(form) {
   if (entered.delete(form) && !save.disabled) form.requestSubmit();
 }
 
-function previewSoon(form, pause = PAUSE) {
-  showWhatApplies(form);
+// Both the one on its way and the one not yet asked for.
+function dropPreviews(form) {
   turns.set(form, (turns.get(form) ?? 0) + 1);
   clearTimeout(waiting.get(form));
+}
+
+function previewSoon(form, pause = PAUSE) {
+  showWhatApplies(form);
+  dropPreviews(form);
   waiting.set(form, setTimeout(preview, pause, form));
 }
 
@@ -110,7 +115,7 @@ document.addEventListener("refused", ({ target }) => {
   const form = editorOf(target);
   if (!form) return;
   form.dataset.unsaved = "";
-  turns.set(form, turns.get(form) + 1); // or a preview on its way would wipe the reason
+  dropPreviews(form); // or they would wipe the reason
 });
 
 document.addEventListener("done", ({ target }) => {
