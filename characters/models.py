@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Picture, Removable, Seat
+from characters.icons import icon_choices
 from formats.character_sheets import sheet
 from rulebook.cliches import FUNKY_SIDES, MAX_NAME, MAX_RATING, Rated
 from rulebook.hero_budget import Build
@@ -176,7 +177,7 @@ GRIM_FIELDS = ["injuries", "marks"]  # for the GM alone at a family table
 
 class Cliche(OnASheet):
     PART_OF = "character"
-    SHOWN_IN_LOG = ("name",)
+    SHOWN_IN_LOG = ("name", "icon")
     FULL_OF = {"current": "rating"}
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="cliches")
@@ -190,6 +191,7 @@ class Cliche(OnASheet):
     earned = models.PositiveSmallIntegerField(_("Dice earned"), default=0)  # outside the budget
     specialty = models.CharField(_("Specialty"), max_length=MAX_NAME, blank=True)
     tools = models.CharField(_("Tools"), max_length=sheet.MAX_TOOLS, blank=True)
+    icon = models.CharField(_("Picture"), max_length=20, choices=icon_choices, blank=True)
     gone = models.BooleanField(default=False)
 
     class Meta:
@@ -302,6 +304,7 @@ class HeroDraft:
     lucky_shots: int = 0
     rerolls: int = 0
     description: str = ""
+    icons: Sequence[str] = ()  # for `cliches`, in their order
     more: dict[str, Any] = field(default_factory=dict)  # any other fields of the character
 
     def build(self, rules: Rules) -> Build:

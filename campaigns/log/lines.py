@@ -27,6 +27,7 @@ class Throw(NamedTuple):
     cliche: str = ""
     colour: str = ""
     others: bool = False  # one of a team, and not the viewer's own
+    icon: str = ""  # the Cliché's
 
 
 class Button(NamedTuple):

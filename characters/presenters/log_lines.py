@@ -58,6 +58,11 @@ def cliche_name(reader: LogReader, pk: int, seq: int) -> str:
     return next((was for when, was in renamed.get(pk, ()) if when > seq), cliche.name)
 
 
+def cliche_icon(reader: LogReader, pk: int) -> str:
+    cliche = reader.row(Cliche, pk)
+    return "" if is_veiled(reader, cliche.character_id) else cliche.icon
+
+
 def names_of(reader: LogReader, mentioned: Iterable[Mention]) -> str:
     return ", ".join(name_of(reader, one.character) for one in mentioned)
 

@@ -44,6 +44,7 @@ class ClicheState(NamedTuple):
     bought: int
     sides: int = 6
     double_pump: bool = False
+    icon: str = ""
 
     @property
     def with_specialty(self) -> int:
@@ -201,7 +202,9 @@ def _roster(
     for c in all_cliches:
         specialty = c.specialty if rules.specialties else ""
         dice = c.sides if rules.funky else 6, c.double_pump and rules.pumps
-        cliche = ClicheState(c.pk, c.name, c.rating, c.current, specialty, c.tools, c.bought, *dice)
+        cliche = ClicheState(
+            c.pk, c.name, c.rating, c.current, specialty, c.tools, c.bought, *dice, c.icon
+        )
         cliches[c.character_id].append(cliche)
     for item in all_gear:
         gear[item.character_id].append(GearState(item.pk, item.name, item.bonus))

@@ -37,13 +37,16 @@ def make_hero(act: Action, draft: HeroDraft) -> Character:
     )
     act.add(hero)
     for place, cliche in enumerate(draft.cliches):
-        add_cliche(act, hero, cliche, draft.specialty if place == draft.specialty_of else "")
+        specialty = draft.specialty if place == draft.specialty_of else ""
+        add_cliche(act, hero, cliche, specialty, draft.icons[place] if draft.icons else "")
     for name, cliches in draft.sidekicks.items():
         add_sidekick(act, hero, name, cliches)
     return hero
 
 
-def add_cliche(act: Action, character: Character, rated: Rated, specialty: str = "") -> Cliche:
+def add_cliche(
+    act: Action, character: Character, rated: Rated, specialty: str = "", icon: str = ""
+) -> Cliche:
     theirs = character.cliches.all()
     capacity.check_space(theirs, MAX_CLICHES, _("A character has at most %(most)s Clichés."))
     cliche = Cliche(
@@ -55,6 +58,7 @@ def add_cliche(act: Action, character: Character, rated: Rated, specialty: str =
         sides=rated.sides,
         double_pump=rated.double_pump,
         specialty=specialty,
+        icon=icon,
     )
     return act.add(cliche)
 

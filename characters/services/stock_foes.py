@@ -25,7 +25,7 @@ def _copy(act: Action, original: Character, **fields: object) -> Character:
     fields |= {field: getattr(original, field) for field in _COPIED}
     copy = act.add(Character(campaign=act.campaign, **fields))
     for cliche in original.cliches.filter(gone=False):
-        added = add_cliche(act, copy, cliche.rated, cliche.specialty)
+        added = add_cliche(act, copy, cliche.rated, cliche.specialty, cliche.icon)
         act.set_unlogged(added, tools=cliche.tools)
     for item in original.gear.filter(gone=False):
         add_gear(act, copy, item.name, item.bonus)

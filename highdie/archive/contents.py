@@ -12,7 +12,7 @@ from rolls.models import Call, Fight, Fighter
 
 FORMAT = "highdie-campaign"
 # Raise it whenever what is written changes, and teach `reading` the older versions.
-VERSION = 2
+VERSION = 3
 MANIFEST = "manifest.json"
 MAX_UNPACKED = 500 * 2**20
 
@@ -49,7 +49,8 @@ ADDED: dict[int, dict[ModelClass, set[str]]] = {
         Cliche: {"sides", "double_pump"},
         Fight: {"lent"},
         Fighter: {"role", "volunteered"},
-    }
+    },
+    3: {Cliche: {"icon"}},
 }
 # The version that first held each of the later models.
 SINCE: dict[ModelClass, int] = {Counter: 2}

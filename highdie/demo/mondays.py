@@ -24,6 +24,7 @@ def _heroes() -> list[tuple[HeroDraft, str, str]]:
                 sidekicks={_("Stamp"): [Rated(_("Bossy Pigeon"), 2)]},
                 lucky_shots=3,
                 description=_("Has never lost a letter, and has read only a few."),
+                icons=["letter", "rabbit"],
             ),
             _("Satchel, chalk, soft boots"),
             _("Grappling Umbrella"),
@@ -39,6 +40,7 @@ def _heroes() -> list[tuple[HeroDraft, str, str]]:
                 specialty=_("Guarding a friend"),
                 rerolls=3,
                 description=_("Expects to grow into the armour any day now."),
+                icons=["shield", "lion", "cake"],
             ),
             _("Roomy armour, short sword"),
             _("Saucepan-Lid Shield"),
@@ -54,6 +56,7 @@ def _heroes() -> list[tuple[HeroDraft, str, str]]:
                 specialty=_("Indoor fog"),
                 lucky_shots=3,
                 description=_("Left school before the lesson on making it stop."),
+                icons=["storm", "ladybird", "broom"],
             ),
             _("Weathervane wand, wet hat"),
             _("Jar of Spare Thunder"),
@@ -71,6 +74,7 @@ def _heroes() -> list[tuple[HeroDraft, str, str]]:
                 description=_(
                     "Buried her treasure somewhere safe, and is sure it will come to her."
                 ),
+                icons=["pirate", "hammer", "fox", "guitar"],
             ),
             _("Cutlass, knitting, peppermints"),
             _("Endless Ball of Twine"),
@@ -209,4 +213,6 @@ def fill(act: Action) -> Dungeon:
         hero = make_hero(act, draft)
         act.set(hero.cliches.all()[0], tools=tools)
         add_gear(act, hero, gear, 1)
+        for pigeon in hero.sidekicks.all():
+            act.set(pigeon.primary, icon="bird")
     return build(act, _dungeon())

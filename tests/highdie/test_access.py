@@ -44,7 +44,7 @@ PUBLIC = {
     },
     "counter": {"name"},
     "career": {"key", "name", "calling", "flavour", "skills", "trappings", "exits"},
-    "cliche": {"name", "specialty", "tools"},
+    "cliche": {"name", "specialty", "tools", "icon"},
     "gear": {"name"},
     "dungeon": {"title", "cliche"},  # of one that has been entered
     "room": {"key", "name", "told"},  # likewise

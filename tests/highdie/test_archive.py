@@ -42,7 +42,8 @@ def as_version_1(archive):
     del files[contents.MANIFEST]
     for model in contents.MODELS:
         lines = files.pop(contents.rows_file(model), b"").splitlines()
-        later = {*contents.ADDED[2].get(model, ()), *(OLD_COLUMNS if model is Campaign else ())}
+        later = {column for added in contents.ADDED.values() for column in added.get(model, ())}
+        later |= {*(OLD_COLUMNS if model is Campaign else ())}
         files[model] = [
             {k: v for k, v in json.loads(row).items() if k not in later} for row in lines
         ]
@@ -152,8 +153,8 @@ def changed(name, old, new, sign=True):
 SPOILED = {
     "not a Highdie campaign archive, or it is damaged": lambda files: packed(files)[:-200],
     "zip file, but not": lambda files: packed({"letter.txt": "Dear Aunt"}),
-    "newer Highdie: its format is version 3": changed(
-        "manifest.json", b'"version": 2', b'"version": 3', sign=False
+    "newer Highdie: its format is version 4": changed(
+        "manifest.json", b'"version": 3', b'"version": 4', sign=False
     ),
     "entry.jsonl does not match": changed("entry.jsonl", b"Hold my", b"Hold me", sign=False),
     "pictures/1.webp is missing": lambda f: packed({n: f[n] for n in f if "/1." not in n}),

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from campaigns.log.lines import ShownDie, Throw
 from campaigns.log.reader import LogReader
 from characters.models import Character
-from characters.presenters.log_lines import cliche_name, is_veiled, name_of
+from characters.presenters.log_lines import cliche_icon, cliche_name, is_veiled, name_of
 from rolls.events.rolls import Member, Roll
 from rulebook import combat
 from rulebook.dice import Die, DieKind, compared
@@ -30,7 +30,8 @@ def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tu
         leader = reader.row(Character, member.leader_character)
         theirs = tuple(die for whose, die in marked if whose == owner)
         others = roll.plan.pooled and not reader.viewer.speaks_for(leader.seat_id)
-        return Throw(name_of(reader, who), theirs, cliche, leader.colour, others)
+        icon = "" if no_fit else cliche_icon(reader, member.choice.cliche)
+        return Throw(name_of(reader, who), theirs, cliche, leader.colour, others, icon=icon)
 
     return tuple(throw(owner, member) for owner, member in enumerate(members))
 

@@ -9,7 +9,14 @@ from campaigns.log.lines import Button, LogLine, ShownDie, Throw, foe_buttons
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from characters.models import Character, Cliche
-from characters.presenters.log_lines import cliche_name, is_veiled, name_of, named, thing_name
+from characters.presenters.log_lines import (
+    cliche_icon,
+    cliche_name,
+    is_veiled,
+    name_of,
+    named,
+    thing_name,
+)
 from rolls.events import sheets
 from rulebook.advancement import advances, announcement, has_room_for_cliches, is_rolled
 from rulebook.cliches import written
@@ -54,7 +61,8 @@ def adventure_ended(event: sheets.AdventureEnded, entry: Entry, reader: LogReade
         faces = sorted(roll.faces, key=lambda face: face % 2)
         dice = tuple(ShownDie(f, roll.sides, mark="idle" if f % 2 else even) for f in faces)
         who = reader.row(Character, roll.character)
-        return Throw(who.name, dice, cliche_name(reader, roll.cliche, entry.seq), who.colour)
+        cliche, icon = cliche_name(reader, roll.cliche, entry.seq), cliche_icon(reader, roll.cliche)
+        return Throw(who.name, dice, cliche, who.colour, icon=icon)
 
     throws = tuple(map(throw, event.rolls))
     grown, aftermath = [], []

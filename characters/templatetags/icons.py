@@ -1,0 +1,17 @@
+from functools import cache
+from pathlib import Path
+
+from django import template
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+_FOLDER = Path(__file__).parents[1] / "data" / "icons"
+
+
+@register.filter
+@cache
+def icon_shapes(key: str) -> SafeString:
+    """What is inside its file. Firefox would refuse a `<use>` of the file, under our policy."""
+    drawing = (_FOLDER / f"{key}.svg").read_text(encoding="utf-8")
+    return mark_safe(drawing.partition(">")[2].rpartition("</svg>")[0])
