@@ -7,6 +7,7 @@ urlpatterns = [
     path("as/<int:pk>/", views.play_as, name="play_as"),
     path("add/", views.add, name="add"),
     path("rooms/<int:pk>/spawn/", views.spawn, name="spawn"),
+    path("foes/", views.foes_dialog, name="foes_dialog"),
     path("map/", views.explored, name="explored"),
     path("session/start/", views.start_session, name="start_session"),
     path("roll/", views.roll, name="roll"),

@@ -11,6 +11,7 @@ from characters.queries.characters import stock_suggestions
 from rolls import forms
 from rolls.presenters import advancement as advancement_dialogs
 from rolls.presenters import dialogs
+from rolls.presenters.foes import foes_dialog as foes_fragment
 from rolls.presenters.gm import gm_page
 from rolls.presenters.player import explored_page, player_page
 from rolls.presenters.preview import blank_preview, preview_of
@@ -35,6 +36,7 @@ explored = screen(PLAYER)(explored_page)
 start_session = action(GM)(sessions.ensure_session)
 add = action(GM, form=forms.QuickAddForm)(quick_add.add)
 spawn = action(GM, form=forms.SpawnForm)(quick_add.spawn)
+foes_dialog = fragment(GM)(foes_fragment)
 
 roll = action(GM, PLAYER, form=forms.RollForm)(rolling.roll)
 free_roll = action(GM, PLAYER, form=forms.FreeRollForm)(free_rolls.free_roll)
@@ -99,7 +101,7 @@ def preview(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Pag
 @fragment(GM)
 def suggest_stock(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) -> Page:
     offers = stock_suggestions(snapshot.campaign, forms.without_kind(query.get("text", "")))
-    return {"template": "rolls/gm.html#offers", "offers": offers[:6]}
+    return {"template": "rolls/box.html#offers", "offers": offers[:6]}
 
 
 @action(GM, form=forms.SidesForm)

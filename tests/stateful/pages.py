@@ -72,6 +72,7 @@ PAGES = {
     "as/{}/": lambda t: send(t.pick(PLAYERS), t.character("hero")),
     "map/": _player,
     "roll/preview/": _preview,
+    "foes/": lambda t: send("gm", **{"for": t.character("foe obstacle")}),
     "fight/sides/": _gm,
     "log/{}/change/": lambda t: send("gm", t.entry(kind=t.word("check exchange")).seq),
     "log/{}/loss/": lambda t: send(t.seated(), team_loss(t).seq),

@@ -172,6 +172,7 @@ def routes(game):
         "pause": Route(SEATED, post={}),
         "resume": Route(GM, post={}),
         "rules": Route(SEATED),
+        "foes_dialog": Route(GM),
         "show_foe": Route(GM, [play.imp], {}),
         "roll_for_the_rest": Route(GM, [play.call], {}),
         "call_off": Route("gm other", [play.call], {}),
