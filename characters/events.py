@@ -39,6 +39,22 @@ class FoeShown(AboutCharacter):
     kind = "shown"
 
 
+class AboutFoes(Event):
+    foes: tuple[Mention, ...]
+
+
+class FoesShown(AboutFoes):
+    kind = "foes_shown"
+
+
+class FoesHidden(AboutFoes):
+    kind = "foes_hidden"
+
+
+class FoesCleared(AboutFoes):
+    kind = "foes_cleared"
+
+
 class FoeStocked(AboutCharacter):
     kind = "stocked"
 

@@ -3,6 +3,7 @@
 from django.dispatch import Signal
 
 # Before something new is put in the party's sight, so that a fight that is over can be closed.
+# With `foes`, if they are hidden ones about to be shown.
 setting_the_stage = Signal()
 # With `foes`, who have come into sight, before that is logged. For an undo, with the log's number
 # `since` which they were away.

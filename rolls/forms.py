@@ -198,3 +198,13 @@ def without_kind(typed: str) -> str:
 
 class SpawnForm(forms.Form):
     name = SingleLineField(label=_("Name"), max_length=MAX_NAME, required=False)
+
+
+class FoesForm(ArgumentsForm):
+    def arguments(self, data: Arguments) -> Arguments:
+        named = self.data.getlist("foe")
+        return data | {"foes": {int(pk) for pk in named if pk.isdecimal() and len(pk) < 19}}
+
+
+class HitForm(FoesForm):
+    cliche = forms.IntegerField(required=False)

@@ -22,6 +22,7 @@ from rolls.services import (
     amendments,
     calls,
     fights,
+    foes,
     free_rolls,
     quick_add,
     recovery,
@@ -37,6 +38,10 @@ start_session = action(GM)(sessions.ensure_session)
 add = action(GM, form=forms.QuickAddForm)(quick_add.add)
 spawn = action(GM, form=forms.SpawnForm)(quick_add.spawn)
 foes_dialog = fragment(GM)(foes_fragment)
+hit_foes = action(GM, form=forms.HitForm)(foes.hit_foes)
+hide_foes = action(GM, form=forms.FoesForm)(foes.hide_foes)
+show_foes = action(GM, form=forms.FoesForm)(foes.show_foes)
+clear_foes = action(GM, form=forms.FoesForm)(foes.clear_foes)
 
 roll = action(GM, PLAYER, form=forms.RollForm)(rolling.roll)
 free_roll = action(GM, PLAYER, form=forms.FreeRollForm)(free_rolls.free_roll)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from django.db.models import Field
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -15,9 +16,12 @@ from campaigns.models.changes import changes_of
 from characters import events
 from characters.events import Mention
 from characters.models import Character, Cliche, Counter, Gear, Kind
+from characters.presenters.foe_counts import counted
 from characters.queries.characters import is_secret
+from characters.queries.like_foes import GROUPED, unnumbered
 from characters.queries.recruits import step_name, step_value
 from characters.queries.roster import unseen_name
+from formats.plurals import plural
 from rulebook.cliches import written
 
 _SENTENCES = {
@@ -25,6 +29,9 @@ _SENTENCES = {
     events.HeroTaken.kind: gettext_lazy("%(name)s joined the party, played by %(author)s"),
     events.HeroFreed.kind: gettext_lazy("%(name)s is free for another player"),
     events.FoeShown.kind: gettext_lazy("%(name)s came into view"),
+    events.FoesShown.kind: gettext_lazy("%(name)s came into view"),
+    events.FoesHidden.kind: gettext_lazy("%(name)s slipped out of sight"),
+    events.FoesCleared.kind: gettext_lazy("%(name)s left the story"),
     events.FoeStocked.kind: gettext_lazy("%(name)s is in your cast, for later"),
     events.Returned.kind: gettext_lazy("%(name)s is back"),
 }
@@ -63,8 +70,24 @@ def cliche_icon(reader: LogReader, pk: int) -> str:
     return "" if is_veiled(reader, cliche.character_id) else cliche.icon
 
 
+def _alike(reader: LogReader, characters: Iterable[int]) -> list[list[str]]:
+    """Their names, with those of like foes together. The veiled are all alike."""
+    groups: dict[int | str, list[str]] = defaultdict(list)
+    for pk in characters:
+        name = name_of(reader, pk)
+        is_foe = reader.row(Character, pk).kind in GROUPED
+        groups[unnumbered(name).casefold() if is_foe else pk].append(name)
+    return list(groups.values())
+
+
+def listed_names(reader: LogReader, characters: Iterable[int]) -> list[str]:
+    """As in “Una”, “Odo” and “six Wax Cultists”."""
+    groups = _alike(reader, characters)
+    return [counted(unnumbered(g[0]), len(g)) if g[1:] else g[0] for g in groups]
+
+
 def names_of(reader: LogReader, mentioned: Iterable[Mention]) -> str:
-    return ", ".join(name_of(reader, one.character) for one in mentioned)
+    return ", ".join(listed_names(reader, (one.character for one in mentioned)))
 
 
 def named(reader: LogReader, event: events.AboutCharacter, **more: object) -> dict[str, object]:
@@ -92,7 +115,18 @@ def sentence(event: events.AboutCharacter, entry: Entry, reader: LogReader) -> L
 def foes_added(event: events.FoesAdded, entry: Entry, reader: LogReader) -> LogLine:
     dice = written(event.rating, event.sides, event.double_pump)
     words = {"names": names_of(reader, event.foes), "dice": dice}
+    group, *others = _alike(reader, (one.character for one in event.foes))
+    if group[1:] and not others and plural(unnumbered(group[0])):
+        return LogLine(capfirst(_("%(names)s %(dice)s appear") % words))
     return LogLine(_("The party faces %(names)s %(dice)s") % words)
+
+
+@line_for.register
+def about_foes(event: events.AboutFoes, entry: Entry, reader: LogReader) -> LogLine:
+    veiled = all(is_veiled(reader, one.character) for one in event.foes)
+    if veiled and isinstance(event, events.FoesHidden):
+        return LogLine(_("Something slipped out of sight"))
+    return LogLine(capfirst(_SENTENCES[event.kind] % {"name": names_of(reader, event.foes)}))
 
 
 @line_for.register
@@ -104,6 +138,8 @@ def removed(event: events.Removed, entry: Entry, reader: LogReader) -> LogLine:
 
 @line_for.register
 def gained_or_dropped(event: events.AboutThing, entry: Entry, reader: LogReader) -> LogLine:
+    if is_veiled(reader, event.character):
+        return LogLine(unseen_name())
     gained = isinstance(event, events.Gained)
     text = _("%(name)s gained %(thing)s") if gained else _("%(name)s gave up %(thing)s")
     dice = (
@@ -114,6 +150,8 @@ def gained_or_dropped(event: events.AboutThing, entry: Entry, reader: LogReader)
 
 @line_for.register
 def made_primary(event: events.MadePrimary, entry: Entry, reader: LogReader) -> LogLine:
+    if is_veiled(reader, event.character):
+        return LogLine(unseen_name())
     thing = cliche_name(reader, event.cliche, entry.seq)
     return LogLine(_("%(name)s is now %(thing)s above all") % named(reader, event, thing=thing))
 

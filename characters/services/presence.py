@@ -28,12 +28,15 @@ def _in_sight(act: Action, characters: Sequence[Character], since: int | None = 
         signals.came_into_sight.send(Character, act=act, foes=foes, since=since)
 
 
+def _mentions(foes: Sequence[Character]) -> tuple[Mention, ...]:
+    return tuple(Mention(foe.pk) for foe in foes)
+
+
 def arrive(act: Action, foes: Sequence[Character]) -> None:
     """For foes or obstacles that were just made, all alike."""
     _in_sight(act, foes)
-    mentions = tuple(Mention(foe.pk) for foe in foes)
     played = foes[0].primary.rated.under(act.campaign.rules)
-    added = events.FoesAdded(mentions, played.rating, played.sides, played.double_pump)
+    added = events.FoesAdded(_mentions(foes), played.rating, played.sides, played.double_pump)
     act.log(added, secret=foes[0].hidden)
 
 
@@ -45,14 +48,41 @@ def _name_apart(act: Action, one: Character) -> None:
 
 
 def show(act: Action, pk: int) -> None:
-    foe = own_character(act.viewer, pk)
-    if not foe.hidden:
+    show_together(act, [own_character(act.viewer, pk)])
+
+
+def show_together(act: Action, foes: Sequence[Character]) -> None:
+    if not (hidden := [foe for foe in foes if foe.hidden]):
         return
-    signals.setting_the_stage.send(Character, act=act, foe=foe)
-    act.set(foe, hidden=False, arrived=act.campaign.last_seq)
-    _name_apart(act, foe)
-    _in_sight(act, [foe])
-    act.log(events.FoeShown(foe.pk))
+    signals.setting_the_stage.send(Character, act=act, foes=hidden)
+    for foe in hidden:
+        act.set(foe, hidden=False, arrived=act.campaign.last_seq)
+        _name_apart(act, foe)
+    _in_sight(act, hidden)
+    act.log(events.FoesShown(_mentions(hidden)) if hidden[1:] else events.FoeShown(hidden[0].pk))
+
+
+def hide(act: Action, foes: Sequence[Character]) -> None:
+    """They keep their place in a fight and in any waiting roll, as a hidden foe may have one.
+
+    Players are told, since they would see them go in any case.
+    """
+    if seen := [foe for foe in foes if not foe.hidden]:
+        for foe in seen:
+            act.set(foe, hidden=True)
+        act.log(events.FoesHidden(_mentions(seen)))
+
+
+def clear_away(act: Action, foes: Sequence[Character]) -> None:
+    """The hidden get an entry of their own, which players are not sent."""
+    for hidden in (False, True):
+        if going := [foe for foe in foes if foe.hidden == hidden]:
+            for foe in going:
+                remove(act, foe)
+            left = (
+                events.FoesCleared(_mentions(going)) if going[1:] else events.Removed(going[0].pk)
+            )
+            act.log(left, secret=hidden)
 
 
 def remove(act: Action, character: Character) -> None:

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from django.utils.text import get_text_list
+from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log.base_event import Event
 from campaigns.log.reader import LogReader
-from characters.presenters.log_lines import name_of, named
+from characters.presenters.log_lines import listed_names, name_of, named
 from rolls.events.fights import (
     Disbanded,
     DroppedOut,
     FightBegan,
     FightEnded,
+    FoesHit,
     LoserJudged,
     SidesChanged,
 )
@@ -22,7 +23,8 @@ from rolls.events.rolls import Exchange, Hit
 from rolls.models import Fighter
 from rolls.presenters.log_lines.dice import cliche_of
 
-EVENTS = (FightBegan, Exchange, Disbanded, DroppedOut, SidesChanged, FightEnded, LoserJudged)
+_BETWEEN_ROLLS = (Disbanded, DroppedOut, SidesChanged, FoesHit)
+EVENTS = (FightBegan, Exchange, *_BETWEEN_ROLLS, FightEnded, LoserJudged)
 
 
 @dataclass
@@ -35,18 +37,18 @@ class _Bout:
     winner: int | None = None  # anyone on the winning side
     over: bool = False
     fallen: set[int] = field(default_factory=set)
-    broke_up: bool = False  # a team did, after the last roll
+    between_rolls: bool = False  # the latest losses came after the last roll
     turns: list[str] = field(default_factory=list)  # what the table will remember of it
     fates: list[str] = field(default_factory=list)
 
-    def fall(self, hits: Iterable[Hit], broke_up: bool) -> None:
+    def fall(self, hits: Iterable[Hit], between_rolls: bool) -> None:
         self.fallen |= {hit.character for hit in hits if hit.out}
-        self.broke_up = broke_up
+        self.between_rolls = between_rolls
 
     def winning_side(self, side_of: dict[int, int]) -> int | None:
-        """A team can also lose between rolls, by breaking up."""
+        """A side can also lose between rolls, by breaking up or by the GM's word."""
         standing = {side for pk, side in side_of.items() if pk not in self.fallen}
-        if self.winner is None and self.broke_up and len(standing) == 1:
+        if self.winner is None and self.between_rolls and len(standing) == 1:
             return standing.pop()
         return side_of.get(self.winner or 0)
 
@@ -64,16 +66,19 @@ def _bouts(reader: LogReader, events: list[Event]) -> list[_Bout]:
             bout.winner = None if won is None else event.members[won][0].character
             bout.turns += _turns(reader, event)
             bout.fallen -= {member.character for member in event.everyone()}
-            bout.fall(event.every_hit(), broke_up=False)
+            bout.fall(event.every_hit(), between_rolls=False)
         elif isinstance(event, Disbanded):
             bout.turns.append(_("A team broke up"))
-            bout.fall(event.hits, broke_up=True)
+            bout.fall(event.hits, between_rolls=True)
         elif isinstance(event, SidesChanged) and event.disbanded:
             bout.turns.append(_("A team broke up"))
-            bout.fall(event.disbanded, broke_up=True)
+            bout.fall(event.disbanded, between_rolls=True)
         elif isinstance(event, DroppedOut):
             bout.turns.append(_("%(name)s dropped out") % named(reader, event))
-            bout.fall([event.hit, *event.disbanded], broke_up=True)
+            bout.fall([event.hit, *event.disbanded], between_rolls=True)
+        elif isinstance(event, FoesHit):
+            bout.turns += [_("A team broke up")] * bool(event.disbanded)
+            bout.fall([*event.hits, *event.disbanded], between_rolls=True)
         elif isinstance(event, FightEnded):
             bout.over = True
             bout.winner = next((who.character for who in event.winners), bout.winner)
@@ -98,8 +103,7 @@ def accounts(reader: LogReader, events: list[Event]) -> Iterator[list[str]]:
     for bout in bouts:
         side_of = {row.character_id: row.side for row in rows if row.fight_id == bout.fight}
         teams = ([pk for pk in bout.fighters if side_of.get(pk) == n] for n in (0, 1))
-        names = (dict.fromkeys(name_of(reader, pk) for pk in team) for team in teams)
-        sides = [get_text_list(list(distinct), _("and")) for distinct in names]
+        sides = [get_text_list([*listed_names(reader, team)], _("and")) for team in teams]
         won = bout.winning_side(side_of)
         if not all(sides):  # they all ended up on one side
             text = _("%(first)s%(second)s fought for %(rounds)s")
@@ -111,4 +115,4 @@ def accounts(reader: LogReader, events: list[Event]) -> Iterator[list[str]]:
             text = _("%(first)s fought %(second)s for %(rounds)s, and it is not over")
         rounds = ngettext("%s round", "%s rounds", bout.rounds) % bout.rounds
         words = {"first": sides[won or 0], "second": sides[1 - (won or 0)], "rounds": rounds}
-        yield [text % words, *dict.fromkeys(bout.turns), *bout.fates]
+        yield [capfirst(text % words), *dict.fromkeys(bout.turns), *bout.fates]

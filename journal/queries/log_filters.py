@@ -19,6 +19,7 @@ from rolls.events.fights import (
     DroppedOut,
     FightBegan,
     FightEnded,
+    FoesHit,
     LoserJudged,
     SidesChanged,
     StakesSet,
@@ -36,9 +37,9 @@ _IN_A_FIGHT = Q(payload__plan__has_key="fight")
 _SAID = kinds(Remark, DiceRolled)  # these come from a player and name no character
 _FIGHTS = (FightBegan, FightEnded, SidesChanged, StakesSet, LoserJudged, DiceLent, Exchange)
 _TEAMS = (Disbanded, DroppedOut)
-_FOES = (events.FoesAdded, events.FoeShown)
+_FOES = (events.FoesAdded, events.FoeShown, events.FoesShown, events.FoesHidden, FoesHit)
 _HEROES = (events.HeroMade, events.RolledUp, events.HeroTaken, events.HeroFreed)
-_COMINGS = (events.Removed, events.Returned, events.FoeStocked)
+_COMINGS = (events.Removed, events.FoesCleared, events.Returned, events.FoeStocked)
 _EDITS = (events.AboutThing, events.MadePrimary, NumberSet, events.CareerChanged)
 _MARKS = (Recovered, Injured, Leapt, AdventureEnded, MishapReworded)
 _RECRUITS = (events.RecruitStep, events.RolledUp)

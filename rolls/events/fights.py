@@ -23,6 +23,14 @@ class SidesChanged(Event):
     disbanded: tuple[Hit, ...] = ()  # if a leader is among those out
 
 
+class FoesHit(Event):
+    """By the GM's word, with no roll."""
+
+    kind = "foes_hit"
+    hits: tuple[Hit, ...]
+    disbanded: tuple[Hit, ...] = ()  # if a leader fell
+
+
 class StakesSet(Event):
     kind = "lethal"
     lethal: bool

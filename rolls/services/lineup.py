@@ -105,10 +105,10 @@ def end(act: Action, scene: Scene) -> None:
     act.log(FightEnded(mentioned(fight.winners)))
 
 
-def end_if_over(act: Action, foe: Character | None = None, **_signal: object) -> None:
+def end_if_over(act: Action, foes: Iterable[Character] = (), **_signal: object) -> None:
     """Before a new room or foe, so that the log closes one scene before it opens the next."""
     scene = load_scene(act.campaign)
-    if not (scene.going or (foe and scene.fighter(foe.pk))):
+    if not (scene.going or any(scene.fighter(foe.pk) for foe in foes)):
         end(act, scene)
 
 

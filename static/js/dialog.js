@@ -12,5 +12,5 @@ dialog.addEventListener("click", ({ target }) => {
   // The clipboard API does not exist on plain HTTP.
   if (document.execCommand("copy")) target.textContent = target.dataset.copied;
 });
-dialog.addEventListener("done", () => dialog.close());
+dialog.addEventListener("done", ({ target }) => target.matches("[data-stays]") || dialog.close());
 dialog.addEventListener("close", () => dialog.replaceChildren());

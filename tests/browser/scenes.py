@@ -152,6 +152,11 @@ def battle():
     game.gm.does("next_round", round=0, pooled="on")
     game.gm.does("roll_for_the_rest", game.call().pk)
     yield from play("battle", game)
+    for name in (f"{LONG[:55].strip()} 1", "Rat 1"):
+        url = f"{game.gm.url('foes_dialog')}?for={game.character(name).pk}"
+        yield visit(
+            name[:3].lower(), "gm", game.gm, "foes_dialog", game.gm.url("rules"), dialog=url
+        )
 
 
 def asked():

@@ -18,7 +18,7 @@ def test_a_stock_foe_is_pictured_called_by_name_and_printed(demo):
 
     visit(gm, "Play").get_by_label("A foe, room or obstacle").fill("2 x sn")
     press(gm, "2 × Snag")
-    expect(entries(gm).last).to_contain_text("The party faces Snag 1, Snag 2 (6)")
+    expect(entries(gm).last).to_contain_text("Two Snags (6) appear")
 
     gm.get_by_role("link", name="Snag 2").click()
     gm.get_by_role("link", name="Print a card").click()

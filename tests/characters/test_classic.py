@@ -59,7 +59,7 @@ def test_the_log_writes_them_as_they_were_played(classic):
         "Odo gained Seer [1d10]",
         "Odo gave up Seer [1d10]",
         "Odo gained Ox (2d8)",
-        "The party faces Giant 1, Giant 2 [3d10]",
+        "Two Giants [3d10] appear",
     } <= {line.text for line in classic.gm.lines()}
 
 

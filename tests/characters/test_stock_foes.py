@@ -32,7 +32,7 @@ def test_copies_are_whole_fresh_and_numbered(game, grubb):
     assert copy.portrait == grubb.portrait_id
     assert "Fears geese." in game.gm.reads("sheet", copy)
     game.gm.taps("Undo")
-    assert game.player.lines()[-3].text == "The party faces Grubb 1, Grubb 2 (4)"
+    assert game.player.lines()[-3].text == "Two Grubbs (4) appear"
     assert at_table(game) == ["Grubb 1", "Grubb 2"]
 
 

@@ -46,7 +46,7 @@ def test_loot_foes_wandering_and_odds_from_the_room(mapped, dice):
         "give_loot", stair, loot="Very Good Wrench +2", hero=game.una.pk
     )
     game.gm.does("spawn", stair, name="2 Newts")
-    assert game.player.last_line() == "The party faces Newts 1, Newts 2 (2)"
+    assert game.player.last_line() == "Two Newts (2) appear"
     dice("6")
     game.gm.does("wander", game.dungeon)
     assert "Add Bog Imp (2)" in game.gm.buttons()

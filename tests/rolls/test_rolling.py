@@ -140,7 +140,7 @@ def test_rolling_starts_a_session_and_the_next_refills_luck_but_not_dice(game):
 def test_the_box_makes_foes_rooms_and_obstacles(game):
     game.type_in_box("Docker (3)")
     game.type_in_box("2 x Docker (3)")
-    assert game.player.last_line() == "The party faces Docker 2, Docker 3 (3)"
+    assert game.player.last_line() == "Two Dockers (3) appear"
     assert game.type_in_box("obstacle: Gate (2)").kind == "obstacle"
     game.type_in_box("Boat Shed 2", "room")
     assert game.player.last_line() == "The party entered Boat Shed (2)"

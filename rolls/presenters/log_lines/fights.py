@@ -1,17 +1,19 @@
 """The wording of a fight's beginning, sides and end."""
 
+from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 
 from campaigns.log.lines import LogLine
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
-from characters.presenters.log_lines import named, names_of
+from characters.presenters.log_lines import listed_names, name_of, named, names_of
 from rolls.events.fights import (
     DiceLent,
     Disbanded,
     DroppedOut,
     FightBegan,
     FightEnded,
+    FoesHit,
     LoserJudged,
     SidesChanged,
     StakesSet,
@@ -40,11 +42,25 @@ def sides_changed(event: SidesChanged, entry: Entry, reader: LogReader) -> LogLi
         (_("The GM called %s out"), event.out),
         (_("The GM let %s back in"), event.back),
     )
-    text = ". ".join(words % names_of(reader, whom) for words, whom in news if whom)
+    text = ". ".join(capfirst(words % names_of(reader, whom)) for words, whom in news if whom)
     if not event.disbanded:
         return LogLine(text)
     after = (leader_lost(reader, entry.seq, event.disbanded),)
     return LogLine(text, aftermath=after, rule="teams", ends=("round",))
+
+
+@line_for.register
+def foes_hit(event: FoesHit, entry: Entry, reader: LogReader) -> LogLine:
+    after = (leader_lost(reader, entry.seq, event.disbanded),) if event.disbanded else ()
+    if len(event.hits) == 1:
+        text = _("%s took a hit") % name_of(reader, event.hits[0].character)
+        why = loss(reader, entry.seq, event.hits[0])
+    else:
+        names = listed_names(reader, (hit.character for hit in event.hits))
+        text = capfirst(_("%s each lost a die") % get_text_list([*names], _("and")))
+        out = listed_names(reader, (hit.character for hit in event.hits if hit.out))
+        why = _("Out: %s.") % ", ".join(out) if out else ""
+    return LogLine(text, why, aftermath=after, ends=("round",) if after else ())
 
 
 @line_for.register

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.log.reader import LogReader
-from characters.presenters.log_lines import is_veiled, name_of
+from characters.presenters.log_lines import is_veiled, listed_names, name_of
 from rolls.events.rolls import Fallout, Hit, Roll
 from rolls.presenters.log_lines import spells
 from rolls.presenters.log_lines.dice import cliche_of
@@ -23,7 +23,7 @@ def losses(reader: LogReader, roll: Roll) -> str:
         told, rest = [loss(reader, roll.first, victim), _("The others each lost a die.")], others
     else:
         told, rest = [_("Everyone on the losing side lost a die.")], list(roll.hits)
-    if out := [name_of(reader, hit.character) for hit in rest if hit.out]:
+    if out := listed_names(reader, (hit.character for hit in rest if hit.out)):
         told.append(_("Out: %s.") % ", ".join(out))
     return " ".join(told)
 

@@ -11,7 +11,7 @@ from characters.queries.careers import shipped_careers
 from tests.dungeons.files import picture_file
 from tests.factories import HeroFactory
 from tests.highdie.lived_in import VERSION_1
-from tests.highdie.routes import between_evenings, counters, doors, rules_page, teams
+from tests.highdie.routes import between_evenings, counters, doors, foes, rules_page, teams
 from tests.highdie.routes.route import ANYONE, GM, OWNER, PLAYERS, SEATED, Route, edit
 
 
@@ -94,7 +94,7 @@ def routes(game):
     game.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     more = between_evenings.routes(game)
     more |= rules_page.routes(game) | counters.routes(game) | teams.routes(game)
-    more |= doors.routes(game)
+    more |= doors.routes(game) | foes.routes(game)
 
     def after_the_fight():
         game.gm.does("end_fight")
@@ -172,7 +172,6 @@ def routes(game):
         "pause": Route(SEATED, post={}),
         "resume": Route(GM, post={}),
         "rules": Route(SEATED),
-        "foes_dialog": Route(GM),
         "show_foe": Route(GM, [play.imp], {}),
         "roll_for_the_rest": Route(GM, [play.call], {}),
         "call_off": Route("gm other", [play.call], {}),

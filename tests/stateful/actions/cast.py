@@ -30,6 +30,30 @@ def show_foe(t):
     return send("gm", t.character(hidden=True))
 
 
+def _some_foes(t, **wanted):
+    return [t.character("foe obstacle", **wanted).id for _ in range(t.number(1, 3))]
+
+
+@action("foes/show/", 1.5, reveals=True)
+def show_foes(t):
+    return send("gm", foe=_some_foes(t, hidden=True))
+
+
+@action("foes/hide/", 2)
+def hide_foes(t):
+    return send("gm", foe=_some_foes(t))
+
+
+@action("foes/hit/", 3)
+def hit_foes(t):
+    return send("gm", foe=_some_foes(t))
+
+
+@action("foes/clear/", 1)
+def clear_foes(t):
+    return send("gm", foe=_some_foes(t))
+
+
 @action("characters/{}/remove/", 4)
 def remove_foe(t):
     return send("gm", t.character("foe obstacle stock"))
