@@ -7,6 +7,7 @@ import js from "@eslint/js";
 import esX from "eslint-plugin-es-x";
 import globals from "globals";
 import browsers from "./browsers.js";
+import { loadedByTelevisions } from "./television.js";
 
 const polyfills = readFileSync(new URL("../../static/js/polyfills.js", import.meta.url), "utf8");
 const supplied = [...polyfills.matchAll(/\.(\w+) \?\?=/g)].map((found) => found[1]);
@@ -34,6 +35,14 @@ const niceties = [
 ];
 const inGrids = ["align-content: start", "place-self: end"]; // missing only in other layouts
 
+// A television is sent no polyfills.
+const onTelevisions = (files, ...names) => ({
+  files,
+  languageOptions: { ecmaVersion: 2019 },
+  rules: { "browsers/scripts": ["error", names, "television"] },
+});
+const plainerOnTelevisions = ["(prefers-color-scheme)", "(prefers-reduced-motion)", "color-scheme", ":marker"];
+
 export default [
   {
     files: ["static/js/**/*.js"],
@@ -48,15 +57,6 @@ export default [
     rules: { "es-x/no-regexp-lookbehind-assertions": "error", "es-x/no-class-static-block": "error" },
   },
   allow("static/**/*.js"),
-  // It asks before it uses these.
-  allow(
-    "static/js/rolls/projector_controls.js",
-    "wakeLock",
-    "fullscreenEnabled",
-    "fullscreenElement",
-    "requestFullscreen",
-    "exitFullscreen",
-  ),
   allow(
     "static/vendor/htmx-4.0.1.js",
     ...["moveBefore", "parseHTMLUnsafe", "startViewTransition"], // it asks first
@@ -68,5 +68,15 @@ export default [
     language: "css/css",
     plugins: { browsers, css },
     rules: { "browsers/styles": ["error", [...niceties, ...inGrids]] },
+  },
+  onTelevisions(loadedByTelevisions(".js")),
+  // It asks before it uses these.
+  onTelevisions(
+    ["static/js/rolls/projector_controls.js"],
+    ...["wakeLock", "fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen"],
+  ),
+  {
+    files: loadedByTelevisions(".css"),
+    rules: { "browsers/styles": ["error", [...niceties, ...plainerOnTelevisions], "television"] },
   },
 ];

@@ -92,16 +92,17 @@ def in_hand(pool: Pool, colour: str = "") -> SafeString:
 
 @register.simple_tag
 @lru_cache(maxsize=1024)
-def heap(current: int, rating: int, sides: int = 6) -> SafeString:
-    """Dice in hand, with a gap for each one lost."""
+def heap(current: int, rating: int, sides: int = 6, leaving: int = 0) -> SafeString:
+    """Dice in hand, with a gap for each one lost. `leaving` of those have only just gone."""
     label = ngettext("%(current)s of %(rating)s die", "%(current)s of %(rating)s dice", rating)
     return format_html(
-        '<span class="heap{}" role="img" aria-label="{}{}">{}{}</span>',
+        '<span class="heap{}" role="img" aria-label="{}{}">{}{}{}</span>',
         " many" if rating > 6 else "",
         label % {"current": current, "rating": rating},
         "" if sides == 6 else f" (d{sides})",
         mark_safe(_unrolled(sides) * current),
-        mark_safe(_unrolled(sides, "lost") * (rating - current)),
+        mark_safe(_unrolled(sides, "lost leaving") * leaving),
+        mark_safe(_unrolled(sides, "lost") * (rating - current - leaving)),
     )
 
 

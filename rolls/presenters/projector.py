@@ -1,101 +1,145 @@
-"""The projector's screen, with the latest roll on its stage."""
+"""The projector's screen: the stage, the place and its foes, and the party."""
 
-from typing import Any
-
-from django.db.models import QuerySet
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from campaigns import addresses
-from campaigns.log.base_event import Revealable, kinds
-from campaigns.log.lines import LogLine
-from campaigns.log.reader import shared_entries
-from campaigns.models import Entry
 from campaigns.presenters.panels import Page, Panel, PanelRows, panel
-from campaigns.queries import prepared
-from campaigns.queries.campaign_snapshot import CampaignSnapshot, latest_sessions
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
-from characters.events import Died, FateSpent, RecruitStep, RolledUp
-from dungeons.events import RoomEntered
+from characters.queries.like_foes import FoeGroup, like_foes
+from characters.queries.roster import CharacterState, ClicheState
 from dungeons.presenters.current_room import current_room_for, map_url
-from rolls.events.sheets import AdventureEnded
-from rolls.presenters import handouts
+from rolls.presenters import handouts, heaps
 from rolls.presenters.calls import calls_for
-from rolls.queries.scene import scene_of
+from rolls.presenters.short_names import ShortNames
+from rolls.presenters.stage import Latest, latest_for_the_stage, staged
+from rolls.queries.scene import Scene, scene_of
 
-_MOST_FOES = 10
-_STAGED = kinds(Revealable, AdventureEnded, RecruitStep, RolledUp, FateSpent, Died, RoomEntered)
+_MOST_CARDS = 12  # of foes
+_FEW = 4  # heroes, or cards of foes, which leave room for detail
+
+
+class _ClicheRow(NamedTuple):
+    label: str
+    cliche: ClicheState
+
+
+class _Foe(NamedTuple):
+    number: str  # in a group
+    who: CharacterState
+    out: bool
 
 
 def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     campaign, scene = snapshot.campaign, scene_of(snapshot)
-    roll = _latest_roll(snapshot, viewer)
+    latest = latest_for_the_stage(snapshot, viewer)
     join_url = snapshot.load(addresses.join_url) if campaign.shows_join_code else ""
-    calls = calls_for(scene, viewer)
-    in_hand = tuple(call for call in calls if call.question)
-    foes = [foe.shown_to(viewer) for foe in scene.roster.foes if not scene.is_unseen(foe)]
-    if len(foes) > _MOST_FOES:
-        foes.sort(key=lambda foe: (foe.beaten or scene.is_out(foe.pk), -(foe.arrived or 0)))
     room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
-    moved_on = not roll or roll.kind == RoomEntered.kind
-    roll = None if moved_on else roll
+    groups = _foe_groups(scene, viewer)
+    short = ShortNames([*_known_names(scene, groups, latest), room.name if room else ""])
+    calls = calls_for(scene, viewer)
+    in_hand = tuple(
+        replace(
+            call,
+            pools=tuple((short.within(name), pool) for name, pool in call.pools),
+            prompt=short.within(call.prompt),
+            about=short.within(call.about),
+        )
+        for call in calls
+        if call.question
+    )
+    asked = heaps.awaited_rolls(scene, viewer, short)
     # Until the next roll the map has the stage, unless people have yet to join.
     joining = join_url and not scene.roster.party
-    exploring = moved_on and bool(url or room) and not (in_hand or joining)
-    busy = bool(roll or in_hand or exploring or snapshot.load(handouts.handout_of))
+    exploring = bool(url or room) and not (latest or in_hand or asked or joining)
+    busy = bool(latest or in_hand or asked or exploring or snapshot.load(handouts.handout_of))
 
     def part(name: str, /, **values: Any) -> Panel:
         return panel(f"rolls/projector.html#{name}", viewer, **values)
 
-    foe_rows = {f.pk: part("foe", foe=f, out=scene.is_out(f.pk)) for f in foes[:_MOST_FOES]}
-    hero_rows = {h.pk: part("hero", who=h, out=scene.is_out(h.pk)) for h in scene.roster.party}
+    def foe_card(group: FoeGroup) -> Panel:
+        foes = tuple(_Foe(_number(f), f, _is_down(scene, f)) for f in group.members)
+        return part("foe", name=short(group.name), foes=foes, out=all(f.out for f in foes))
+
+    def hero_card(hero: CharacterState) -> Panel:
+        cliches = tuple(_cliche_rows(hero, short, crowd))
+        out = scene.is_out(hero.pk)
+        return part("hero", who=hero, name=short(hero.name), cliches=cliches, out=out)
+
+    crowd = len(scene.roster.party) > _FEW
+    awaited = ", ".join(call.awaited for call in calls if call.awaited and not call.question)
     return {
         "template": "rolls/projector.html",
-        "stage": part(
-            "stage",
-            roll=roll,
-            size=_size(roll),
+        "stage": panel(
+            "rolls/stage.html",
+            viewer,
+            roll=latest and staged(latest, scene, short),
+            matchups=asked or (latest and heaps.next_exchange(scene, viewer, short)),
+            asked=bool(asked),
             in_hand=in_hand,
+            facing=heaps.facing_real_dice(scene, viewer, short),
             big_map=exploring and url,
             arrival=exploring and not url and room,
-            in_peril=tuple(hero for hero in scene.roster.heroes if hero.peril),
+            in_peril=tuple(h._replace(name=short(h.name)) for h in scene.roster.heroes if h.peril),
             name=campaign.name,
             join_url="" if busy else join_url,
         ),
         "handout": handouts.on_projector(snapshot, viewer),
         "status": part(
-            "status",
-            round=scene.going and scene.going.round + 1,
-            awaited=", ".join(call.awaited for call in calls if call.awaited and not call.question),
+            "status", round=scene.going and scene.going.round + 1, awaited=short.within(awaited)
         ),
         "place": part(
             "place",
-            room=room,
+            room=room._replace(name=short(room.name)) if room and len(groups) > _FEW else room,
             url="" if exploring else url,
-            tells=moved_on and bool(url),
-            rows=PanelRows(foe_rows),
-            more=max(len(foes) - _MOST_FOES, 0),
+            tells=not latest and bool(url),
+            rows=PanelRows({g.members[0].pk: foe_card(g) for g in groups[:_MOST_CARDS]}),
+            more=sum(len(group.members) for group in groups[_MOST_CARDS:]),
         ),
-        "party": part("party", rows=PanelRows(hero_rows)),
+        "party": part(
+            "party", rows=PanelRows({h.pk: hero_card(h) for h in scene.roster.party}), crowd=crowd
+        ),
         "code": part("code", join_url=join_url if busy else ""),
     }
 
 
-def _latest_roll(snapshot: CampaignSnapshot, viewer: Viewer) -> LogLine | None:
-    # Heroes are often rolled up before the first session, so having none counts as an evening too.
-    ended = max((session.last_seq or 0 for session in snapshot.load(latest_sessions)), default=0)
-    entry = prepared.first(_last_staged(snapshot.campaign.pk, ended, snapshot.campaign.last_seq))
-    return shared_entries(snapshot, entry.seq - 1, entry.seq).tell(viewer)[0] if entry else None
+def _is_down(scene: Scene, foe: CharacterState) -> bool:
+    return foe.beaten or scene.is_out(foe.pk)
 
 
-@prepared.query
-def _last_staged(campaign_id: int, after: int, until: int) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(campaign=campaign_id, seq__gt=after, seq__lte=until)
-    staged = entries.filter(kind__in=_STAGED, amended="", secret=False)
-    return staged.only("seq").order_by("-seq")[:1]
+def _number(foe: CharacterState) -> str:
+    last = foe.name.rpartition(" ")[2]
+    return last if last.isdecimal() else ""
 
 
-def _size(roll: LogLine | None) -> str:
-    """By the room that the fuller side needs. A name over a handful takes about three dice's."""
-    sides = roll.sides if roll else ()
-    most = max((sum(max(len(t.dice), 3) + 1 for t in side) for side in sides), default=0)
-    steps = {"large": 7, "medium": 11, "small": 28, "tiny": 90}
-    return next((name for name, room in steps.items() if most <= room), "least")
+def _foe_groups(scene: Scene, viewer: Viewer) -> list[FoeGroup]:
+    """If there are too many to show, those still standing and the newest come first."""
+
+    def staleness(group: FoeGroup) -> tuple[bool, int]:
+        down = all(_is_down(scene, foe) for foe in group.members)
+        return down, -max(foe.arrived or 0 for foe in group.members)
+
+    seen = [foe.shown_to(viewer) for foe in scene.roster.foes if not scene.is_unseen(foe)]
+    groups = list(like_foes(seen))
+    return sorted(groups, key=staleness) if len(groups) > _MOST_CARDS else groups
+
+
+def _known_names(scene: Scene, groups: list[FoeGroup], latest: Latest | None) -> Iterator[str]:
+    heroes = (one for hero in (*scene.roster.heroes, *scene.roster.dead) for one in hero.band)
+    for who in (*heroes, *(foe for group in groups for foe in group.members)):
+        yield who.name
+        yield from (cliche.name for cliche in who.cliches if who.in_party)
+    yield from (group.name for group in groups)
+    for side in latest.line.sides if latest and latest.roll else ():
+        yield from (name for throw in side for name in (throw.who, throw.cliche))
+
+
+def _cliche_rows(hero: CharacterState, short: ShortNames, crowd: bool) -> Iterator[_ClicheRow]:
+    """A large party has room for each hero's Primary, and whatever else is hurt."""
+    for member in hero.band:
+        whose = "" if member is hero or member.is_only_a_cliche else f"{short(member.name)}: "
+        for cliche in member.cliches:
+            if not crowd or cliche.current < cliche.rating or cliche in hero.cliches[:1]:
+                yield _ClicheRow(whose + short(cliche.name), cliche)

@@ -12,11 +12,7 @@ export const isSending = (form) => Boolean(attempts.get(form)?.sending);
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )highdie_csrf=([^;]*)/)?.[1] ?? "";
 
-// Null if it was refused, failed or was aborted.
-export async function fetchText(url, options) {
-  const reply = await fetch(url, options).catch(() => null);
-  return reply?.ok ? reply.text().catch(() => null) : null;
-}
+export { fetchText } from "./connection.js";
 
 function newKey() {
   // `crypto.randomUUID` is missing on plain HTTP.

@@ -21,8 +21,8 @@ AXE = """async () => {
 }"""
 
 
-def set_the_scenes(server):
-    code = "import django; django.setup(); from tests.browser.scenes import main; main()"
+def set_the_scenes(server, module="scenes"):
+    code = f"import django; django.setup(); from tests.browser.{module} import main; main()"
     place = {"DJANGO_SETTINGS_MODULE": "highdie.settings", "HIGHDIE_DATA_DIR": str(server.data_dir)}
     ended = subprocess.run(
         [sys.executable, "-c", code],

@@ -60,7 +60,7 @@ def test_from_an_empty_start_to_a_roll_on_the_projector(evening):
         expect(rolls(page).locator(".die")).to_have_count(10)
         expect(rolls(page).locator(".decided")).to_have_count(1)
     expect(tv.get_by_role("heading", level=1)).to_have_text(re.compile("(Una Vole|Eel Pens) won"))
-    expect(tv.locator(".cube.lost")).to_have_count(1)
+    expect(tv.locator("#party, #place").locator(".cube.lost")).to_have_count(1)
     assert "sunken key" not in tv.content() + phone.content()
 
 

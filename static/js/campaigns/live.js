@@ -1,14 +1,11 @@
-// Keeping the page in step with its stream. The server replays from our cursor, so nothing is
-// missed or doubled however often the connection drops.
+// Keeping a page that has forms in step with its stream.
 
 import htmx from "../../vendor/htmx-4.0.1.js";
-import { addLines, parse, reword } from "./log.js";
+import { follow } from "../connection.js";
+import { addLines, parse, readBack, reword } from "./log.js";
 import { announce, element, words } from "../notices.js";
 import { holdPlace } from "./log_scroll.js";
 import { activity, isSending } from "../requests.js";
-
-const SILENCE = 25000; // the server speaks every ten seconds
-const LONGEST_WAIT = 2000;
 
 // Forms with unsaved typing are passed over by a redraw, and catch up once they are settled.
 const passedOver = new Map();
@@ -54,63 +51,15 @@ function reload() {
   else if (!activity.leaving) location.reload();
 }
 
+document.addEventListener("logged", ({ target }) => htmx.process(target));
+document.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
+  if (target.id === "earlier") ctx.request.body.set("before", readBack());
+});
+
 export function watch(status) {
-  if (!status) return;
-  let cursor = status.dataset.cursor;
-  let source, timer, wait;
   let drawing = Promise.resolve();
 
-  function show(state) {
-    if (status.className === state) return;
-    status.className = state;
-    status.textContent = status.dataset[state];
-  }
-
-  function close() {
-    source?.close();
-    clearTimeout(timer);
-  }
-
-  function heard() {
-    show("live");
-    wait = 0;
-    clearTimeout(timer);
-    timer = setTimeout(lost, SILENCE);
-  }
-
-  function lost() {
-    close();
-    show("offline");
-    wait = Math.min((wait || 125) * 2, LONGEST_WAIT);
-    timer = setTimeout(connect, wait);
-  }
-
-  function startAfresh() {
-    close();
-    show("offline");
-    reload();
-  }
-
-  // Connecting again at once would only push out another of this seat's screens.
-  function standBy() {
-    close();
-    show("crowded");
-    addEventListener("pointerdown", connect, { once: true });
-  }
-
-  async function failed() {
-    // An EventSource hides the status, but gives up by itself only if the server answered.
-    const answered = source.readyState === EventSource.CLOSED;
-    lost();
-    const reply = answered && (await fetch(source.url, { method: "HEAD" }).catch(() => null));
-    if ([403, 404, 429].includes(reply?.status)) startAfresh();
-  }
-
-  function receive(event) {
-    const news = JSON.parse(event.data);
-    if (news.page && news.page !== status.dataset.page) return startAfresh();
-    heard();
-    cursor = event.lastEventId;
+  function draw(news) {
     addLines(news.lines);
     // In turn, so that `updated` finds all of one update drawn and none of the next.
     drawing = drawing.then(async () => {
@@ -122,24 +71,5 @@ export function watch(status) {
     });
   }
 
-  function connect() {
-    close();
-    // Browsers allow six connections to a host, so a tab out of sight gives its own up.
-    if (document.hidden) return;
-    source = new EventSource(`${location.pathname}?stream=${cursor}&drawn=${status.dataset.drawn}`);
-    source.addEventListener("message", receive);
-    source.addEventListener("ping", heard);
-    source.addEventListener("ping", reword);
-    source.addEventListener("closed", startAfresh);
-    source.addEventListener("crowded", standBy);
-    source.addEventListener("error", failed);
-    timer = setTimeout(lost, SILENCE / 3);
-  }
-
-  document.addEventListener("visibilitychange", connect);
-  addEventListener("online", connect);
-  addEventListener("offline", lost);
-  addEventListener("pagehide", close);
-  addEventListener("pageshow", (event) => event.persisted && connect());
-  connect();
+  if (status) follow(status, { draw, reload, onPing: reword });
 }

@@ -1,18 +1,19 @@
 // The log on the page: adding lines, reading back, and fetching it again when its wording changes.
 
-import htmx from "../../vendor/htmx-4.0.1.js";
-import { fetchText } from "../requests.js";
+import { fetchText } from "../connection.js";
 import { holdPlace, scrolledBack } from "./log_scroll.js";
 
 const LONGEST_PAGE = 300;
 const lines = document.getElementById("lines");
 const earlier = document.getElementById("earlier");
 const session = document.getElementById("session");
-let keep = Number(lines?.dataset.keep ?? 200);
-let edition = session?.dataset.edition;
+let keep = Number((lines && lines.dataset.keep) || 200);
+let edition = session && session.dataset.edition;
 let fetching = false;
 
 const numberOf = (line) => Number(line.id.replace("entry-", ""));
+const tellOf = (line) => line.dispatchEvent(new Event("logged", { bubbles: true }));
+const reading = (line) => [line.textContent, (line.querySelector(".gore") || {}).tagName].join();
 
 export function parse(html) {
   const template = document.createElement("template");
@@ -24,12 +25,12 @@ export function addLines(html) {
   if (!html) return;
   const keepPlace = holdPlace();
   for (const line of [...parse(html).children]) {
-    for (const ended of line.dataset.ends?.split(" ") ?? []) {
+    for (const ended of line.dataset.ends ? line.dataset.ends.split(" ") : []) {
       lines.querySelectorAll(`[data-until~="${ended}"]`).forEach((button) => button.remove());
     }
     line.classList.add("fresh");
     lines.append(line);
-    htmx.process(line);
+    tellOf(line);
   }
   keepPlace();
   while (lines.children.length > keep && !scrolledBack()) {
@@ -38,31 +39,28 @@ export function addLines(html) {
   }
 }
 
-document.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
-  if (target !== earlier) return;
-  keep = Infinity; // they are reading back, so nothing may vanish under them
-  ctx.request.body.set("before", numberOf(lines.firstElementChild));
-});
+// Gives the number of the oldest line. They are reading back, so nothing may vanish under them.
+export function readBack() {
+  keep = Infinity;
+  return numberOf(lines.firstElementChild);
+}
 
 // Lines that read the same are left alone, or a screen reader would announce them all again.
 function replaceUpTo(last, page) {
   const fresh = [...page.querySelectorAll("li[id]")];
   const old = [...lines.children].filter((line) => numberOf(line) <= last);
   const kept = new Set(fresh.map((line) => line.id));
-  let next = old.at(-1)?.nextElementSibling ?? null;
+  let next = old.length ? old[old.length - 1].nextElementSibling : null;
   old.filter((line) => !kept.has(line.id)).forEach((line) => line.remove());
   for (const line of fresh.reverse()) {
     const present = document.getElementById(line.id);
-    if (
-      present?.textContent === line.textContent
-      && present.querySelector(".gore")?.tagName === line.querySelector(".gore")?.tagName
-    ) {
+    if (present && reading(present) === reading(line)) {
       next = present;
       continue;
     }
-    present?.remove();
+    if (present) present.remove();
     next = lines.insertBefore(line, next);
-    htmx.process(line);
+    tellOf(line);
   }
   if (earlier) earlier.hidden = page.getElementById("earlier").hidden;
 }

@@ -5,7 +5,7 @@ const topOf = (box) => (box === document.scrollingElement ? 0 : box.getBoundingC
 
 // Whichever box has scrolled the newest line out of sight, if any has.
 export function scrolledBack() {
-  for (let box = lines?.parentElement; box; box = box.parentElement) {
+  for (let box = lines && lines.parentElement; box; box = box.parentElement) {
     if (box.scrollTop > 0 && lines.getBoundingClientRect().top < topOf(box) - 1) return box;
   }
   return null;

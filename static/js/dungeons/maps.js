@@ -1,6 +1,6 @@
 // A map is fetched apart from its panel, and only when it has changed: it is large, and packs well.
 
-import { fetchText } from "../requests.js";
+import { fetchText } from "../connection.js";
 
 const loaded = new WeakMap();
 
@@ -19,7 +19,8 @@ async function load(holder) {
   holder.innerHTML = svg;
   holder.firstElementChild.style.setProperty("--cells", holder.firstElementChild.viewBox.baseVal.width / 40);
   holder.scrollTo(scrollLeft, scrollTop);
-  if (focused) holder.querySelector(`[data-at="${focused}"]`)?.focus();
+  const spot = focused && holder.querySelector(`[data-at="${focused}"]`);
+  if (spot) spot.focus();
 }
 
 const loadAll = () => document.querySelectorAll("[data-map]").forEach(load);
@@ -29,6 +30,7 @@ loadAll();
 // Refused here, since a browser sends all of a file before it listens for an answer.
 document.addEventListener("change", ({ target }) => {
   if (!target.dataset.most) return;
-  target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.tooBig : "");
+  const [file] = target.files;
+  target.setCustomValidity(file && file.size > target.dataset.most ? target.dataset.tooBig : "");
   target.reportValidity();
 });

@@ -1,7 +1,7 @@
 // A handout fills the screen in the largest type that fits, turns its own pages if it is long,
 // and steps aside whenever something happens on the stage.
 
-const [LARGEST, SMALLEST, PAGED] = [2.4, 1.25, 1.4]; // rem
+const [LARGEST, UNDER_A_PICTURE, SMALLEST, PAGED] = [2.4, 1.6, 1.25, 1.4]; // rem
 const ASIDE = 10000;
 const PER_LETTER = 65; // about 160 words a minute
 const LEAST_PER_PAGE = 8000;
@@ -20,8 +20,8 @@ function turn(prose, page) {
   turning = setTimeout(() => turn(prose, classList.contains("rolling") ? page : page + 1), wait);
 }
 
-function shrink(article, prose) {
-  for (let size = LARGEST; size >= SMALLEST; size -= 0.05) {
+function shrink(article, prose, largest) {
+  for (let size = largest; size >= SMALLEST; size -= 0.05) {
     article.style.setProperty("--fit", size);
     if (prose.scrollHeight <= prose.clientHeight + 1) return true;
   }
@@ -33,14 +33,16 @@ function fit() {
   const [article, picture, prose, folio] = ["article", "img", ".prose", ".folio"].map((part) =>
     handout.querySelector(part)
   );
+  classList.toggle("reading", Boolean(article));
+  classList.toggle("inviting", Boolean(document.querySelector("#code .qr")));
   if (!prose) return;
   prose.classList.remove("paged");
   folio.textContent = "";
   // A wide picture goes above a few words, and beside more.
-  const wide = picture?.naturalWidth > picture?.naturalHeight * 1.15;
+  const wide = picture && picture.naturalWidth > picture.naturalHeight * 1.15;
   for (const above of wide ? [true, false] : [false]) {
     article.classList.toggle("wide-picture", above);
-    if (shrink(article, prose)) return;
+    if (shrink(article, prose, above ? UNDER_A_PICTURE : LARGEST)) return;
   }
   article.style.setProperty("--fit", PAGED);
   prose.classList.add("paged");
@@ -56,11 +58,10 @@ function comeBack() {
 const awaited = () => stage.querySelector("#pick-up, .peril");
 const happening = () =>
   [
-    stage.querySelector(".roll")?.id,
-    stage.querySelector("#big-map")?.dataset.map,
+    ...[...stage.querySelectorAll(".roll, #big-map")].map((part) => part.dataset.map || part.id),
     ...[...stage.querySelectorAll("#pick-up, #arrival, .peril")].map((part) => part.textContent),
   ].join("");
-const showing = () => handout.firstElementChild?.id;
+const showing = () => handout.firstElementChild && handout.firstElementChild.id;
 let [happened, shown] = [happening(), showing()];
 
 function stepAside() {
@@ -78,7 +79,9 @@ handout.addEventListener("redrawn", () => {
   if (shown !== (shown = showing())) comeBack();
   fit();
 });
+document.getElementById("code").addEventListener("redrawn", fit);
 handout.addEventListener("load", fit, true);
 new ResizeObserver(fit).observe(handout);
 document.fonts.addEventListener("loadingdone", fit);
+fit();
 if (awaited()) stepAside();

@@ -1,13 +1,13 @@
-// What a TV needs: the whole screen, the sound of dice if it is wanted, and to stay awake.
+// What a TV needs: the whole screen, the sound of dice or stillness if they are wanted, and to stay awake.
 
-const controls = document.getElementById("controls");
-const [whole, sound] = ["full-screen", "sound"].map((id) => document.getElementById(id));
+const { classList } = document.body;
+const [whole, sound, still] = ["full-screen", "sound", "still"].map((id) => document.getElementById(id));
 let audio, fading;
 
 function showControls() {
-  controls.classList.add("shown");
+  classList.add("touched");
   clearTimeout(fading);
-  fading = setTimeout(() => controls.classList.remove("shown"), 6000);
+  fading = setTimeout(() => classList.remove("touched"), 6000);
 }
 
 // A die is a few bursts of filtered noise, each sooner and softer than the last.
@@ -29,38 +29,52 @@ function rattle(dice) {
 function setSound(on) {
   sound.setAttribute("aria-pressed", on);
   localStorage.setItem("dice-sounds", on ? "on" : "");
-  if (on) (audio ??= new AudioContext()).resume();
+  if (on) (audio = audio || new AudioContext()).resume();
+}
+
+// A set older than Chromium 74 cannot tell a page that motion is unwanted.
+function setStill(on) {
+  still.setAttribute("aria-pressed", on);
+  localStorage.setItem("keep-still", on ? "on" : "");
+  classList.toggle("still", on);
 }
 
 const soundIsOn = () => sound.getAttribute("aria-pressed") === "true";
 
 // Only over HTTPS or on the server's own machine. A browser lets go of it when the tab is hidden.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
+const stayAwake = () =>
+  document.hidden || (navigator.wakeLock && navigator.wakeLock.request("screen").catch(() => null));
 
-whole.hidden = !document.fullscreenEnabled;
-whole.addEventListener(
-  "click",
-  () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
-);
-document.addEventListener(
-  "fullscreenchange",
-  () => whole.setAttribute("aria-pressed", Boolean(document.fullscreenElement)),
-);
+// Before Chromium 71 these have only their prefixed names.
+const page = document.documentElement;
+const fillsScreen = () => Boolean(document.fullscreenElement || document.webkitFullscreenElement);
+whole.hidden = !(document.fullscreenEnabled || document.webkitFullscreenEnabled);
+whole.addEventListener("click", () => {
+  if (fillsScreen()) (document.exitFullscreen || document.webkitExitFullscreen).call(document);
+  else (page.requestFullscreen || page.webkitRequestFullscreen).call(page);
+});
+for (const name of ["fullscreenchange", "webkitfullscreenchange"]) {
+  document.addEventListener(name, () => whole.setAttribute("aria-pressed", fillsScreen()));
+}
+still.addEventListener("click", () => setStill(!classList.contains("still")));
 sound.addEventListener("click", () => {
   setSound(!soundIsOn());
   if (soundIsOn()) rattle(2);
 });
-new MutationObserver((changes) => {
-  if (!soundIsOn() || audio.state !== "running") return;
-  const fresh = changes.flatMap((change) => [...change.addedNodes]).filter((line) => line.matches?.(".fresh"));
-  const dice = fresh.at(-1)?.querySelectorAll(".die").length;
-  if (dice) rattle(dice);
-}).observe(document.getElementById("lines"), { childList: true });
+let heard = 0;
+document.addEventListener("updated", () => {
+  const newest = [...document.querySelectorAll("#lines > .fresh.roll")].pop();
+  const number = newest ? Number(newest.id.replace("entry-", "")) : 0;
+  if (number <= heard) return;
+  heard = number;
+  if (soundIsOn() && audio.state === "running") rattle(newest.querySelectorAll(".die").length);
+});
 
 for (const name of ["pointermove", "pointerdown", "keydown"]) addEventListener(name, showControls);
 // After a reload, a browser stays silent until it is touched.
 for (const name of ["click", "keydown"]) addEventListener(name, () => soundIsOn() && audio.resume());
 document.addEventListener("visibilitychange", stayAwake);
 if (localStorage.getItem("dice-sounds")) setSound(true);
+if (localStorage.getItem("keep-still")) setStill(true);
 showControls();
 stayAwake();
