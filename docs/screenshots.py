@@ -34,7 +34,7 @@ def main() -> None:
             roll_button(phone).click()
             expect(rolls(tv)).to_have_count(1)
             phone.wait_for_timeout(500)
-            gm.get_by_label("A foe, room or obstacle").scroll_into_view_if_needed()
+            gm.get_by_label("Type anything").scroll_into_view_if_needed()
             gm.screenshot(path=Path(__file__).with_name("gm.png"), animations="disabled")
             both = evening.page((1464, 660))
             both.set_content(FRAME.format(picture(tv), picture(phone)))

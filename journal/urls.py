@@ -16,6 +16,8 @@ urlpatterns = [
     ),
     path("log/session-<int:pk>.csv", views.download_session, {"ending": "csv"}, name="session_csv"),
     path("search/", views.search, name="search"),
+    path("box/", views.box, name="box"),
+    path("box/offers/", views.box_offers, name="box_offers"),
     path("notes/", views.note_list, name="notes"),
     path("notes/new/", views.make_note, name="make_note"),
     path("notes/<int:pk>/", views.note, name="note"),

@@ -10,7 +10,8 @@ from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer
 from campaigns.views.decorators import action, fragment, reads, screen
 from campaigns.views.responses import download, picture_response
 from formats.plain_text import whole_number
-from journal.forms import NoteForm
+from journal.forms import BoxForm, NoteForm
+from journal.presenters.box import box_offers as box_fragment
 from journal.presenters.fairness import fairness_page
 from journal.presenters.home import home_page
 from journal.presenters.log import LOG_FILTERS, filtered_log_page, live_log_page
@@ -23,11 +24,14 @@ from journal.presenters.session_files import session_file
 from journal.queries.log_filters import parts_of
 from journal.queries.notes import find_note, find_session
 from journal.services import notes, recaps, removed
+from journal.services.box import enter
 from rolls.services import sessions
 
 campaign_home = screen(GM, PLAYER)(home_page)
 fairness = screen(GM, PLAYER)(fairness_page)
 search = fragment(GM, PLAYER)(search_page)
+box = action(GM, form=BoxForm)(enter)
+box_offers = fragment(GM)(box_fragment)
 removed_list = screen(GM)(removed_page)
 bring_back = action(GM)(removed.bring_back)
 

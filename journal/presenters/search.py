@@ -4,7 +4,7 @@ Matching is done here and not by the database: on the words as this viewer gets 
 secret can sway it, and alike on SQLite and PostgreSQL.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -70,7 +70,9 @@ def search_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) ->
     start = (whole_number(query.get("start")) or 0) if only else 0
     end, groups = start + (GROUP_PAGE if only else FIRST_FEW), []
     for key, (label, things) in _GROUPS.items():
-        if only in ("", key) and (found := _matching(things(campaign, viewer), words)):
+        if only in ("", key) and (
+            found := search_sources.matching(things(campaign, viewer), words)
+        ):
             hits = [_hit(viewer, thing, words) for thing in found[start:end]]
             rest = "?" + urlencode({"q": typed, "in": key, "start": end if only else 0})
             more = len(found) > end and rest
@@ -81,16 +83,9 @@ def search_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) ->
     return page | {"words": words, "groups": groups, "log": log}
 
 
-def _matching(things: Iterable[Searchable], words: Sequence[str]) -> list[Searchable]:
-    found = [t for t in things if has_all(words, t.title, *(text for _label, text in t.texts))]
-    return sorted(found, key=lambda thing: -sum(word in fold(thing.title) for word in words))
-
-
 def _hit(viewer: Viewer, thing: Searchable, words: Sequence[str]) -> SearchResult:
-    name, *args = thing.route
-    url = viewer.url(str(name), *args) + thing.anchor
     snippets = _snippets(thing.title, thing.texts, words)
-    return SearchResult(marked(thing.title, words), url, snippets, thing.about)
+    return SearchResult(marked(thing.title, words), thing.address(viewer), snippets, thing.about)
 
 
 def _snippets(title: str, texts: Texts, words: Sequence[str]) -> list[tuple[str, Pieces]]:

@@ -5,7 +5,7 @@ Nothing is matched that is not named here, so a new field starts out unfindable.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Field, Model, Q
@@ -19,6 +19,7 @@ from characters.models import GRIM_FIELDS, Character, Cliche, Gear, Kind
 from characters.queries.careers import all_careers
 from dungeons.models import Room
 from formats.character_sheets.sheet import STORIES
+from formats.text_search import fold, has_all
 from journal.queries.notes import notes_for, recap_for
 
 Texts = list[tuple[str, str]]  # each with its label
@@ -37,6 +38,15 @@ class Searchable:
     route: tuple[object, ...]  # its name and arguments, made into an address only if it is found
     about: str = ""  # shown beside the title, and not searched
     anchor: str = ""
+
+    def address(self, viewer: Viewer) -> str:
+        name, *args = self.route
+        return viewer.url(str(name), *args) + self.anchor
+
+
+def matching(things: Iterable[Searchable], words: Sequence[str]) -> list[Searchable]:
+    found = [t for t in things if has_all(words, t.title, *(text for _label, text in t.texts))]
+    return sorted(found, key=lambda thing: -sum(word in fold(thing.title) for word in words))
 
 
 def notes(campaign: Campaign, viewer: Viewer) -> Iterator[Searchable]:

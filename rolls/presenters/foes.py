@@ -34,5 +34,6 @@ def foes_dialog(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict) ->
         "hidden": [who for who in members if who.hidden],
         "in_sight": [who for who in members if not who.hidden],
         "fighting": any(scene.fighter(who.pk) for who in members),
+        "opening": "foe" not in query,
         "again": urlencode([("foe", who.pk) for who in members]),
     }

@@ -112,13 +112,16 @@ def rolls(page):
 
 
 def say(page, words):
-    page.get_by_label("Remark").fill(words)
-    page.get_by_label("Remark").press("Enter")
+    box = page.get_by_label("Type anything")
+    expect(box.or_(page.get_by_label("Remark")).first).to_be_attached()
+    box, line = (box, f"say: {words}") if box.count() else (page.get_by_label("Remark"), words)
+    box.fill(line)
+    box.press("Enter")
     expect(entries(page).last).to_contain_text(words)
 
 
 def add(gm, text):
-    box, before = gm.get_by_label("A foe, room or obstacle"), entries(gm).count()
+    box, before = gm.get_by_label("Type anything"), entries(gm).count()
     box.fill(text)
     box.press("Enter")
     expect(box).to_be_empty()

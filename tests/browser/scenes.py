@@ -27,7 +27,7 @@ PROSE = "Green water drips from the vault, and something is counting the drips a
 NOT_PAGES = {
     *("portrait", "note_picture", "picture", "map", "map_file"),
     *("export_campaign", "table_csv", "careers_csv", "session_markdown", "session_csv"),
-    *("earlier", "preview", "suggest_stock", "rules_file", "rules_editor"),
+    *("earlier", "preview", "suggest_stock", "box_offers", "rules_file", "rules_editor"),
 }
 PASTED = {
     "import_characters": f"{HEROES[0]}\n{LONG}1 (4), Piper (3)\n\nMo Reed\nEel Wife (4)",

@@ -25,7 +25,7 @@ def test_a_player_becomes_co_gm_and_then_changes_phone(demo):
     gm, ada = visit(demo.gm(), "Invite"), demo.player()
     with ada.expect_navigation():
         press(gm, "Make co-GM: Ada")
-    expect(visit(ada, "GM’s view").get_by_label("A foe, room or obstacle")).to_be_visible()
+    expect(visit(ada, "GM’s view").get_by_label("Type anything")).to_be_visible()
     phone = demo.open(demo.link("Players"), PHONE)
     press(phone, "Ada")
     number = phone.locator(".code").inner_text()

@@ -75,11 +75,11 @@ def test_the_empty_home_page_adds_the_demo(evening):
 def test_a_new_foe_is_one_line_and_becomes_every_phones_target(demo):
     gm, phone = demo.gm(), demo.player()
     phone.get_by_role("radio", name="Champion Eavesdropper").check()
-    gm.get_by_label("A foe, room or obstacle").fill("Bog Imp (2)")
+    gm.get_by_label("Type anything").fill("Bog Imp (2)")
     gm.keyboard.press("Enter")
     expect(phone.get_by_role("radio", name="Bog Imp")).to_be_checked()
     expect(roll_button(phone)).to_have_text("Roll 3 dice")
-    expect(gm.get_by_label("A foe, room or obstacle")).to_have_value("")
+    expect(gm.get_by_label("Type anything")).to_have_value("")
 
 
 def test_a_seat_outlives_the_browser(demo):

@@ -161,8 +161,8 @@ def test_taps_on_a_stepper_all_count(demo):
 def test_a_refused_or_failed_request_says_so_and_keeps_what_was_typed(demo, typed, mishap, message):
     gm = demo.gm()
     if mishap:
-        gm.route("**/add/", mishap, times=1)
-    box = gm.get_by_label("A foe, room or obstacle")
+        gm.route("**/box/", mishap, times=1)
+    box = gm.get_by_label("Type anything")
     box.fill(typed)
     box.press("Enter")
     expect(gm.get_by_text(message)).to_be_visible()
@@ -184,7 +184,7 @@ def test_typing_in_a_field_that_is_taken_away_is_handed_back(demo):
 def test_a_target_that_was_tapped_is_not_replaced_by_a_new_foe(demo):
     gm, phone = demo.gm(), demo.player()
     phone.get_by_label("Challenging").check()
-    gm.get_by_label("A foe, room or obstacle").fill("Troll (5)")
+    gm.get_by_label("Type anything").fill("Troll (5)")
     gm.keyboard.press("Enter")
     expect(phone.get_by_role("radio", name="Troll")).to_be_attached()
     expect(phone.get_by_label("Challenging")).to_be_checked()

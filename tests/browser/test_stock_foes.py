@@ -16,8 +16,8 @@ def test_a_stock_foe_is_pictured_called_by_name_and_printed(demo):
     gm.get_by_label("Add a portrait").set_input_files(photo)
     expect(gm.locator(".portrait")).to_have_js_property("naturalWidth", 400)
 
-    visit(gm, "Play").get_by_label("A foe, room or obstacle").fill("2 x sn")
-    press(gm, "2 × Snag")
+    visit(gm, "Play").get_by_label("Type anything").fill("2 x sn")
+    gm.get_by_role("option", name="Add two Snags (6)").click()
     expect(entries(gm).last).to_contain_text("Two Snags (6) appear")
 
     gm.get_by_role("link", name="Snag 2").click()

@@ -73,6 +73,7 @@ PAGES = {
     "map/": _player,
     "roll/preview/": _preview,
     "foes/": lambda t: send("gm", **{"for": t.character("foe obstacle")}),
+    "box/offers/": lambda t: send("gm", text=t.pick([SEARCHED, "2 x v", "Imp (2", "2d6"])),
     "fight/sides/": _gm,
     "log/{}/change/": lambda t: send("gm", t.entry(kind=t.word("check exchange")).seq),
     "log/{}/loss/": lambda t: send(t.seated(), team_loss(t).seq),

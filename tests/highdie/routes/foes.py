@@ -8,5 +8,7 @@ def routes(game):
     together = ("hit_foes", "hide_foes", "show_foes", "clear_foes")
     return {
         "foes_dialog": Route(GM),
+        "box": Route(GM, post={"text": "2d6"}),
+        "box_offers": Route(GM),
         **{name: Route(GM, post=ogre) for name in together},
     }

@@ -25,6 +25,18 @@ def add_hidden_foe(t):
     return send("gm", text=_foes(t, t.secret("foe")), kind=t.word("foe foe obstacle"), hidden=True)
 
 
+@action("box/", 1.5)
+def enter_a_line(t):
+    return send("gm", text=t.pick([_foes(t, "Imp"), "d20+3 vs 15", "Back in five.", "Una"]))
+
+
+@action("box/", 1.5)
+def enter_a_secret(t):
+    foes = _foes(t, t.secret("foe"))
+    text, choice = t.pick([(foes, "secret-foe"), (f"hidden: {foes}", ""), (foes[:-1], "")])
+    return send("gm", text=text, choice=choice)
+
+
 @action("characters/{}/show/", 3, reveals=True)
 def show_foe(t):
     return send("gm", t.character(hidden=True))

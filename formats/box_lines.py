@@ -1,0 +1,151 @@
+"""Reading the line in the GM's box: what it could be, and what it was most likely meant as."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from formats.cliches import PLAIN_RATING, RATING, closing_rating, read_cliche, read_group
+from formats.plain_text import tidy
+from formats.room_keys.key import KeyedRoom
+from formats.room_keys.other_dice import refuse_other_dice
+from formats.room_keys.reading import read_room
+from rulebook.cliches import Rated
+from rulebook.notation import Notation, read_notation
+from rulebook.refusal import Refusal, gettext_noop
+
+MAX_LINE = 500
+
+_PREFIX = re.compile(
+    r"(?:(?P<secret>hidden|secret)(?: ?: ?| (?=(?:foe|room|obstacle) ?:)))?"
+    r"(?:(?P<use>foe|room|obstacle|say) ?: ?)?",
+    re.IGNORECASE,
+)
+_ROLL = re.compile(r"^(?:/r(?:oll)?|roll) ", re.IGNORECASE)
+_IN_SECRET = re.compile(
+    r"^(?:secret|hidden) |,? (?:in secret|secret(?:ly)?|hidden)$", re.IGNORECASE
+)
+# These match slips as well, such as `2d`, `2s6` and `d 20`.
+_OPENS_WITH_DICE = re.compile(
+    r"[-+(]?(?:\d* ?[dw][\d%]|\d+ ?d\b|\d+[a-z]{1,2}\d|d+ ?\d|\d+ ?[-+] ?\d*d\d)", re.IGNORECASE
+)
+_HAS_DICE = re.compile(r"\b\d*d(?:\d|%)|(?<![a-z])[a-z]?vs?[a-z]? ?\d|\d ?vs", re.IGNORECASE)
+_COUNT = re.compile(r"\d+ ?[x×*](?![a-z])", re.IGNORECASE)
+# Half a bracket, a bracket with no number in it, or a count.
+_LIKE_A_FOE = re.compile(
+    r"[(\[{（] ?(?:[-+]?\d|\w?[)\]}]|\w?$)|\d ?[)\]}）]|(?: x|[×*]) ?\d+$"
+    r"|^\d+(?: [^ .!?]+){1,3}$",
+    re.IGNORECASE,
+)
+# `Back in 5` is not a foe of five dice.
+_NUMBER_IN_PROSE = re.compile(
+    r"(?:\b(?:in|at|for|to|of|by|on|is|was|are|till|until|about|vs|and|or)|[.!?]) \d+\.?$",
+    re.IGNORECASE,
+)
+_SMALL_WORDS = {"of", "the", "in", "at", "de", "van", "von"}
+
+
+class Use(StrEnum):
+    FOE = "foe"
+    OBSTACLE = "obstacle"
+    ROOM = "room"
+    DICE = "dice"
+    REMARK = "say"
+    LOOK_UP = "find"
+
+
+@dataclass(frozen=True, slots=True)
+class BoxLine:
+    text: str  # without its prefix
+    meant: Use
+    told: bool  # a prefix says what it is, so it is nothing else
+    secret: bool
+    problem: Refusal | None  # why it cannot be what it was meant as
+    foes: tuple[int, Rated] | None
+    room: KeyedRoom | None
+    dice: Notation | None
+
+
+def _one_at_a_time(ratings: re.Pattern[str], text: str) -> None:
+    if len(ratings.findall(text)) > 1:
+        raise Refusal(
+            gettext_noop("Add one at a time here. A list of rooms is pasted under Dungeons.")
+        )
+
+
+def read_foes(text: str) -> tuple[int, Rated]:
+    _one_at_a_time(RATING, text)
+    return read_group(text)
+
+
+def read_one_room(text: str) -> KeyedRoom:
+    _one_at_a_time(PLAIN_RATING, text)
+    room = read_room(text)
+    if not room.rating:
+        refuse_other_dice(text, room.name, room.notes)
+    if not room.rating and re.search(r"\D \d\d?$", room.name):
+        rated = read_cliche(room.name)
+        room.name, room.rating = rated.name, rated.rating
+    return room
+
+
+def _bare_dice(text: str) -> str:
+    return _IN_SECRET.sub("", _ROLL.sub("", text))
+
+
+def is_a_sentence(text: str) -> bool:
+    return text.endswith((".", "!", "?", "…", '"', "”"))
+
+
+def _is_a_name(text: str) -> bool:
+    """A foe without its dice or a misspelt name must not be said aloud for want of a match."""
+    words = text.split()
+    titled = all(word in _SMALL_WORDS or not word[0].islower() for word in words)
+    titled = titled and not _NUMBER_IN_PROSE.search(text)
+    return not is_a_sentence(text) and (len(words) <= 2 or (titled and len(words) <= 6))
+
+
+def _meant(text: str) -> Use:
+    if closing_rating(text):
+        return Use.FOE
+    if _OPENS_WITH_DICE.match(_bare_dice(text)):
+        return Use.DICE
+    if re.search(r"\D \d+(?:[dD]\d+)?\.?$", text) and not _NUMBER_IN_PROSE.search(text):
+        return Use.DICE if _HAS_DICE.search(re.sub(r"\d+[dD]\d+\.?$", "", text)) else Use.FOE
+    if _COUNT.match(text) or _LIKE_A_FOE.search(text):
+        return Use.FOE
+    if _HAS_DICE.search(text):
+        return Use.DICE
+    return Use.LOOK_UP if _is_a_name(text) else Use.REMARK
+
+
+def read_line(typed: str) -> BoxLine:
+    if len(typed) > MAX_LINE:
+        raise Refusal(gettext_noop("The box holds at most %(most)s characters."), most=MAX_LINE)
+    typed = tidy(typed)
+    prefix = _PREFIX.match(typed)
+    assert prefix, "all of it is optional"
+    if not (text := typed[prefix.end() :]):
+        raise Refusal(gettext_noop("Type a foe, a room, dice, a name or a remark."))
+    meant = Use(prefix["use"].lower()) if prefix["use"] else _meant(text)
+    secret = bool(prefix["secret"] or (meant is Use.DICE and _IN_SECRET.search(text)))
+    foes = room = dice = None
+    problems: dict[Use, Refusal] = {}
+    try:
+        foes = read_foes(text)
+    except Refusal as refusal:
+        problems[Use.FOE] = problems[Use.OBSTACLE] = refusal
+    try:
+        room = read_one_room(text)
+    except Refusal as refusal:
+        problems[Use.ROOM] = refusal
+    try:
+        dice = read_notation(_bare_dice(text))
+    except Refusal as refusal:
+        problems[Use.DICE] = refusal
+    if _COUNT.match(text) and meant is not Use.ROOM:
+        room = None
+    if secret:
+        problems[Use.REMARK] = Refusal(
+            gettext_noop("Everyone reads a remark. Write a secret in a note, under Notes.")
+        )
+    return BoxLine(text, meant, bool(prefix["use"]), secret, problems.get(meant), foes, room, dice)
