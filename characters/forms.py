@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
 from campaigns.forms.uploads import ImportForm, LongImportForm, PictureForm
+from characters.icons import icon_choices
 from characters.models import HeroDraft, Kind, class_choices, die_choices, school_choices
 from characters.queries.recruits import STEPS
 from formats.careers.reading import read_careers
@@ -19,6 +20,7 @@ from rulebook.refusal import Refusal
 
 _ROWS = range(MAX_CLICHES)
 _SIDEKICK_ROWS = range(MAX_SIDEKICKS)
+_NO_SUCH_PICTURE = gettext_lazy("That picture is not on offer. Load the page again.")
 
 
 def _luck(label: Any) -> forms.IntegerField:
@@ -98,6 +100,27 @@ def _draft(data: Arguments) -> HeroDraft:
         lucky_shots=data["lucky_shots"] or 0,
         rerolls=data["rerolls"] or 0,
         more={field: data[field].replace("\r\n", "\n") for field in STORIES},
+    )
+
+
+class PictureHeroForm(forms.Form):
+    name = SingleLineField(label=gettext_lazy("Hero’s name"), max_length=MAX_NAME, required=False)
+    dice = forms.MultipleChoiceField(
+        label="",
+        choices=icon_choices,
+        error_messages={
+            "required": gettext_lazy("Pick at least one picture."),
+            "invalid_choice": _NO_SUCH_PICTURE,
+        },
+    )
+
+
+class IconForm(forms.Form):
+    icon = forms.ChoiceField(
+        label="",
+        choices=icon_choices,
+        required=False,
+        error_messages={"invalid_choice": _NO_SUCH_PICTURE},
     )
 
 

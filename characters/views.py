@@ -16,6 +16,7 @@ from characters.models import Character, HeroDraft, Kind
 from characters.presenters import imports
 from characters.presenters.builder import builder_page
 from characters.presenters.careers import career_page, careers_page, exits_fragment
+from characters.presenters.pictures import icon_fragment, picture_builder_page
 from characters.presenters.prints import card_page, party_cards_page, sheet_as_text
 from characters.presenters.sheets import own_sheet_page, roster_page, sheet_page
 from characters.queries.careers import all_careers
@@ -24,6 +25,7 @@ from characters.services import (
     careers,
     counters,
     fate,
+    picture_heroes,
     players,
     presence,
     recruits,
@@ -41,12 +43,15 @@ remove_player = action(GM)(players.remove_player)
 free_hero = action(GM, PLAYER, then="roster")(players.free_hero)
 take_hero = action(PLAYER, then="play_as")(players.take_hero)
 builder = screen(GM, PLAYER)(builder_page)
+picture_builder = screen(GM, PLAYER)(picture_builder_page)
 take_step = action(GM, PLAYER, form=forms.StepForm)(recruits.take_step)
 
 sheet = screen(GM, PLAYER)(sheet_page)
 own_sheet = screen(PLAYER)(own_sheet_page)
 edit_character = action(GM, PLAYER, form=EditForm)(sheets.edit_character)
 edit_cliche = action(GM, PLAYER, form=EditForm)(sheets.edit_cliche)
+icon_dialog = fragment(GM, PLAYER)(icon_fragment)
+set_icon = action(GM, PLAYER, form=forms.IconForm)(sheets.set_icon)
 edit_gear = action(GM, PLAYER, form=EditForm)(sheets.edit_gear)
 edit_counter = action(GM, PLAYER, form=EditForm)(counters.edit_counter)
 add_cliche = action(GM, PLAYER, form=forms.ClicheForm)(sheets.add_cliche)
@@ -95,6 +100,11 @@ def _go_to_new(act: Action, hero: Character) -> None:
 @action(GM, PLAYER, form=forms.HeroForm)
 def make_hero(act: Action, read_draft: Callable[[], HeroDraft]) -> None:
     _go_to_new(act, players.build_hero(act, read_draft))
+
+
+@action(GM, PLAYER, form=forms.PictureHeroForm)
+def make_picture_hero(act: Action, name: str, dice: list[str]) -> None:
+    _go_to_new(act, picture_heroes.make_picture_hero(act, name, dice))
 
 
 @action(GM, PLAYER, form=forms.FinishForm)

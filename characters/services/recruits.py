@@ -1,5 +1,7 @@
 """Rolling up a hero with a career: step by step, or all in one tap."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -109,7 +111,9 @@ def career_draft(name: str, career: Career, steps: Steps) -> HeroDraft:
     return HeroDraft(name, [cliche], description=career.flavour, more=more)
 
 
-def finish_recruit(act: Action, name: str) -> Character:
+def finish_recruit(
+    act: Action, name: str, further: Sequence[Rated] = (), icons: Sequence[str] = ()
+) -> Character:
     """Rolls whatever is still open, so on a fresh start this is the latecomer's one tap."""
     recruit, campaign = _recruit(act), act.campaign
     rolled = [
@@ -118,7 +122,8 @@ def finish_recruit(act: Action, name: str) -> Character:
         if step not in recruit.steps and is_step_wanted(campaign, recruit.steps, step)
     ]
     steps, career = recruit.steps, careers.find_career(campaign, recruit.steps["career"])
-    hero = make_hero(act, career_draft(name or steps["name"], career, steps))
+    draft = career_draft(name or steps["name"], career, steps)
+    hero = make_hero(act, replace(draft, cliches=[*draft.cliches, *further], icons=icons))
     act.set(recruit, steps={}, rolled=[])
     act.log(events.RolledUp(hero.pk, tuple(rolled), career.name, career.flavour))
     welcome(act, hero)

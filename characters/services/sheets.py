@@ -166,6 +166,12 @@ def edit_cliche(act: Action, pk: int, edit: Edit) -> None:
     _apply(act, cliche, values)
 
 
+def set_icon(act: Action, pk: int, icon: str) -> None:
+    cliche = own_part(act.viewer, Cliche, pk, stock=True)
+    _not_a_room(cliche.character)
+    act.set_unlogged(cliche, icon=icon)
+
+
 def edit_gear(act: Action, pk: int, edit: Edit) -> None:
     gear = own_part(act.viewer, Gear, pk, stock=True)
     _apply(act, gear, read_edit(act, gear, edit, ["name", "bonus"]))

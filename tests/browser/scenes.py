@@ -231,6 +231,10 @@ def interrupted():
     yield visit("bent", "player", game.player, "rules", game.player.url("rules"))
     for editor, choice in EDITORS.items():
         yield visit("bent", "gm", game.gm, "rules", game.gm.url("rules"), editor=[editor, choice])
+    game = GameFactory(host="parent")
+    game.set(family=True)
+    game.player.does("make_picture_hero", dice=["dragon", "dragon", "ninja"])
+    yield visit("family", "player", game.player, "roster", game.player.url("roster"))
     game = GameFactory(host="sleeper")
     game.player.does("pause")
     yield from play("paused", game)

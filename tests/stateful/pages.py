@@ -106,6 +106,8 @@ PAGES = {
     "characters/": _seated,
     "sheet/": _player,
     "characters/new/": _seated,
+    "characters/pictures/": _seated,
+    "cliches/{}/icon/": _about("cliche"),
     "characters/{}/": _about("character"),
     "characters/{}/exits/": _own_hero,
     "characters/{}/portrait/": _about("character", _anyone),

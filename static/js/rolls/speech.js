@@ -1,4 +1,4 @@
-// Reads out each new `[data-speak]`, and the detail of a `say` event. TVs run this on Chromium 68.
+// Reads out each new `[data-speak]`, or the words of a `say` event. TVs run this on Chromium 68.
 
 const speech = window.speechSynthesis;
 const heard = new Map(); // by the nearest id, its texts
@@ -58,7 +58,7 @@ if (speech) {
   draw();
   speech.onvoiceschanged = draw;
   addEventListener("pagehide", () => speech.cancel());
-  document.addEventListener("say", (event) => say([event.detail]));
+  document.addEventListener("say", (event) => say(event.detail ? [event.detail] : unheard()));
   document.addEventListener("updated", () => {
     draw();
     if (on) say(unheard());

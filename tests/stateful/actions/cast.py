@@ -97,6 +97,12 @@ def make_hero(t):
     return send(t.seated(), name=t.word(NAMES), **cliches)
 
 
+@action("characters/pictures/make/", 0.5)
+def make_picture_hero(t):
+    dice = ["dragon"] * t.number(1, 5) + ["robot"] * t.number(0, 2)
+    return send(t.seated(), name=t.word(NAMES), dice=dice)
+
+
 @action("characters/import/save/", 0.5)
 def import_hero(t):
     text = f"{t.word(NAMES)}\nPiper (3), Thief (2)\nGM notes: {t.secret('gm')}"

@@ -65,6 +65,12 @@ def reword_cliche(t):
     return edit(t.speaker(who), cliche, field, text, cliche)
 
 
+@action("cliches/{}/icon/set/", 0.5)
+def set_icon(t):
+    cliche, who = t.part("cliche")
+    return send(t.speaker(who), cliche, icon=t.pick(["", "fox", "cake"]))
+
+
 @action("characters/{}/cliches/", 2)
 def add_cliche(t):
     who = t.character(_ANYONE)
