@@ -34,7 +34,7 @@ def test_every_route_is_played_or_read_or_left_out_for_a_reason(clients):
 def test_every_action_is_accepted_and_every_page_opens(clients):
     """Whatever has not worked yet is tried at each step, and random play sets the stage for it."""
     actions, pages, chance = dict.fromkeys(ACTIONS), dict.fromkeys(PAGES), random.Random(1)
-    for _try in range(20):
+    for _try in range(80):  # it ends once all have worked, and any new action shifts the luck
         with Playthrough(clients, reads_pages=False) as playthrough:
             for _step in range(30):
                 for name in chance.sample(list(actions), min(len(actions), 8)):
@@ -59,5 +59,5 @@ STAGE = (
     *("switch_rules", "switch_option", "cast_spell", "hero_rolls", "roll_real_dice", "offer_fate"),
     *("ask_for_roll", "end_session", "set_portrait", "set_note_picture", "set_map_picture"),
     *("remove_table", "remove_note", "remove_dungeon", "show_note", "pause"),
-    *("play_classic", "fight_as_teams", "take_every_classic_option"),
+    *("play_classic", "fight_as_teams", "take_every_classic_option", "end_adventure_all_even"),
 )
