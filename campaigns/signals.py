@@ -12,3 +12,7 @@ rules_changed = Signal()
 taken_back = Signal()
 # With the same, once it is logged, for what needs an entry of its own.
 undone = Signal()
+
+# The one that is sent outside an action: with the `snapshot` and `viewer` of a player's `page`.
+# Each receiver answers with panels, by name, that belong on every such page.
+drawing_for_player = Signal()

@@ -19,12 +19,23 @@ _QUICK_KINDS = [Kind.FOE, Kind.ROOM, Kind.OBSTACLE]
 _KIND_PREFIX = re.compile(rf"({'|'.join(_QUICK_KINDS)}) ?: ?", re.IGNORECASE)
 
 
+class _ExtraDiceField(forms.IntegerField):
+    def __init__(self) -> None:
+        most = MAX_RATING
+        super().__init__(label=_("Extra dice"), required=False, min_value=-most, max_value=most)
+
+    def clean(self, value: object) -> int:
+        return super().clean(value) or 0
+
+
 class RollForm(ArgumentsForm):
     cliche = forms.IntegerField(label="", error_messages={"required": _("Choose a Cliché.")})
     against = forms.RegexField(
         rf"^((check|foe)-[0-9]{{1,18}}|{WHOLE_SIDES}|{_NUMBER})$", required=False
     )
     how = forms.ChoiceField(choices=[(h, h) for h in ("real", "ask", "ask-all")], required=False)
+    extra = _ExtraDiceField()
+    their_extra = _ExtraDiceField()
     aim = forms.IntegerField(required=False)
     secret = forms.BooleanField(required=False)
     harmless = forms.BooleanField(required=False)
@@ -96,7 +107,7 @@ class AnswerForm(forms.Form):
     side = forms.IntegerField(min_value=0, max_value=1)
     question = forms.CharField()
     answer = forms.RegexField(
-        r"^([0-9]{1,4}|again|screen)$",
+        r"^([0-9]{1,4}|again|back|screen)$",
         label="",
         error_messages=dict.fromkeys(("invalid", "required"), _("Type a whole number.")),
     )

@@ -30,6 +30,7 @@ urlpatterns = [
     path("fight/<int:pk>/fate/", views.decide_fate, name="decide_fate"),
     path("log/<int:seq>/undo/", views.undo, name="undo"),
     path("log/<int:seq>/reroll/<int:pk>/", views.reroll, name="reroll"),
+    path("log/<int:seq>/reread/<int:pk>/", views.reread, name="reread"),
     path("log/<int:seq>/change/", views.change_dialog, name="change_dialog"),
     path("log/<int:seq>/change/set/", views.change, name="change"),
     path("log/<int:seq>/reveal/", views.reveal, name="reveal"),

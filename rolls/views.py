@@ -66,6 +66,7 @@ drop_out = action(GM, PLAYER)(teams.drop_out)
 
 undo = action(GM, PLAYER, form=checkbox_form("anyway"))(amendments.undo_entry)
 reroll = action(GM, PLAYER)(amendments.reroll)
+reread = action(GM, PLAYER)(amendments.reread)
 change_dialog = fragment(GM)(dialogs.change_dialog)
 change = action(GM, form=forms.ChangeForm)(amendments.overrule)
 mark_inappropriate = action(GM, form=forms.InappropriateForm)(amendments.mark_inappropriate)

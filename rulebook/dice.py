@@ -18,6 +18,7 @@ class DieKind(StrEnum):
     PUMP = "pump"
     LENT = "lent"  # by the GM, to everyone in a contest
     SPENT = "spent"  # bought with a counter
+    EXTRA = "extra"  # for one roll, for no reason that the rules know of
     APART = "apart"  # rolled beside the pool, and never compared
 
 

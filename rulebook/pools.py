@@ -36,6 +36,7 @@ class Hand:
     helps: bool = False  # a leader, and so adds only sixes
     doubled: bool = False  # a leader, after someone has volunteered
     marked: bool = False  # one of the dice is the marked die
+    extra: int = 0  # dice added for this roll, or below 0 taken away
 
 
 def kinds_in(hand: Hand) -> list[DieKind]:
@@ -55,7 +56,15 @@ def kinds_in(hand: Hand) -> list[DieKind]:
         kinds += [DieKind.GEAR] * hand.gear + boosts + [DieKind.BORROWED] * hand.borrowed
         kinds += [DieKind.PUMP] * hand.pumped + lent
     kinds += [DieKind.SPELL] * (DIRECT_DAMAGE_DICE * (hand.spell is Magic.DIRECT))
-    return kinds[min(hand.penalty, len(kinds) - 1) :]
+    kinds = kinds[min(hand.penalty + max(-hand.extra, 0), len(kinds) - 1) :]
+    return kinds + [DieKind.EXTRA] * hand.extra
+
+
+def with_extra(hand: Hand, extra: int) -> Hand:
+    """With as many of those dice as can be added or taken: the last one always stays."""
+    if not (extra and (count := len(kinds_in(replace(hand, extra=0))))):
+        return hand
+    return replace(hand, extra=max(hand.extra + extra, 1 - count))
 
 
 def leader_among(hands: Sequence[Hand], wish: Sequence[bool]) -> int:

@@ -4,13 +4,14 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from itertools import count
 from typing import TypeVar
 
 from django.db import OperationalError, close_old_connections
 
+from campaigns.live.presence import Presence
 from campaigns.live.updates import Update, Watcher, updates_for
 from campaigns.queries.campaign_snapshot import has_changed
 from campaigns.rate_limits import STREAMS_FOR_A_GM, STREAMS_FOR_A_PROJECTOR_LINK, STREAMS_FOR_A_SEAT
@@ -162,6 +163,7 @@ async def _ask(work: Callable[[], T]) -> T | None:
 class Hub:
     def __init__(self) -> None:
         self._audiences: dict[int, Audience] = {}
+        self._presence = Presence(_ask)
 
     @contextmanager
     def listening(self, watcher: Watcher) -> Iterator[Listener]:
@@ -172,8 +174,10 @@ class Hub:
         listener = Listener(watcher, audience.woken)
         audience.admit(listener)
         audience.woken.set()
+        seat_id = watcher.viewer.seat_id if watcher.viewer.role is PLAYER else None
         try:
-            yield listener
+            with self._presence.connected(seat_id) if seat_id else nullcontext():
+                yield listener
         finally:
             audience.listeners.remove(listener)
             if not audience.listeners:

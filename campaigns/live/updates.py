@@ -9,6 +9,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
+from campaigns import signals
 from campaigns.log.reader import shared_entries
 from campaigns.presenters.panels import Page, Panel, draw, panel, panels_in
 from campaigns.queries import permissions
@@ -46,7 +47,12 @@ class Watcher:
 
     def context(self, snapshot: CampaignSnapshot) -> dict[str, Any]:
         session = _session_panel(snapshot, self.viewer)
-        return {"session": session, **self.contents(snapshot, self.viewer, **self.parts)}
+        page = {"session": session, **self.contents(snapshot, self.viewer, **self.parts)}
+        if self.viewer.role is PLAYER:
+            about = {"snapshot": snapshot, "viewer": self.viewer, "page": page}
+            for _, panels in signals.drawing_for_player.send(Watcher, **about):
+                page |= panels
+        return page
 
 
 @dataclass(frozen=True, slots=True)

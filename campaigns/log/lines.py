@@ -47,6 +47,7 @@ class LogLine(NamedTuple):
     rule: str = ""  # its place on the rules page
     buttons: tuple[Button, ...] = ()
     ends: tuple[str, ...] = ()
+    own: tuple[str, ...] = ()  # a player's results, as "HERO-SIDE-won", which go to their tray
     called: str = ""  # once it is undone, if `text` alone would say too little
     undo_label: str = ""  # if not "Undo"
     # The rest is filled in from the entry.

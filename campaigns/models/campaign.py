@@ -80,7 +80,10 @@ class Campaign(Removable):
     # Changing a field named so, on any model, makes every screen word its log afresh.
     SHOWN_IN_LOG = ("family",)
     LISTS = ("house_rules",)
-    SETTINGS = ("name", "family", "shows_odds", "real_dice", "heroes_real", "foes_real")
+    SETTINGS = (
+        *("name", "family", "shows_odds", "extra_dice"),
+        *("real_dice", "heroes_real", "foes_real"),
+    )
 
     gm = models.ForeignKey(Account, models.PROTECT, related_name="campaigns")
     name = models.CharField(_("Campaign name"), max_length=80)
@@ -90,6 +93,7 @@ class Campaign(Removable):
     former_options = models.JSONField(default=dict)
     family = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=True)
+    extra_dice = models.BooleanField(default=True)  # players may add or take one for a roll
     real_dice = models.BooleanField(default=True)
     heroes_real = models.BooleanField(default=False)
     foes_real = models.BooleanField(default=False)
@@ -146,6 +150,7 @@ class Seat(models.Model):
     name = models.CharField(_("Your name"), max_length=40)
     co_gm = models.BooleanField(default=False)
     handed_over = models.BooleanField(default=False)  # see `services.devices`
+    connected_until = models.DateTimeField(null=True)  # see `live.presence`
     gone = models.BooleanField(default=False)
 
     class Meta:

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import count
 
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Claim, Seat
@@ -54,6 +55,11 @@ def claims_in(campaign: Campaign) -> QuerySet[Claim]:
 @prepared.query
 def seats_at(campaign_id: int) -> QuerySet[Seat]:
     return Seat.objects.filter(campaign=campaign_id, gone=False)
+
+
+def connected_seats(campaign: Campaign) -> frozenset[int]:
+    now, seats = timezone.now(), seats_at(campaign.pk)
+    return frozenset(one.pk for one in seats if one.connected_until and one.connected_until > now)
 
 
 @prepared.query

@@ -118,6 +118,7 @@ def _face(die: ShownDie) -> tuple[str, str]:
         "pump": _("pumped"),
         "lent": _("lent"),
         "spent": _("bought"),
+        "extra": _("extra"),
     }
     shape = f"f{die.face}" if die.sides == 6 or not die.face else "numbered"
     kind = die.kind if die.kind in names else ""

@@ -44,7 +44,7 @@ MODELS: dict[ModelClass, str] = {
 # By version, the columns that it added, which older archives read as their defaults.
 ADDED: dict[int, dict[ModelClass, set[str]]] = {
     2: {
-        Campaign: {"former_options", "house_rules"},
+        Campaign: {"former_options", "house_rules", "extra_dice"},
         Character: {"hook", "tale"},
         Cliche: {"sides", "double_pump"},
         Fight: {"lent"},
@@ -58,7 +58,7 @@ SINCE: dict[ModelClass, int] = {Counter: 2}
 _LEFT_OUT: dict[ModelClass, set[str]] = {
     Campaign: {"gm", "join_token", "projector_token", "demo", "last_used", "stamp"}
     | {"gone", "gone_since", "erased"},
-    Seat: {"device", "co_gm", "handed_over"},
+    Seat: {"device", "co_gm", "handed_over", "connected_until"},
     Picture: {"webp"},  # a file of its own
 }
 

@@ -17,6 +17,7 @@ from rulebook.sides import Side
 
 HANDICAPS = frozenset({"lost-tools", "poor", "hopeless", "no-fit"})
 INAPPROPRIATE = "inappropriate"
+BEGUN = "again"  # among a side's answers once they are wiped, so that its dice still count as thrown
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,7 @@ class Choice:
     spell: Spell | None = None
     pump: int = 0  # the Cliché's dice that it costs
     spent: tuple[str, ...] = ()  # the keys of counters
+    extra: int = 0  # dice added for this roll, or below 0 taken away
 
     def with_extra(self, extra: str, on: bool) -> "Choice":
         extras = {*self.extras, extra} if on else {*self.extras} - {extra}
@@ -61,6 +63,7 @@ class Team:
     parts: tuple[Participant, ...]
     real: bool = False
     dice: int = 0  # of a task that nobody has named, which has no parts
+    extra: int = 0  # the GM's for this roll, which hold whatever the players choose
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,12 @@ class RollPlan:
 
     def with_team(self, side: int, team: Team) -> "RollPlan":
         return replace(self, teams=(*self.teams[:side], team, *self.teams[side + 1 :]))
+
+    def with_extra(self, side: int, extra: int) -> "RollPlan":
+        """A Difficulty has no dice to add to."""
+        if not extra or side >= len(self.teams):
+            return self
+        return self.with_team(side, replace(self.teams[side], extra=self.teams[side].extra + extra))
 
     def with_parts(self, change: Callable[[Participant], Participant]) -> "RollPlan":
         teams = (replace(team, parts=tuple(map(change, team.parts))) for team in self.teams)
@@ -169,6 +178,7 @@ class Roll(Revealable):
     by_reroll: bool = False
     overruled: bool = False  # while it was a secret
     moved: bool = False  # a team has put its loss on another member
+    reread: bool = False  # real dice, after a wrong tap
     # The result.
     passed: bool | None = None
     ruled: bool = False
@@ -214,6 +224,13 @@ class Roll(Revealable):
         """Not a spell, whose Chaos has already come."""
         cast = any(member.character == character for _, _, member, _ in self.casters())
         return their_last_roll == self.first and character not in self.rerolled and not cast
+
+    def can_be_reread(self, character: int, their_last_roll: int | None) -> bool:
+        """Not once a spell's Chaos has come, or somebody has built on the verdict."""
+        side = self.plan.side_of(character)
+        told = side is not None and self.sides[side].answers.keys() - {BEGUN}
+        settled = self.ruled or self.volunteer or any(self.casters())
+        return bool(told) and their_last_roll == self.first and not settled
 
     def hands(self) -> list[list[Hand]]:
         return [[member.hand for member in team] for team in self.members]

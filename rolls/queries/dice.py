@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 
-from rolls.events.rolls import INAPPROPRIATE, Chaos, MarkRead, Member, Roll
+from rolls.events.rolls import BEGUN, INAPPROPRIATE, Chaos, MarkRead, Member, Roll
 from rulebook import combat
 from rulebook.combat import Blow
 from rulebook.dice import Source
@@ -93,3 +93,19 @@ def question_of(roll: Roll) -> tuple[int, Question] | None:
     except Unanswered as need:
         return int(need.side is not roll.sides[0]), need.question
     return None
+
+
+def one_answer_back(roll: Roll, place: int) -> Roll:
+    """Without the last that a side gave. The database forgets their order, so they are replayed."""
+    side = roll.sides[place]
+
+    def told(keys: list[str]) -> Roll:
+        answers = {BEGUN: 1} | {key: side.answers[key] for key in keys}
+        return roll.with_side(place, replace(side, answers=answers))
+
+    asked: list[str] = []
+    while (next_one := question_of(told(asked))) and next_one[0] == place:
+        if next_one[1].key not in side.answers:
+            break
+        asked.append(next_one[1].key)
+    return told(asked[:-1])

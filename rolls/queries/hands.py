@@ -20,7 +20,7 @@ from rolls.models import Fighter
 from rolls.queries.scene import Scene
 from rulebook.magic import Magic
 from rulebook.marked_die import is_read_on_a_hit
-from rulebook.pools import Hand, leader_among, pool_of
+from rulebook.pools import Hand, leader_among, pool_of, with_extra
 from rulebook.refusal import Refusal
 from rulebook.sides import Side
 
@@ -35,11 +35,15 @@ def pick_up(scene: Scene, plan: RollPlan, roller: int | None = None) -> Roll:
     parts = sorted(plan.parts(), key=lambda part: part.character == roller)
     made = {p.character: _member(scene, plan, p, spending, p.character == roller) for p in parts}
     teams = ([made[part.character] for part in team.parts] for team in plan.teams)
-    members = tuple(_as_a_side(scene, plan, team) for team in teams)
+    members = tuple(
+        _with_the_gms_dice(_as_a_side(scene, plan, team), planned.extra)
+        for team, planned in zip(teams, plan.teams, strict=True)
+    )
     swaying = {plan.side_of(m.character) for m in made.values() if m.hand.spell is Magic.SWAY}
     sides = []
     for side, team in enumerate(plan.teams):
-        hands = [m.hand for m in members[side]] or [Hand(team.dice, lent=_is_lent(scene, plan))]
+        hands = [m.hand for m in members[side]]
+        hands = hands or [Hand(team.dice, lent=_is_lent(scene, plan), extra=team.extra)]
         if swaying - {side}:
             hands = [replace(hand, swayed=True) for hand in hands]
         sides.append(Side(pool_of(rules, hands, gore=rules.gore and plan.wounds), team.real))
@@ -71,6 +75,16 @@ def _as_a_side(scene: Scene, plan: RollPlan, team: list[Member]) -> tuple[Member
         return replace(member, hand=hand)
 
     return tuple(placed(place, member) for place, member in enumerate(team))
+
+
+def _with_the_gms_dice(team: tuple[Member, ...], extra: int) -> tuple[Member, ...]:
+    """A leader gets them, or else the first who has dice. What one cannot lose, the next does."""
+    hands = [member.hand for member in team]
+    for place in sorted(range(len(team)), key=lambda place: hands[place].helps) if extra else ():
+        before, hands[place] = hands[place], with_extra(hands[place], extra)
+        extra -= hands[place].extra - before.extra
+    pairs = zip(team, hands, strict=True)
+    return tuple(one if one.hand is hand else replace(one, hand=hand) for one, hand in pairs)
 
 
 def _leader(scene: Scene, team: list[Member]) -> int:
@@ -128,7 +142,7 @@ def _member(
     choice = replace(
         choice, cliche=cliche.pk, borrowed=borrowed, spell=spell, pump=pump, spent=spent
     )
-    return Member(who.pk, leader.pk, choice, hand)
+    return Member(who.pk, leader.pk, choice, with_extra(hand, choice.extra))
 
 
 def usual_choice(scene: Scene, who: CharacterState, choice: Choice | None = None) -> Choice:

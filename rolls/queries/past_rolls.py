@@ -16,9 +16,8 @@ def roll_at(viewer: Viewer, seq: int) -> tuple[Entry, Roll]:
     entry = standing_entry(viewer, seq, *kinds(Roll))
     roll = roll_of(entry)
     plan = replace(roll.plan, secret=entry.secret)
-    return entry, replace(
-        roll, plan=plan, replaces=entry.seq, by_reroll=False, moved=False, revealed=False
-    )
+    roll = replace(roll, by_reroll=False, moved=False, reread=False, revealed=False)
+    return entry, replace(roll, plan=plan, replaces=entry.seq)
 
 
 def chaos_at(viewer: Viewer, seq: int, pk: int) -> tuple[Entry, Roll, Chaos]:

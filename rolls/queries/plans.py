@@ -35,6 +35,8 @@ class RollChoices:
     lent: bool = False
     pump: int = 0
     spent: tuple[str, ...] = ()
+    extra: int = 0
+    their_extra: int = 0  # the GM's, for the other side
     # What the screen showed, so that a tap meant for one moment cannot land in the next.
     call: int | None = None
     fight: int | None = None
@@ -44,13 +46,16 @@ class RollChoices:
         who = scene.roster.owner_of(self.cliche)
         if not who or not viewer.speaks_for(who.seat_id):
             raise Refusal(_("That Cliché is not yours to roll."))
+        if self.extra and not (viewer.is_gm or scene.campaign.extra_dice):
+            raise Refusal(_("Only the GM adds or takes dice at this table."))
         return who
 
     def choice(self, who: CharacterState) -> Choice:
         known = _COMMON_EXTRAS | HANDICAPS | {f"gear-{item.pk}" for item in who.gear}
         extras = tuple(sorted(known & {*self.extras, *self.more.get(who.pk, ())}))
         spell = self.spell if who.school else None
-        return Choice(self.cliche, extras, self.borrowed, self.aim, spell, self.pump, self.spent)
+        paid = self.pump, self.spent
+        return Choice(self.cliche, extras, self.borrowed, self.aim, spell, *paid, self.extra)
 
     def is_secret(self, viewer: Viewer) -> bool:
         return viewer.is_gm and self.secret
@@ -74,10 +79,14 @@ class RollChoices:
         plan = plan_for(scene, who, self.against, wait=wait, harmless=harmless)
         if not viewer.is_gm:
             _refuse_what_needs_the_gm(scene, plan, who)
-        return self.lending(plan, viewer)
+        return self.bent(plan, viewer, who)
 
-    def lending(self, plan: RollPlan, viewer: Viewer) -> RollPlan:
-        return replace(plan, lent=True) if self.lent and viewer.is_gm else plan
+    def bent(self, plan: RollPlan, viewer: Viewer, who: CharacterState) -> RollPlan:
+        """With the dice that the GM lends everyone, or gives the side that `who` is up against."""
+        if not viewer.is_gm:
+            return plan
+        plan = plan.with_extra(1 - side_for(plan, who), self.their_extra)
+        return replace(plan, lent=True) if self.lent else plan
 
     def refuse_if_stale(self, scene: Scene, who: CharacterState, call: CallState | None) -> None:
         if self.call and not (call and call.pk == self.call):
@@ -86,6 +95,12 @@ class RollChoices:
         behind = fight and fight.pk == self.fight and fight.round != self.round
         if fighter and behind and not call and fighter.last_round > (self.round or 0):
             raise Refusal(_("%(name)s has just rolled this round. See the log."), name=who.name)
+
+
+def side_for(plan: RollPlan, who: CharacterState) -> int:
+    """The side that they are on, or their owner or a sidekick of theirs, or else their own kind."""
+    sides = map(plan.side_of, (who.pk, who.leader_pk, *(one.pk for one in who.sidekicks)))
+    return next((side for side in sides if side is not None), int(not who.in_party))
 
 
 def _refuse_what_needs_the_gm(scene: Scene, plan: RollPlan, who: CharacterState) -> None:
@@ -198,9 +213,7 @@ def committed(
     if choice.spell and not choice.spell.kind.is_combat and not plan.harmless:
         raise Refusal(_("In a round of a fight, a spell must be a combat spell."))
     side = plan.side_of(who.pk)
-    if side is None:
-        sides = (plan.side_of(member.pk) for member in scene.roster.leader(who).band)
-        side = next((n for n in sides if n is not None), 0 if who.in_party else 1)
+    side = side_for(plan, scene.roster.leader(who)) if side is None else side
     theirs = plan.teams[side]
     # Otherwise handing the roll to a sidekick would shed them.
     stands_for = who.pk if plan.pooled else theirs.parts[0].character

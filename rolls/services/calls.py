@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from campaigns import randomness
 from campaigns.services.actions import Action
 from campaigns.viewers import Viewer
-from rolls.events.rolls import Roll
+from rolls.events.rolls import BEGUN, Roll
 from rolls.models import Call
 from rolls.queries import plans
-from rolls.queries.dice import overruled, question_of, with_chaos
+from rolls.queries.dice import one_answer_back, overruled, question_of, with_chaos
 from rolls.queries.fights import may_call_off, speaks_for_side
 from rolls.queries.scene import CallState, Scene, load_scene
 from rolls.services import results
@@ -60,13 +60,16 @@ def answer(act: Action, pk: int, side: int, question: str, answer: str) -> None:
     scene, call = _ready_to_finish(act, pk)
     roll = _dice_in_hand(call)
     asking = question_of(roll)
-    if not asking or (asking[0], asking[1].key) != (side, question):
+    # A wrong tap may already have passed the turn to the other side.
+    if not asking or asking[1].key != question or (asking[0] != side and answer != "back"):
         raise Refusal(_("Someone has just answered that."))
-    if not speaks_for_side(scene, act.viewer, call, side):
+    if side >= len(roll.sides) or not speaks_for_side(scene, act.viewer, call, side):
         raise PermissionDenied(_("Those are not your dice."))
     theirs, options = roll.sides[side], asking[1].options
     if answer == "again":
-        theirs = replace(theirs, answers={"again": 1})  # still counts as having begun
+        theirs = replace(theirs, answers={BEGUN: 1})
+    elif answer == "back":
+        theirs = one_answer_back(roll, side).sides[side] if theirs.answers else theirs
     elif answer == "screen":
         if theirs.answers and not act.viewer.is_gm:
             raise Refusal(_("Those dice are already thrown. Read them out, or ask the GM."))

@@ -43,7 +43,7 @@ def _roll_now(act: Action, scene: Scene, choices: RollChoices, who: CharacterSta
     call = choices.call_answered(scene, act.viewer, who)
     choices.refuse_if_stale(scene, who, call)
     if call:
-        plan = choices.lending(plans.answering(scene, call, who), act.viewer)
+        plan = choices.bent(plans.answering(scene, call, who), act.viewer, who)
     else:
         plan = choices.new_plan(scene, act.viewer, who, wait=not act.viewer.is_gm)
         plan = replace(plan, secret=choices.is_secret(act.viewer))
@@ -77,13 +77,15 @@ def _ask_all(act: Action, scene: Scene, choices: RollChoices, who: CharacterStat
         if not scene.fighter(hero.pk) and scene.fight and not lineup.has_left(scene.fight.pk, hero):
             lineup.join(act, scene, hero)
     scene = load_scene(act.campaign, scene.roster)
-    sides = choices.lending(plans.whole_sides(scene, wait=True), act.viewer)
+    sides = choices.bent(plans.whole_sides(scene, wait=True), act.viewer, who)
     ask(act, scene, _as_asked(sides, choices, who))
 
 
 def _as_asked(plan: RollPlan, choices: RollChoices, who: CharacterState) -> RollPlan:
-    """Beyond its handicaps, the GM's choice counts only if the GM comes to roll for them."""
-    choice = choices.choice(who)
+    """Handicaps and extra dice hold. The rest counts only if the GM comes to roll for them."""
+    choice = replace(choices.choice(who), extra=0)
+    side = plans.side_for(plan, who) if plan.pooled else 0
+    plan = plan.with_extra(side, choices.extra)
     plan = plan.with_parts(lambda p: replace(p, choice=choice) if p.character == who.pk else p)
     return plans.handicapped(plan, choices.more.get)
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 
+from django.utils.translation import ngettext
+
 from campaigns.log.lines import ShownDie, Throw
 from campaigns.log.reader import LogReader
 from characters.models import Character
@@ -34,6 +36,18 @@ def throws(reader: LogReader, seq: int, roll: Roll, place: int, name: str) -> tu
         return Throw(name_of(reader, who), theirs, cliche, leader.colour, others, icon=icon)
 
     return tuple(throw(owner, member) for owner, member in enumerate(members))
+
+
+def own_members(reader: LogReader, roll: Roll) -> list[Member]:
+    """Those whom the viewer speaks for."""
+    seats = ((one, reader.row(Character, one.leader_character).seat_id) for one in roll.everyone())
+    return [member for member, seat_id in seats if reader.viewer.speaks_for(seat_id)]
+
+
+def extra_in_words(extra: int) -> str:
+    if extra < 0:
+        return ngettext("%s die fewer", "%s dice fewer", -extra) % -extra
+    return ngettext("%s extra die", "%s extra dice", extra) % extra if extra else ""
 
 
 def cliche_of(reader: LogReader, seq: int, character: int, cliche: int) -> str:

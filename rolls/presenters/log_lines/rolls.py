@@ -11,13 +11,14 @@ from campaigns.log.lines import Button, LogLine, foe_buttons, reveal_button
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from campaigns.refusals import in_words
+from campaigns.viewers import PLAYER
 from characters.models import Character, Cliche, Kind
 from characters.presenters.log_lines import name_of
 from rolls.events.rolls import Check, Exchange, Member, Roll, roll_of
 from rolls.models import Fight
 from rolls.presenters.fights import name_sides
 from rolls.presenters.log_lines import spells
-from rolls.presenters.log_lines.dice import throws
+from rolls.presenters.log_lines.dice import extra_in_words, own_members, throws
 from rolls.presenters.log_lines.losses import aftermath, losses
 from rulebook.dice import compared
 from rulebook.verdicts import Verdict, Why
@@ -135,8 +136,24 @@ def _line(entry: Entry, reader: LogReader, roll: Roll, names: list[str], line: L
         aftermath=tuple(aftermath(reader, roll)),
         notes=tuple(_notes(reader, roll)),
         buttons=(*reveal_button(entry, reader.viewer), *_buttons(entry, reader, roll)),
+        own=tuple(_own_results(reader, roll)) if reader.viewer.role is PLAYER else (),
         ends=() if entry.secret else (*ends, *(f"rolled-{m.character}" for m in roll.everyone())),
     )
+
+
+def _own_results(reader: LogReader, roll: Roll) -> Iterator[str]:
+    """For the tray: which hero, on which side, and how it went for them."""
+    hurt = {hit.character for hit in roll.every_hit()}
+    for hero in dict.fromkeys(member.leader_character for member in own_members(reader, roll)):
+        band = [member.character for member in roll.everyone() if member.leader_character == hero]
+        side = roll.plan.side_of(band[0])
+        if roll.plan.difficulty:
+            result = "passed" if roll.passed else "lost"
+        elif roll.winner in (None, side):
+            result = "tied" if roll.winner is None else "won"
+        else:
+            result = "hurt" if hurt.intersection(band) else "lost"
+        yield f"{hero}-{side}-{result}"
 
 
 def _notes(reader: LogReader, roll: Roll) -> Iterator[str]:
@@ -146,7 +163,7 @@ def _notes(reader: LogReader, roll: Roll) -> Iterator[str]:
         yield _("Real dice")
     if roll.overruled if roll.revealed else roll.replaces:
         changed = _("Loss moved") if roll.moved else _("Changed by the GM")
-        yield _("Reroll") if roll.by_reroll else changed
+        yield _("Reroll") if roll.by_reroll else _("Read again") if roll.reread else changed
     if any(member.hand.lent for member in roll.everyone()):
         yield _("Dice lent")
     blow = roll.outcome and roll.outcome.blow
@@ -166,9 +183,13 @@ def _notes(reader: LogReader, roll: Roll) -> Iterator[str]:
             _("halved") * (hand.halved and not hand.no_fit),
             _("borrowed %s") % hand.borrowed * bool(hand.borrowed),
             _("hampered") * bool(hand.penalty),
+            extra_in_words(hand.extra),
         ]
         if any(marks):
             yield f"{name_of(reader, member.character)}: {', '.join(filter(None, marks))}"
+    for team in roll.plan.teams:
+        if team.dice and (extra := max(team.extra, 1 - team.dice)):
+            yield _("The task: %s") % extra_in_words(extra)
 
 
 def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
@@ -184,6 +205,8 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
             label = _("Reroll (%s left)") % left if alone else _("Reroll %s") % who.name
             until = f"rolled-{who.pk}" + " fight" * bool(roll.plan.fight)
             yield Button(label, viewer.url("reroll", entry.seq, who.pk), until=until)
+    if not (over or viewer.is_gm):  # the GM has Change
+        yield from _reread_button(entry, reader, roll)
     yield from _team_buttons(entry, reader, roll)
     if not viewer.is_gm:
         return
@@ -202,6 +225,15 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
         yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
 
 
+def _reread_button(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
+    for member in own_members(reader, roll) if any(side.real for side in roll.sides) else ():
+        who = reader.row(Character, member.character)
+        if roll.can_be_reread(who.pk, who.last_roll):
+            until = f"rolled-{who.pk}" + " fight" * bool(roll.plan.fight)
+            yield Button(_("Wrong tap"), reader.viewer.url("reread", entry.seq, who.pk), until=until)
+            return
+
+
 def _team_buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
     viewer, team = reader.viewer, roll.losing_team
     fight = reader.row(Fight, roll.plan.fight) if team and roll.plan.fight else None
@@ -210,7 +242,7 @@ def _team_buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Butto
     hurt = roll.hits[0].cliche
     if reader.row(Cliche, hurt).current != roll.dice_left(hurt):  # so it cannot be taken back
         return
-    own = [m for m in team if viewer.speaks_for(reader.row(Character, m.leader_character).seat_id)]
+    own = [member for member in own_members(reader, roll) if member in team]
     until = "fight round"
     if any(not member.hand.helps for member in own):
         url = viewer.url("loss_dialog", entry.seq)

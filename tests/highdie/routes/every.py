@@ -190,6 +190,7 @@ def routes(game):
         "decide_fate": Route(SEATED, [play.imp], {"words": "Sent home."}),
         "undo": Route(OWNER, [play.edit], {}),
         "reroll": Route(OWNER, [play.exchange, una], {}),
+        "reread": Route(OWNER, [play.real, una], {}),
         "change_dialog": Route(GM, [play.exchange]),
         "change": Route(GM, [play.exchange], {"winner": 0}),
         "take_die": Route(GM, [play.exchange], {}),

@@ -44,6 +44,16 @@ def reroll(t):
     return send(t.speaker(who), who.last_roll, who)
 
 
+@action("log/{}/reread/{}/", 6)
+def reread(t):
+    def is_real(entry):
+        return _is_roll(entry) and any(side.get("real") for side in entry.payload["sides"])
+
+    entry = t.entry(is_real)
+    who = t.any("character", last_roll=entry.payload["first"])
+    return send(t.speaker(who), entry.seq, who)
+
+
 @action("log/{}/change/set/", 5)
 def overrule(t):
     victim = t.part("cliche")[0] if t.maybe(0.25) else None

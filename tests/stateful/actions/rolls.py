@@ -47,6 +47,8 @@ def pool(t, who):
         f"with-{cliche.id}": [extra for extra in extras if t.maybe(0.3)],
         f"borrow-{cliche.id}": lenders[:1] * t.number(1, 2) if t.maybe(0.1) else None,
         f"more-{who.id}": t.word(_HANDICAPS) if t.maybe(0.12) else None,
+        "extra": t.number(-3, 2) if t.maybe(0.15) else None,
+        "their_extra": t.number(-3, 2) if t.maybe(0.1) else None,
     }
 
 

@@ -14,7 +14,7 @@ from tests.stateful.turn import STALE, edit, send
 
 _OPTIONS = (
     "killing_blow gore gore_finisher fate fate advancement further_cliches shows_odds "
-    "real_dice heroes_real foes_real"
+    "extra_dice real_dice heroes_real foes_real"
 )
 
 
