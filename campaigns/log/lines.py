@@ -56,6 +56,7 @@ class LogLine(NamedTuple):
     amended: str = ""
     secret: bool = False
     undo: Button | None = None
+    folded: bool = False  # its buttons sit behind one mark, since the GM has some on every entry
 
 
 def foe_buttons(viewer: Viewer, text: str) -> tuple[Button, ...]:

@@ -83,7 +83,7 @@ class LogReader:
             return line._replace(rule="", buttons=(), ends=())
         if may_undo(self.viewer, entry):
             undo = Button(line.undo_label or _("Undo"), self.viewer.url("undo", entry.seq))
-            line = line._replace(undo=undo)
+            line = line._replace(undo=undo, folded=self.viewer.is_gm)
         return line._replace(rule=line.rule and f"{self.viewer.url('rules')}#{line.rule}")
 
 

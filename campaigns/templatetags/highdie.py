@@ -79,9 +79,10 @@ def _look(die: Die, colour: str) -> str:
 
 @register.simple_tag
 @lru_cache(maxsize=256)
-def in_hand(pool: Pool, colour: str = "") -> SafeString:
+def in_hand(pool: Pool, colour: str = "", gaps: int = 0) -> SafeString:
     """Dice about to be rolled: cubes, or for any other shape its name. `colour`: a marked die's."""
     drawn = [_unrolled(die.sides, _look(die, colour)) for die in pool]
+    drawn += [_unrolled(pool[0].sides, "lost")] * gaps if pool else []
     return format_html(
         '<span class="heap{}" role="img" aria-label="{}">{}</span>',
         " many" if len(pool) > 5 else "",

@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy
 from campaigns.log.lines import ShownDie
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.queries.roster import CharacterState, unseen_name
-from rolls.events.rolls import Roll
+from rolls.events.rolls import BEGUN, Roll
 from rolls.presenters.fights import name_sides
+from rolls.presenters.log_lines.dice import extra_in_words
 from rolls.queries.dice import question_of
 from rolls.queries.fights import may_call_off, speaks_for_side
 from rolls.queries.scene import CallState, Scene
@@ -47,6 +48,7 @@ class ShownCall:
     question: Question | None = None
     prompt: str = ""
     answered: bool = False
+    back: int | None = None  # the side whose last answer this viewer can take back
     has_spell: bool = False
 
 
@@ -67,6 +69,17 @@ def is_wanted(scene: Scene, viewer: Viewer, hero: CharacterState) -> bool:
     return any(member.pk in call.plan.awaited() for member in hero.band)
 
 
+def is_awaited(scene: Scene, hero: CharacterState) -> bool:
+    """The same, for the GM, who speaks for everyone."""
+    if not (call := scene.call_of(hero)):
+        return False
+    band = {member.pk for member in hero.band}
+    if not call.roll:
+        return not band.isdisjoint(call.plan.awaited())
+    asking = question_of(call.roll)
+    return bool(asking and asking[0] in map(call.plan.side_of, band))
+
+
 def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
     plan, roll = call.plan, call.roll
     teams = [[scene.who(p.character).shown_to(viewer) for p in team.parts] for team in plan.teams]
@@ -79,11 +92,18 @@ def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
         about=_("%(who)s against %(what)s") % {"who": capfirst(names[0]), "what": against},
         awaited=", ".join(scene.who(pk).name for pk in plan.awaited()),
         may_call_off=may_call_off(scene, viewer, call),
-        handicaps=tuple(
-            f"{who.name}: {', '.join(str(_HANDICAPS[key]) for key in keys)}"
-            for team in teams
-            for who in team
-            if who.in_party and (keys := plan.handicaps_of(who.pk))
+        handicaps=(
+            *(
+                f"{who.name}: {', '.join(str(_HANDICAPS[key]) for key in keys)}"
+                for team in teams
+                for who in team
+                if who.in_party and (keys := plan.handicaps_of(who.pk))
+            ),
+            *(
+                f"{capfirst(name)}: {extra_in_words(team.extra)}"
+                for name, team in zip(names, plan.teams, strict=True)
+                if team.extra
+            ),
         ),
         is_check=bool(plan.difficulty),
         harmless=plan.harmless,
@@ -102,8 +122,14 @@ def _shown(scene: Scene, viewer: Viewer, call: CallState) -> ShownCall:
         for name, side in zip(shown.names, roll.sides, strict=True)
         if viewer.is_gm and not side.real
     )
+    told = (
+        side
+        for side in sorted(range(len(roll.sides)), key=lambda side: side != place)
+        if roll.sides[side].answers.keys() - {BEGUN} and speaks_for_side(scene, viewer, call, side)
+    )
     return replace(
         shown,
+        back=next(told, None),
         pools=tuple(_pools_to_pick_up(scene, viewer, roll, shown.names)),
         thrown=tuple(thrown),
         colour=colour,

@@ -9,33 +9,41 @@ from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from rolls.queries import fights
 from rolls.queries.scene import FightState, Scene
+from rulebook.advancement import ends_adventures
 
 
-def player_fight(scene: Scene, viewer: Viewer, hero: CharacterState) -> Panel:
+def player_fight(scene: Scene, viewer: Viewer, hero: CharacterState) -> dict[str, Panel]:
     fight, template = scene.fight, "rolls/fight.html#player"
-    if not fight:
-        return panel(template, viewer)
-    return panel(
-        template,
+    over = fight if fight and not fight.going else None
+    afterwards = panel(
+        "rolls/fight.html#afterwards",
         viewer,
-        rows=PanelRows({"round": _round(viewer, fight)}),
-        going=fight.going,
-        lent=fight.lent,  # not drawn here, but the dice in hand hang on it
-        undecided=() if fight.going else _undecided(viewer, fight),
-        joinable=fight.going or (fight.winner is None and not fight.fighter(hero.pk)),
-        may_end=not fight.going and fights.may_end(viewer, fight),
-        own=tuple(
-            (m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk), fight.in_team(m.pk))
-            for m in hero.band
-        ),
-        teammate=next((m.pk for m in hero.band if fight.going and fight.in_team(m.pk)), None),
+        hero=hero.pk,
+        may_rest=hero.hurt and not (fight and fight.unsettled),
+        undecided=_undecided(viewer, over) if over else (),
+        may_end=bool(over and fights.may_end(viewer, over)),
     )
+    shown = panel(template, viewer)
+    if fight:
+        shown = panel(
+            template,
+            viewer,
+            lent=fight.lent,  # not drawn here, but the dice in hand hang on it
+            joinable=fight.going or (fight.winner is None and not fight.fighter(hero.pk)),
+            own=tuple(
+                (m.pk, m.name, bool(fight.fighter(m.pk)), scene.is_out(m.pk), fight.in_team(m.pk))
+                for m in hero.band
+            ),
+            teammate=next((m.pk for m in hero.band if fight.going and fight.in_team(m.pk)), None),
+        )
+    return {"fight": shown, "round": _round(viewer, fight), "afterwards": afterwards}
 
 
 def gm_fight(scene: Scene, viewer: Viewer) -> Panel:
     fight, template = scene.fight, "rolls/fight.html#gm"
+    advancement = ends_adventures(scene.campaign.rules)
     if not fight:
-        return panel(template, viewer)
+        return panel(template, viewer, advancement=advancement)
     again = fights.same_again(scene)
     next_round = panel(
         "rolls/fight.html#next",
@@ -50,6 +58,7 @@ def gm_fight(scene: Scene, viewer: Viewer) -> Panel:
         template,
         viewer,
         rows=PanelRows({"round": _round(viewer, fight), "next": next_round}),
+        advancement=advancement,
         going=fight.going,
         lethal=fight.lethal,
         family=scene.campaign.family,
@@ -65,8 +74,10 @@ def gm_fight(scene: Scene, viewer: Viewer) -> Panel:
     )
 
 
-def _round(viewer: Viewer, fight: FightState) -> Panel:
+def _round(viewer: Viewer, fight: FightState | None) -> Panel:
     """Apart from the rest of the fight, since it changes with every exchange."""
+    if not fight:
+        return panel("rolls/fight.html#round", viewer)
     return panel(
         "rolls/fight.html#round",
         viewer,

@@ -2,6 +2,7 @@
 
 from campaigns.presenters.panels import Page, Panel, PanelRows, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
+from campaigns.queries.seats import connected_seats
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from dungeons.presenters.current_room import ShownRoom, current_room_for, map_url
@@ -10,17 +11,20 @@ from rolls.presenters import handouts
 from rolls.presenters.calls import calls_for
 from rolls.presenters.fights import gm_fight
 from rolls.presenters.odds import against
-from rolls.presenters.roll_form import roller
+from rolls.presenters.party import others_panel, party_panel
+from rolls.presenters.roll_form import first_choice, roller
 from rolls.queries.scene import Scene, scene_of
-from rulebook.advancement import ends_adventures
 from rulebook.pools import Hand
 
 
 def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     scene, room = scene_of(snapshot), current_room_for(snapshot, viewer)
-    roster, dungeon = scene.roster, snapshot.load(in_play).dungeon
+    here, url = snapshot.load(in_play), map_url(snapshot, viewer)
+    roster, dungeon = scene.roster, here.dungeon
     ready = tuple(hero for hero in roster.heroes if hero.arrived is None)
-    everyone = roster.party_or_ready + roster.opposition + (ready if roster.party else ())
+    others = roster.opposition + (ready if roster.party else ())
+    everyone = roster.party_or_ready + others
+    chosen = first_choice(scene, everyone)
     in_peril = tuple(hero for hero in roster.heroes if hero.peril)
     about_dungeon = dungeon and {
         "pk": dungeon.pk,
@@ -37,17 +41,19 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "template": "rolls/gm.html",
         "place": part(
             "place",
-            room=room,
+            room=room and room._replace(foe=None),  # or every hit on it would redraw the card
+            hurt_cliche=room.foe.cliches[0].pk if room and room.foe and room.foe.hurt else None,
             heroes=tuple((hero.pk, hero.name) for hero in roster.party_or_ready),
             rows=PanelRows({"odds": part("odds", odds=_odds_against(scene, room))}),
         ),
-        "map": part("map", url=map_url(snapshot, viewer), pk=dungeon and dungeon.pk),
+        "map": part("map", url=url, pk=dungeon and dungeon.pk),
         "fight": gm_fight(scene, viewer),
         "calls": panel("rolls/calls.html#gm", viewer, calls=calls_for(scene, viewer)),
         "peril": panel("characters/fate.html#gm", viewer, heroes=in_peril),
         "handout": handouts.reminder(snapshot, viewer),
-        "between": part("between", advancement=ends_adventures(snapshot.campaign.rules)),
-        "key": part("key", dungeon=about_dungeon, rooms=snapshot.load(in_play).key),
+        "party": party_panel(scene, viewer, chosen, snapshot.load(connected_seats)),
+        "others": others_panel(scene, viewer, others, chosen),
+        "key": part("key", dungeon=about_dungeon, rooms=here.key, mapped=bool(url)),
         **roller(scene, viewer, everyone),
     }
 

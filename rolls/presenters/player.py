@@ -8,7 +8,7 @@ from dungeons.presenters.current_room import current_room_for, map_url
 from rolls.presenters import handouts
 from rolls.presenters.calls import calls_for, is_wanted
 from rolls.presenters.fights import player_fight
-from rolls.presenters.roll_form import roller
+from rolls.presenters.roll_form import cliche_rows, first_choice, roller
 from rolls.queries.scene import scene_of
 
 
@@ -20,20 +20,21 @@ def player_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = Non
     hero = next((hero for hero in held if hero.pk == pk), held[0])
     wanted = {other.pk for other in held if is_wanted(scene, viewer, other)}
     tabs = tuple((other.pk, other.name, other.colour, other.pk in wanted) for other in held)
-    room, url = current_room_for(snapshot, viewer), map_url(snapshot, viewer)
-    calls = calls_for(scene, viewer, hero)
-    may_rest = hero.hurt and not (scene.fight and scene.fight.unsettled)
+    room, calls = current_room_for(snapshot, viewer), calls_for(scene, viewer, hero)
+    place = room and {"pk": room.pk, "name": room.name, "told": room.told}
+    rows = cliche_rows(scene, "rolls/player.html#choice", hero, first_choice(scene, (hero,)))
     return {
         "template": "rolls/player.html",
         "title": hero.name,
         "hero_id": hero.pk,
         "who": panel("rolls/player.html#who", viewer, heroes=tabs, chosen=hero.pk),
-        "place": panel("rolls/player.html#place", viewer, room=room, url=url),
+        "place": panel("rolls/player.html#place", viewer, room=place),
         "handout": handouts.reminder(snapshot, viewer),
-        "fight": player_fight(scene, viewer, hero),
         "calls": panel("rolls/calls.html#player", viewer, calls=calls, wanted=hero.pk in wanted),
         "peril": panel("characters/fate.html#player", viewer, who=hero if hero.peril else None),
-        "rest": panel("rolls/player.html#rest", viewer, hero=hero.pk, offered=may_rest),
+        "counters": panel("rolls/player.html#counters", viewer, counters=hero.counters),
+        "hand": panel("rolls/player.html#hand", viewer, rows=rows),
+        **player_fight(scene, viewer, hero),
         **roller(scene, viewer, (hero,), asked=bool(calls)),
     }
 

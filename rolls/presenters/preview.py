@@ -1,5 +1,6 @@
 """The dice in hand, their odds and the buttons that roll them, for the choices made so far."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -17,7 +18,10 @@ from rolls.queries.plans import RollChoices
 from rolls.queries.scene import Scene
 from rulebook.dice import Pool, compared
 from rulebook.marked_die import colour_of
+from rulebook.pools import Hand, kinds_in
 from rulebook.refusal import Refusal
+
+_TRAY = 15  # dice and gaps that it holds at full size
 
 
 class Preview(NamedTuple):
@@ -28,6 +32,10 @@ class Preview(NamedTuple):
     unfolded: bool = False  # they are drawn only while they are in use
     call: int | None = None
     pool: Pool = ()
+    gaps: int = 0  # for the dice that the Cliché has lost, or that were taken from this roll
+    least: int | None = None  # how low − can go, if it is on offer
+    theirs: Pool = ()  # for the GM
+    their_least: int = 0
     about: str = ""
     odds: int | None = None
     duel: int | None = None
@@ -67,13 +75,42 @@ def preview_of(
             call=call.pk if call else None,
         )
         if call:
-            plan = choices.lending(plans.answering(scene, call, who), viewer)
+            plan = choices.bent(plans.answering(scene, call, who), viewer, who)
         else:
             plan = choices.new_plan(scene, viewer, who, wait=False)
         roll = pick_up(scene, plans.committed(scene, plan, who, choice, real=False), who.pk)
     except Refusal as refusal:
         return shown._replace(about=in_words(refusal))
-    return _with_dice(shown, scene, viewer, roll, who)
+    shown = _with_dice(shown, scene, viewer, roll, who)
+    return _with_steppers(shown, scene, viewer, roll, who, choices)
+
+
+def _with_steppers(
+    shown: Preview,
+    scene: Scene,
+    viewer: Viewer,
+    roll: Roll,
+    who: CharacterState,
+    choices: RollChoices,
+) -> Preview:
+    side = roll.plan.side_of(who.pk) or 0
+    member = next(member for member in roll.members[side] if member.character == who.pk)
+    hand, cliche = member.hand, who.cliche(member.choice.cliche)
+    lost = cliche.rating - cliche.current if cliche and not hand.no_fit else 0
+    room = 0 if roll.rules.one_die or not shown.pool else _TRAY - len(shown.pool)
+    shown = shown._replace(gaps=max(min(lost + max(-hand.extra, 0), room), 0))
+    if shown.pool and (viewer.is_gm or scene.campaign.extra_dice):
+        given = max(hand.extra - choices.extra, 0) if roll.plan.teams[side].extra > 0 else 0
+        shown = shown._replace(least=-_spare([hand]) - given)
+    if viewer.is_gm and not roll.plan.difficulty:
+        hands = [one.hand for one in roll.members[1 - side]] or [Hand(roll.plan.teams[1].dice)]
+        shown = shown._replace(theirs=roll.sides[1 - side].dice, their_least=-_spare(hands))
+    return shown
+
+
+def _spare(hands: list[Hand]) -> int:
+    """How many dice could be taken from them, before any were added or taken."""
+    return sum(max(len(kinds_in(replace(hand, extra=0))) - 1, 0) for hand in hands)
 
 
 def _with_dice(

@@ -210,6 +210,11 @@ def _calls(campaign_id: int) -> QuerySet[Call]:
     return Call.objects.filter(campaign=campaign_id)
 
 
+def anyone_waiting(campaign: Campaign) -> bool:
+    """Without loading the scene."""
+    return bool(_calls(campaign.pk))
+
+
 def _still_open(
     campaign: Campaign, row: Call, roster: Roster, fight: FightState | None
 ) -> CallState | None:

@@ -4,6 +4,7 @@ import "./dungeons/maps.js";
 import "./requests.js";
 import "./dialog.js";
 import "./edits.js";
+import "./menus.js";
 import "./rolls/roll_form.js";
 import { watch } from "./campaigns/live.js";
 

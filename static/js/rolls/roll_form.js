@@ -4,7 +4,9 @@ import { redraw } from "../campaigns/live.js";
 import { fetchText } from "../requests.js";
 
 const form = document.getElementById("roller");
+const MOST_EXTRA = 30;
 const more = () => document.getElementById("more");
+const picked = (name) => [...form.elements].find((input) => input.name === name && input.checked);
 let asking;
 
 function choices() {
@@ -21,6 +23,8 @@ async function preview() {
   const html = await fetchText(`${form.dataset.preview}?${asked}`, { signal });
   if (!html || signal.aborted) return;
   await redraw(html);
+  // The GM may have just kept − and + for themselves.
+  if (!signal.aborted && asked.get("extra") && !document.getElementById("fewer")) form.elements.extra.value = "";
   // A box that was ticked may be on offer no more.
   if (!signal.aborted && gist(choices()) !== gist(asked)) preview();
 }
@@ -51,12 +55,36 @@ function keepAChoice(name) {
   if (chosen) chosen.checked = true;
 }
 
-if (form) {
+// Only the chosen Cliché's additions are on offer, and a phone shows only the chosen target.
+function showChoices() {
+  const wanted = `extras-${picked("cliche")?.value}`;
+  for (const row of document.getElementById("extras").children) row.hidden = row.id !== wanted;
+  const words = [...picked("against")?.parentElement.children ?? []].slice(1);
+  document.getElementById("chosen-target")?.replaceChildren(...words.map((part) => part.cloneNode(true)));
+}
+
+function keepChoices() {
   ["cliche", "against"].forEach(keepAChoice);
+  showChoices();
+}
+
+function step(button) {
+  const input = document.getElementById(button.dataset.steps);
+  const within = (number) => Math.min(Math.max(number, button.dataset.least, -MOST_EXTRA), MOST_EXTRA);
+  input.value = within(within(Number(input.value)) + Number(button.value)) || "";
+  for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
+}
+
+if (form) {
+  keepChoices();
   document.addEventListener("change", ({ target }) => {
     if (target.form !== form) return;
     if (target.type === "radio") tapped[target.name] = target.value;
     if (target.id === "against-number") document.getElementById("number").focus();
+    if (target.matches(".pump > :not(:checked)")) {
+      for (const die of form.querySelectorAll(".pumping :checked")) die.checked = false;
+    }
+    showChoices();
     preview();
   });
   document.addEventListener("input", ({ target }) => target.id === "number" && preview());
@@ -73,7 +101,7 @@ if (form) {
   document.addEventListener("redrawn", ({ target }) => {
     const feeds = target.matches("[data-feeds-preview]");
     stale ||= feeds;
-    if (feeds) ["cliche", "against"].forEach(keepAChoice);
+    if (feeds) keepChoices();
     // The odds of a whole side hang on dice that this screen does not show.
     else if (target.id === "round" && document.getElementById("against-sides")?.checked) preview();
   });
@@ -85,9 +113,9 @@ if (form) {
     spent.forEach((input) => (input.checked = false));
     more()?.removeAttribute("open");
     document.querySelectorAll("input:not([type])[data-once]").forEach((input) => (input.value = ""));
-    if (spent.length) preview();
+    const steps = [...form.querySelectorAll("#extra, #their-extra")].filter((input) => input.value);
+    steps.forEach((input) => (input.value = ""));
+    if (spent.length || steps.length) preview();
   });
-  document.addEventListener("click", ({ target }) => {
-    if (!target.closest("#more")) more()?.removeAttribute("open");
-  });
+  form.addEventListener("click", ({ target }) => target.dataset.steps && step(target));
 }

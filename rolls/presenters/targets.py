@@ -1,0 +1,80 @@
+"""What there is to roll against: foes, the room, the other side, or a number."""
+
+from campaigns.presenters.panels import Panel, PanelRows, panel
+from campaigns.viewers import Viewer
+from characters.models import Kind
+from characters.queries.like_foes import FoeGroup, like_foes
+from characters.queries.roster import CharacterState
+from rolls.queries import plans
+from rolls.queries.hands import usual_choice
+from rolls.queries.scene import Scene
+
+_USUAL_TASK = 3
+
+
+def targets_panel(scene: Scene, viewer: Viewer, side: int | None, asked: bool) -> Panel:
+    opponents = _opponents(scene, viewer, side)
+    against = _usual_target(scene, opponents)
+
+    def target(seen: CharacterState) -> Panel:
+        who = scene.who(seen.pk)
+        used = seen.cliche(usual_choice(scene, who).cliche)
+        return panel(
+            "rolls/targets.html#target",
+            viewer,
+            value=f"foe-{who.pk}",
+            name=seen.name,
+            cliche=used,
+            others=tuple(c for c in seen.cliches if viewer.is_gm and c is not used),
+            named=viewer.is_gm and not seen.is_only_a_cliche,
+            down=_is_down(scene, who),
+            hidden=viewer.is_gm and who.hidden,
+            penalty=seen.penalty,
+            chosen=against,
+        )
+
+    def card(group: FoeGroup) -> Panel:
+        first, rows = group.members[0], PanelRows({one.pk: target(one) for one in group.members})
+        values = {"pk": first.pk, "name": group.name, "is_room": first.kind == Kind.ROOM}
+        return panel("rolls/targets.html#group", viewer, rows=rows, **values)
+
+    def rank(group: FoeGroup) -> tuple[bool, int]:
+        down = all(_is_down(scene, scene.who(one.pk)) for one in group.members)
+        return down, -max(one.arrived or 0 for one in group.members)
+
+    groups = sorted(like_foes(who.shown_to(viewer) for who in opponents), key=rank)
+    return panel(
+        "rolls/targets.html#targets",
+        viewer,
+        rows=PanelRows({group.members[0].pk: card(group) for group in groups}),
+        sides=bool(scene.going and len(scene.going.standing(0) + scene.going.standing(1)) > 2),
+        checks=tuple((f"check-{n}", n, name) for n, name in plans.bare_targets(scene).items()),
+        any_number=viewer.is_gm and plans.takes_any_number(scene),
+        folded=viewer.is_gm and bool(scene.going),
+        chosen=against,
+        asked=asked,
+    )
+
+
+def _opponents(scene: Scene, viewer: Viewer, side: int | None) -> list[CharacterState]:
+    found = [foe for foe in scene.roster.opposition if viewer.is_gm or not scene.is_unseen(foe)]
+    if side is not None and scene.going:
+        allies = {who.pk for who in scene.going.standing(side)}
+        found = [foe for foe in found if foe.pk not in allies]
+        found += [who for who in scene.going.standing(1 - side) if who.in_party]
+    return found
+
+
+def _usual_target(scene: Scene, targets: list[CharacterState]) -> str:
+    """The last round again if it was pooled, or whatever came last and stands, or a check."""
+    if scene.going and scene.going.last and scene.going.last.pooled:
+        return plans.WHOLE_SIDES
+    standing = [who for who in targets if not (_is_down(scene, who) or scene.is_unseen(who))]
+    if newest := max(standing, key=lambda who: (who.in_party, who.arrived or 0), default=None):
+        return f"foe-{newest.pk}"
+    numbers = (step.number for step in scene.campaign.rules.ladder)
+    return f"check-{min(numbers, default=_USUAL_TASK)}"
+
+
+def _is_down(scene: Scene, who: CharacterState) -> bool:
+    return scene.is_out(who.pk) or (who.beaten and not who.in_party)

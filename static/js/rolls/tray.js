@@ -1,0 +1,112 @@
+// A player's tray. Their own result is copied there from its line in the log, so it costs the
+// server nothing more, and is reworded, undone and stripped of its buttons along with that line.
+
+import htmx from "../../vendor/htmx-4.0.1.js";
+import { element } from "../notices.js";
+
+const SETTLING = 600; // the tail of a double tap must not sweep a result away, or throw again
+const [tray, result, offers, lines, form, back] = ["tray", "result", "offers-made", "lines", "roller", "last-roll"]
+  .map((id) => document.getElementById(id));
+const MEMORY = `put-away-${location.pathname.split("/")[2]}-${result.dataset.hero}`;
+let [held, copied, changed] = ["", "", 0]; // the line's id, its markup, and when the tray last changed
+
+const ownIn = (line) => line.dataset.own?.split(" ").map((own) => own.split("-"))
+  .find(([hero]) => [hero, ""].includes(result.dataset.hero));
+
+function newest() {
+  for (const line of [...lines.children].reverse()) {
+    if (line.matches(".is-session_ended")) return null;
+    // On other pages it floats over what is being read, so only a new roll is worth it.
+    if (form ? ownIn(line) || line.querySelector(".after button") : ownIn(line) && line.matches(".fresh")) return line;
+    if (line.id === held) return null; // it has been undone, and an older one is no news
+  }
+  return undefined; // it may have been pushed off a long log
+}
+
+function box(name, ...parts) {
+  const made = Object.assign(element("div", ""), { className: name });
+  made.append(...parts.filter(Boolean));
+  return made;
+}
+
+function draw(line) {
+  const copy = line.cloneNode(true);
+  const [, side, outcome] = ownIn(line) ?? [];
+  const throws = outcome ? [...copy.querySelectorAll(".side > div")] : [];
+  const ours = throws.filter((one) => one.parentElement === copy.querySelectorAll(".side")[side] && !one.className);
+  const what = copy.querySelector(".what").textContent;
+  const words = box("words", element("h2", result.dataset[outcome] ?? what), copy.querySelector(".why"));
+  Object.assign(words, { id: `words-${line.id}`, tabIndex: 0 });
+  words.querySelector("a")?.remove();
+  if (outcome) words.querySelector(".why")?.prepend(element("b", `${what}.`), " ");
+  words.dataset.speak = [...words.querySelectorAll("h2, b, em")].map((part) => part.textContent).join(" ");
+  const dice = ours.flatMap((one) => [...one.querySelectorAll(".faces")]);
+  const count = ours.flatMap((one) => [...one.querySelectorAll(".die")]).length;
+  const size = count > 24 ? "heaped" : count > 10 ? "many" : count > 4 ? "some" : "few";
+  result.replaceChildren(box(`ours ${size}`, ...dice), words, box("theirs", ...throws.filter((one) => !ours.includes(one))));
+  result.className = `${outcome ?? "told"}${line.id !== held && line.matches(".fresh") ? " fresh" : ""}`;
+  offers.replaceChildren(...copy.querySelectorAll(".after > *"));
+  htmx.process(offers);
+}
+
+function show(shown) {
+  if (result.hidden === shown) changed = performance.now();
+  result.hidden = !shown;
+  tray.dataset.shows = shown ? result.classList[0] : "";
+  if (back) back.hidden = shown || !copied;
+  for (const line of lines.children) line.classList.toggle("in-tray", shown && line.id === held);
+}
+
+function putAway() {
+  sessionStorage[MEMORY] = held;
+  show(false);
+}
+
+function follow() {
+  const line = newest();
+  if (line === undefined || line?.innerHTML === copied) return;
+  copied = line?.innerHTML ?? "";
+  if (line) draw(line);
+  if (line && line.id !== held) changed = performance.now();
+  held = line?.id ?? held;
+  show(Boolean(line) && sessionStorage[MEMORY] !== held);
+}
+
+let calls = [];
+function buzz() {
+  const now = [...document.querySelectorAll("[data-wanted]")].map((one) => one.dataset.wanted);
+  if (now.some((call) => !calls.includes(call))) navigator.vibrate?.([120, 60, 120]);
+  calls = now;
+}
+
+if (lines) {
+  new MutationObserver(follow).observe(lines, { childList: true, subtree: true });
+  follow();
+}
+document.addEventListener("updated", buzz);
+document.getElementById("put-away")?.addEventListener("click", putAway);
+
+if (form) {
+  back.addEventListener("click", () => {
+    delete sessionStorage[MEMORY];
+    show(true);
+    result.querySelector(".words").focus();
+  });
+  // Reaching for the dice picks them up again.
+  form.addEventListener("submit", putAway);
+  document.addEventListener("click", ({ target }) => {
+    if (target.form === form && target.type !== "submit" || target.closest("#more")) putAway();
+  });
+  // A tap or a flick: either ends with the finger lifted. Scrolling the words cancels it.
+  let pressed = false;
+  tray.addEventListener("pointerdown", ({ target, button }) => {
+    pressed = !button && !target.closest("#follow-ups > *, #peril") && performance.now() - changed > SETTLING;
+  });
+  addEventListener("pointercancel", () => (pressed = false));
+  addEventListener("pointerup", () => {
+    const roll = document.getElementById("roll");
+    if (pressed && !result.hidden) putAway();
+    else if (pressed && roll.offsetParent) roll.click();
+    pressed = false;
+  });
+}
