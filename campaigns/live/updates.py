@@ -48,7 +48,10 @@ class Watcher:
     def context(self, snapshot: CampaignSnapshot) -> dict[str, Any]:
         session = _session_panel(snapshot, self.viewer)
         page = {"session": session, **self.contents(snapshot, self.viewer, **self.parts)}
-        if self.viewer.role is PLAYER:
+        if self.viewer.is_gm:
+            template, is_open = "campaigns/base.html#session_button", snapshot.campaign.session_id
+            page["session_button"] = panel(template, self.viewer, open=bool(is_open))
+        elif self.viewer.role is PLAYER:
             about = {"snapshot": snapshot, "viewer": self.viewer, "page": page}
             for _, panels in signals.drawing_for_player.send(Watcher, **about):
                 page |= panels

@@ -50,6 +50,7 @@ class Spot:
     room: MapRoom | None = None
     unseen: bool = False  # by the players
     cleared: bool = False
+    corridor: bool = False
 
 
 def draw(
@@ -251,6 +252,7 @@ class _Pen:
 
     def spot(self, spot: Spot) -> str:
         kind = "m-spot" + " m-unseen" * spot.unseen + " m-cleared" * spot.cleared
+        kind += " m-corridor" * spot.corridor
         room = spot.room
         path = self.outline(room) if room else svg_paths.outline_path(spot.cells, self.origin)
         data = {"d": path, "data_at": ",".join(map(str, min(spot.cells)))}

@@ -109,7 +109,7 @@ class ShownMap:
         for stretch in sight.corridors(layout, load(Cells, self.dungeon.shown)):
             hidden = not stretch & seen.cells
             label = _("Reveal this corridor") if hidden else _("Hide this corridor")
-            yield Spot(stretch, label, unseen=hidden)
+            yield Spot(stretch, label, unseen=hidden, corridor=True)
         for cell, kind in layout.doors.items():
             if kind is Door.SECRET and cell == min(door := layout.whole_door(cell)):
                 hidden = cell not in seen.layout.doors

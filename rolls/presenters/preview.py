@@ -37,6 +37,7 @@ class Preview(NamedTuple):
     theirs: Pool = ()  # for the GM
     their_least: int = 0
     about: str = ""
+    repeats: bool = False  # `about` names only the target, which a phone shows already
     odds: int | None = None
     duel: int | None = None
     chaos: tuple[int, str] | None = None  # the chances of a Mishap and of Doom
@@ -142,6 +143,7 @@ def _with_dice(
         about = _("with your whole side")
     else:
         about = _("against %s") % others[0].shown_to(viewer).name
+        shown = shown._replace(repeats=not viewer.is_gm)
     duel = None
     if viewer.is_gm and others and not (plan.pooled or plan.harmless or any(roll.casters())):
         duel = odds.duel(roll.rules, *((m.hand.current, m.hand.sides) for m in roll.everyone()))

@@ -1,7 +1,5 @@
 // Tapping the GM's map: a room is entered, and a corridor or secret door is revealed or hidden.
 
-import "../rolls/gm_shortcuts.js";
-
 function tap(spot) {
   const { room, at } = spot.dataset;
   if (room) return document.querySelector(`#room-${room} button`).click();
@@ -20,7 +18,23 @@ document.addEventListener("keydown", (event) => {
   tap(event.target);
 });
 
+// Corridors come into sight with their rooms, so they are buttons only while revealing by hand.
+function armCorridors() {
+  const armed = document.getElementById("revealing")?.checked;
+  for (const spot of document.querySelectorAll("#map .m-corridor")) {
+    for (const [name, value] of [["role", "button"], ["tabindex", 0]]) {
+      if (armed) spot.setAttribute(name, value);
+      else spot.removeAttribute(name);
+    }
+    spot.setAttribute("aria-hidden", !armed);
+  }
+}
+
+new MutationObserver(armCorridors).observe(document.getElementById("chart"), { childList: true, subtree: true });
+armCorridors();
+
 document.addEventListener("change", ({ target }) => {
+  if (target.id === "revealing") armCorridors();
   const here = target.id === "close-up" && target.checked && document.querySelector("#map .m-here");
   if (here) here.scrollIntoView({ block: "center", inline: "center" });
 });

@@ -37,12 +37,13 @@ function draw(line) {
   const what = copy.querySelector(".what").textContent;
   const words = box("words", element("h2", result.dataset[outcome] ?? what), copy.querySelector(".why"));
   Object.assign(words, { id: `words-${line.id}`, tabIndex: 0 });
-  words.querySelector("a")?.remove();
-  if (outcome) words.querySelector(".why")?.prepend(element("b", `${what}.`), " ");
-  words.dataset.speak = [...words.querySelectorAll("h2, b, em")].map((part) => part.textContent).join(" ");
+  words.querySelector(".why-rule")?.remove();
+  const spoken = words.cloneNode(true);
+  spoken.querySelector("small")?.remove();
+  words.dataset.speak = [...spoken.children].map((part) => part.textContent).join("\n");
   const dice = ours.flatMap((one) => [...one.querySelectorAll(".faces")]);
   const count = ours.flatMap((one) => [...one.querySelectorAll(".die")]).length;
-  const size = count > 24 ? "heaped" : count > 10 ? "many" : count > 4 ? "some" : "few";
+  const size = count > 24 ? "heaped" : count > 10 ? "many" : count > 5 ? `rows-of-${Math.ceil(count / 2)}` : `of-${count}`;
   result.replaceChildren(box(`ours ${size}`, ...dice), words, box("theirs", ...throws.filter((one) => !ours.includes(one))));
   result.className = `${outcome ?? "told"}${line.id !== held && line.matches(".fresh") ? " fresh" : ""}`;
   offers.replaceChildren(...copy.querySelectorAll(".after > *"));

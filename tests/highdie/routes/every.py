@@ -61,6 +61,13 @@ def _mid_fight(game):
     )
 
 
+def _reads_real_dice(game):
+    game.gm.does("call_off", game.call().pk)
+    game.player.does("roll", **game.choice("Ranger"), how="real")
+    game.player.does("answer", game.call().pk, side=0, question="face0", answer=2)
+    return [game.last_seq(), game.una]
+
+
 def _grown(game, cliche):
     """The number of an entry in which it earned a die that could start a new Cliché."""
     game.play_by(advancement="all-even")
@@ -190,7 +197,7 @@ def routes(game):
         "decide_fate": Route(SEATED, [play.imp], {"words": "Sent home."}),
         "undo": Route(OWNER, [play.edit], {}),
         "reroll": Route(OWNER, [play.exchange, una], {}),
-        "reread": Route(OWNER, [play.real, una], {}),
+        "reread": Route(OWNER, [play.exchange, una], {}, stage=lambda: _reads_real_dice(game)),
         "change_dialog": Route(GM, [play.exchange]),
         "change": Route(GM, [play.exchange], {"winner": 0}),
         "take_die": Route(GM, [play.exchange], {}),
