@@ -1,4 +1,4 @@
-"""Which seats have a page open, written down for the GM's screen, which another worker may serve."""
+"""Which seats have a page open. It is written down, since another worker may serve the GM."""
 
 import asyncio
 from collections import Counter

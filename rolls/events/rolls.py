@@ -17,7 +17,9 @@ from rulebook.sides import Side
 
 HANDICAPS = frozenset({"lost-tools", "poor", "hopeless", "no-fit"})
 INAPPROPRIATE = "inappropriate"
-BEGUN = "again"  # among a side's answers once they are wiped, so that its dice still count as thrown
+BEGUN = (
+    "again"  # among a side's answers once they are wiped, so that its dice still count as thrown
+)
 
 
 @dataclass(frozen=True, slots=True)

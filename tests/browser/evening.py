@@ -88,12 +88,41 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def reach(control):
+    """Opens what it is folded away in, by the taps that this takes."""
+    control.wait_for(state="attached")
+    page = control.page
+    for folded, opener in [
+        ("#others-menu, .extras", page.locator("#more:not([open]) > summary")),
+        ("details", control.locator("xpath=ancestor::details[not(@open)][last()]/summary")),
+        ("details", control.locator("xpath=ancestor::details[not(@open)]/summary")),
+        ("#lines > li", control.locator("xpath=ancestor::li/*[@aria-expanded='false']")),
+    ]:
+        inside = control.evaluate("(control, folded) => !!control.closest(folded)", folded)
+        if inside and not control.is_visible() and opener.count():
+            opener.click()
+    return control
+
+
+def dig_for(within, name):
+    """A button that is a tap or two away."""
+    reach(within.get_by_role("button", name=name, exact=True, include_hidden=True)).click()
+
+
+def target(page, name):
+    return page.locator("#targets label", has_text=name).locator("input")
+
+
+def aim_at(page, name):
+    reach(target(page, name)).check()
+
+
 def visit(page, tab):
     pages = page.get_by_role("navigation", name="Pages")
     link = pages.get_by_role("link", name=tab)
     expect(pages).to_be_visible()
     if not link.count():
-        pages.get_by_text("More").click()
+        pages.get_by_text("More", exact=True).click()
     with page.expect_navigation():
         link.click()
     return live(page)

@@ -46,8 +46,8 @@ def test_only_the_panels_that_changed_are_sent(game):
     una.news(), odo.news()
     game.gm.edit(game.cliche("Ranger"), "current", 1)
     assert [html.split('"')[1] for html in una.news()["panels"]] == [
-        "rest",
         f"choice-{game.cliche('Ranger').pk}",
+        "afterwards",
         "usual-preview",
     ]
     assert odo.news()["panels"] == []

@@ -247,7 +247,8 @@ def test_a_fight_with_someone_out_can_be_ended_when_the_foes_are_gone(game, dice
     dice("1", "6")
     game.other.does("roll", **game.choice("Liar", imp))
     game.gm.does("remove_character", imp)
-    assert "Nobody is left to fight Line-up End fight" in game.gm.reads("play")
+    page = game.gm.reads("play")
+    assert "Nobody is left to fight" in page and "End fight" in page
 
 
 def test_asking_for_a_check_does_not_throw_away_a_pooled_round(game):

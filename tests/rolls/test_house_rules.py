@@ -80,7 +80,7 @@ def test_a_die_that_is_read_on_a_hit_is_the_winners(tainted, dice):
 def test_a_questing_die_is_spent_for_a_die_and_comes_back_next_session(game, dice):
     game.play_by(counters=(QUESTING,))
     spending = game.choice("Cook", 4, f"spend:{QUESTING.key}")
-    assert "Questing Dice +1 (2 left)" in game.player.reads("play")
+    assert "Questing Dice ×2" in game.player.reads("play")
     dice("1 1 5", "1 1 1")
     game.player.does("roll", **spending)
     assert "Una: spent Questing Dice" in game.gm.lines()[-1].notes

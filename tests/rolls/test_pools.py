@@ -62,6 +62,7 @@ def test_no_pool_steps_down_and_warns_of_a_difficulty_out_of_reach(game, dice):
 def test_odds_are_shown_unless_the_gm_hides_them(game):
     choice = game.choice("Cook", game.add_foe("Imp (3)"))
     assert "34% to win" in game.player.reads("preview", **choice)
+    choice["unfolded"] = "yes"
     assert "duel" not in game.player.reads("preview", **choice)
     game.set(shows_odds=False)
     assert "%" not in game.player.reads("preview", **choice)

@@ -230,7 +230,9 @@ def _reread_button(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Butt
         who = reader.row(Character, member.character)
         if roll.can_be_reread(who.pk, who.last_roll):
             until = f"rolled-{who.pk}" + " fight" * bool(roll.plan.fight)
-            yield Button(_("Wrong tap"), reader.viewer.url("reread", entry.seq, who.pk), until=until)
+            yield Button(
+                _("Wrong tap"), reader.viewer.url("reread", entry.seq, who.pk), until=until
+            )
             return
 
 

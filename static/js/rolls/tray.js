@@ -10,8 +10,9 @@ const [tray, result, offers, lines, form, back] = ["tray", "result", "offers-mad
 const MEMORY = `put-away-${location.pathname.split("/")[2]}-${result.dataset.hero}`;
 let [held, copied, changed] = ["", "", 0]; // the line's id, its markup, and when the tray last changed
 
-const ownIn = (line) => line.dataset.own?.split(" ").map((own) => own.split("-"))
-  .find(([hero]) => [hero, ""].includes(result.dataset.hero));
+const ownIn = (line) =>
+  line.dataset.own?.split(" ").map((own) => own.split("-"))
+    .find(([hero]) => [hero, ""].includes(result.dataset.hero));
 
 function newest() {
   for (const line of [...lines.children].reverse()) {
@@ -43,8 +44,18 @@ function draw(line) {
   words.dataset.speak = [...spoken.children].map((part) => part.textContent).join("\n");
   const dice = ours.flatMap((one) => [...one.querySelectorAll(".faces")]);
   const count = ours.flatMap((one) => [...one.querySelectorAll(".die")]).length;
-  const size = count > 24 ? "heaped" : count > 10 ? "many" : count > 5 ? `rows-of-${Math.ceil(count / 2)}` : `of-${count}`;
-  result.replaceChildren(box(`ours ${size}`, ...dice), words, box("theirs", ...throws.filter((one) => !ours.includes(one))));
+  const size = count > 24
+    ? "heaped"
+    : count > 10
+    ? "many"
+    : count > 5
+    ? `rows-of-${Math.ceil(count / 2)}`
+    : `of-${count}`;
+  result.replaceChildren(
+    box(`ours ${size}`, ...dice),
+    words,
+    box("theirs", ...throws.filter((one) => !ours.includes(one))),
+  );
   result.className = `${outcome ?? "told"}${line.id !== held && line.matches(".fresh") ? " fresh" : ""}`;
   offers.replaceChildren(...copy.querySelectorAll(".after > *"));
   htmx.process(offers);

@@ -1,0 +1,67 @@
+"""What the play screens are told beside the roll form: whose result, whose turn, who is there."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from campaigns.live import presence
+from campaigns.models import Seat
+
+
+@pytest.mark.parametrize(
+    ("kind", "faces", "result"),
+    [
+        ("foe", "6 1", "won"),
+        ("foe", "1 1", "hurt"),
+        ("obstacle", "1 1", "lost"),
+        ("foe", "3 2", "tied"),
+    ],
+)
+def test_a_result_is_marked_for_its_own_player_alone(game, dice, kind, faces, result):
+    dice(faces, "3 2")
+    game.player.does("roll", **game.choice("Cook", game.add_foe("Imp (2)", kind)))
+    assert game.player.lines()[-1].own == (f"{game.una.pk}-0-{result}",)
+    assert [one.lines()[-1].own for one in (game.other, game.gm, game.projector)] == [()] * 3
+
+
+@pytest.mark.parametrize("page", ["own_sheet", "explored", "log", "notes", "rules", "roster"])
+def test_a_call_reaches_every_page_of_its_player(game, page):
+    screens = [person.watch(page) for person in (game.player, game.other)]
+    [screen.news() for screen in screens]
+    game.gm.does("roll", **game.choice("Cook", 5), how="ask", extra=1)
+    ours, theirs = ("".join(screen.news()["panels"]) for screen in screens)
+    assert "Your roll!" in ours and "Roll 3 dice" in ours
+    assert "Your roll!" not in theirs
+
+
+def test_secret_real_dice_summon_nobody(game):
+    game.gm.does("roll", **game.choice("Cook"), how="real", secret="on")
+    assert "data-wanted" not in game.player.get("explored").text
+
+
+def test_the_gm_sees_who_has_yet_to_answer(game):
+    game.gm.does("roll", **game.choice("Cook"), how="ask-all")
+    game.player.does("roll", **game.choice("Cook"))
+    page = game.gm.reads("play")
+    assert "Odo to roll" in page and "Una to roll" not in page
+
+
+def test_a_seat_is_connected_until_its_last_worker_lets_go_or_dies(game):
+    ada = game.player.seat.pk
+    assert "Ada is away" in game.gm.reads("play")
+    first, second = (presence.write([ada], {}) for _worker in range(2))
+    presence.write([], {ada: first})
+    page = game.gm.reads("play")
+    assert "Ada is connected" in page and "Ben is away" in page
+    presence.write([], {ada: second})
+    assert "Ada is away" in game.gm.reads("play")
+    Seat.objects.update(connected_until=timezone.now() - timedelta(seconds=1))
+    assert "is connected" not in game.gm.reads("play")
+
+
+def test_a_handout_is_linked_from_both_play_screens(game):
+    game.gm.does("make_note", title="The Letter")
+    game.gm.does("show_note", game.campaign.notes.get())
+    assert "Handout: The Letter" in game.player.reads("play")
+    assert "The Letter Take down" in game.gm.reads("play")
