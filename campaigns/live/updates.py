@@ -53,7 +53,8 @@ class Watcher:
             page["session_button"] = panel(template, self.viewer, open=bool(is_open))
         elif self.viewer.role is PLAYER:
             about = {"snapshot": snapshot, "viewer": self.viewer, "page": page}
-            for _, panels in signals.drawing_for_player.send(Watcher, **about):
+            answers: list[tuple[Any, Any]] = signals.drawing_for_player.send(Watcher, **about)
+            for _, panels in answers:
                 page |= panels
         return page
 

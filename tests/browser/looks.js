@@ -8,7 +8,7 @@ async () => {
   const named = (node) => `${node.parentElement?.closest("[id]")?.id ?? ""} ${node.localName}#${node.id}.${node.getAttribute("class") ?? ""}`;
 
   // These are rows that are meant to be swiped.
-  const swiped = "#foes, #who, #tools";
+  const swiped = ".playing #hand, #who, #tools";
   for (const node of [document.documentElement, root, ...root.querySelectorAll(":not(svg *, input, textarea, select)")]) {
     if (node.scrollWidth <= node.clientWidth + 1 || node.matches(swiped)) continue;
     const frame = node.matches("html, body, main, aside");

@@ -70,7 +70,7 @@ def resize(page, size):
 def unfold(page):
     """Menus stay shut, as they would cover the rest."""
     page.evaluate(
-        "document.querySelectorAll('main details:not(#more)').forEach(d => d.open = true)"
+        "document.querySelectorAll('main details:not(#more, .menu)').forEach(d => d.open = true)"
     )
 
 

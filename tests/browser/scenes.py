@@ -137,6 +137,9 @@ def duel():
     game.player.does("roll", **game.choice("Ranger", ogre, *extras, borrow=["Cook"]))
     yield from play("duel", game)
     yield from play("options", game, "gm player", tap="#more summary")
+    yield from play("targets", game, "player", tap="#against > summary")
+    for menu in ("fight", "room", "rooms"):
+        yield from play(f"{menu}-menu", game, "gm", tap=f"#{menu}-menu > summary")
 
 
 def battle():
@@ -164,6 +167,7 @@ def asked():
     game.gm.does("roll", **game.choice("Ranger", game.add_foe(f"{LONG}8 (4)")), how="ask-all")
     game.claim("Ben")
     yield from play("asked", game)
+    yield visit("summoned", "player", game.player, "explored", game.player.url("explored"))
 
 
 def real_dice():

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.evening import live, press, roll_button, rolls, visit
+from tests.browser.evening import dig_for, live, press, roll_button, rolls, visit
 
 FITS = """() => {
   const shown = [...document.querySelectorAll(".bar > *, .tabs a, .tabs summary")]
@@ -24,13 +24,13 @@ def test_the_gm_ends_the_evening_and_a_player_reads_the_recap(demo):
             assert page.evaluate(FITS), width
     visit(phone, "Home")
     with gm.expect_navigation():
-        press(gm, "End session")
+        dig_for(gm, "End session")
     live(gm).get_by_label("Recap").fill("The goose *knows*.")
     press(gm, "Share with the players")
     expect(phone.locator("#last em")).to_have_text("knows")
     press(gm, "Ended too soon? Undo")
     with gm.expect_navigation():
-        press(gm, "End session")
+        dig_for(gm, "End session")
     expect(live(gm).get_by_label("Recap")).to_have_value("The goose *knows*.")
     press(gm, "Draft afresh")
     expect(phone.locator("#last")).to_contain_text("Tansy Quill joined the party")

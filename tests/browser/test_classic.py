@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.evening import TAP_PAUSE, add, entries, press, roll_button
+from tests.browser.evening import TAP_PAUSE, add, aim_at, dig_for, entries, press, roll_button
 from tests.browser.taps import afresh
 
 
@@ -17,7 +17,7 @@ def test_a_target_number_and_a_team_fight_with_real_dice(demo):
     for field in ("heroes_real", "foes_real"):
         host.do("settings/edit/", field=field, value="True", was="False")
 
-    gm.get_by_role("radio", name="Other").check()
+    aim_at(gm, "Other")
     gm.keyboard.type("12")
     expect(gm.locator("#in-hand")).to_contain_text("Target Number 12")
     press(gm, "Ask Tansy Quill")
@@ -39,5 +39,5 @@ def test_a_target_number_and_a_team_fight_with_real_dice(demo):
     afresh(ben.get_by_role("button", name="Volunteer"))
     expect(tv.get_by_role("main")).to_contain_text("Sir Dumpling volunteered for double")
     expect(roll_button(ada)).to_have_text("Roll 8 real dice")
-    afresh(ada.get_by_role("button", name="Disband"))
+    dig_for(ada, "Disband")
     expect(entries(gm).last).to_contain_text("A team disbands")

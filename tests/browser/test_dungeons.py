@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import live, press, visit
+from tests.browser.evening import live, press, reach, visit
 from tests.dungeons.files import picture_file
 
 
@@ -62,7 +62,7 @@ def test_drawing_with_a_mouse_and_running_it_on_the_projector(demo):
         expect(page.get_by_text("So many boots.")).to_be_visible()
     visit(gm, "Play").get_by_role("button", name="2 Room 2", exact=True).click()
     expect(tv.locator("#big-map text")).to_have_text(["1", "2"])
-    gm.get_by_label("Reveal or hide").check()
+    reach(gm.get_by_label("Reveal or hide")).check()
     gm.get_by_role("button", name="1 Boot Room", exact=True).click()
     expect(visit(phone, "Map").locator("#map text")).to_have_text(["2"])
 

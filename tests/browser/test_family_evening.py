@@ -8,7 +8,19 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from tests.browser.evening import TV, entries, live, press, roll_button, rolls, say, visit
+from tests.browser.evening import (
+    TV,
+    aim_at,
+    dig_for,
+    entries,
+    live,
+    press,
+    roll_button,
+    rolls,
+    say,
+    target,
+    visit,
+)
 from tests.browser.taps import afresh, counting, taps, type_in_the_box, write
 from tests.dungeons.files import saved
 from tests.loaded_dice import LoadedDice
@@ -181,8 +193,8 @@ def reveal_a_room(group):
 
 def check_with_real_dice(group):
     kids = group.kids
-    with taps(kids, 3):
-        kids.get_by_label("Challenging").check()
+    with taps(kids, 4):
+        aim_at(kids, "Challenging")
         press(kids, "Real dice")
         expect(group.tv.locator("#pick-up .cube")).to_have_count(4)
         press(kids, "5")
@@ -191,7 +203,7 @@ def check_with_real_dice(group):
 
 def fight_the_room(group):
     gm, kids = group.gm, group.kids
-    kids.get_by_role("radio", name="Sneezing Pantry").check()
+    aim_at(kids, "Sneezing Pantry")
     with group.dice("3 2 1 1"):
         afresh(kids.get_by_role("button", name="Real dice"))
         afresh(kids.get_by_role("button", name="6", exact=True))
@@ -226,7 +238,7 @@ def reroll(group):
 
 def fight_as_a_team(group):
     kids = group.kids
-    press(group.gm, "Whole sides")
+    dig_for(group.gm, "Ask whole sides")
     expect(kids.get_by_text("Your roll!")).to_be_visible()
     afresh(roll_button(kids))
     expect(group.tv.get_by_text("Waiting for Wren", exact=True)).to_be_visible()
@@ -240,8 +252,8 @@ def fight_as_a_team(group):
 
 def drop_to_no_dice(group):
     kids = play_as(group, "Lady Thunder")
-    with taps(kids, 3), group.dice("2", "4"):
-        kids.get_by_role("radio", name="Sneezing Pantry").check()
+    with taps(kids, 4), group.dice("2", "4"):
+        aim_at(kids, "Sneezing Pantry")
         kids.get_by_role("radio", name="Juggler").check()
         roll_button(kids).click()
         expect(group.tv.locator("#stage")).to_contain_text("Lady Thunder is out for a rest.")
@@ -249,21 +261,22 @@ def drop_to_no_dice(group):
 
 def hammer_a_lucky_shot(group):
     kids = play_as(group, "Wren")
-    kids.get_by_role("radio", name="Sneezing Pantry").check()
-    kids.get_by_role("checkbox", name="Lucky Shot (3 left)").check()
+    aim_at(kids, "Sneezing Pantry")
+    kids.get_by_role("checkbox", name="Lucky Shot ×3").check()
     expect(roll_button(kids)).to_have_text("Roll 5 dice")
     before = rolls(kids).count()
     with taps(kids, 5), group.dice("2 2 1 1 6", "5"):
         roll_button(kids).click(click_count=5)
         expect(group.tv.locator("#stage")).to_contain_text("That settles the fight.")
-        say(kids, "Hooray")
+        say(group.gm, "Hooray")
+    expect(entries(kids).last).to_contain_text("Hooray")
     expect(rolls(kids)).to_have_count(before + 1)
-    expect(kids.get_by_role("checkbox", name="Lucky Shot (2 left)")).not_to_be_checked()
+    expect(kids.get_by_role("checkbox", name="Lucky Shot ×2")).not_to_be_checked()
 
 
 def recover(group):
     kids = play_as(group, "Lady Thunder")
-    press(kids, "End fight")
+    dig_for(kids, "End fight")
     press(kids, "Recover dice")
     kids.get_by_label("What do you do?").fill("Juggle three jam tarts")
     press(kids, "Recover")
@@ -277,21 +290,20 @@ def befriend_the_boss(group):
     gm.get_by_role("button", name="2 Throne of Socks", exact=True).click()
     expect(gm.get_by_text(ROOM_NOTE)).to_be_visible()
     type_in_the_box(gm, "Sock King (3)")
-    expect(kids.get_by_role("radio", name="Sock King")).to_be_checked()
+    expect(target(kids, "Sock King")).to_be_checked()
     kids.get_by_role("radio", name="Picnic Expert").check()
     with group.dice("6 4 2 1", "3 3 1"):
         roll_button(kids).click()
         expect(rolls(gm).last).to_contain_text("Sock King dropped to (2)")
     say(gm, "He takes a sandwich, and is your friend")
-    press(gm, "End fight")
+    dig_for(gm, "End fight")
     expect(entries(group.tv).last).to_have_text("The fight is over")
-    expect(gm.locator("#duel")).not_to_contain_text(re.compile("gore|Killing"))
     expect(group.tv.locator(".foes")).to_contain_text("Sock King")
 
 
 def give_a_wand(group):
-    group.gm.get_by_text("Loot: Wand +1").click()
-    press(group.gm.locator("#found"), "Lady Thunder")
+    expect(group.gm.get_by_text("Loot: Wand +1")).to_be_visible()
+    dig_for(group.gm.locator("#room-menu"), "Lady Thunder")
     group.kids.get_by_role("checkbox", name="Wand +1").check()
     expect(roll_button(group.kids)).to_have_text("Roll 5 dice")
 
@@ -316,7 +328,7 @@ def sleep_through_dinner(group):
     set_asleep(kids, False)
     expect(entries(live(kids)).last).to_contain_text("Back to the cellar")
     expect(kids.get_by_text("Dinner time")).to_have_count(1)
-    kids.get_by_label("Regular").check()
+    aim_at(kids, "Regular")
     with group.dice("1 1 2 2 5"):
         roll_button(kids).click()
         expect(headline(group)).to_have_text("Lady Thunder succeeded")
@@ -324,7 +336,7 @@ def sleep_through_dinner(group):
 
 def end_the_adventure(group):
     gm = group.gm
-    press(gm, "End the adventure")
+    dig_for(gm, "End the adventure")
     dialog = gm.get_by_role("dialog")
     expect(dialog.get_by_label("Dragon Rider (4)")).to_be_checked()
     expect(dialog.get_by_label("Tree Climber (2)")).not_to_be_checked()

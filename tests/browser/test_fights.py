@@ -6,6 +6,8 @@ from tests.browser.evening import (
     TAP_PAUSE,
     TV,
     add,
+    aim_at,
+    dig_for,
     entries,
     live,
     press,
@@ -33,7 +35,7 @@ def add_rule(gm, title):
 
 def test_the_heap_changes_as_you_tap(demo):
     phone = demo.player()
-    phone.get_by_label("Regular").check()
+    aim_at(phone, "Regular")
     phone.get_by_text("More…").click()
     for toggle, label in [
         ("Lost tools", "2 dice"),
@@ -88,7 +90,7 @@ def test_sixty_dice_a_side_and_a_long_name_fit_the_projector(demo):
 
 def test_real_dice_a_reroll_and_an_undo(demo):
     gm, tv, phone = demo.gm(), demo.projector(), demo.player("Ben", "Sir Dumpling")
-    phone.get_by_label("Heroic").check()
+    aim_at(phone, "Heroic")
     press(phone, "Real dice")
     expect(tv.locator("#pick-up .cube")).to_have_count(4)
     press(phone, "3")
@@ -98,7 +100,7 @@ def test_real_dice_a_reroll_and_an_undo(demo):
     expect(tv.get_by_role("heading", level=1)).to_have_text("Sir Dumpling succeeded")
     expect(entries(tv).nth(-2)).to_contain_text("rerolled")
     expect(entries(gm).nth(-2)).to_contain_text("rerolled")
-    rolls(gm).get_by_role("button", name="Undo").click()
+    press(rolls(gm), "Undo")
     for page in (gm, tv, phone):
         expect(rolls(page)).to_contain_text(["Sir Dumpling failed"])
         expect(entries(page).nth(-2)).to_contain_text("undone")
@@ -112,13 +114,13 @@ def test_a_blocked_undo_offers_the_number_and_a_result_can_be_changed(demo):
         phone.wait_for_timeout(TAP_PAUSE)
         roll_button(phone).click()
         expect(rolls(gm)).to_have_count(count)
-    rolls(gm).first.get_by_role("button", name="Undo").click()
+    dig_for(rolls(gm).first, "Undo")
     press(gm, "Undo anyway, and set Dice left to 3 for Tansy Quill’s Rooftop Postie")
     expect(phone.get_by_role("radio", name="Rooftop Postie 3 of 4")).to_be_attached()
     phone.wait_for_timeout(TAP_PAUSE)
     roll_button(phone).click()
     expect(rolls(gm)).to_have_count(2)
-    rolls(gm).last.get_by_role("button", name="Change").click()
+    dig_for(rolls(gm).last, "Change")
     gm.get_by_label("The loss falls on").select_option(label="Stamp: Bossy Pigeon (2)")
     press(gm, "Change it")
     expect(entries(phone).last).to_contain_text("Stamp’s Bossy Pigeon dropped to (1)")
@@ -147,7 +149,8 @@ def test_odds_follow_the_foes_dice_and_usually_without_being_asked_for(demo):
     odds = ada.locator("#in-hand strong")
     expect(ada.locator("#in-hand")).to_contain_text("against Ogre")
     ada.on("request", lambda request: "preview" in request.url and asked.append(request.url))
-    gm.locator("#hand .foe").get_by_role("link", name="Edit").click()
+    press(gm, "What to do with Ogre")
+    gm.get_by_role("dialog").get_by_role("link").first.click()
 
     def weaken():
         before = odds.inner_text()
@@ -183,7 +186,6 @@ def test_a_handicap_ticked_while_waiting_goes_with_roll_for_them(demo):
     expect(phone.get_by_text("Your roll!")).to_be_visible()
     gm.get_by_text("More…").click()
     gm.get_by_label("Poor weapon").check()
-    gm.get_by_text("More · 1").click()
     press(gm, "Roll for them")
     expect(rolls(phone)).to_contain_text("Tansy Quill: halved")
     expect(rolls(phone).locator(".side").first.locator(".die")).to_have_count(2)

@@ -7,11 +7,13 @@ from tests.browser.evening import (
     HOST,
     PHONE,
     TV,
+    dig_for,
     entries,
     live,
     press,
     roll_button,
     rolls,
+    target,
     visit,
 )  # fmt: skip
 
@@ -26,7 +28,7 @@ def test_from_an_empty_start_to_a_roll_on_the_projector(evening):
     press(gm, "Make dungeon")
     expect(gm.get_by_role("region", name="Preview")).to_contain_text("2. Eel Pens (4)")
     press(gm, "Make dungeon")
-    press(gm, "Enter 2 Eel Pens (4)")
+    dig_for(gm, "Enter 2 Eel Pens (4)")
     expect(gm.get_by_text("A sunken key.")).to_be_visible()
     visit(gm, "Invite")
     tv = live(evening.open(gm.get_by_role("link", name="/projector/").inner_text(), TV))
@@ -77,7 +79,7 @@ def test_a_new_foe_is_one_line_and_becomes_every_phones_target(demo):
     phone.get_by_role("radio", name="Champion Eavesdropper").check()
     gm.get_by_label("Type anything").fill("Bog Imp (2)")
     gm.keyboard.press("Enter")
-    expect(phone.get_by_role("radio", name="Bog Imp")).to_be_checked()
+    expect(target(phone, "Bog Imp")).to_be_checked()
     expect(roll_button(phone)).to_have_text("Roll 3 dice")
     expect(gm.get_by_label("Type anything")).to_have_value("")
 

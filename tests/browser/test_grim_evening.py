@@ -12,11 +12,15 @@ from tests.browser.evening import (
     PHONE,
     TV,
     Evening,
+    aim_at,
+    dig_for,
     entries,
     live,
     press,
+    reach,
     roll_button,
     rolls,
+    target,
     visit,
 )
 from tests.browser.taps import afresh, counting, taps, type_in_the_box, write
@@ -123,6 +127,12 @@ def roll_up_two_more(group):
     group.cleo = roll_up(group, "Cleo", "Greta")
 
 
+def clear_away(gm, name):
+    press(gm, f"What to do with {name}")
+    press(gm, f"Clear away {name}")
+    expect(gm.get_by_role("dialog")).to_be_hidden()
+
+
 def pick_a_good_lock(group):
     gm, ben = group.gm, group.ben
     type_in_the_box(gm, "obstacle: Good Lock (3)")
@@ -134,7 +144,7 @@ def pick_a_good_lock(group):
         roll_button(ben).click()
         expect(headline(group)).to_have_text("Wat got through")
     expect(stage(group)).to_contain_text("8 (2 × 4) beats 5.")
-    press(gm, "Clear away Good Lock")
+    clear_away(gm, "Good Lock")
 
 
 def roll_in_secret(group):
@@ -157,21 +167,21 @@ def cast(phone, words, kind):
 def calm_a_dog(group):
     ada = group.ada
     type_in_the_box(group.gm, "Guard Dog (3)")
-    expect(ada.get_by_role("radio", name="Guard Dog")).to_be_checked()
+    expect(target(ada, "Guard Dog")).to_be_checked()
     cast(ada, "Warm its blood", "Sway a being")
     ada.get_by_role("radio", name="2 dice", exact=True).check()
     expect(ada.get_by_text("Mishap 31%")).to_be_visible()
     with group.dice("4 2", "3"):
         roll_button(ada).click()
         expect(headline(group)).to_have_text("Ilse’s spell worked")
-    press(group.gm, "Clear away Guard Dog")
+    clear_away(group.gm, "Guard Dog")
 
 
 def reveal_the_secret_roll(group):
     for page in (group.tv, group.cleo):
         expect(rolls(page).last).to_contain_text("Warm its blood")
         assert "The task held" not in page.content()
-    press(group.gm, "Reveal")
+    dig_for(group.gm, "Reveal")
     for page in (group.tv, group.cleo):
         expect(rolls(page).last).to_contain_text(re.compile("task held.*roll, revealed", re.S))
 
@@ -187,7 +197,7 @@ def brawl_with_one_player_away(group):
     gm = group.gm
     type_in_the_box(gm, "5 x Docker (3)")
     expect(group.tv.locator(".foes li")).to_have_count(5)
-    gm.locator("#targets").get_by_role("radio", name="Docker 1").check()
+    expect(target(gm, "Docker 1")).to_be_checked()
     press(gm, "Ask the party")
     answer(group.ada, group.ben)
     expect(group.tv.get_by_text("Waiting for Greta", exact=True)).to_be_visible()
@@ -202,7 +212,7 @@ def arrive_late(group):
     with taps(dov, 1):
         press(dov, "Roll one for me")
         expect(roll_button(dov)).to_have_text("Roll 4 dice")
-    press(live(dov), "Join in")
+    dig_for(live(dov), "Join in")
     expect(entries(group.gm).last).to_contain_text("took a side in the fight")
 
 
@@ -224,15 +234,15 @@ def cast_fire_in_the_next_round(group):
 
 def move_a_loss_from_the_wrong_hero(group):
     gm, cleo = group.gm, group.cleo
-    with taps(cleo, 2), group.dice("3 2 1 1", "4"):
-        cleo.get_by_role("radio", name="Docker 2").check()
+    with taps(cleo, 3), group.dice("3 2 1 1", "4"):
+        aim_at(cleo, "Docker 2")
         afresh(roll_button(cleo))
         expect(headline(group)).to_have_text("Docker 2 won")
     # Early and late arrivals alike follow the table out of pooled rounds.
     for phone in (group.ada, group.dov):
-        expect(phone.get_by_role("radio", name="Docker 1")).to_be_checked()
+        expect(target(phone, "Docker 1")).to_be_checked()
     write(visit(cleo, "Sheet"), "Gold Crowns", "2")
-    rolls(gm).last.get_by_role("button", name="Change").click()
+    dig_for(rolls(gm).last, "Change")
     victim = gm.get_by_label("The loss falls on")
     victim.select_option(victim.locator("option", has_text="Wat").get_attribute("value"))
     press(gm, "Change it")
@@ -244,7 +254,7 @@ def move_a_loss_from_the_wrong_hero(group):
 
 def cheat_a_critical_hit(group):
     ben = group.ben
-    ben.get_by_role("radio", name="Docker 3").check()
+    aim_at(ben, "Docker 3")
     with group.dice("2 1", "5", "6"):
         roll_button(ben).click()
         expect(stage(group)).to_contain_text("Critical Hit: the d6 takes 6 dice.")
@@ -254,7 +264,7 @@ def cheat_a_critical_hit(group):
 
 
 def finish_the_brawl(group):
-    press(group.gm, "Whole sides")
+    dig_for(group.gm, "Ask whole sides")
     answer(group.ada, group.cleo)
     with group.dice("1 5 2 2", *["4 3 2 1"] * 2, "4", "3", "2", "1", "1"):
         answer(group.dov)
@@ -264,7 +274,7 @@ def finish_the_brawl(group):
 def type_in_an_unprepared_room(group):
     type_in_the_box(group.gm, "room: Flooded Bond Store (2)")
     expect(headline(group)).to_have_text("Flooded Bond Store")
-    expect(group.cleo.get_by_role("radio", name="Flooded Bond Store")).to_be_checked()
+    expect(target(group.cleo, "Flooded Bond Store")).to_be_checked()
     expect(entries(group.tv).nth(-2)).to_contain_text("The fight is over, won by Ilse, Greta")
     expect(group.tv.locator(".foes")).to_have_count(0)
 
@@ -285,11 +295,12 @@ def lose_the_wifi(group):
 def undo_a_roll_and_the_fight_that_it_began(group):
     gm = group.gm
     expect(group.tv.locator("#place .cube.lost")).to_have_count(1)
-    with taps(gm, 2):
+    with taps(gm, 3):
         press(rolls(gm).last, "Undo")
         expect(group.tv.locator("#place .cube.lost")).to_have_count(0)
-        afresh(entries(gm).filter(has_text="A fight begins").last.get_by_role("button"))
-        expect(gm.locator("#fight")).to_be_hidden()
+        began = entries(gm).filter(has_text="A fight begins").last
+        afresh(reach(began.get_by_role("button", name="Undo", include_hidden=True)))
+        expect(gm.locator("#round")).to_have_count(0)
 
 
 def move_a_dead_phones_seat(group):
@@ -305,7 +316,7 @@ def move_a_dead_phones_seat(group):
 def end_the_session_and_read_the_recap(group):
     gm = group.gm
     with gm.expect_navigation():
-        press(gm, "End session")
+        dig_for(gm, "End session")
     press(live(gm), "Share with the players")
     recap = visit(group.ada, "Home").locator("#last")
     for words in ("Flooded Bond Store", "beat Docker", "Ruby Mishap 1 for Ilse", "Fate Point"):

@@ -5,6 +5,7 @@ import itertools
 
 import pytest
 from PIL import Image, ImageChops
+from playwright.sync_api import expect
 
 from tests.browser.evening import LAPTOP, Evening
 from tests.browser.looks import (
@@ -20,7 +21,7 @@ from tests.browser.looks import (
 )
 from tests.servers import Server
 
-KINDS = ["cliche", "specialty", "gear", "lucky", "borrowed", "spell", "gore"]
+KINDS = ["cliche", "specialty", "gear", "lucky", "borrowed", "spell", "gore", "extra"]
 
 
 @pytest.fixture(scope="module")
@@ -82,9 +83,8 @@ def test_a_fight_fits_the_gms_laptop_without_scrolling(evening, visits):
     [battle] = [visit for visit in visits if (visit["scene"], visit["role"]) == ("battle", "gm")]
     show(page, evening.server.port, battle)
     resize(page, LAPTOP)
-    boxes = [page.locator(part).bounding_box() for part in ("#fight", "#targets", "#roller")]
-    for box, next_top in zip(boxes, [boxes[1]["y"], boxes[2]["y"], LAPTOP[1]], strict=True):
-        assert box["y"] + box["height"] <= next_top
+    for part in ("#fight", "#place", "#map", "#dock"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -6,7 +6,17 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import TAP_PAUSE, entries, live, press, roll_button, rolls, say, visit
+from tests.browser.evening import (
+    TAP_PAUSE,
+    aim_at,
+    entries,
+    live,
+    press,
+    roll_button,
+    rolls,
+    target,
+    visit,
+)
 
 
 def roll_three(player):
@@ -52,6 +62,11 @@ def test_a_stream_whose_first_connection_fails_still_comes_alive(demo):
     shows_the_three_once_in_order(tv)
 
 
+def catch_up(demo, page):
+    demo.server.player("Ben").do("log/remark/", text="Done")
+    expect(entries(page).last).to_contain_text("Done")
+
+
 def hammer(button, gap):
     """From inside the page, so that a busy test machine cannot stretch the gaps."""
     button.evaluate(
@@ -68,7 +83,7 @@ def hammer(button, gap):
 @pytest.mark.parametrize(("lag", "gap"), [(0, 0), (0, 150), (1200, 150), (2500, 800)])
 def test_a_triple_tap_rolls_once(demo, lag, gap):
     phone = demo.player()
-    phone.get_by_label("Heroic").check()
+    aim_at(phone, "Heroic")
     wire = phone.context.new_cdp_session(phone)
     wire.send("Network.enable")
     speed = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
@@ -76,7 +91,7 @@ def test_a_triple_tap_rolls_once(demo, lag, gap):
     with phone.expect_response("**/roll/"):
         hammer(roll_button(phone), gap)
     wire.send("Network.emulateNetworkConditions", {**speed, "latency": 0})
-    say(phone, "Done")
+    catch_up(demo, phone)
     expect(rolls(phone)).to_have_count(1)
     phone.wait_for_timeout(TAP_PAUSE)
     roll_button(phone).click()
@@ -96,7 +111,7 @@ def test_a_retry_after_a_lost_reply_rolls_once(demo):
     expect(phone.get_by_text("No answer from the server")).to_be_visible()
     roll_button(phone).click()
     expect(phone.get_by_text("already gone through")).to_be_visible()
-    say(phone, "Done")
+    catch_up(demo, phone)
     expect(rolls(phone)).to_have_count(1)
 
 
@@ -183,10 +198,10 @@ def test_typing_in_a_field_that_is_taken_away_is_handed_back(demo):
 
 def test_a_target_that_was_tapped_is_not_replaced_by_a_new_foe(demo):
     gm, phone = demo.gm(), demo.player()
-    phone.get_by_label("Challenging").check()
+    aim_at(phone, "Challenging")
     gm.get_by_label("Type anything").fill("Troll (5)")
     gm.keyboard.press("Enter")
-    expect(phone.get_by_role("radio", name="Troll")).to_be_attached()
+    expect(target(phone, "Troll")).to_be_attached()
     expect(phone.get_by_label("Challenging")).to_be_checked()
 
 
@@ -200,7 +215,7 @@ def test_leaving_a_half_built_hero_asks_first(demo):
 
 
 def test_typing_on_while_a_remark_is_sent_keeps_only_the_new_words(demo):
-    phone, held = demo.player(), []
+    phone, held = visit(demo.player(), "Log"), []
     phone.route("**/remark/", lambda route: held.append(route), times=1)
     with phone.expect_request("**/remark/"):
         phone.get_by_label("Remark").press_sequentially("first\n")

@@ -187,8 +187,8 @@ def _notes(reader: LogReader, roll: Roll) -> Iterator[str]:
         ]
         if any(marks):
             yield f"{name_of(reader, member.character)}: {', '.join(filter(None, marks))}"
-    for team in roll.plan.teams:
-        if team.dice and (extra := max(team.extra, 1 - team.dice)):
+    for task in roll.plan.teams:
+        if task.dice and (extra := max(task.extra, 1 - task.dice)):
             yield _("The task: %s") % extra_in_words(extra)
 
 

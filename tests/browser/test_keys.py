@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.evening import TAP_PAUSE, entries, roll_button, rolls
+from tests.browser.evening import TAP_PAUSE, entries, roll_button, rolls, target
 
 
 def tab_to(page, control):
@@ -33,6 +35,20 @@ def test_a_round_by_keyboard_alone(demo):
         expect(rolls(gm)).to_have_count(left)
 
 
+def test_the_gm_picks_bends_and_rolls_in_four_keys_and_can_list_them(demo):
+    gm, _ada, _ben = demo.gm(), demo.player(), demo.server.player("Ben", "Sir Dumpling")
+    demo.gm_by_http.do("add/", text="3 x Rat (2)")
+    expect(target(gm, "Rat 3")).to_be_attached()
+    for keys in ("Alt+2", "Alt+Shift+Digit3"):
+        gm.keyboard.press(keys)
+    expect(gm.locator("#in-hand")).to_contain_text("Sir Dumpling, against Rat 3")
+    for keys in ("Alt+ArrowUp", "Alt+r"):
+        gm.keyboard.press(keys)
+    expect(rolls(gm)).to_contain_text(re.compile("Rat 3.*Sir Dumpling: 1 extra die", re.DOTALL))
+    gm.keyboard.press("?")
+    expect(gm.get_by_role("dialog", name="Shortcuts")).to_contain_text("Next round")
+
+
 def test_a_screen_reader_hears_each_result_once(demo):
     ada = demo.player()
     for page in (pages := [ada, demo.gm(), demo.projector()]):
@@ -47,7 +63,7 @@ def test_a_screen_reader_hears_each_result_once(demo):
         }""")
     roll_button(ada).click()
     result = rolls(ada).locator(".what").inner_text()
-    ada.get_by_role("link", name="Rule", exact=True).wait_for()
+    expect(ada.locator("#result")).to_be_visible()
     pages[1].get_by_role("log").get_by_role("button", name="Undo").first.wait_for()
     for page in pages:
         expect(entries(page).last).to_contain_text(result)

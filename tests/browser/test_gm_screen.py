@@ -1,0 +1,90 @@
+"""The GM's play screen, and how crowded it and the phone may get."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.evening import PHONE, live, press, roll_button, rolls, target, visit
+from tests.browser.taps import counting, taps
+
+CONTROLS = Path(__file__).with_name("controls.js").read_text()
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+
+
+@pytest.mark.parametrize("campaign", ["A Week of Mondays", "Tallow and Lies", "One Star, Falling"])
+def test_the_controls_in_view_five_rolls_in(demo, campaign):
+    gm = demo.gm(campaign)
+    phone = demo.open(visit(gm, "Invite").get_by_role("link", name="/join/").inner_text(), PHONE)
+    phone.get_by_label("Your name").fill("Ada")
+    press(phone, "Join")
+    with phone.expect_navigation():
+        phone.get_by_role("button", name=re.compile("^Play ")).first.click()
+    resize(visit(gm, "Play"), 1280, 800)
+    demo.gm_by_http.do("add/", text="6 x Wax Cultist (3)")
+    cliche = live(phone).locator("[name=cliche]").first.get_attribute("value")
+    for number in range(1, 6):
+        against = target(gm, f"Wax Cultist {number}").get_attribute("value")
+        # Nobody loses a die but in the last, so that no luck ends the fight early.
+        demo.gm_by_http.do("roll/", cliche=cliche, against=against, harmless=number < 5 or "")
+    for page in (gm, phone):
+        expect(rolls(page)).to_have_count(5)
+    expect(phone.locator("#result")).to_be_visible()
+    for part in (gm.locator("#map svg"), gm.locator("#place"), roll_button(gm)):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert 30 < len(seen := gm.evaluate(CONTROLS)) <= 45, seen
+    assert 6 < len(seen := phone.evaluate(CONTROLS)) <= 20, seen
+    assert phone.evaluate("document.scrollingElement.scrollHeight") == PHONE[1]
+
+
+@pytest.mark.parametrize("size", [(768, 1024), (1024, 768)])
+def test_a_tablet_has_it_all_on_one_screen(demo, size):
+    gm = demo.gm()
+    resize(gm, *size)
+    for part in ("#box", "#hand .hero", "#targets .foe", "#map svg", "#place", "#dock"):
+        expect(gm.locator(part).first).to_be_in_viewport(ratio=0.99)
+
+
+def test_who_against_what_and_a_die_for_either_side(demo):
+    gm, _phone = counting(demo.gm()), demo.player()
+    demo.server.player("Ben", "Sir Dumpling")
+    demo.gm_by_http.do("add/", text="6 x Wax Cultist (3)")
+    cultists = gm.locator(".like", has_text="Wax Cultists × 6")
+    expect(cultists.get_by_role("img", name="3 of 3 dice")).to_have_count(6)
+    with taps(gm, 6):
+        gm.get_by_role("group", name="Sir Dumpling").click()
+        cultists.get_by_role("radio").click()
+        cultists.get_by_role("radio", name="Wax Cultist 4").check()
+        press(gm, "An extra die")
+        press(gm, "One die fewer for the other side")
+        roll_button(gm).click()
+    expect(rolls(gm)).to_contain_text("Sir Dumpling: 1 extra die · Wax Cultist 4: 1 die fewer")
+    expect(cultists.get_by_role("radio")).to_have_count(1)
+
+
+def test_the_gm_sees_who_is_connected_and_who_has_yet_to_answer(demo):
+    gm, phone = demo.gm(), demo.player()
+    card = gm.get_by_role("group", name="Tansy Quill")
+    expect(card).to_contain_text("Ada is connected")
+    press(gm, "Ask Tansy Quill")
+    expect(card).to_contain_text("to roll")
+    expect(phone.get_by_text("Your roll!")).to_be_visible()
+    roll_button(phone).click()
+    expect(card).not_to_contain_text("to roll")
+    phone.close()
+    expect(card).to_contain_text("Ada is away")
+
+
+def test_an_entrys_buttons_are_behind_its_mark_but_for_the_newest_undo(demo):
+    gm = demo.gm()
+    for dice in ("d6", "d8"):
+        demo.gm_by_http.do("roll/free/", dice=dice, secret="on")
+    older, newest = rolls(gm).nth(0), rolls(gm).nth(1)
+    expect(newest.get_by_role("button")).to_have_text(["Undo", "⋯"])
+    expect(older.get_by_role("button")).to_have_text(["⋯"])
+    older.get_by_role("button").click()
+    expect(older.get_by_role("button")).to_have_text(["Undo", "⋯", "Reveal"])
