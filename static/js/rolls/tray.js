@@ -87,6 +87,7 @@ function follow() {
 let calls = [];
 function buzz() {
   const now = [...document.querySelectorAll("[data-wanted]")].map((one) => one.dataset.wanted);
+  // eslint-disable-next-line browsers/scripts -- iPhones have no buzz to give
   if (now.some((call) => !calls.includes(call))) navigator.vibrate?.([120, 60, 120]);
   calls = now;
 }
