@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.evening import entries
+from tests.browser.looks import THEMES, add_axe, violations
 
 
 def box_of(gm):
@@ -25,6 +26,16 @@ def test_offers_float_over_the_page_and_escape_closes_them_and_then_leaves(demo)
     box.press("Escape")
     expect(box).not_to_be_focused()
     expect(box).to_have_value("3 x Docker (3)")
+
+
+def test_the_offers_are_accessible_in_both_themes(demo):
+    add_axe(gm := demo.gm())
+    gm.reload()
+    box_of(gm).fill("tansy")
+    expect(chosen(gm)).to_contain_text("Open Tansy Quill")
+    for theme in THEMES:
+        gm.emulate_media(color_scheme=theme)
+        assert violations(gm) == []
 
 
 def test_a_choice_to_hide_outlasts_mending_the_line_and_comes_back_with_it(demo):
