@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import looks
-from tests.browser.evening import PHONE, go_with_cookies, live, press, visit
+from tests.browser.evening import PHONE, TV, go_with_cookies, live, press, roll_button, visit
 
 VOICES = Path(__file__).with_name("voices.js").read_text()
 HUSH = "(hush)"
@@ -205,3 +205,19 @@ def test_there_is_no_switch_without_a_voice(demo):
     tap(live(mute), "Robot", "Next")
     assert mute.evaluate("window.speechSynthesis") is None
     expect(mute.get_by_role("button", name="Read aloud")).to_have_count(0)
+
+
+def test_the_projector_reads_each_result_once_and_marks_it_with_its_icon(demo):
+    tv, phone = demo.page(TV), demo.player()
+    tv.add_init_script(VOICES)
+    tv.goto(demo.link("Projector"))
+    live(tv).get_by_role("button", name="Read aloud").press("Enter")
+    assert "A goose in a waistcoat" in " ".join(spoken(tv))
+    roll_button(phone).click()
+    tv.wait_for_function("() => spoken.length")
+    hush, result = spoken(tv)
+    assert hush == HUSH
+    assert result.split() == tv.locator(".verdict").inner_text().split()
+    expect(tv.locator("#stage .icon").first).to_be_visible()
+    tv.evaluate("document.dispatchEvent(new Event('updated'))")
+    assert spoken(tv) == []
