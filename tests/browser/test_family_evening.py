@@ -121,7 +121,7 @@ def photograph_and_key_a_dungeon(group):
 
 
 def begin_a_hero(page, name, *cliches):
-    page.get_by_role("link", name="Make a hero").click()
+    page.get_by_role("link", name="Make a hero", exact=True).click()
     expect(page.get_by_text("Dice left: 10")).to_be_visible()
     page.get_by_label("Hero’s name").fill(name)
     for place, cliche in enumerate(cliches):
