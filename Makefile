@@ -6,7 +6,7 @@ NODE_BIN := .ci/lint/node_modules/.bin
 DJADE = $(BIN)/djade --target-version 5.2 $$(find templates -name '*.html')
 STYLELINT := $(NODE_BIN)/stylelint --config .ci/lint/stylelint.config.js 'static/css/**/*.css'
 
-.PHONY: run test quick lint format soak faults bench install
+.PHONY: run test quick lint format soak faults bench old-tv install
 
 run: .venv/run.stamp
 	@exec $(BIN)/highdie $(ARGS)
@@ -51,6 +51,12 @@ faults: .venv/run.stamp
 
 bench: .venv/test.stamp
 	@$(BIN)/python -m benchmarks.play $(ARGS)
+
+# These wheels hold Chromium 69, for Linux on x86-64.
+old-tv: .venv/test.stamp
+	$(BIN)/python -m venv .venv/old-tv
+	.venv/old-tv/bin/pip install --quiet --disable-pip-version-check PyQt5==5.12.3 PyQtWebEngine==5.12.1
+	$(BIN)/python -m tests.old_television .venv/old-tv/bin/python $(ARGS)
 
 install: .venv/lint.stamp
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from django.utils.text import capfirst
 
 ROOM = 26  # letters
+_AMONG_THE_LIKE = 20  # where the start that they share says little
 _Pieces = tuple[str, ...]
 
 
@@ -32,7 +33,7 @@ class ShortNames:
 def _shortened(names: frozenset[str]) -> dict[str, str]:
     """Only those that are cut."""
     # Words, or lengths of a word that is too long to keep whole.
-    pieces = {name: tuple(re.findall(r"\s*\S{1,12}", name)) for name in names}
+    pieces = {name: tuple(re.findall(r"\s*\S[^\s-]{0,11}", name)) for name in names}
     ways_on: dict[_Pieces, set[_Pieces]] = defaultdict(set)
     for theirs in pieces.values():
         for place in range(len(theirs) + 1):
@@ -41,8 +42,9 @@ def _shortened(names: frozenset[str]) -> dict[str, str]:
     def cut(theirs: _Pieces) -> str:
         forks = (place for place in range(len(theirs) + 1) if len(ways_on[theirs[:place]]) > 1)
         kept = {0, *(min(place, len(theirs) - 1) for place in forks)}
+        room = _AMONG_THE_LIKE if len(kept) > 1 else ROOM
         for place in range(len(theirs)):
-            if len(_joined(theirs, kept | {place})) > ROOM:
+            if len(_joined(theirs, kept | {place})) > room:
                 break
             kept.add(place)
         return _joined(theirs, kept)

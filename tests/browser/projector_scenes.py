@@ -16,10 +16,11 @@ from tests.games import GameFactory
 
 # Eighty letters each. The heroes differ only at the end, and the foes only in the middle.
 HERO = "Wilhelmina Featherstonehaugh-Cholmondeley, Dowager Countess of the Lower Fen {}"
-FOE = "Disgraced Under-Secretary to the {} Guild of Lamplighters and Wick-Trimmers"
+FOE = "Disgraced Under-Secretary to the {} Guild of Lamplighters and Candle-Trimmers"
 HEROES = [HERO.format(end) for end in ("Ash", "Elm", "Fir", "Oak", "Yew", "Box")]
 GUILDS = "Amber Black Brass Brown Coral Cream Ebony Green Ivory Lilac Olive White"
-FOES = [FOE.format(f"{colour}y") for colour in GUILDS.split()]
+FOES = [FOE.format(colour) for colour in GUILDS.split()]
+assert {len(name) for name in (*HEROES, *FOES)} == {80}
 
 
 def table(host, preset=None, **parts):
