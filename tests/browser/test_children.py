@@ -221,3 +221,19 @@ def test_the_projector_reads_each_result_once_and_marks_it_with_its_icon(demo):
     expect(tv.locator("#stage .icon").first).to_be_visible()
     tv.evaluate("document.dispatchEvent(new Event('updated'))")
     assert spoken(tv) == []
+
+
+def test_the_phone_reads_the_room_and_then_its_own_result(demo):
+    phone = demo.player()
+    phone.add_init_script(VOICES)
+    phone.reload()
+    menu = live(phone).get_by_role("navigation", name="Pages").get_by_text("More")
+    menu.click()
+    press(phone, "Read aloud")
+    assert "A goose in a waistcoat" in " ".join(spoken(phone))
+
+    phone.reload()
+    roll_button(live(phone)).click()
+    phone.wait_for_function("() => spoken.length")
+    result = phone.locator(".words[data-speak]").get_attribute("data-speak")
+    assert spoken(phone) == [HUSH, " ".join(result.split())]
