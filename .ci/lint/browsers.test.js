@@ -48,7 +48,7 @@ for (const [ending, code, expected] of [
 
 test("a television's files are found through templates and imports", () => {
   const files = [...loadedByTelevisions(".js"), ...loadedByTelevisions(".css")].join(" ");
-  for (const loaded of [/log_scroll\.js/, /speech\.js/, /morphdom/, /dice\.css/, /television\.css/]) {
+  for (const loaded of [/campaigns\/log\.js/, /speech\.js/, /morphdom/, /dice\.css/, /television\.css/]) {
     assert.match(files, loaded);
   }
   assert.doesNotMatch(files, /htmx|base\.css/);

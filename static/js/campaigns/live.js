@@ -2,9 +2,8 @@
 
 import htmx from "../../vendor/htmx-4.0.1.js";
 import { follow } from "../connection.js";
-import { addLines, parse, readBack, reword } from "./log.js";
+import { addLines, holdPlace, parse, readBack, reword } from "./log.js";
 import { announce, element, words } from "../notices.js";
-import { holdPlace } from "./log_scroll.js";
 import { activity, isSending } from "../requests.js";
 
 // Forms with unsaved typing are passed over by a redraw, and catch up once they are settled.

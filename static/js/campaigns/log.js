@@ -1,7 +1,6 @@
 // The log on the page: adding lines, reading back, and fetching it again when its wording changes.
 
 import { fetchText } from "../connection.js";
-import { holdPlace, scrolledBack } from "./log_scroll.js";
 
 const LONGEST_PAGE = 300;
 const lines = document.getElementById("lines");
@@ -14,6 +13,30 @@ let fetching = false;
 const numberOf = (line) => Number(line.id.replace("entry-", ""));
 const tellOf = (line) => line.dispatchEvent(new Event("logged", { bubbles: true }));
 const reading = (line) => [line.textContent, (line.querySelector(".gore") || {}).tagName].join();
+const topOf = (box) => (box === document.scrollingElement ? 0 : box.getBoundingClientRect().top);
+
+// Whichever box has scrolled the newest line out of sight, if any has.
+function scrolledBack() {
+  for (let box = lines && lines.parentElement; box; box = box.parentElement) {
+    if (box.scrollTop > 0 && lines.getBoundingClientRect().top < topOf(box) - 1) return box;
+  }
+  return null;
+}
+
+// Safari has no scroll anchoring to keep a reader's place. This gives a function to call after a
+// change, which does nothing where the browser has seen to it.
+export function holdPlace() {
+  const box = scrolledBack();
+  const depth = (line) => line.getBoundingClientRect().top - topOf(box);
+  const first = box && [...lines.children].reverse().find((line) => depth(line) + line.offsetHeight > 0);
+  if (!first) return () => null;
+  const before = depth(first);
+  return () => {
+    const line = document.getElementById(first.id); // it may have been reworded
+    const moved = line ? depth(line) - before : 0;
+    if (Math.abs(moved) >= 1) box.scrollTop += Math.round(moved);
+  };
+}
 
 export function parse(html) {
   const template = document.createElement("template");
