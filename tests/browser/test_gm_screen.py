@@ -34,7 +34,7 @@ def test_the_controls_in_view_five_rolls_in(demo, campaign):
     for page in (gm, phone):
         expect(rolls(page)).to_have_count(5)
     expect(phone.locator("#result")).to_be_visible()
-    for part in (gm.locator("#map svg"), gm.locator("#place"), roll_button(gm)):
+    for part in (gm.locator("#map svg, .rooms li").first, gm.locator("#place"), roll_button(gm)):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert 30 < len(seen := gm.evaluate(CONTROLS)) <= 45, seen
     assert 6 < len(seen := phone.evaluate(CONTROLS)) <= 20, seen
