@@ -44,13 +44,13 @@ MODELS: dict[ModelClass, str] = {
 # By version, the columns that it added, which older archives read as their defaults.
 ADDED: dict[int, dict[ModelClass, set[str]]] = {
     2: {
-        Campaign: {"former_options", "house_rules", "extra_dice"},
+        Campaign: {"former_options", "house_rules"},
         Character: {"hook", "tale"},
         Cliche: {"sides", "double_pump"},
         Fight: {"lent"},
         Fighter: {"role", "volunteered"},
     },
-    3: {Cliche: {"icon"}},
+    3: {Campaign: {"extra_dice"}, Cliche: {"icon"}},
 }
 # The version that first held each of the later models.
 SINCE: dict[ModelClass, int] = {Counter: 2}

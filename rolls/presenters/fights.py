@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.presenters.panels import Panel, PanelRows, panel
 from campaigns.viewers import Viewer
+from characters.queries.like_foes import like_foes
 from characters.queries.roster import CharacterState
 from rolls.queries import fights
 from rolls.queries.scene import FightState, Scene
@@ -103,7 +104,8 @@ def _undecided(viewer: Viewer, fight: FightState) -> tuple[tuple[int, str], ...]
 
 
 def _names(viewer: Viewer, characters: Sequence[CharacterState]) -> str:
-    return ", ".join(who.shown_to(viewer).name for who in characters)
+    groups = like_foes(who.shown_to(viewer) for who in characters)
+    return ", ".join(f"{g.name} × {len(g.members)}" if g.members[1:] else g.name for g in groups)
 
 
 def name_sides(sides: Sequence[Sequence[tuple[str, bool]]]) -> list[str]:

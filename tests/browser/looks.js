@@ -22,8 +22,10 @@ async () => {
   if (matchMedia("(pointer: coarse)").matches) {
     for (const node of root.querySelectorAll("a[href], button, input, select, textarea, summary")) {
       if (!node.checkVisibility() || node.closest("svg, .unseen") || (node.matches("a") && inASentence(node))) continue;
-      const { width, height } = (node.matches("input") && node.closest("label") || node).getBoundingClientRect();
-      if (Math.min(width, height) < 43.5) found.add(`small target: ${named(node)} ${Math.round(Math.min(width, height))} px`);
+      // An input is tapped by its label, or may itself cover more, such as a whole card.
+      const boxes = [node, node.matches("input") && node.closest("label") || node].map((one) => one.getBoundingClientRect());
+      const size = Math.max(...boxes.map(({ width, height }) => Math.min(width, height)));
+      if (size < 43.5) found.add(`small target: ${named(node)} ${Math.round(size)} px`);
     }
   }
   return [...found];

@@ -319,7 +319,7 @@ def end_the_session_and_read_the_recap(group):
         dig_for(gm, "End session")
     press(live(gm), "Share with the players")
     recap = visit(group.ada, "Home").locator("#last")
-    for words in ("Flooded Bond Store", "beat Docker", "Ruby Mishap 1 for Ilse", "Fate Point"):
+    for words in ("Flooded Bond Store", "five Dockers", "Ruby Mishap 1 for Ilse", "Fate Point"):
         expect(recap).to_contain_text(words)
     group.recap = recap.locator(".prose").inner_text()
 

@@ -218,7 +218,7 @@ def test_typing_on_while_a_remark_is_sent_keeps_only_the_new_words(demo):
     phone, held = visit(demo.player(), "Log"), []
     phone.route("**/remark/", lambda route: held.append(route), times=1)
     with phone.expect_request("**/remark/"):
-        phone.get_by_label("Remark").press_sequentially("first\n")
+        phone.get_by_label("Remark", exact=True).press_sequentially("first\n")
     phone.keyboard.type("second")
     held[0].continue_()
-    expect(phone.get_by_label("Remark")).to_have_value("second")
+    expect(phone.get_by_label("Remark", exact=True)).to_have_value("second")

@@ -20,7 +20,8 @@ def test_a_stock_foe_is_pictured_called_by_name_and_printed(demo):
     gm.get_by_role("option", name="Add two Snags (6)").click()
     expect(entries(gm).last).to_contain_text("Two Snags (6) appear")
 
-    gm.get_by_role("link", name="Snag 2").click()
+    press(gm, "What to do with Snags")
+    gm.get_by_role("link", name="Edit Snag 2").click()
     gm.get_by_role("link", name="Print a card").click()
     gm.wait_for_selector("main[data-fitted]")
     for paper in ("A4", "Letter"):
