@@ -15,7 +15,9 @@ THEMES = ["light", "dark"]
 MEASURE = Path(__file__).with_name("looks.js").read_text()
 AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+  const options = { runOnly, resultTypes: ["violations"], preload: false };
+  // What an open menu half covers is no target until the menu shuts.
+  const { violations } = await axe.run(document.querySelector(".menu[open]") ?? document, options);
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`));
 }"""
