@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.rig import find_chromium
-from tests.browser.evening import Evening, launch, press, roll_button, rolls, visit
+from tests.browser.evening import Evening, add, launch, press, roll_button, rolls, visit
 from tests.servers import Server
 
 FRAME = """<body style="margin:0;padding:20px;display:flex;gap:20px;background:#d9ccb2">
@@ -25,16 +25,18 @@ def main() -> None:
         with Server(Path(folder, "data")) as server, Evening(browser, server) as evening:
             server.start("--demo")
             tv, gm = evening.projector(), evening.gm()
+            gm.set_viewport_size({"width": 1280, "height": 800})
             for room in ("2 Staircase", "3 Cuckoos", "5 Hall"):
-                gm.get_by_role("button", name=f"Enter {room}").click()
+                gm.locator("#map").get_by_role("button", name=room).click()
+                expect(gm.locator("#place h2")).to_contain_text(room[2:])
+            add(gm, "4 x Clockwork Mouse (2)")
             server.player("Ben", "Tansy")
             server.player("Cy", "Sir")
             phone = evening.player("Ada", "Marigold Soot")
             phone.get_by_label("Indoor fog").check()
             roll_button(phone).click()
             expect(rolls(tv)).to_have_count(1)
-            phone.wait_for_timeout(500)
-            gm.get_by_label("Type anything").scroll_into_view_if_needed()
+            phone.wait_for_timeout(2500)  # until the GM is told that it is connected
             gm.screenshot(path=Path(__file__).with_name("gm.png"), animations="disabled")
             both = evening.page((1464, 660))
             both.set_content(FRAME.format(picture(tv), picture(phone)))

@@ -141,6 +141,7 @@ def pair_the_tv(group):
     gm = visit(group.gm, "Invite")
     press(gm, "Pair a TV")
     tv = group.tv = group.evening.open(gm.locator("#pairing strong").inner_text(), TV)
+    expect(tv.get_by_label("The six digits")).to_be_focused()
     tv.keyboard.type(gm.locator("#pairing .code").inner_text())
     tv.keyboard.press("Enter")
     expect(headline(group)).to_have_text("Under the Stairs")
