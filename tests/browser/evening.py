@@ -114,7 +114,7 @@ def target(page, name):
 
 
 def aim_at(page, name):
-    reach(target(page, name)).check()
+    reach(target(page, name)).click()
 
 
 def visit(page, tab):
