@@ -20,7 +20,7 @@ def player_fight(scene: Scene, viewer: Viewer, hero: CharacterState) -> dict[str
         "rolls/fight.html#afterwards",
         viewer,
         hero=hero.pk,
-        may_rest=hero.hurt and not (fight and fight.unsettled),
+        may_rest=hero.hurt and not (hero.peril or (fight and fight.unsettled)),
         undecided=_undecided(viewer, over) if over else (),
         may_end=bool(over and fights.may_end(viewer, over)),
     )
