@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField, cleaned
 from characters.models import Kind
 from rolls.events.rolls import Spell
-from rolls.queries.plans import WHOLE_SIDES, RollChoices
+from rolls.queries.plans import WHOLE_SIDES, ExtraDice, RollChoices
 from rulebook.cliches import MAX_NAME, MAX_RATING
 from rulebook.magic import Magic
 from rulebook.notation import Notation, read_notation
@@ -82,11 +82,21 @@ class SpellForm(forms.Form):
     words = SingleLineField(label=_("The spell"), max_length=300, required=False)
 
 
-class HandicapForm(ArgumentsForm):
+class _WithExtraDiceForm(ArgumentsForm):
+    cliche = forms.IntegerField(required=False)
+    extra = _ExtraDiceField()
+    their_extra = _ExtraDiceField()
+
+    def arguments(self, data: Arguments) -> Arguments:
+        extra = ExtraDice(data.pop("cliche"), data.pop("extra"), data.pop("their_extra"))
+        return data | {"extra": extra}
+
+
+class HandicapForm(_WithExtraDiceForm):
     lent = forms.BooleanField(required=False)
 
     def arguments(self, data: Arguments) -> Arguments:
-        return data | {"more": _by_character(self.data, "more")}
+        return super().arguments(data) | {"more": _by_character(self.data, "more")}
 
 
 def _by_character(data: QueryDict, prefix: str) -> dict[int, list[str]]:
@@ -141,9 +151,10 @@ class ChaosForm(forms.Form):
     mark = forms.BooleanField(required=False)
 
 
-class RoundForm(forms.Form):
+class RoundForm(_WithExtraDiceForm):
     round = forms.IntegerField()
     pooled = forms.BooleanField(required=False)
+    secret = forms.BooleanField(required=False)
 
 
 class FateForm(forms.Form):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.log.lines import ShownDie
+from campaigns.presenters.panels import Panel, panel
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.queries.roster import CharacterState, unseen_name
 from rolls.events.rolls import BEGUN, Roll
@@ -58,6 +59,18 @@ def calls_for(
     known = scene.calls if viewer.is_gm else scene.open_calls
     waiting = [scene.call_of(hero)] if hero else known
     return tuple(_shown(scene, viewer, call) for call in waiting if call)
+
+
+def gm_calls(scene: Scene, viewer: Viewer) -> Panel:
+    calls = calls_for(scene, viewer)
+    asked = tuple(call for call in calls if not call.question)
+    return panel(
+        "rolls/calls.html#gm",
+        viewer,
+        in_hand=tuple(call for call in calls if call.question),
+        asked=asked,
+        awaited=", ".join(call.awaited for call in asked if call.awaited),
+    )
 
 
 def is_wanted(scene: Scene, viewer: Viewer, hero: CharacterState) -> bool:

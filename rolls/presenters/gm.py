@@ -8,7 +8,7 @@ from characters.queries.roster import CharacterState
 from dungeons.presenters.current_room import ShownRoom, current_room_for, map_url
 from dungeons.queries.dungeons import in_play
 from rolls.presenters import handouts
-from rolls.presenters.calls import calls_for
+from rolls.presenters.calls import gm_calls
 from rolls.presenters.fights import gm_fight
 from rolls.presenters.odds import against
 from rolls.presenters.party import others_panel, party_panel
@@ -48,7 +48,7 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         ),
         "map": part("map", url=url, pk=dungeon and dungeon.pk),
         "fight": gm_fight(scene, viewer),
-        "calls": panel("rolls/calls.html#gm", viewer, calls=calls_for(scene, viewer)),
+        "calls": gm_calls(scene, viewer),
         "peril": panel("characters/fate.html#gm", viewer, heroes=in_peril),
         "handout": handouts.reminder(snapshot, viewer),
         "party": party_panel(scene, viewer, chosen, snapshot.load(connected_seats)),

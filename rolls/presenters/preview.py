@@ -31,6 +31,7 @@ class Preview(NamedTuple):
     rare: int = 0  # how many of the choices kept out of the way are on
     unfolded: bool = False  # they are drawn only while they are in use
     call: int | None = None
+    secret: bool = False
     pool: Pool = ()
     gaps: int = 0  # for the dice that the Cliché has lost, or that were taken from this roll
     least: int | None = None  # how low − can go, if it is on offer
@@ -72,6 +73,7 @@ def preview_of(
             who=who,
             cliche=choice.cliche,
             rare=rare,
+            secret=choices.is_secret(viewer),
             unfolded=bool(rare or choice.aim or unfolded),
             call=call.pk if call else None,
         )

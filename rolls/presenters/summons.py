@@ -1,10 +1,12 @@
-"""“Your roll!” on a player's other pages, with all that it takes to answer."""
+"""“Your roll!”, or a Fate Point on offer, on a player's other pages, to be answered there."""
 
 from typing import Any
 
 from campaigns.presenters.panels import Page, Panel, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
+from characters.models import Character
+from characters.queries.roster import load_roster
 from rolls.presenters.calls import calls_for, is_wanted
 from rolls.presenters.preview import preview_of
 from rolls.queries.hands import usual_choice
@@ -17,19 +19,16 @@ _TEMPLATE = "rolls/summons.html#summons"
 def summons(snapshot: CampaignSnapshot, viewer: Viewer, page: Page, **_: Any) -> dict[str, Panel]:
     if "calls" in page:  # the play screen
         return {}
-    nothing = {"summons": panel(_TEMPLATE, viewer)}
-    if not snapshot.load(anyone_waiting):
-        return nothing
-    scene = scene_of(snapshot)
-    held = scene.roster.held_by(viewer.seat_id)
-    if not (hero := next((one for one in held if is_wanted(scene, viewer, one)), None)):
-        return nothing
-    call = scene.call_of(hero)
-    assert call
-    band = {member.pk: member for member in hero.band}
-    part = next(part for part in call.plan.parts() if part.character in band)
-    choice = usual_choice(scene, band[part.character], part.choice).standing()
+    held = snapshot.load(load_roster).held_by(viewer.seat_id)
+    if doomed := next((hero for hero in held if hero.peril == Character.Peril.OFFERED), None):
+        return {"summons": panel(_TEMPLATE, viewer, who=doomed)}
+    waiting = snapshot.load(anyone_waiting)
+    scene = scene_of(snapshot) if waiting else None
+    hero = scene and next((one for one in held if is_wanted(scene, viewer, one)), None)
+    if not (scene and hero):
+        return {"summons": panel(_TEMPLATE, viewer)}
+    choice = usual_choice(scene, hero)
     shown = preview_of(scene, viewer, RollChoices(choice.cliche, extras=choice.extras))
     values = {"call": calls_for(scene, viewer, hero)[0], "hero": hero.pk, "choice": choice}
-    cliche = band[part.character].cliche(choice.cliche)
+    cliche = hero.cliche(choice.cliche)
     return {"summons": panel(_TEMPLATE, viewer, shown=shown, cliche=cliche, **values)}

@@ -97,6 +97,25 @@ class RollChoices:
             raise Refusal(_("%(name)s has just rolled this round. See the log."), name=who.name)
 
 
+@dataclass(frozen=True, slots=True)
+class ExtraDice:
+    """What the GM's − and + stood at, when a roll that was already planned was set going."""
+
+    cliche: int | None = None
+    ours: int = 0
+    theirs: int = 0
+
+    def added_to(self, plan: RollPlan, scene: Scene) -> RollPlan:
+        if not (self.ours or self.theirs):
+            return plan
+        who = scene.roster.owner_of(self.cliche)
+        band = scene.roster.leader(who).band if who else ()
+        if not who or all(plan.side_of(member.pk) is None for member in band):
+            raise Refusal(_("Those extra dice are for someone who is not in that roll."))
+        side = side_for(plan, who)
+        return plan.with_extra(side, self.ours).with_extra(1 - side, self.theirs)
+
+
 def side_for(plan: RollPlan, who: CharacterState) -> int:
     """The side that they are on, or their owner or a sidekick of theirs, or else their own kind."""
     sides = map(plan.side_of, (who.pk, who.leader_pk, *(one.pk for one in who.sidekicks)))

@@ -34,11 +34,13 @@ def _ready_to_finish(act: Action, pk: int) -> tuple[Scene, CallState]:
     return scene, _call(scene, act.viewer, pk)
 
 
-def roll_for_the_rest(act: Action, pk: int, more: Mapping[int, Sequence[str]], lent: bool) -> None:
+def roll_for_the_rest(
+    act: Action, pk: int, more: Mapping[int, Sequence[str]], lent: bool, extra: plans.ExtraDice
+) -> None:
     scene, call = _ready_to_finish(act, pk)
     if not call.roll:
         plan = call.plan.with_parts(lambda part: replace(part, awaited=False))
-        plan = replace(plan, lent=plan.lent or lent)
+        plan = extra.added_to(replace(plan, lent=plan.lent or lent), scene)
         advance(act, scene, plans.handicapped(plan, more.get), call)
 
 

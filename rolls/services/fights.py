@@ -26,7 +26,9 @@ def _fight(scene: Scene) -> FightState:
     return scene.fight
 
 
-def next_round(act: Action, round: int, pooled: bool) -> None:
+def next_round(act: Action, round: int, pooled: bool, secret: bool, extra: plans.ExtraDice) -> None:
+    if secret:
+        raise Refusal(_("The next round cannot be secret. Tap Roll, or untick Secret."))
     scene = ready_to_roll(act)
     if _fight(scene).round != round:
         raise Refusal(_("That round has just been rolled. See the log."))
@@ -34,10 +36,11 @@ def next_round(act: Action, round: int, pooled: bool) -> None:
         raise Refusal(_("A round is already waiting for dice."))
     if pooled:
         sides, last = plans.whole_sides(scene, wait=True), _fight(scene).last
+        sides = extra.added_to(sides, scene)
         ask(act, scene, plans.handicapped(sides, last.handicaps_of) if last else sides)
     elif plan := same_again(scene):
         make_way(act, scene, plan)
-        advance(act, scene, plan)
+        advance(act, scene, extra.added_to(plan, scene))
     else:
         raise Refusal(_("Those two are no longer fighting."))
 

@@ -64,6 +64,12 @@ def test_who_against_what_and_a_die_for_either_side(demo):
         roll_button(gm).click()
     expect(rolls(gm)).to_contain_text("Sir Dumpling: 1 extra die · Wax Cultist 4: 1 die fewer")
     expect(cultists.get_by_role("radio")).to_have_count(1)
+    expect(gm.locator("#ours .extra")).to_have_count(0)
+    press(gm, "An extra die")
+    press(gm, "An extra die")
+    gm.get_by_role("button", name="Next round").click()
+    expect(rolls(gm).last).to_contain_text("Sir Dumpling: 2 extra dice")
+    expect(gm.locator("#ours .extra")).to_have_count(0)
 
 
 def test_the_gm_sees_who_is_connected_and_who_has_yet_to_answer(demo):

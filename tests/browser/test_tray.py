@@ -1,5 +1,6 @@
 """A player's phone: the dice in hand, and their own result."""
 
+import itertools
 import re
 
 import pytest
@@ -65,6 +66,11 @@ def test_a_tap_or_a_flick_throws_and_a_tap_on_the_result_only_picks_it_up(demo):
     aim_at(phone, "Regular")
     x, y = centre(phone.locator("#tray"))
     phone.wait_for_timeout(TAP_PAUSE)
+    plus = phone.get_by_role("button", name="An extra die").bounding_box()
+    phone.mouse.click(plus["x"] - 3, plus["y"] - 3)
+    for reading in (True, False):
+        phone.mouse.click(*centre(phone.locator("#place p")))
+        expect(in_hand(phone).first).to_be_visible(visible=not reading)
     phone.touchscreen.tap(x, y)
     expect(phone.locator("#result")).to_be_visible()
     phone.wait_for_timeout(TAP_PAUSE)
@@ -77,6 +83,19 @@ def test_a_tap_or_a_flick_throws_and_a_tap_on_the_result_only_picks_it_up(demo):
     phone.mouse.move(x + 30, 20, steps=3)
     phone.mouse.up()
     expect(rolls(phone)).to_have_count(2)
+
+
+def test_on_a_short_phone_the_dice_give_way_to_the_words(demo):
+    phone = demo.player("Ada", "Marigold Soot")
+    phone.set_viewport_size({"width": 360, "height": 640})
+    phone.get_by_label("Indoor fog").check()
+    roll_button(phone).click()
+    expect(phone.locator("#result .ours .die")).to_have_count(6)
+    parts = ["#result .ours", "#result .words", "#result .theirs", "#one-more"]
+    boxes = [phone.locator(part).bounding_box() for part in parts]
+    for upper, lower in itertools.pairwise(boxes):
+        assert upper["y"] + upper["height"] <= lower["y"] + 2
+    assert phone.locator(parts[1]).evaluate("words => words.scrollHeight - words.clientHeight") < 3
 
 
 def test_nothing_that_others_do_hides_a_result_until_it_is_undone(demo):

@@ -94,3 +94,17 @@ def test_the_gm_can_keep_it_from_players(game):
     game.gm.does("roll", **choice, extra=1)
     assert thrown(game) == [5, 3]
     assert "30" in game.gm.is_refused("roll", **choice, extra=31)
+
+
+def test_next_round_and_roll_for_them_take_the_dice_that_the_gm_sees(game, dice):
+    choice = game.choice("Ranger", game.add_foe("Ogre (5)"))
+    dice("6 1 1 1", "1 1 1 1 1", "6 1 1 1 1", "1 1 1", "6 1 1 1 1 1", "1 1 1")
+    game.gm.does("roll", **choice)
+    assert "cannot be secret" in game.gm.is_refused("next_round", round=1, secret="on")
+    odo = {"cliche": game.cliche("Liar").pk, "extra": 1}
+    assert "not in that roll" in game.gm.is_refused("next_round", round=1, **odo)
+    game.gm.does("next_round", round=1, cliche=choice["cliche"], extra=1, their_extra=-1)
+    assert thrown(game) == [5, 3]
+    game.gm.does("roll", **choice, how="ask")
+    game.gm.does("roll_for_the_rest", game.call().pk, cliche=choice["cliche"], extra=2)
+    assert thrown(game) == [6, 3]

@@ -31,8 +31,16 @@ def test_a_call_reaches_every_page_of_its_player(game, page):
     [screen.news() for screen in screens]
     game.gm.does("roll", **game.choice("Cook", 5), how="ask", extra=1)
     ours, theirs = ("".join(screen.news()["panels"]) for screen in screens)
-    assert "Your roll!" in ours and "Roll 3 dice" in ours
+    assert "Your roll!" in ours and "Roll 5 dice" in ours
     assert "Your roll!" not in theirs
+
+
+def test_so_does_the_offer_of_a_fate_point(game):
+    game.play_by(fate=True)
+    game.gm.edit(game.una, "fate_points", 1)
+    game.gm.does("offer_fate", game.una)
+    assert "Spend a Fate Point" in game.player.reads("explored")
+    assert "Spend a Fate Point" not in game.other.reads("explored")
 
 
 def test_secret_real_dice_summon_nobody(game):

@@ -68,6 +68,13 @@ function keepChoices() {
   showChoices();
 }
 
+// Says whether there were any.
+function dropExtraDice() {
+  const set = [...form.querySelectorAll("#extra, #their-extra")].filter((input) => input.value);
+  set.forEach((input) => (input.value = ""));
+  return set.length > 0;
+}
+
 function step(button) {
   const input = document.getElementById(button.dataset.steps);
   const within = (number) => Math.min(Math.max(number, button.dataset.least, -MOST_EXTRA), MOST_EXTRA);
@@ -79,6 +86,10 @@ if (form) {
   keepChoices();
   document.addEventListener("change", ({ target }) => {
     if (target.form !== form) return;
+    // They were meant for whoever the GM had chosen.
+    const card = (radio) => radio?.closest(".hero, #others");
+    const before = document.getElementById(`pick-${tapped.cliche ?? usual.cliche}`);
+    if (target.name === "cliche" && card(target) !== card(before)) dropExtraDice();
     if (target.type === "radio") tapped[target.name] = target.value;
     if (target.id === "against-number") document.getElementById("number").focus();
     if (target.matches(".pump > :not(:checked)")) {
@@ -113,9 +124,18 @@ if (form) {
     spent.forEach((input) => (input.checked = false));
     more()?.removeAttribute("open");
     document.querySelectorAll("input:not([type])[data-once]").forEach((input) => (input.value = ""));
-    const steps = [...form.querySelectorAll("#extra, #their-extra")].filter((input) => input.value);
-    steps.forEach((input) => (input.value = ""));
-    if (spent.length || steps.length) preview();
+    if (dropExtraDice() || spent.length) preview();
+  });
+  document.addEventListener("done", ({ target }) => "takesExtra" in target.dataset && dropExtraDice() && preview());
+  // The keys for real dice come and go under a keyboard's focus.
+  let typed;
+  for (const name of ["keydown", "pointerdown"]) {
+    addEventListener(name, ({ target }) => (typed = name === "keydown" && target.closest?.("#roller, #calls")));
+  }
+  document.addEventListener("updated", () => {
+    const { activeElement } = document;
+    if (!typed || activeElement !== document.body && activeElement.offsetParent && !activeElement.disabled) return;
+    (document.querySelector(".keypad :enabled, .total input") ?? document.getElementById("roll")).focus();
   });
   form.addEventListener("click", ({ target }) => target.dataset.steps && step(target));
 }

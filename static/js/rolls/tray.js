@@ -5,6 +5,7 @@ import htmx from "../../vendor/htmx-4.0.1.js";
 import { element } from "../notices.js";
 
 const SETTLING = 600; // the tail of a double tap must not sweep a result away, or throw again
+const STEPPERS = 64; // pixels at the foot of the tray
 const [tray, result, offers, lines, form, back] = ["tray", "result", "offers-made", "lines", "roller", "last-roll"]
   .map((id) => document.getElementById(id));
 const MEMORY = `put-away-${location.pathname.split("/")[2]}-${result.dataset.hero}`;
@@ -39,6 +40,7 @@ function draw(line) {
   const words = box("words", element("h2", result.dataset[outcome] ?? what), copy.querySelector(".why"));
   Object.assign(words, { id: `words-${line.id}`, tabIndex: 0 });
   words.querySelector(".why-rule")?.remove();
+  if (!form) words.querySelector(".why")?.prepend(`${what}. `); // a shared tablet has several heroes
   const spoken = words.cloneNode(true);
   spoken.querySelector("small")?.remove();
   words.dataset.speak = [...spoken.children].map((part) => part.textContent).join("\n");
@@ -61,15 +63,26 @@ function draw(line) {
   htmx.process(offers);
 }
 
+// The words come first: the dice give way, a step at a time, until a Mishap can be read whole.
+function fit() {
+  const spills = (part) => part && part.scrollHeight > part.clientHeight + 2;
+  for (const step of ["", "snug", "tight", "tiny", "scrolling"]) {
+    result.dataset.fit = step;
+    if (![result, result.querySelector(".words")].some(spills)) return;
+  }
+}
+
 function show(shown) {
   if (result.hidden === shown) changed = performance.now();
   result.hidden = !shown;
   tray.dataset.shows = shown ? result.classList[0] : "";
   if (back) back.hidden = shown || !copied;
   for (const line of lines.children) line.classList.toggle("in-tray", shown && line.id === held);
+  fit();
 }
 
 function putAway() {
+  delete tray.dataset.reading;
   sessionStorage[MEMORY] = held;
   show(false);
 }
@@ -96,6 +109,8 @@ if (lines) {
   new MutationObserver(follow).observe(lines, { childList: true, subtree: true });
   follow();
 }
+new ResizeObserver(() => requestAnimationFrame(fit)).observe(tray);
+document.addEventListener("updated", fit);
 document.addEventListener("updated", buzz);
 document.getElementById("put-away")?.addEventListener("click", putAway);
 
@@ -112,8 +127,13 @@ if (form) {
   });
   // A tap or a flick: either ends with the finger lifted. Scrolling the words cancels it.
   let pressed = false;
-  tray.addEventListener("pointerdown", ({ target, button }) => {
-    pressed = !button && !target.closest("#follow-ups > *, #peril") && performance.now() - changed > SETTLING;
+  tray.addEventListener("pointerdown", ({ target, button, clientY }) => {
+    const reading = "reading" in tray.dataset;
+    tray.toggleAttribute("data-reading", !reading && Boolean(target.closest("#place [data-speak]")));
+    // A finger that just misses + must not throw.
+    const aside = target.closest("#follow-ups > *, #peril, #place [data-speak]") || reading
+      || clientY > tray.getBoundingClientRect().bottom - STEPPERS;
+    pressed = !button && !aside && performance.now() - changed > SETTLING;
   });
   addEventListener("pointercancel", () => (pressed = false));
   addEventListener("pointerup", () => {
