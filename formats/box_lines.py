@@ -41,6 +41,15 @@ _NUMBER_IN_PROSE = re.compile(
     r"(?:\b(?:in|at|for|to|of|by|on|is|was|are|till|until|about|vs|and|or)|[.!?]) \d+\.?$",
     re.IGNORECASE,
 )
+# What people type for “keep this quiet”, in forms that the box does not take.
+_HUSHED = re.compile(
+    r"^(?:secret|hidden)\b|\b(?:secret|hidden|private|gm|dm|note|whisper) ?:|^/(?!r(?:oll)? )\w"
+    r"|[(\[](?:secret|hidden)[)\]]|\b(?:secret(?:ly)?|hidden)$|^\S*\d\S* .*\bsecret\b",
+    re.IGNORECASE,
+)
+_SEVERAL = re.compile(
+    r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve) (?![x×*] ?)", re.IGNORECASE
+)
 _SMALL_WORDS = {"of", "the", "in", "at", "de", "van", "von"}
 
 
@@ -59,7 +68,7 @@ class BoxLine:
     meant: Use
     told: bool  # a prefix says what it is, so it is nothing else
     secret: bool
-    problem: Refusal | None  # why it cannot be what it was meant as
+    problem: Refusal | None  # why Enter will not do what it was meant as
     foes: tuple[int, Rated] | None
     room: KeyedRoom | None
     dice: Notation | None
@@ -118,6 +127,18 @@ def _meant(text: str) -> Use:
     return Use.LOOK_UP if _is_a_name(text) else Use.REMARK
 
 
+def _doubt(text: str, meant: Use, *, told: bool, secret: bool) -> Refusal | None:
+    """Why a line that can be read must still not be done unasked."""
+    hushed = _HUSHED.search(text) and (not told or (meant is not Use.REMARK and ":" in text))
+    if hushed and not secret and meant is not Use.LOOK_UP:
+        return Refusal(
+            gettext_noop("To keep it from the players, begin with “hidden:”. Or choose below.")
+        )
+    if meant is Use.FOE and not told and _SEVERAL.match(text):
+        return Refusal(gettext_noop("For several, type it like 3 x Docker (3). Or choose below."))
+    return None
+
+
 def read_line(typed: str) -> BoxLine:
     if len(typed) > MAX_LINE:
         raise Refusal(gettext_noop("The box holds at most %(most)s characters."), most=MAX_LINE)
@@ -148,4 +169,8 @@ def read_line(typed: str) -> BoxLine:
         problems[Use.REMARK] = Refusal(
             gettext_noop("Everyone reads a remark. Write a secret in a note, under Notes.")
         )
-    return BoxLine(text, meant, bool(prefix["use"]), secret, problems.get(meant), foes, room, dice)
+    told = bool(prefix["use"])
+    doubt = _doubt(text, meant, told=told, secret=secret)
+    # Words about secrecy come first, since they are often why the line cannot be read.
+    problem = (_HUSHED.search(text) and doubt) or problems.get(meant) or doubt
+    return BoxLine(text, meant, told, secret, problem, foes, room, dice)

@@ -15,7 +15,7 @@ from campaigns.viewers import Viewer
 from characters.queries.characters import called_for, stock_suggestions
 from formats.box_lines import BoxLine, Use, is_a_sentence, read_line
 from formats.cliches import check_count
-from formats.text_search import fold, has_all, read_query
+from formats.text_search import fold, read_query
 from journal.queries import search_sources
 from journal.queries.search_sources import Searchable
 from rulebook.cliches import Rated
@@ -75,14 +75,14 @@ def _completions(campaign: Campaign, line: BoxLine, use: Use) -> Iterator[Offer]
                 yield Offer(use, line.secret, text, foes)
 
 
-def _looked_up(campaign: Campaign, viewer: Viewer, text: str) -> tuple[list[Offer], bool]:
-    """What the search finds, the best first, and whether the line is part of its name."""
+def _looked_up(campaign: Campaign, viewer: Viewer, text: str) -> list[Offer]:
+    """What the search finds, the best first."""
     if len(text.split()) > _MOST_SOUGHT:
-        return [], False
+        return []
     try:
         words = read_query(text)
     except Refusal:
-        return [], False
+        return []
     things = (thing for source in _SOURCES for thing in source(campaign, viewer))
     found = search_sources.matching(things, words) if words else []
     found.sort(key=lambda thing: fold(thing.title) != fold(text))
@@ -91,7 +91,7 @@ def _looked_up(campaign: Campaign, viewer: Viewer, text: str) -> tuple[list[Offe
         by_address.setdefault(thing.address(viewer), thing)
     offers = [Offer(Use.LOOK_UP, target=url, found=thing) for url, thing in by_address.items()]
     search = Offer(Use.LOOK_UP, target=f"{viewer.url('search')}?{urlencode({'q': text})}")
-    return [*offers, search], bool(found) and has_all(words, found[0].title)
+    return [*offers, search]
 
 
 def offers_for(campaign: Campaign, viewer: Viewer, typed: str) -> Offers:
@@ -104,10 +104,12 @@ def offers_for(campaign: Campaign, viewer: Viewer, typed: str) -> Offers:
     foes = stock or line.foes
     is_words = line.meant in (Use.LOOK_UP, Use.REMARK)
     may_be_sought = not (line.told or line.dice or (line.foes and line.text[-1] in ")]"))
-    found, named = _looked_up(campaign, viewer, line.text) if may_be_sought else ([], False)
-    if meant is Use.REMARK and named and not is_a_sentence(line.text):
+    found = _looked_up(campaign, viewer, line.text) if may_be_sought else []
+    known = any(offer.found for offer in found)
+    # What is being looked for may be the GM's own notes, which must not be said aloud.
+    if meant is Use.REMARK and known and not is_a_sentence(line.text):
         meant, problem = Use.LOOK_UP, None
-    if meant is Use.LOOK_UP and not any(offer.found for offer in found):
+    if meant is Use.LOOK_UP and not known:
         words = _("Nothing is called “%(name)s”. A foe needs its dice, like %(name)s (3).")
         problem = Refusal(words, name=line.text)
 

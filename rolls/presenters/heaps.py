@@ -14,6 +14,7 @@ from rolls.queries.hands import pick_up, usual_choice
 from rolls.queries.scene import Scene
 from rulebook.dice import Die, Pool
 from rulebook.marked_die import colour_of
+from rulebook.pools import Hand, pool_of
 from rulebook.refusal import Refusal
 
 
@@ -86,7 +87,8 @@ def _matchup(
         if not cliche:
             return Heap(who.name)
         pool = held(side, who.pk)
-        pool = (Die(sides=cliche.sides),) * cliche.current if pool is None else pool
+        if pool is None:
+            pool = pool_of(rules, [Hand(cliche.current, sides=cliche.sides)] * bool(cliche.current))
         named = cliche._replace(name=short(cliche.name)) if who.in_party else None
         return Heap(short(who.name), pool, who.colour, named, part.awaited)
 

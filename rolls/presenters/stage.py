@@ -17,13 +17,16 @@ from characters.events import Died, FateSpent, RecruitStep, RolledUp
 from characters.models import Character
 from characters.queries.characters import is_secret
 from dungeons.events import RoomEntered
+from rolls.events.fights import FoesHit
 from rolls.events.rolls import Member, Roll
 from rolls.events.sheets import AdventureEnded
 from rolls.presenters.short_names import ShortNames
 from rolls.queries.scene import Scene
 from rulebook.magic import DOOM
 
-_STAGED = kinds(Revealable, AdventureEnded, RecruitStep, RolledUp, FateSpent, Died, RoomEntered)
+_STAGED = kinds(
+    Revealable, FoesHit, AdventureEnded, RecruitStep, RolledUp, FateSpent, Died, RoomEntered
+)
 
 
 class Latest(NamedTuple):

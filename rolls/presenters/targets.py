@@ -36,7 +36,8 @@ def targets_panel(scene: Scene, viewer: Viewer, side: int | None, asked: bool) -
     def card(group: FoeGroup) -> Panel:
         first, rows = group.members[0], PanelRows({one.pk: target(one) for one in group.members})
         values = {"pk": first.pk, "name": group.name, "is_room": first.kind == Kind.ROOM}
-        return panel("rolls/targets.html#group", viewer, rows=rows, **values)
+        hidden = viewer.is_gm and first.hidden
+        return panel("rolls/targets.html#group", viewer, rows=rows, hidden=hidden, **values)
 
     def rank(group: FoeGroup) -> tuple[bool, int]:
         down = all(_is_down(scene, scene.who(one.pk)) for one in group.members)

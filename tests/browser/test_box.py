@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import entries
 from tests.browser.looks import THEMES, add_axe, violations
+from tests.servers import eventually
 
 
 def box_of(gm):
@@ -61,6 +62,20 @@ def test_an_arrow_and_enter_ahead_of_the_offers_count_once_those_come(demo):
     with gm.expect_request("**/box/") as sent:
         held[0].continue_()
     assert sent.value.post_data_json["choice"] == "secret-dice"
+
+
+def test_an_arrow_that_got_no_offers_holds_enter_back(demo):
+    box = box_of(gm := demo.gm())
+    gm.route("**/box/offers/*", lambda route: route.abort())
+    box.fill("Assassin (4)")
+    box.press("ArrowDown")
+
+    def refused():
+        box.press("Enter")
+        return "No answer" in gm.locator("#box-problem").text_content()
+
+    eventually(refused)
+    expect(box).to_have_value("Assassin (4)")
 
 
 def test_lines_typed_ahead_of_a_slow_network_are_done_in_turn_and_none_is_lost(demo):

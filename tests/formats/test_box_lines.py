@@ -51,13 +51,13 @@ def test_any_line_can_be_what_it_is_meant_as_or_says_why_not(typed):
     with suppress(Refusal):
         line = read_line(typed)
         needed = {Use.FOE: line.foes, Use.DICE: line.dice}.get(line.meant, line.text)
-        assert bool(needed) != bool(line.problem)
+        assert needed or line.problem
 
 
 @pytest.mark.parametrize(
     ("meant", "lines"),
     [
-        ("foe", "Bog Imp 2|Giant 3d10|Docker (3) x5|D20 Golem (4)|Secret Door (3)|foe: imp 2"),
+        ("foe", "Bog Imp 2|Giant 3d10|Docker (3) x5|D20 Golem (4)|foe: Secret Door (3)|foe: imp 2"),
         ("room", "room: Boat Shed|hidden room: Vault (2)"),
         ("dice", "2d6 damage|d66|4d6kh3|/r d20+3 vs 15"),
         ("find", "Hulda|bog imp|Widow of the Marsh"),
@@ -75,7 +75,9 @@ def test_what_a_line_is_meant_as(meant, lines):
     [
         *("big angry troll (5", "big angry troll ()", "3 x big angry troll", "3 bog imps"),
         *("Imp (99)", "Imp (2), Ogre (3)", "2d", "2s6 + 1", "d20 + vs 15", "attack d20+3 vs 15"),
-        "secret: the butler did it",
+        *("secret: the butler did it", "hidden Lurker (3)", "foe: hidden: Spy (3)", "/gmroll 2d6"),
+        *("2d6 (secret)", "2d6 secret perception", "secret the duke is a vampire", "/w Ada run"),
+        *("note: the butler is the killer", "6 Wax Cultists (3)", "six Wax Cultists (3)"),
     ],
 )
 def test_a_mistake_is_told_of(typed):

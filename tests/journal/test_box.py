@@ -62,6 +62,11 @@ def test_a_name_is_looked_up(game):
         assert game.gm.does("box", text=text) == {"goto": address}
 
 
+def test_words_from_the_gms_notes_are_looked_up_and_not_said(game):
+    game.gm.edit(game.room("Eel Pens"), "notes", "The big eel cannot read.")
+    assert "goto" in game.gm.does("box", text="eel cannot read")
+
+
 @pytest.mark.parametrize(
     ("text", "choice", "message"),
     [

@@ -109,3 +109,17 @@ def test_like_foes_are_one_card_with_each_ones_dice(game):
     place = game.projector.get("play").text.partition('id="place"')[2].partition('role="log"')[0]
     assert "Wax Cultists × 6 1 2 3 4 5 6" in words(place)
     assert place.count("3 of 3 dice") == 6
+
+
+def test_a_hit_by_the_gms_word_takes_the_stage_from_the_roll_before(game, dice):
+    imp = game.add_foe("Imp (2)")
+    dice("6 1", "1 1")
+    game.player.does("roll", **game.choice("Cook", imp))
+    game.gm.does("hit_foes", foe=imp.pk)
+    assert "Imp took a hit" in stage(game) and "dropped to (1)" not in stage(game)
+
+
+def test_a_single_die_stays_single_beside_a_hidden_foe(game):
+    game.play_by("no-pool")
+    game.gm.does("roll", **game.choice("Ranger", game.add_foe("Imp (3)", hidden=True)), how="ask")
+    assert heaps(game, "asked")[0][1] == "1 die"

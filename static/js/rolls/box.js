@@ -2,7 +2,7 @@
 // is sent ahead of its preview is done as it would have been shown.
 
 import { parse } from "../campaigns/log.js";
-import { announce, element } from "../notices.js";
+import { announce, element, words } from "../notices.js";
 import { fetchText } from "../requests.js";
 
 const box = document.getElementById("box");
@@ -19,6 +19,7 @@ let lasts = false; // whether it is kept while they mend the line
 let shownFor = null; // the line that the offers on the page are for
 let asking = null;
 let open = false;
+let lostArrow = false; // it was pressed, perhaps for “hidden”, and no offers came
 
 const isFresh = () => shownFor === input.value;
 const selected = () => (isFresh() ? list.querySelector("[aria-selected=true]") : null);
@@ -54,6 +55,7 @@ async function ask() {
   list.replaceChildren(...answer.querySelectorAll("li"));
   if (!problem.matches(".refused")) say(answer.querySelector("p").textContent);
   shownFor = text;
+  lostArrow = false;
   draw();
 }
 
@@ -65,7 +67,7 @@ function refresh() {
 function changed() {
   shownFor = null;
   if (!input.value.trim()) {
-    lasts = false;
+    lasts = lostArrow = false;
     list.replaceChildren();
   }
   if (!lasts) choice = "";
@@ -127,6 +129,7 @@ let arrows = null;
 function arrow(by) {
   if (isFresh() && !arrows) return step(by);
   const mine = Promise.resolve(arrows).then(refresh).then(() => {
+    lostArrow = !isFresh();
     step(by);
     if (arrows === mine) arrows = null;
   });
@@ -138,8 +141,9 @@ box.addEventListener("submit", (event) => {
   if (!input.value.trim()) return;
   const typed = input.value;
   if (arrows) return arrows.then(() => shownFor === typed && box.requestSubmit());
-  if (selected() || !isFresh()) return enter(selected());
-  say(problem.textContent, true);
+  if (selected() || !(isFresh() || lostArrow)) return enter(selected());
+  say(lostArrow ? words.failed : problem.textContent, true);
+  if (lostArrow) refresh();
   setOpen(true);
 });
 
@@ -157,6 +161,8 @@ sender.addEventListener("refused", (event) => {
   sendNext();
 });
 
+// Typing over the whole line starts another.
+input.addEventListener("beforeinput", () => (lasts &&= input.selectionEnd - input.selectionStart < input.value.length));
 input.addEventListener("input", changed);
 input.addEventListener("focus", () => {
   setOpen(true);
