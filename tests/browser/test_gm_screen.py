@@ -1,12 +1,13 @@
 """The GM's play screen, and how crowded it and the phone may get."""
 
+import itertools
 import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import PHONE, live, press, roll_button, rolls, target, visit
+from tests.browser.evening import PHONE, dig_for, live, press, roll_button, rolls, target, visit
 from tests.browser.taps import counting, taps
 
 CONTROLS = Path(__file__).with_name("controls.js").read_text()
@@ -19,6 +20,7 @@ def resize(page, width, height):
 @pytest.mark.parametrize("campaign", ["A Week of Mondays", "Tallow and Lies", "One Star, Falling"])
 def test_the_controls_in_view_five_rolls_in(demo, campaign):
     gm = demo.gm(campaign)
+    party = gm.locator("#hand .usual input").evaluate_all("all => all.map((one) => one.value)")
     phone = demo.open(visit(gm, "Invite").get_by_role("link", name="/join/").inner_text(), PHONE)
     phone.get_by_label("Your name").fill("Ada")
     press(phone, "Join")
@@ -26,19 +28,31 @@ def test_the_controls_in_view_five_rolls_in(demo, campaign):
         phone.get_by_role("button", name=re.compile("^Play ")).first.click()
     resize(visit(gm, "Play"), 1280, 800)
     demo.gm_by_http.do("add/", text="6 x Wax Cultist (3)")
-    cliche = live(phone).locator("[name=cliche]").first.get_attribute("value")
-    for number in range(1, 6):
+    live(phone)
+    for number, cliche in zip(range(1, 6), itertools.cycle(party)):
         against = target(gm, f"Wax Cultist {number}").get_attribute("value")
-        # Nobody loses a die but in the last, so that no luck ends the fight early.
-        demo.gm_by_http.do("roll/", cliche=cliche, against=against, harmless=number < 5 or "")
+        # Nobody loses a die, so that what is in view does not hang on luck.
+        demo.gm_by_http.do("roll/", cliche=cliche, against=against, harmless="on")
     for page in (gm, phone):
         expect(rolls(page)).to_have_count(5)
     expect(phone.locator("#result")).to_be_visible()
-    for part in (gm.locator("#map svg, .rooms li").first, gm.locator("#place"), roll_button(gm)):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    assert 30 < len(seen := gm.evaluate(CONTROLS)) <= 45, seen
-    assert 6 < len(seen := phone.evaluate(CONTROLS)) <= 20, seen
-    assert phone.evaluate("document.scrollingElement.scrollHeight") == PHONE[1]
+    expect(gm.locator("#hand .hero")).to_have_count(4)
+    for fighting in (False, True):
+        if fighting:
+            dig_for(gm, "Set up a fight")
+            gm.get_by_role("dialog").locator("button.main").click()
+            expect(gm.get_by_role("button", name="Next round")).to_be_visible()
+        for part in (
+            gm.locator("#map svg, .rooms li").first,
+            gm.locator("#place"),
+            roll_button(gm),
+        ):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        seen, on_phone = gm.evaluate(CONTROLS), phone.evaluate(CONTROLS)
+        print(f"{campaign}, {fighting=}: {len(seen)} and {len(on_phone)} controls")
+        assert 30 < len(seen) <= 45, seen
+        assert 6 < len(on_phone) <= 20, on_phone
+        assert phone.evaluate("document.scrollingElement.scrollHeight") == PHONE[1]
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (1024, 768)])

@@ -112,7 +112,7 @@ def test_revealing_a_corridor_keeps_its_branch_to_a_secret_door(explored):
     assert received(game) == before
     assert 'aria-label="Reveal this corridor" d="M240 120' in game.gm.get("map", game.dungeon).text
     game.gm.does("tap_map", game.dungeon, at="6,5")
-    assert received(game)[0] != before[0]
+    assert received(game)[1] != before[1]
     for at in ("4,2", "4,2", "6,5"):
         game.gm.does("tap_map", game.dungeon, at=at)
     assert received(game) == before

@@ -110,6 +110,7 @@ if (lines) {
   follow();
 }
 new ResizeObserver(() => requestAnimationFrame(fit)).observe(tray);
+document.fonts.addEventListener("loadingdone", fit);
 document.addEventListener("updated", fit);
 document.addEventListener("updated", buzz);
 document.getElementById("put-away")?.addEventListener("click", putAway);
