@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from django.db import OperationalError, close_old_connections
 
-from campaigns.live.presence import Presence
+from campaigns.live.connected_seats import ConnectedSeats
 from campaigns.live.updates import Update, Watcher, updates_for
 from campaigns.queries.campaign_snapshot import has_changed
 from campaigns.rate_limits import STREAMS_FOR_A_GM, STREAMS_FOR_A_PROJECTOR_LINK, STREAMS_FOR_A_SEAT
@@ -163,7 +163,7 @@ async def _ask(work: Callable[[], T]) -> T | None:
 class Hub:
     def __init__(self) -> None:
         self._audiences: dict[int, Audience] = {}
-        self._presence = Presence(_ask)
+        self._seats = ConnectedSeats(_ask)
 
     @contextmanager
     def listening(self, watcher: Watcher) -> Iterator[Listener]:
@@ -176,7 +176,7 @@ class Hub:
         audience.woken.set()
         seat_id = watcher.viewer.seat_id if watcher.viewer.role is PLAYER else None
         try:
-            with self._presence.connected(seat_id) if seat_id else nullcontext():
+            with self._seats.connected(seat_id) if seat_id else nullcontext():
                 yield listener
         finally:
             audience.listeners.remove(listener)

@@ -150,7 +150,7 @@ class Seat(models.Model):
     name = models.CharField(_("Your name"), max_length=40)
     co_gm = models.BooleanField(default=False)
     handed_over = models.BooleanField(default=False)  # see `services.devices`
-    connected_until = models.DateTimeField(null=True)  # see `live.presence`
+    connected_until = models.DateTimeField(null=True)  # see `live.connected_seats`
     gone = models.BooleanField(default=False)
 
     class Meta:

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns.live import presence
+from campaigns.live import connected_seats
 from campaigns.models import Seat
 
 
@@ -58,11 +58,11 @@ def test_the_gm_sees_who_has_yet_to_answer(game):
 def test_a_seat_is_connected_until_its_last_worker_lets_go_or_dies(game):
     ada = game.player.seat.pk
     assert "Ada is away" in game.gm.reads("play")
-    first, second = (presence.write([ada], {}) for _worker in range(2))
-    presence.write([], {ada: first})
+    first, second = (connected_seats.write([ada], {}) for _worker in range(2))
+    connected_seats.write([], {ada: first})
     page = game.gm.reads("play")
     assert "Ada is connected" in page and "Ben is away" in page
-    presence.write([], {ada: second})
+    connected_seats.write([], {ada: second})
     assert "Ada is away" in game.gm.reads("play")
     Seat.objects.update(connected_until=timezone.now() - timedelta(seconds=1))
     assert "is connected" not in game.gm.reads("play")

@@ -36,7 +36,7 @@ def write(here: Collection[int], left: Mapping[int, datetime]) -> datetime:
     return now + _LASTS
 
 
-class Presence:
+class ConnectedSeats:
     """One worker's streams, by seat. `ask` runs work on a thread, and gives None if it failed."""
 
     def __init__(self, ask: Callable[[Write], Awaitable[datetime | None]]) -> None:
