@@ -2,13 +2,13 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Campaign, Picture, Removable
+from campaigns.models import Campaign, Drawable, Picture, Removable
 from characters.models import RATINGS, Character
 from formats.room_keys.key import MAX_NOTES, MAX_ROOMS
 from rulebook.cliches import MAX_NAME, Rated
 
 
-class Dungeon(Removable):
+class Dungeon(Removable, Drawable):
     LINKED_BY = "title"
     EDITABLE = ("title", "hook", "cliche", "rating", "notes", "wandering")
 
@@ -53,6 +53,11 @@ class Room(models.Model):
     loot = models.CharField(_("Loot"), max_length=200, blank=True)
     shape = models.JSONField(null=True)  # `map_shapes.Shape`; None until it is put on the map
     role = models.CharField(max_length=10, blank=True)  # the generator's, for rolling it again
+    picture = models.ForeignKey(Picture, models.RESTRICT, null=True, related_name="+")
+    # In another dungeon. An archive's rooms are saved in batches, so that one may not be in yet.
+    stairs_to = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="+", db_constraint=False
+    )
     cleared = models.BooleanField(default=False)
     looted = models.JSONField(default=list)  # the pieces of loot that have been handed out
     revealed = models.BooleanField(default=False)

@@ -239,7 +239,20 @@ class Entry(models.Model):
             raise ValidationError(gettext("Its session’s start was undone. Start a session first."))
 
 
-class RandomTable(models.Model):
+class Drawable(models.Model):
+    """What holds a random table, which can be drawn from without repeats."""
+
+    LISTS = ("used_rows",)
+
+    no_repeats = models.BooleanField(default=False)
+    # A checksum of each row that has come up, so that editing the others does not disturb it.
+    used_rows = models.JSONField(default=list)
+
+    class Meta:
+        abstract = True
+
+
+class RandomTable(Drawable):
     """One that the GM made, or their version of one that ships."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tables")

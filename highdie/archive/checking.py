@@ -13,7 +13,7 @@ from zipfile import BadZipFile, ZipFile
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign, Entry
+from campaigns.models import Campaign, Entry, RandomTable
 from campaigns.repairs import OLD_COLUMNS, columns_from
 from campaigns.serialization import load
 from dungeons.models import Dungeon, Room
@@ -30,6 +30,8 @@ _SHAPES: dict[tuple[ModelClass, str], Any] = {
     (Dungeon, "features"): Features,
     (Dungeon, "shown"): Cells,
     (Dungeon, "veiled"): Cells,
+    (Dungeon, "used_rows"): tuple[int, ...],
+    (RandomTable, "used_rows"): tuple[int, ...],
     (Room, "shape"): Shape,
     (Entry, "payload"): dict,
     **WITH_IDS,

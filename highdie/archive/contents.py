@@ -50,7 +50,13 @@ ADDED: dict[int, dict[ModelClass, set[str]]] = {
         Fight: {"lent"},
         Fighter: {"role", "volunteered"},
     },
-    3: {Campaign: {"extra_dice"}, Cliche: {"icon"}},
+    3: {
+        Campaign: {"extra_dice"},
+        Cliche: {"icon"},
+        Dungeon: {"no_repeats", "used_rows"},
+        RandomTable: {"no_repeats", "used_rows"},
+        Room: {"picture_id", "stairs_to_id"},
+    },
 }
 # The version that first held each of the later models.
 SINCE: dict[ModelClass, int] = {Counter: 2}

@@ -74,7 +74,7 @@ def _erase_within(campaign: Campaign, due: Q) -> None:
     _empty(campaign.characters.filter(band), portrait=None, erased=True)
     dungeons = campaign.dungeons.filter(due)
     Revision.objects.filter(dungeon__in=dungeons).delete()
-    _empty(Room.objects.filter(dungeon__in=dungeons), shape=None, loot="")
+    _empty(Room.objects.filter(dungeon__in=dungeons), shape=None, picture=None, loot="")
     _empty(dungeons, picture=None, features={}, shown=[], veiled=[], erased=True)
     _empty(campaign.notes.filter(due), picture=None, erased=True)
     campaign.pictures.exclude(pk__in=pictures_in_use(campaign)).only("pk").delete()
@@ -92,6 +92,7 @@ def pictures_in_use(campaign: Campaign) -> set[int]:
         *campaign.notes.values_list("picture_id", flat=True),
         *campaign.characters.values_list("portrait_id", flat=True),
         *campaign.dungeons.values_list("picture_id", flat=True),
+        *Room.objects.filter(dungeon__campaign=campaign).values_list("picture_id", flat=True),
     }
     revisions = Revision.objects.filter(dungeon__campaign=campaign)
     for changes in revisions.values_list("changes", flat=True).iterator():
