@@ -45,6 +45,11 @@ class TableRolled(Revealable):
     dice: tuple[FreeDie, ...]
 
 
+class TableRefilled(Event):
+    kind = "table_refilled"
+    name: str
+
+
 class NumberSet(Event):
     """On a sheet: the character's own, or that of a Cliché, a piece of gear or a counter."""
 

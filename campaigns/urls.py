@@ -36,6 +36,7 @@ urlpatterns = [
     path("tables/<slug:key>/", random_tables.table, name="table"),
     path("tables/<slug:key>/edit/", random_tables.edit_table, name="edit_table"),
     path("tables/<slug:key>/roll/", random_tables.roll_table, name="roll_table"),
+    path("tables/<slug:key>/refill/", random_tables.refill_table, name="refill_table"),
     path("tables/<slug:key>/remove/", random_tables.remove_table, name="remove_table"),
     path("tables/<slug:key>/restore/", random_tables.restore_table, name="restore_table"),
     path("pause/", campaigns.pause, name="pause"),

@@ -17,6 +17,7 @@ class RoomEntered(AboutRoom):
 
 class RoomLeft(AboutRoom):
     kind = "room_left"
+    bound_for: Annotated[int, "dungeons.Dungeon"] | None = None  # for the GM alone
 
 
 class RoomCleared(AboutRoom):
@@ -26,4 +27,11 @@ class RoomCleared(AboutRoom):
 
 class DungeonReset(Event):
     kind = "reset"
+    dungeon: Annotated[int, "dungeons.Dungeon"]
+
+
+class DungeonChosen(Event):
+    """Always secret. If the party was in a room, `RoomLeft` tells of the choice instead."""
+
+    kind = "dungeon_chosen"
     dungeon: Annotated[int, "dungeons.Dungeon"]

@@ -10,7 +10,7 @@ from rulebook.cliches import MAX_NAME, Rated
 
 class Dungeon(Removable, Drawable):
     LINKED_BY = "title"
-    EDITABLE = ("title", "hook", "cliche", "rating", "notes", "wandering")
+    EDITABLE = ("title", "hook", "cliche", "rating", "notes", "wandering", "no_repeats")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="dungeons")
     title = models.CharField(_("Title"), max_length=MAX_NAME)

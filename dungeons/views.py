@@ -10,20 +10,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.forms.base import EditForm, checkbox_form, cleaned
+from campaigns.forms.uploads import PictureForm
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.refusals import in_words
 from campaigns.services.actions import Action, Reply, acting, once
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer, as_gm, require_owner
 from campaigns.views.access import admit
 from campaigns.views.decorators import action, fragment, one_time_key, previewer, reads, screen
-from campaigns.views.responses import respond
+from campaigns.views.responses import picture_response, respond
 from dungeons import forms
+from dungeons.play_forms import StairsForm
+from dungeons.presenters import dialogs
 from dungeons.presenters.editor import editor_page, library_page
 from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, with_suggestions
 from dungeons.presenters.maps import ShownMap, print_page
-from dungeons.queries.dungeons import find_dungeon
+from dungeons.queries.dungeons import find_dungeon, room_picture_for
 from dungeons.queries.imports import DungeonImport
-from dungeons.services import editor, exploring, library, rooms, strokes
+from dungeons.services import editor, exploring, library, rooms, scenes, stairs, strokes
 from formats.room_keys.key import Key
 
 dungeon = screen(GM)(editor_page)
@@ -39,12 +42,24 @@ undo_edit = action(GM)(partial(editor.step, back=True))
 redo_edit = action(GM)(partial(editor.step, back=False))
 print_dungeon = fragment(GM)(print_page)
 
+start_scenes = action(GM, then="dungeon")(scenes.start_scenes)
+add_scene = action(GM)(scenes.add_scene)
+move_scene = action(GM, form=checkbox_form("later"))(scenes.move_scene)
+set_room_picture = action(GM, form=PictureForm)(scenes.set_room_picture)
+remove_room_picture = action(GM)(scenes.set_room_picture)
+generate_map = action(GM)(scenes.generate_map)
+stairs_dialog = fragment(GM)(dialogs.stairs_dialog)
+set_stairs = action(GM, form=StairsForm)(stairs.set_stairs)
+
 enter_room = action(GM, form=checkbox_form("reveal"))(exploring.enter_room)
 leave_room = action(GM)(exploring.leave_room)
 clear_room = action(GM)(exploring.clear_room)
 give_loot = action(GM, form=forms.LootForm)(exploring.give_loot)
 tap_map = action(GM, form=forms.TapForm)(exploring.tap_map)
 wander = action(GM, form=checkbox_form("secret"))(exploring.wander)
+refill_wandering = action(GM)(exploring.refill_wandering)
+tonight_dialog = fragment(GM)(dialogs.tonight_dialog)
+choose_dungeon = action(GM, form=checkbox_form("stay"))(exploring.choose_dungeon)
 reset_dungeon = action(GM)(exploring.reset_dungeon)
 
 import_dungeon = screen(GM)(dungeon_import_page)
@@ -118,6 +133,11 @@ def picture(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
     # What is revealed can be hidden again, so only the GM's copy may be kept.
     headers = {"Cache-Control": "no-store" if shown.limited else "private, max-age=86400"}
     return HttpResponse(shown.pixels(), "image/webp", headers=headers)
+
+
+@reads(GM, PLAYER, PROJECTOR)
+def room_picture(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
+    return picture_response(room_picture_for(viewer, pk))
 
 
 @never_cache

@@ -1,9 +1,10 @@
 """Drawing from a random table: which dice it takes, and what they can roll."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import accumulate, groupby, islice
 
 from rulebook.dice import Source
 from rulebook.notation import (
@@ -124,3 +125,11 @@ def draw(rows: list[TableRow], dice: Notation, source: Source) -> Drawn:
     rolled = roll_notation(dice, source)
     text = next((row.text for row in rows if row.low <= rolled.total <= row.high), "")
     return Drawn(rolled.total, text, rolled.dice)
+
+
+def draw_among(rows: list[TableRow], dice: Notation, source: Source) -> TableRow:
+    """One of these rows, as if from a pack that has a card for each of their numbers."""
+    reach = totals(dice)
+    cards = (bisect_right(reach, row.high) - bisect_left(reach, row.low) for row in rows)
+    ends = list(accumulate(max(count, 1) for count in cards))
+    return rows[bisect_left(ends, source(ends[-1]))]

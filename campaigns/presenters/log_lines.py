@@ -70,6 +70,11 @@ def revealed(event: events.RevealedInPlace, entry: Entry, reader: LogReader) -> 
 
 
 @line_for.register
+def table_refilled(event: events.TableRefilled, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_("Every row of %s is back") % event.name)
+
+
+@line_for.register
 def table_rolled(event: events.TableRolled, entry: Entry, reader: LogReader) -> LogLine:
     viewer = reader.viewer
     dice = tuple(ShownDie(d.face, d.sides, mark="" if d.kept else "idle") for d in event.dice[:60])

@@ -4,9 +4,16 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
+from campaigns.models import Drawable, RandomTable
 from campaigns.presenters.panels import Page, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
-from campaigns.queries.random_tables import find_table, flaws_of, shipped_in_use, shipped_tables
+from campaigns.queries.random_tables import (
+    find_table,
+    flaws_of,
+    rows_left,
+    shipped_in_use,
+    shipped_tables,
+)
 from campaigns.viewers import Viewer
 from formats.random_tables.reading import TableReading, table_flaws
 from formats.random_tables.rows import read_rows
@@ -32,6 +39,17 @@ def tables_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     }
 
 
+def repeats_of(table: RandomTable, kept_in: Drawable) -> dict[str, object]:
+    """For the partial `repeats`."""
+    rows = read_rows(table.rows)
+    return {
+        "no_repeats": kept_in.no_repeats,
+        "repeat_choices": ((False, _("Allowed")), (True, _("None"))),
+        "left": len(rows_left(rows, kept_in)) or len(rows),
+        "row_count": len(rows),
+    }
+
+
 def table_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
     found = find_table(snapshot.campaign, key)
     contents = panel(
@@ -42,6 +60,7 @@ def table_page(snapshot: CampaignSnapshot, viewer: Viewer, key: str) -> Page:
         flaws=flaws_of(found),
         ships=key in shipped_tables(),
         edited=bool(found.pk),
+        **repeats_of(found, found),
     )
     return {"template": "campaigns/random_table.html", "title": found.name, "contents": contents}
 

@@ -1,6 +1,8 @@
 """Random tables: those that ship, the GM's versions of them, and the GM's own."""
 
 import tomllib
+import zlib
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -9,12 +11,12 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from campaigns import randomness
-from campaigns.models import Campaign, RandomTable
+from campaigns.models import Campaign, Drawable, RandomTable
 from campaigns.refusals import in_words
 from formats.random_tables.rows import read_rows
 from rulebook.dice import Source
 from rulebook.magic import SCHOOLS
-from rulebook.random_tables import D66, Drawn, draw, flaws, read_dice
+from rulebook.random_tables import D66, Drawn, TableRow, draw, flaws, read_dice
 from rulebook.refusal import Refusal
 
 GORE = "gore"
@@ -62,6 +64,20 @@ def draw_from(table: RandomTable, source: Source) -> tuple[Drawn, str]:
     rows = read_rows(table.rows)
     dice = read_dice(table.dice, rows)
     return draw(rows, dice, source), "d66" if dice.text == D66 else dice.text
+
+
+def checksum(row: TableRow) -> int:
+    return zlib.crc32(row.text.encode())
+
+
+def rows_left(rows: list[TableRow], kept_in: Drawable) -> list[TableRow]:
+    """Those that have not come up. Of rows that read alike, each comes up once."""
+    used, left = Counter(kept_in.used_rows), []
+    for row in rows:
+        used[mark := checksum(row)] -= 1
+        if used[mark] < 0:
+            left.append(row)
+    return left
 
 
 def words_from(campaign: Campaign, key: str) -> str:

@@ -3,15 +3,22 @@
 from django.utils.translation import gettext as _
 
 from campaigns import randomness
-from campaigns.events import TableRolled
-from campaigns.models import RandomTable
+from campaigns.events import TableRefilled, TableRolled
+from campaigns.models import Drawable, RandomTable
 from campaigns.models.changes import Edit
-from campaigns.queries.random_tables import draw_from, find_table, flaws_of, shipped_tables
+from campaigns.queries.random_tables import (
+    checksum,
+    draw_from,
+    find_table,
+    flaws_of,
+    rows_left,
+    shipped_tables,
+)
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit
 from formats.random_tables.reading import TableReading
-from formats.random_tables.rows import write_rows
-from rulebook.random_tables import usual_dice
+from formats.random_tables.rows import read_rows, write_rows
+from rulebook.random_tables import Drawn, draw_among, read_dice, usual_dice
 from rulebook.refusal import Refusal
 
 MAX_TABLES = 500
@@ -35,17 +42,47 @@ def import_table(act: Action, found: TableReading) -> str:
 
 def edit_table(act: Action, key: str, edit: Edit) -> None:
     table = find_table(act.campaign, key)
-    if values := read_edit(act, table, edit, ["name", "dice", "rows"]):
+    fields = ["name", "dice", "rows", *["no_repeats"] * (key not in shipped_tables())]
+    if values := read_edit(act, table, edit, fields):
         table.save()
         act.set_unlogged(table, **values)
         act.notify(*flaws_of(table))
 
 
-def roll_table(act: Action, table: RandomTable, secret: bool) -> None:
-    drawn, notation = draw_from(table, randomness.face)
+def _draw_unused(act: Action, table: RandomTable, kept_in: Drawable) -> Drawn:
+    """No dice are shown: they would not be fair ones, and would hint at what has gone in secret."""
+    rows = read_rows(table.rows)
+    left = rows_left(rows, kept_in)
+    used, left = (kept_in.used_rows, left) if left else ([], rows)
+    row = draw_among(left, read_dice(table.dice, rows), randomness.backstage)
+    act.set(kept_in, used_rows=[*used, checksum(row)] if left[1:] else [])
+    if not left[1:]:
+        act.notify(_("That was the last row of %s, so all are back.") % table.name)
+    return Drawn(row.low, row.text, ())
+
+
+def roll_table(
+    act: Action, table: RandomTable, secret: bool, kept_in: Drawable | None = None
+) -> None:
+    """A table that is no row of its own is `kept_in` one."""
+    if (kept_in := kept_in or table).no_repeats:
+        drawn, notation = _draw_unused(act, table, kept_in), ""
+    else:
+        drawn, notation = draw_from(table, randomness.face)
     grim = table.key in shipped_tables()
     event = TableRolled(table.name, notation, grim, drawn.text, drawn.total, drawn.dice)
     act.log(event, secret=secret)
+
+
+def refill(act: Action, name: str, kept_in: Drawable) -> None:
+    if kept_in.used_rows:
+        act.set(kept_in, used_rows=[])
+        act.log(TableRefilled(name), secret=True)
+
+
+def refill_table(act: Action, key: str) -> None:
+    table = find_table(act.campaign, key)
+    refill(act, table.name, table)
 
 
 def remove_table(act: Action, key: str) -> None:

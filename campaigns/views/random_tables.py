@@ -23,6 +23,7 @@ from formats.random_tables.writing import table_as_csv
 tables = screen(GM)(tables_page)
 table = screen(GM)(table_page)
 edit_table = action(GM, form=EditForm)(random_tables.edit_table)
+refill_table = action(GM)(random_tables.refill_table)
 restore_table = action(GM)(random_tables.restore_table)
 import_table = screen(GM)(table_import_page)
 _opens = at_any_length(open_table)

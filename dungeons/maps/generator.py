@@ -52,23 +52,10 @@ def dig(random: Random, count: int, ground: Ground) -> tuple[list[DugRoom], Feat
     """`count` rooms by role and depth, in the middle of the grid. It takes 6 to 40."""
     stairs = None
     while not stairs:
-        digger = _Digger(random, ground)
+        digger = Digger(random, ground)
         stairs = digger.dig(count)
-    x, y, w, h = box_of(digger.taken)
-    dx, dy = (SIZE - w) // 2 - x, (SIZE - h) // 2 - y
-    columns, water = zip(*map(digger.furnish, digger.rooms), strict=True)
-    features = Features(
-        corridors=frozenset(digger.corridors),
-        doors=tuple(digger.doors.items()),
-        stairs=frozenset(stairs[1:]),
-        water=frozenset().union(*water),
-        columns=frozenset().union(*columns),
-    )
-    order = list(RoomRole)
-    rooms = sorted(digger.rooms, key=lambda room: (order.index(room.role), room.depth))
-    for room in rooms:
-        room.shape = room.shape.shifted(dx, dy)
-    return rooms, features.shifted(dx, dy)
+    features, order = digger.finish(stairs), list(RoomRole)
+    return sorted(digger.rooms, key=lambda room: (order.index(room.role), room.depth)), features
 
 
 def _around(cells: Iterable[Cell]) -> set[Cell]:
@@ -90,7 +77,7 @@ def _ports(shape: Shape, step: Cell) -> list[Cell]:
     ]
 
 
-class _Digger:
+class Digger:
     def __init__(self, random: Random, ground: Ground) -> None:
         self.random, self.ground = random, ground
         self.rooms: list[DugRoom] = []
@@ -239,15 +226,20 @@ class _Digger:
                 return True
         return False
 
-    def dig(self, count: int) -> list[Cell] | None:
-        """Returns the stairs that lead in, or None if this attempt came to nothing."""
-        random, secrets = self.random, 1 + (count > 12)
-        entrance, (dx, dy) = self.shape(RoomRole.ENTRANCE), random.choice(STEPS)
+    def way_in(self) -> list[Cell]:
+        """Makes the first room, and returns the stairs that lead to it."""
+        entrance, (dx, dy) = self.shape(RoomRole.ENTRANCE), self.random.choice(STEPS)
         x, y = self.port(entrance, (dx, dy))
         stairs = [(x, y), (x + dx, y + dy)]
         self.put(entrance, RoomRole.ENTRANCE, stairs)
         # Nothing may be built across the way in.
         self.taken |= _around([(x + dx * n, y + dy * n) for n in range(12)])
+        return stairs
+
+    def dig(self, count: int) -> list[Cell] | None:
+        """Returns the stairs that lead in, or None if this attempt came to nothing."""
+        random, secrets = self.random, 1 + (count > 12)
+        stairs = self.way_in()
         for _ in range(count - 2 - secrets):
             newest = self.rooms[-2:] if random.random() < 0.6 else self.rooms
             if not (self.attach(newest, RoomRole.ROOM) or self.attach(self.rooms, RoomRole.ROOM)):
@@ -264,6 +256,21 @@ class _Digger:
         if secrets == 1 and random.random() < 0.5:
             self.loop(secret=True)
         return stairs
+
+    def finish(self, stairs: list[Cell]) -> Features:
+        """Furnishes the rooms, and moves everything to the middle of the grid."""
+        x, y, w, h = box_of(self.taken)
+        dx, dy = (SIZE - w) // 2 - x, (SIZE - h) // 2 - y
+        columns, water = zip(*map(self.furnish, self.rooms), strict=True)
+        for room in self.rooms:
+            room.shape = room.shape.shifted(dx, dy)
+        return Features(
+            corridors=frozenset(self.corridors),
+            doors=tuple(self.doors.items()),
+            stairs=frozenset(stairs[1:]),
+            water=frozenset().union(*water),
+            columns=frozenset().union(*columns),
+        ).shifted(dx, dy)
 
     def furnish(self, room: DugRoom) -> tuple[set[Cell], set[Cell]]:
         """Its columns and its water."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState, load_roster
+from dungeons.models import Room
 from dungeons.queries.dungeons import in_play, loot_of
 
 
@@ -19,6 +20,7 @@ class ShownRoom(NamedTuple):
     foe: CharacterState | None
     notes: str | None
     loot: tuple[str, ...]  # still to be handed out
+    picture: str
 
 
 def current_room_for(snapshot: CampaignSnapshot, viewer: Viewer) -> ShownRoom | None:
@@ -36,7 +38,12 @@ def current_room_for(snapshot: CampaignSnapshot, viewer: Viewer) -> ShownRoom | 
         foe=snapshot.load(load_roster).find(room.foe_id),
         notes=viewer.secret(room.notes),
         loot=tuple(loot_of(room)) if viewer.is_gm else (),
+        picture=picture_url(viewer, room),
     )
+
+
+def picture_url(viewer: Viewer, room: Room) -> str:
+    return f"{viewer.url('room_picture', room.pk)}?v={room.picture_id}" if room.picture_id else ""
 
 
 def map_url(snapshot: CampaignSnapshot, viewer: Viewer) -> str:

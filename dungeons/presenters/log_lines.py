@@ -25,9 +25,21 @@ def entered(event: events.RoomEntered, entry: Entry, reader: LogReader) -> LogLi
     return LogLine(_("The party entered %s") % room)
 
 
+def _tonight(pk: int, reader: LogReader) -> str:
+    return _("Tonight’s adventure: %s") % reader.row(Dungeon, pk).title
+
+
+@line_for.register
+def chosen(event: events.DungeonChosen, entry: Entry, reader: LogReader) -> LogLine:
+    return LogLine(_tonight(event.dungeon, reader))
+
+
 @line_for.register
 def left(event: events.RoomLeft, entry: Entry, reader: LogReader) -> LogLine:
-    return LogLine(_("The party left %s") % room_name(event, reader))
+    why = ""
+    if event.bound_for and reader.viewer.is_gm:
+        why = _("For you alone: %s") % _tonight(event.bound_for, reader)
+    return LogLine(_("The party left %s") % room_name(event, reader), why)
 
 
 @line_for.register

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Exists, OuterRef, QuerySet, TextField
+from django.db.models import Exists, OuterRef, QuerySet, Subquery, TextField
 from django.db.models.functions import Cast
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.models import Campaign, RandomTable, digest
 from campaigns.queries import prepared
+from campaigns.viewers import Viewer
 from characters.queries.roster import load_roster
 from dungeons.maps.themes import themes
 from dungeons.models import Dungeon, Room
@@ -36,28 +37,36 @@ def find_dungeon(campaign: Campaign, pk: int) -> Dungeon:
 
 
 def find_room(campaign: Campaign, pk: int) -> Room:
-    return get_object_or_404(_rooms_of(campaign), pk=pk)
+    return get_object_or_404(rooms_of(campaign), pk=pk)
 
 
-def _rooms_of(campaign: Campaign) -> QuerySet[Room]:
+def room_picture_for(viewer: Viewer, pk: int) -> int | None:
+    """Anyone but the GM has only that of the room where the party is."""
+    rooms = Room.objects.filter(dungeon__campaign=viewer.campaign_id, gone=False)
+    allowed = rooms if viewer.is_gm else rooms.filter(current=True)
+    return get_object_or_404(allowed, pk=pk).picture_id
+
+
+def rooms_of(campaign: Campaign) -> QuerySet[Room]:
     rooms = Room.objects.filter(dungeon__campaign=campaign, dungeon__gone=False, gone=False)
     return rooms.select_related("dungeon")
 
 
 def current_room(campaign: Campaign) -> Room | None:
-    return _rooms_of(campaign).filter(current=True).first()
+    return rooms_of(campaign).filter(current=True).first()
 
 
 @prepared.query
 def _latest(campaign_id: int) -> QuerySet[Dungeon]:
     dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False).defer("features")
     dungeons = dungeons.annotate(map_json=Cast("features", TextField()))
-    seen = Exists(Room.objects.filter(dungeon=OuterRef("pk"), revealed=True, gone=False))
-    return dungeons.order_by("-entered", seen.desc(), "-pk")[:1]
+    rooms = Room.objects.filter(dungeon=OuterRef("pk"), gone=False)
+    here, seen = (Exists(rooms.filter(**{state: True})) for state in ("current", "revealed"))
+    return dungeons.order_by(here.desc(), "-entered", seen.desc(), "-pk")[:1]
 
 
 def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
-    """The one that the party was last in, or else has seen some of, or else the newest."""
+    """The one that the party is in, or else the last entered or chosen, seen into, or made."""
     return prepared.first(_latest(campaign.pk))
 
 
@@ -105,12 +114,20 @@ class InPlay:
     # None where there is no map to show.
     map_version: int | None = None
     players_version: int | None = None
+    stairs_title: str | None = None  # of the dungeon that the stairs from `here` lead to
 
 
 @prepared.query
 def _outlines(dungeon_id: int) -> QuerySet[Room]:
     rooms = Room.objects.filter(dungeon=dungeon_id, gone=False).only(*RoomOutline._fields)
     return rooms.annotate(map_json=Cast("shape", TextField()))
+
+
+@prepared.query
+def _with_stairs(pk: int) -> QuerySet[Room]:
+    beyond = Room.objects.filter(pk=OuterRef("stairs_to"), gone=False, dungeon__gone=False)
+    title = Subquery(beyond.order_by().values("dungeon__title"))
+    return Room.objects.filter(pk=pk).annotate(stairs_title=title)
 
 
 def _players_version(dungeon: Any, placed: Sequence[Any]) -> int | None:
@@ -126,7 +143,7 @@ def in_play(campaign: Campaign) -> InPlay:
     if not (dungeon := dungeon_in_play(campaign)):
         return InPlay()
     rooms = sorted(_outlines(dungeon.pk), key=lambda room: _key_order(room.key))
-    here = next(iter(prepared.by_id(Room, [r.pk for r in rooms if r.current]).values()), None)
+    here = next((_with_stairs(room.pk)[0] for room in rooms if room.current), None)
     if here:
         here.dungeon = dungeon
     key = tuple(
@@ -142,7 +159,14 @@ def in_play(campaign: Campaign) -> InPlay:
         here,
         map_version(dungeon, placed) if placed else None,
         _players_version(dungeon, placed) if any(room.revealed for room in placed) else None,
+        vars(here)["stairs_title"] if here else None,
     )
+
+
+def is_scenes(dungeon: Dungeon, rooms: Sequence[Room]) -> bool:
+    """Whether it has rooms but no map of any sort, so that they are played as scenes."""
+    mapped = dungeon.picture_id or any(dungeon.features.values()) or any(r.shape for r in rooms)
+    return bool(rooms) and not mapped
 
 
 def wandering_table(dungeon: Dungeon) -> RandomTable:

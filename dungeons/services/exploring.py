@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.models.changes import ChangePart
 from campaigns.serialization import dump, load
 from campaigns.services import random_tables
 from campaigns.services.actions import Action
@@ -41,6 +42,21 @@ def leave_room(act: Action, pk: int) -> None:
         act.log(events.RoomLeft(pk, room.name))
 
 
+def choose_dungeon(act: Action, pk: int, stay: bool) -> None:
+    """Puts it on the GM's screen. Players learn of it only when they enter a room."""
+    dungeon, room = dungeons.find_dungeon(act.campaign, pk), dungeons.current_room(act.campaign)
+    if not stay:
+        act.go_to("play")
+    if dungeon == dungeons.dungeon_in_play(act.campaign) and (room or dungeon.entered):
+        return
+    act.set(dungeon, ChangePart.ASIDE, entered=act.campaign.last_seq + 1)
+    if room:
+        rooms.leave(act, room)
+        act.log(events.RoomLeft(room.pk, room.name, bound_for=pk))
+    else:
+        act.log(events.DungeonChosen(pk), secret=True)
+
+
 def tap_map(act: Action, pk: int, cell: Cell) -> None:
     """Reveals or hides the corridor or the secret door there."""
     dungeon = dungeons.find_dungeon(act.campaign, pk)
@@ -78,7 +94,7 @@ def reset_dungeon(act: Action, pk: int) -> None:
             act.set(room.foe, penalty=0, injuries="", marks="")
             for cliche in room.foe.cliches.all():
                 act.set(cliche, current=cliche.rating)
-    act.set(dungeon, shown=[], veiled=[])
+    act.set(dungeon, used_rows=[], shown=[], veiled=[])
     act.log(events.DungeonReset(pk), secret=not known)
 
 
@@ -86,7 +102,12 @@ def wander(act: Action, pk: int, secret: bool) -> None:
     dungeon = dungeons.find_dungeon(act.campaign, pk)
     if not dungeon.wandering:
         raise Refusal(_("This dungeon has no wandering table yet."))
-    random_tables.roll_table(act, dungeons.wandering_table(dungeon), secret=secret)
+    random_tables.roll_table(act, dungeons.wandering_table(dungeon), secret, kept_in=dungeon)
+
+
+def refill_wandering(act: Action, pk: int) -> None:
+    dungeon = dungeons.find_dungeon(act.campaign, pk)
+    random_tables.refill(act, dungeons.wandering_table(dungeon).name, dungeon)
 
 
 def give_loot(act: Action, pk: int, loot: str, hero: int) -> None:

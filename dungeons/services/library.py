@@ -16,7 +16,10 @@ from formats.room_keys.key import Key
 from rulebook.cliches import MAX_NAME, Rated
 from rulebook.refusal import Refusal
 
-_DUNGEON_DESIGN = ("hook", "cliche", "rating", "notes", "wandering", "theme", "seed", "features")
+_DUNGEON_DESIGN = (
+    *("hook", "cliche", "rating", "notes", "wandering", "no_repeats"),
+    *("theme", "seed", "features"),
+)
 _ROOM_DESIGN = ("key", "name", "rating", "told", "notes", "loot", "shape", "role")
 
 
@@ -53,20 +56,28 @@ def generate(act: Action, theme: str, size: int | None, seed: str) -> int:
 
 
 def copy_dungeon(original: Dungeon, home: Campaign) -> Dungeon:
-    """The copy is unplayed."""
+    """The copy is unplayed. In another campaign its stairs have nowhere to lead."""
     count_with_space(home)
-    title, picture = original.title, original.picture
-    if home.pk == original.campaign_id:
-        title = _("%s (copy)") % title[: MAX_NAME - 10]
-    elif picture:  # a campaign owns its pictures
-        picture = home.pictures.create(
-            webp=picture.webp, width=picture.width, height=picture.height
-        )
+    at_home = home.pk == original.campaign_id
+    title = _("%s (copy)") % original.title[: MAX_NAME - 10] if at_home else original.title
+
+    def picture_of(row: Dungeon | Room) -> int | None:
+        if at_home or not row.picture_id:
+            return row.picture_id
+        # A campaign owns its pictures.
+        fields = Picture.objects.values("webp", "width", "height").get(pk=row.picture_id)
+        return home.pictures.create(**fields).pk
+
     design = {field: getattr(original, field) for field in _DUNGEON_DESIGN}
-    copy = home.dungeons.create(title=title, picture=picture, **design)
+    copy = home.dungeons.create(title=title, picture_id=picture_of(original), **design)
     Room.objects.bulk_create(
-        Room(dungeon=copy, **fields)
-        for fields in original.rooms.filter(gone=False).values(*_ROOM_DESIGN)
+        Room(
+            dungeon=copy,
+            picture_id=picture_of(room),
+            stairs_to_id=room.stairs_to_id if at_home else None,
+            **{field: getattr(room, field) for field in _ROOM_DESIGN},
+        )
+        for room in original.rooms.filter(gone=False)
     )
     return copy
 

@@ -9,8 +9,10 @@ from characters.services import recruits
 from characters.services.creation import make_hero
 from dungeons.models import Dungeon
 from dungeons.services.rooms import make_dungeon
+from dungeons.services.scenes import give_map
 from formats.room_keys.reading import read_key
 
+_MAP_SEED = 1
 # Race, class, school, age, Gold Crowns and name. Each takes the likeliest career that fits.
 _HEROES = [
     ("human", "warrior", "", 31, 9, "Gerrit Oxbow"),
@@ -60,4 +62,6 @@ def fill(act: Action) -> Dungeon:
         steps = {"race": race, "age": age, "crowns": crowns, "school": school}
         make_hero(act, recruits.career_draft(name, career, steps))
     add_table(act, name=_("In the lanes after dark"), rows=_encounters())
-    return make_dungeon(act, read_key(_dungeon()))
+    dungeon = make_dungeon(act, read_key(_dungeon()))
+    give_map(act, dungeon, _MAP_SEED)
+    return dungeon

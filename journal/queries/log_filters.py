@@ -6,13 +6,20 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.events import AboutEntry, NumberSet, Remark, RevealedInPlace, RulesChanged
+from campaigns.events import (
+    AboutEntry,
+    NumberSet,
+    Remark,
+    RevealedInPlace,
+    RulesChanged,
+    TableRefilled,
+)
 from campaigns.log.base_event import Revealable, kinds, mentions
 from campaigns.models import Campaign, Entry
 from campaigns.viewers import Viewer
 from characters import events
 from characters.models import Character, Kind
-from dungeons.events import AboutRoom, DungeonReset
+from dungeons.events import AboutRoom, DungeonChosen, DungeonReset
 from rolls.events.fights import (
     DiceLent,
     Disbanded,
@@ -47,9 +54,12 @@ _FATE_POINTS = (events.FateGranted, events.FateOffered, events.FateSpent, events
 
 # By the name in the address: the label, and the kinds of entry. The last takes all other kinds.
 TOPICS = {
-    "rolls": (_("Rolls"), kinds(Revealable, RevealedInPlace, *_RECRUITS, AdventureEnded)),
+    "rolls": (
+        _("Rolls"),
+        kinds(Revealable, RevealedInPlace, TableRefilled, *_RECRUITS, AdventureEnded),
+    ),
     "fights": (_("Fights"), kinds(*_FIGHTS, *_TEAMS, *_FOES)),
-    "rooms": (_("Rooms"), kinds(AboutRoom, DungeonReset)),
+    "rooms": (_("Rooms"), kinds(AboutRoom, DungeonChosen, DungeonReset)),
     "remarks": (_("Remarks"), kinds(Remark)),
     "sheets": (_("Sheets"), kinds(*_HEROES, *_COMINGS, *_EDITS, *_MARKS)),
     "fate": (_("Fate"), kinds(*_FATE_POINTS, events.Spared, events.Died)),

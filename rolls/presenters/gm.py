@@ -32,7 +32,11 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "notes": viewer.secret(dungeon.notes),
         "hook": dungeon.hook,
         "wanders": bool(dungeon.wandering),
+        "first": next(iter(here.key), None),
     }
+    # Without a map the list of scenes is in view, and opens with the hook itself.
+    opening = url and not room and about_dungeon
+    stairs = here.here and here.stairs_title and (here.here.stairs_to_id, here.stairs_title)
 
     def part(name: str, /, **values: object) -> Panel:
         return panel(f"rolls/gm.html#{name}", viewer, **values)
@@ -41,6 +45,9 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "template": "rolls/gm.html",
         "place": part(
             "place",
+            scenes=not url,
+            opening=opening,
+            stairs=stairs,
             room=room and room._replace(foe=None),  # or every hit on it would redraw the card
             hurt_cliche=room.foe.cliches[0].pk if room and room.foe and room.foe.hurt else None,
             heroes=tuple((hero.pk, hero.name) for hero in roster.party_or_ready),
@@ -53,7 +60,9 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "handout": handouts.reminder(snapshot, viewer),
         "party": party_panel(scene, viewer, chosen, snapshot.load(connected_seats)),
         "others": others_panel(scene, viewer, others, chosen),
-        "key": part("key", dungeon=about_dungeon, rooms=here.key, mapped=bool(url)),
+        "key": part(
+            "key", dungeon=about_dungeon, rooms=here.key, mapped=bool(url), begun=bool(room)
+        ),
         **roller(scene, viewer, everyone),
     }
 

@@ -54,6 +54,7 @@ def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     # Until the next roll the map has the stage, unless people have yet to join.
     joining = join_url and not scene.roster.party
     exploring = bool(url or room) and not (latest or in_hand or asked or joining)
+    big_map = url if exploring and not (room and room.picture) else ""
     busy = bool(latest or in_hand or asked or exploring or snapshot.load(handouts.handout_of))
 
     def part(name: str, /, **values: Any) -> Panel:
@@ -80,8 +81,8 @@ def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
             asked=bool(asked),
             in_hand=in_hand,
             facing=heaps.facing_real_dice(scene, viewer, short),
-            big_map=exploring and url,
-            arrival=exploring and not url and room,
+            big_map=big_map,
+            arrival=exploring and not big_map and room,
             in_peril=tuple(h._replace(name=short(h.name)) for h in scene.roster.heroes if h.peril),
             name=campaign.name,
             join_url="" if busy else join_url,
@@ -93,8 +94,9 @@ def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
         "place": part(
             "place",
             room=room._replace(name=short(room.name)) if room and len(groups) > _FEW else room,
-            url="" if exploring else url,
-            tells=not latest and bool(url),
+            url="" if big_map else url,
+            picture=room and not (exploring or url) and room.picture,
+            tells=not latest and bool(url) and (bool(big_map) or not exploring),
             rows=PanelRows({g.members[0].pk: foe_card(g) for g in groups[:_MOST_CARDS]}),
             more=sum(len(group.members) for group in groups[_MOST_CARDS:]),
         ),

@@ -25,7 +25,7 @@ HEROES = ["Wilhelmina Featherstonehaugh-Cholmondeley", "Bo", "Grünhilde", "Sir 
 PROSE = "Green water drips from the vault, and something is counting the drips aloud. " * 3
 # Whatever else answers a GET must be a page or a dialog, and is looked at.
 NOT_PAGES = {
-    *("portrait", "note_picture", "picture", "map", "map_file"),
+    *("portrait", "note_picture", "room_picture", "picture", "map", "map_file"),
     *("export_campaign", "table_csv", "careers_csv", "session_markdown", "session_csv"),
     *("earlier", "preview", "suggest_stock", "box_offers", "rules_file", "rules_editor"),
 }
@@ -140,6 +140,25 @@ def duel():
     yield from play("targets", game, "player", tap="#against > summary")
     for menu in ("fight", "room", "rooms"):
         yield from play(f"{menu}-menu", game, "gm", tap=f"#{menu}-menu > summary")
+
+
+def storyteller():
+    """An adventure of scenes, and a dungeon that nobody has entered."""
+    game = GameFactory(host="storyteller")
+    scene = game.room("Eel Pens")
+    game.gm.does("generate", size=6)
+    below = game.campaign.dungeons.latest("pk")
+    game.gm.edit(scene, "told", PROSE)
+    game.gm.edit(scene, "notes", f"{PROSE} 3 Eels (2) guard 2d6 buttons.")
+    game.gm.does("set_room_picture", scene, picture=picture_file())
+    game.gm.does("set_stairs", scene, to=below.rooms.first().pk)
+    game.gm.does("enter_room", scene)
+    yield from play("scene", game, "gm projector")
+    yield visit("scene", "player", game.player, "explored", game.player.url("explored"))
+    yield visit("scene", "gm", game.gm, "dungeon", game.gm.url("dungeon", game.dungeon))
+    game = GameFactory(host="chooser")
+    game.gm.does("generate", size=6)
+    yield from play("hook", game, "gm")
 
 
 def battle():
@@ -266,6 +285,7 @@ def main():
         for scene in (
             exploring,
             duel,
+            storyteller,
             battle,
             asked,
             real_dice,

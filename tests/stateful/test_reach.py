@@ -58,6 +58,6 @@ def test_every_action_is_accepted_and_every_page_opens(clients):
 STAGE = (
     *("switch_rules", "switch_option", "cast_spell", "hero_rolls", "roll_real_dice", "offer_fate"),
     *("ask_for_roll", "end_session", "set_portrait", "set_note_picture", "set_map_picture"),
-    *("remove_table", "remove_note", "remove_dungeon", "show_note", "pause"),
+    *("remove_table", "remove_note", "remove_dungeon", "show_note", "pause", "set_room_picture"),
     *("play_classic", "fight_as_teams", "take_every_classic_option", "end_adventure_all_even"),
 )

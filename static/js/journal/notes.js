@@ -1,7 +1,7 @@
 // Writing notes: starting one from a link, completing `[[names]]`, and adding a picture.
 
-import { clearComplaint, complain, element } from "../notices.js";
-import { tooBig, upload } from "../uploads.js";
+import { element } from "../notices.js";
+import "../picture_forms.js";
 
 const MOST_SUGGESTIONS = 6;
 const byId = (id) => document.getElementById(id);
@@ -24,17 +24,7 @@ function suggest(box) {
   );
 }
 
-async function sendPicture(input) {
-  const { form, files } = input;
-  if (!files.length) return;
-  clearComplaint(form);
-  const { message } = tooBig(input) ?? await upload(form.action, new FormData(form), form.querySelector("progress"));
-  input.value = "";
-  if (message) complain(form, message);
-}
-
 document.addEventListener("input", ({ target }) => target === textBox() && suggest(target));
-document.addEventListener("change", ({ target }) => target.form?.id === "note-picture" && sendPicture(target));
 
 // The text keeps the focus, since saving it would move these buttons from under the finger.
 document.addEventListener(

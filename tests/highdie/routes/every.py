@@ -11,7 +11,15 @@ from characters.queries.careers import shipped_careers
 from tests.dungeons.files import picture_file
 from tests.factories import HeroFactory
 from tests.highdie.lived_in import VERSION_1
-from tests.highdie.routes import between_evenings, counters, doors, foes, rules_page, teams
+from tests.highdie.routes import (
+    adventures,
+    between_evenings,
+    counters,
+    doors,
+    foes,
+    rules_page,
+    teams,
+)
 from tests.highdie.routes.route import ANYONE, GM, OWNER, PLAYERS, SEATED, Route, edit
 
 
@@ -101,7 +109,7 @@ def routes(game):
     game.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     more = between_evenings.routes(game)
     more |= rules_page.routes(game) | counters.routes(game) | teams.routes(game)
-    more |= doors.routes(game) | foes.routes(game)
+    more |= doors.routes(game) | foes.routes(game) | adventures.routes(game)
 
     def after_the_fight():
         game.gm.does("end_fight")

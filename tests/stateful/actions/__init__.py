@@ -10,6 +10,7 @@ make secrets public. `t` is a `Turn`, which passes the action over if it has not
 
 from tests.stateful.actions import (
     advancement,
+    adventures,
     amending,
     cast,
     counters,
@@ -25,7 +26,10 @@ from tests.stateful.actions.registry import ACTIONS
 
 THEMES = [
     module.__name__.rpartition(".")[2]
-    for module in (rolls, fights, amending, cast, sheets, journal, maps, rules, counters, teams)
+    for module in (
+        *(rolls, fights, amending, cast, sheets, journal),
+        *(maps, adventures, rules, counters, teams),
+    )
 ]
 
 _DOORS = "changes who gets in, and these four keep their places for the whole playthrough"

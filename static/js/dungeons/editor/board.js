@@ -40,6 +40,8 @@ export function select(room, reveal = true) {
   if (matchMedia("(min-width: 900px)").matches) entry.scrollIntoView({ block: "nearest" });
 }
 
+export const openLatecomer = () => unopened && select(unopened);
+
 export function chooseTool(value) {
   if (value) radio(value).checked = true;
   if (!["rect", "round", "irregular"].includes(radio().value)) placing = null;
@@ -118,7 +120,9 @@ export async function refresh() {
     source = null;
     return setTimeout(refresh, 3000);
   }
-  const refit = !extent || pictured !== svg.matches(".pictured");
+  // Several rooms at once on an empty grid were generated, and not drawn where the view is.
+  const filled = !canvas.querySelector("[data-room]") && svg.querySelectorAll("[data-room]").length > 1;
+  const refit = !extent || filled || pictured !== svg.matches(".pictured");
   const { x, y, width, height } = svg.viewBox.baseVal;
   [extent, pictured] = [{ x, y, width, height }, svg.matches(".pictured")];
   // The canvas is one stop for the keyboard, however many rooms it has.

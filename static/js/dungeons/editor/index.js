@@ -4,6 +4,7 @@ import { fit } from "../print_layout.js";
 import { parse } from "../../campaigns/log.js";
 import { fetchText } from "../../requests.js";
 import * as board from "./board.js";
+import "./scenes.js";
 import { onGrid } from "./strokes.js";
 import { UNIT, canvas, clamp, inCells, keepInSight, middle, pan, pointAt, zoom } from "./view.js";
 
@@ -115,6 +116,7 @@ async function measure() {
 document.addEventListener("redrawn", ({ target }) => {
   if (!target.matches("#history, #key")) return;
   board.refresh();
+  board.openLatecomer();
   clearTimeout(measuring);
   measuring = setTimeout(measure, 400);
 });

@@ -1,0 +1,92 @@
+"""Generating a map for a key that is already written, with each room as its words describe it."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from dungeons.maps.generator import Digger, DugRoom, Ground, RoomRole
+from formats.map_shapes import SIZE, Cell, Features, Outline, Shape, box_of
+from rulebook.refusal import Refusal, gettext_noop
+
+MOST_ROOMS = 100  # more would run off the grid
+_MOST_LOOPS = 5
+
+
+class Written(NamedTuple):
+    """A room, as its key tells of it."""
+
+    key: str
+    name: str
+    notes: str
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(words.split())})(?:e?s)?\b", re.IGNORECASE)
+
+
+_CAVE = _any_of("cave cavern grotto burrow den lair warren hollow chasm mine nest")
+_ROUND = _any_of("round circular tower turret rotunda dome well pit arena vat")
+_WET = _any_of("water pool pond lake river flooded cistern fountain well bath sewer spring dock")
+_LARGE = _any_of("great grand vast huge hall throne temple arena cavern courtyard yard lake")
+_SMALL = _any_of("small tiny cramped closet cell cupboard privy alcove pantry nook")
+_SECRET = _any_of("secret hidden concealed")
+_MENTION = re.compile(r"\b(?:room|area|scene) #?(\w+)", re.IGNORECASE)
+
+
+def _ground(name: str) -> Ground:
+    caves, rounds, water = (float(bool(kind.search(name))) for kind in (_CAVE, _ROUND, _WET))
+    return Ground(caves, rounds, water)
+
+
+def _mentions(one: Written, other: Written) -> bool:
+    return other.key.casefold() in _MENTION.findall(one.notes.casefold())
+
+
+class _KeyDigger(Digger):
+    """Digs the rooms in the key's order, so that the numbers follow each other on the map."""
+
+    def __init__(self, random: Random, key: Sequence[Written]) -> None:
+        super().__init__(random, _ground(key[0].name))
+        self.key = key
+
+    def shape(self, role: RoomRole) -> Shape:
+        """Of the next room. The generator's climaxes are its large rooms."""
+        name = self.key[len(self.rooms)].name
+        if _SMALL.search(name):
+            return Shape(Outline.RECT, (-1, -1, 3, 3))
+        large = _LARGE.search(name) or len(self.rooms) == len(self.key) - 1 > 2
+        return super().shape(RoomRole.CLIMAX if large and role is not RoomRole.SECRET else role)
+
+    def furnish(self, room: DugRoom) -> tuple[set[Cell], set[Cell]]:
+        self.ground = _ground(self.key[self.rooms.index(room)].name)
+        return super().furnish(room)
+
+    def add(self, keyed: Written) -> bool:
+        """Beside a room that it speaks of or that speaks of it, or else near the last."""
+        self.ground = _ground(keyed.name)
+        role = RoomRole.SECRET if _SECRET.search(keyed.name) else RoomRole.ROOM
+        dug = zip(self.rooms, self.key, strict=False)
+        known = {room: its for room, its in dug if room.role is not RoomRole.SECRET}
+        linked = [r for r, its in known.items() if _mentions(its, keyed) or _mentions(keyed, its)]
+        rooms = list(known)
+        choices = (linked, rooms[-self.random.choice((1, 1, 2)) :], rooms[-5:], rooms)
+        return any(self.attach(parents, role) for parents in choices if parents)
+
+
+def fitted_map(random: Random, key: Sequence[Written]) -> tuple[list[Shape], Features]:
+    """A shape for each room of the key, of which the first is the way in."""
+    if len(key) > MOST_ROOMS:
+        raise Refusal(
+            gettext_noop("A map can be generated for at most %(most)s rooms."), most=MOST_ROOMS
+        )
+    while True:
+        digger = _KeyDigger(random, key)
+        stairs = digger.way_in()
+        if not all(map(digger.add, key[1:])):
+            continue
+        for _loop in range(min(len(key) // 5, _MOST_LOOPS)):
+            digger.loop(secret=False)
+        if max(box_of(digger.taken)[2:]) <= SIZE:
+            features = digger.finish(stairs)
+            return [room.shape for room in digger.rooms], features

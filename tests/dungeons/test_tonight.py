@@ -1,0 +1,113 @@
+"""Choosing tonight's adventure, and taking the stairs to another."""
+
+import pytest
+
+from dungeons.queries.dungeons import in_play
+from tests.dungeons.test_scenes import exported_and_imported
+from tests.factories import CampaignFactory, DungeonFactory
+
+
+@pytest.fixture
+def crypt(game):
+    rooms = [("Landing", 2), ("Ossuary", 3)]
+    made = DungeonFactory(campaign=game.campaign, title="Unheard-of Crypt", rooms=rooms)
+    game.gm.edit(made, "hook", "The sexton is missing.")
+    game.gm.does("generate_map", made)
+    game.gm.does("enter_room", game.room("Eel Pens"))
+    return made
+
+
+@pytest.fixture
+def stairs(game, crypt):
+    game.gm.does("set_stairs", game.room("Eel Pens"), to=game.room("Ossuary").pk, both_ways="on")
+
+
+def where(game):
+    place = in_play(game.campaign)
+    return place.dungeon.title, place.here and place.here.name
+
+
+def all_players_read(game):
+    pages = ("play", "explored", "campaign_home", "log")
+    read = [game.player.get(page).text for page in pages]
+    read += [game.projector.get("play").text, game.player.get("search", q="Crypt").text]
+    return " ".join(read)
+
+
+def test_the_gm_alone_sees_the_chosen_one_and_its_hook(game, crypt):
+    game.gm.does("choose_dungeon", crypt)
+    assert "The sexton is missing. Begin at 1 · Landing" in game.gm.reads("play")
+    assert game.player.last_line() == "The party left Eel Pens"
+    assert game.gm.last_line().endswith("Tonight’s adventure: Unheard-of Crypt")
+    read = all_players_read(game)
+    assert [word for word in ("Unheard-of", "sexton", "Landing") if word in read] == []
+    assert game.player.get("map", crypt).status_code == 404
+    game.gm.taps("Undo")
+    assert where(game) == ("The Drowned Cistern", "Eel Pens")
+
+
+def test_between_rooms_a_choice_is_secret_and_outlasts_a_newer_dungeon(game, crypt):
+    game.gm.does("leave_room", game.room("Eel Pens"))
+    left, before = game.last_seq(), game.player.lines()
+    game.gm.does("choose_dungeon", crypt)
+    game.gm.does("blank_dungeon")
+    assert (game.player.lines(), where(game)) == (before, ("Unheard-of Crypt", None))
+    game.gm.taps("Undo", left)
+    assert where(game) == ("The Drowned Cistern", "Eel Pens")
+
+
+def test_choosing_the_one_they_are_in_changes_nothing(game, crypt):
+    seq = game.last_seq()
+    assert game.gm.does("choose_dungeon", game.dungeon)["goto"] == game.gm.url("play")
+    assert (game.last_seq(), where(game)) == (seq, ("The Drowned Cistern", "Eel Pens"))
+
+
+def test_stairs_lead_there_and_back_and_only_the_gm_knows_where(game, stairs):
+    assert "Take the stairs to Unheard-of Crypt" in game.gm.reads("play")
+    assert game.gm.url("enter_room", game.room("Ossuary")) in game.gm.get("play").text
+    assert "Unheard-of" not in all_players_read(game)
+    game.gm.does("enter_room", game.room("Ossuary"))
+    assert "Take the stairs to The Drowned Cistern" in game.gm.reads("play")
+    game.gm.taps("Undo")
+    assert where(game) == ("The Drowned Cistern", "Eel Pens")
+
+
+def test_stairs_go_and_come_back_with_the_dungeon_beyond(game, crypt, stairs):
+    game.gm.does("remove_dungeon", crypt)
+    assert "Take the stairs" not in game.gm.reads("play")
+    assert "Stairs to Ossuary" not in game.gm.reads("dungeon", game.dungeon)
+    game.gm.does("bring_back", "dungeon", crypt)
+    assert "Stairs to Ossuary, in Unheard-of Crypt" in game.gm.reads("dungeon", game.dungeon)
+
+
+def test_both_ends_are_removed_and_put_back_together(game, stairs):
+    def ends():
+        return [game.room(name).stairs_to for name in ("Eel Pens", "Ossuary")]
+
+    game.gm.does("set_stairs", game.room("Eel Pens"))
+    assert ends() == [None, None]
+    game.gm.does("undo_edit", game.dungeon)
+    assert ends() == [game.room("Ossuary"), game.room("Eel Pens")]
+
+
+def test_the_far_rooms_own_stairs_are_kept(game, stairs):
+    pumps, ossuary = game.room("Pump Room"), game.room("Ossuary")
+    reply = game.gm.does("set_stairs", pumps, to=ossuary.pk, both_ways="on")
+    assert reply["notice"] == "Ossuary has stairs of its own, so these go one way."
+    assert game.room("Ossuary").stairs_to == game.room("Eel Pens")
+
+
+def test_stairs_lead_only_to_another_dungeon_of_this_campaign(game):
+    pens, foreign = game.room("Eel Pens"), DungeonFactory(rooms=[("Vault", 2)]).rooms.get()
+    assert game.gm.tries("set_stairs", pens, to=foreign.pk).status_code == 404
+    refusal = game.gm.is_refused("set_stairs", pens, to=game.room("Pump Room").pk)
+    assert refusal == "Choose a room in another dungeon."
+
+
+def test_stairs_in_an_archive_and_in_copies(game, stairs):
+    imported, ossuary = exported_and_imported(game), game.room("Ossuary")
+    beyond = imported.dungeons.first().rooms.get(name="Eel Pens").stairs_to
+    assert (beyond.name, beyond.dungeon.campaign) == ("Ossuary", imported)
+    for home, expected in [(game.campaign, ossuary), (CampaignFactory(gm=game.account), None)]:
+        game.gm.does("copy_dungeon", game.dungeon, campaign=home.pk)
+        assert home.dungeons.latest("pk").rooms.get(name="Eel Pens").stairs_to == expected
