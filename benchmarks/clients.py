@@ -100,6 +100,16 @@ class HttpClient:
         if status != 200:
             raise RuntimeError(f"POST {path} gave {status}: {body[:200]!r}")
 
+    async def upload(self, path: str, field: str, data: bytes) -> bytes:
+        part = f'--cut-here\r\nContent-Disposition: form-data; name="{field}"; filename="a"\r\n\r\n'
+        body = part.encode() + data + b"\r\n--cut-here--\r\n"
+        kind = "Content-Type: multipart/form-data; boundary=cut-here"
+        more = ("HX-Request: true", kind, f"Content-Length: {len(body)}")
+        status, reply = await self._ask(self.head("POST", path, *more) + body)
+        if status != 200:
+            raise RuntimeError(f"POST {path} gave {status}: {reply[:200]!r}")
+        return reply
+
     def close(self) -> None:
         for connection in self._idle:
             connection.transport.abort()

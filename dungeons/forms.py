@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -36,21 +38,40 @@ class CopyForm(forms.Form):
     campaign = forms.IntegerField(required=False)
 
 
+class CellsField(forms.RegexField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(r"^-?[0-9]{1,5},-?[0-9]{1,5}( -?[0-9]{1,5},-?[0-9]{1,5})*$", **options)
+
+    def clean(self, value: Any) -> Cells:
+        pairs = (cell.split(",") for cell in super().clean(value).split())
+        cells = frozenset((int(x), int(y)) for x, y in pairs)
+        if not all(0 <= place < SIZE for cell in cells for place in cell):
+            raise Refusal(_("A map is at most %(most)s by %(most)s cells."), most=SIZE)
+        return cells
+
+
 class StrokeForm(forms.Form):
     """For a room, the cells are two opposite corners; for anything else, all that were touched."""
 
     tool = forms.ChoiceField(
         choices=[(tool, tool) for tool in (*Outline, "fit", *editor_tools.TOOLS)]
     )
-    cells = forms.RegexField(r"^-?[0-9]{1,5},-?[0-9]{1,5}( -?[0-9]{1,5},-?[0-9]{1,5})*$")
+    cells = CellsField()
     room = forms.IntegerField(required=False)
 
-    def clean_cells(self) -> Cells:
-        pairs = (cell.split(",") for cell in self.cleaned_data["cells"].split())
-        cells = frozenset((int(x), int(y)) for x, y in pairs)
-        if not all(0 <= place < SIZE for cell in cells for place in cell):
-            raise Refusal(_("A map is at most %(most)s by %(most)s cells."), most=SIZE)
-        return cells
+
+class BrushForm(ArgumentsForm):
+    cells = CellsField(required=False)
+    hide = forms.BooleanField(required=False)
+    everything = forms.BooleanField(required=False)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return data | {"cells": None} if data.pop("everything") else data
+
+
+class PointForm(forms.Form):
+    x = forms.FloatField()
+    y = forms.FloatField()
 
 
 class MapPictureForm(PictureForm):

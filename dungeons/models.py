@@ -28,6 +28,8 @@ class Dungeon(Removable, Drawable):
     # The corridors and secret doors that the GM has revealed or hidden, each by its cells.
     shown = models.JSONField(default=list)
     veiled = models.JSONField(default=list)
+    fog = models.JSONField(default=dict)  # `fog.Fog`, over the picture
+    pointer = models.JSONField(null=True)  # `maps.Pointer`: where someone last pointed
     drawn = models.PositiveIntegerField(default=0)  # goes up whenever the map may have changed
     entered = models.PositiveIntegerField(default=0)  # when last, as a number in the log
 

@@ -26,7 +26,7 @@ from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, wi
 from dungeons.presenters.maps import ShownMap, print_page
 from dungeons.queries.dungeons import find_dungeon, room_picture_for
 from dungeons.queries.imports import DungeonImport
-from dungeons.services import editor, exploring, library, rooms, scenes, stairs, strokes
+from dungeons.services import editor, exploring, fog, library, pointing, rooms, scenes, stairs, strokes
 from formats.room_keys.key import Key
 
 dungeon = screen(GM)(editor_page)
@@ -56,6 +56,9 @@ leave_room = action(GM)(exploring.leave_room)
 clear_room = action(GM)(exploring.clear_room)
 give_loot = action(GM, form=forms.LootForm)(exploring.give_loot)
 tap_map = action(GM, form=forms.TapForm)(exploring.tap_map)
+brush = action(GM, form=forms.BrushForm)(fog.brush)
+undo_brush = action(GM)(fog.undo_brush)
+point = action(GM, PLAYER, form=forms.PointForm)(pointing.point)
 wander = action(GM, form=checkbox_form("secret"))(exploring.wander)
 refill_wandering = action(GM)(exploring.refill_wandering)
 tonight_dialog = fragment(GM)(dialogs.tonight_dialog)

@@ -1,14 +1,16 @@
 """What a map is made of, on a grid whose y runs down the page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import groupby
 
 SIZE = 200  # cells each way
 PICTURE_CELL = 26  # pixels
 Cell = tuple[int, int]
 Cells = frozenset[Cell]
 Box = tuple[int, int, int, int]  # x, y, width, height
+Run = tuple[int, int, int]  # y, x, length
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 FITTINGS = ("stairs", "water", "columns", "corner_columns", "ways_in")  # of the `Features`
 
@@ -27,10 +29,18 @@ def shifted(cells: Iterable[Cell], dx: int, dy: int) -> Cells:
     return frozenset((x + dx, y + dy) for x, y in cells)
 
 
+def rows_of(cells: Iterable[Cell]) -> Iterator[Run]:
+    ordered = enumerate(sorted({(y, x) for x, y in cells}))
+    for _line, run in groupby(ordered, lambda item: (item[1][0], item[1][1] - item[0])):
+        first, *rest = (place for _n, place in run)
+        yield *first, len(rest) + 1
+
+
 class Outline(StrEnum):
     RECT = "rect"
     ROUND = "round"
     IRREGULAR = "irregular"
+    PIN = "pin"  # marks a place on a picture, and has no floor
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +60,7 @@ class Shape:
         return Shape(Outline.IRREGULAR, box, cells)
 
     def cells(self) -> Cells:
-        if self.form is Outline.IRREGULAR:
+        if self.form in (Outline.IRREGULAR, Outline.PIN):
             return self.own_cells
         x, y, w, h = self.box
         if self.form is Outline.RECT:
@@ -71,6 +81,8 @@ class Shape:
 
     def fitted_to(self, box: Box) -> "Shape":
         """Moved and stretched."""
+        if self.form is Outline.PIN:
+            return replace(self, box=(*box[:2], 1, 1))
         if self.form is not Outline.IRREGULAR:
             return replace(self, box=box)
         (x, y, w, h), (to_x, to_y, to_w, to_h) = self.box, box

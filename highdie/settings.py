@@ -34,13 +34,14 @@ SECURE_REFERRER_POLICY = "strict-origin"
 
 # Views and live updates share these threads, and each holds one connection at most.
 THREADS = 4
+FILE_THREADS = 3  # more, for uploads and pictures alone
 
 database: Any
 if os.environ.get("DATABASE_URL"):
     database = dj_database_url.parse(os.environ["DATABASE_URL"], conn_health_checks=True)
     if database["ENGINE"] != "django.db.backends.postgresql":
         raise dj_database_url.ParseError
-    pool = {"min_size": 1, "max_size": THREADS + 1, "timeout": 10}
+    pool = {"min_size": 1, "max_size": THREADS + FILE_THREADS + 1, "timeout": 10}
     # Without the last two, a database that vanishes from the network is waited for for hours.
     patience = {"connect_timeout": 5, "keepalives_idle": 30, "tcp_user_timeout": 30_000}
     database["OPTIONS"] = {**patience, **database.get("OPTIONS", {}), "pool": pool}

@@ -24,12 +24,14 @@ AT_MOST = {
     "idle_mb": 100,
     "first_load_kb": 120,
     "update_kb": 8,
+    "neighbour_vs_quiet": 10,
+    "picture_peak_mb": 350,
     # No growth, but the lines on show differ by chance, and times vary.
     "projector_nodes_vs_start": 1.1,
     "projector_ms_vs_start": 1.25,
 }
 AT_LEAST = {"saturation_vs_first_release": 1}
-_PARTS = ("start", "roll", "tap", "load", "log", "crowd", "evening")
+_PARTS = ("start", "roll", "tap", "load", "log", "crowd", "evening", "picture")
 _ON_POSTGRES = ("start", "roll", "crowd")
 
 
@@ -47,7 +49,7 @@ async def _start_up(folder: Path, workers: int) -> Figures:
 
 
 async def _measure(folder: Path, part: str, postgres: bool) -> Figures:
-    from benchmarks.play import browser, crowd, rolls  # these need Django set up
+    from benchmarks.play import browser, crowd, neighbours, rolls  # these need Django set up
 
     workers = 2 if postgres else 1
     if part == "start":
@@ -60,7 +62,12 @@ async def _measure(folder: Path, part: str, postgres: bool) -> Figures:
             async with rig.ServerProcess(folder, "benchmarks.play.floor", stored) as floor:
                 compare = rolls.against_the_floor if part == "roll" else browser.taps
                 return await compare(server, floor)
-        alone = {"load": browser.first_load, "log": rolls.long_log, "evening": browser.long_evening}
+        alone = {
+            "load": browser.first_load,
+            "log": rolls.long_log,
+            "evening": browser.long_evening,
+            "picture": neighbours.beside_a_photograph,
+        }
         return await alone[part](server)
 
 

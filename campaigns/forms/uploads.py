@@ -10,11 +10,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Arguments, ArgumentsForm
 from campaigns.models import Picture
 from formats import plain_text
+from formats.pictures.reading import Wanted, check_size, read_picture
 from rulebook.refusal import Refusal, gettext_noop
 
 Opener = Callable[[bytes], tuple[str, list[Refusal]]]
@@ -92,8 +94,11 @@ class PictureForm(ArgumentsForm):
     picture = forms.FileField(label=_("Picture"))
 
     def arguments(self, data: Arguments) -> Arguments:
-        from formats import pictures  # heavy, and most tables never need it
+        wanted = Wanted(self.LONGEST, data.pop("page") or 1, self.CELL)
+        return data | {"picture": picture_from(data["picture"], wanted)}
 
-        image = pictures.read_image(data["picture"], self.LONGEST, data.pop("page") or 1, self.CELL)
-        picture = Picture(webp=pictures.webp(image), width=image.width, height=image.height)
-        return data | {"picture": picture}
+
+def picture_from(file: UploadedFile, wanted: Wanted) -> Picture:
+    check_size(file.size or 0)
+    pixels = read_picture(file.read(), wanted)
+    return Picture(webp=pixels.webp, width=pixels.width, height=pixels.height)

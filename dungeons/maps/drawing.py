@@ -10,10 +10,11 @@ from html import escape
 from dungeons.maps import svg_paths
 from dungeons.maps.sight import Sight
 from dungeons.maps.svg_paths import UNIT, Wall
-from formats.map_shapes import STEPS, Box, Cell, Cells, Door, MapRoom, box_of
+from formats.map_shapes import STEPS, Box, Cell, Cells, Door, MapRoom, Outline, box_of, cells_in
 
 _INK, _FLOOR = "#241f1a", "#fffcf4"
 _MARGIN = 1
+_PIN = 3  # cells from its middle to its rim
 # Drawn for a way through that runs left to right, in a cell centred on 0.
 _JAMBS = '<path class="m-ink" fill="#241f1a" stroke="none" d="M-7-20h14v8h-14zM-7 12h14v8h-14z"/>'
 _LEAF = '<path class="m-leaf" fill="#fffcf4" d="M-5-12h10v24h-10z"/>'
@@ -62,15 +63,22 @@ def draw(
     here: int | None = None,
     spots: tuple[Spot, ...] = (),
     backdrop: Backdrop | None = None,
+    in_the_clear: Cells | None = None,
     caption: tuple[str, ...] = (),
 ) -> str:
-    """Players' coordinates start at what they can see, so as not to hint at what they cannot."""
+    """Players' coordinates start at what they can see, so as not to hint at what they cannot.
+
+    With `in_the_clear`, the rest of the backdrop is shaded.
+    """
     frame = backdrop.box if backdrop else frame_of(sight)
     origin = (0, 0) if for_gm else frame[:2]
     pen = _Pen(sight, origin)
     x, y, w, h = (n * UNIT for n in (frame[0] - origin[0], frame[1] - origin[1], *frame[2:]))
     if backdrop:
         body = _tag("image", href=backdrop.url, x=x, y=y, width=w, height=h)
+        if in_the_clear is not None:
+            fogged = svg_paths.floor_path(set(cells_in(frame)) - in_the_clear, origin)
+            body += _tag("path", "m-fog", d=fogged)
         body += pen.over_picture() if for_gm and not on_paper else ""
     else:
         body = _GRID + pen.ground() + pen.fittings(shows_locks=for_gm)
@@ -99,8 +107,19 @@ def draw(
 
 
 def frame_of(sight: Sight) -> Box:
-    x, y, w, h = box_of(sight.cells) if sight.cells else (92, 95, 16, 10)
+    pins = (room for room in sight.layout.plan.rooms if room.shape.form is Outline.PIN)
+    cells = sight.cells.union(*(cells_in(_rim(pin)) for pin in pins if pin.id in sight.rooms))
+    x, y, w, h = box_of(cells) if cells else (92, 95, 16, 10)
     return x - _MARGIN, y - _MARGIN, w + 2 * _MARGIN, h + 2 * _MARGIN
+
+
+def players_frame(sight: Sight, *, pictured: bool) -> Box:
+    return box_of(sight.cells) if pictured else frame_of(sight)
+
+
+def _rim(pin: MapRoom) -> Box:
+    x, y = pin.shape.box[:2]
+    return x - _PIN, y - _PIN, 2 * _PIN + 1, 2 * _PIN + 1
 
 
 def _tag(name: str, kind: str = "", inside: str = "", **attributes: object) -> str:
@@ -131,6 +150,8 @@ class _Pen:
         return " ".join(map(str, self.point(cell[0] + 0.5, cell[1] + 0.5)))
 
     def outline(self, room: MapRoom) -> str:
+        if room.shape.form is Outline.PIN:
+            return svg_paths.ellipse_path(_rim(room), self.origin)
         if room.id in self.rounds:
             return svg_paths.ellipse_path(room.shape.box, self.origin)
         return svg_paths.outline_path(room.shape.cells(), self.origin)
@@ -254,6 +275,7 @@ class _Pen:
         kind = "m-spot" + " m-unseen" * spot.unseen + " m-cleared" * spot.cleared
         kind += " m-corridor" * spot.corridor
         room = spot.room
+        kind += " m-pin" * bool(room and room.shape.form is Outline.PIN)
         path = self.outline(room) if room else svg_paths.outline_path(spot.cells, self.origin)
         data = {"d": path, "data_at": ",".join(map(str, min(spot.cells)))}
         if room:

@@ -1,30 +1,23 @@
-"""Cutting the picture of a dungeon down to what has been revealed."""
-
-from io import BytesIO
-
-from PIL import Image, ImageDraw
+"""Which pixels of a dungeon's picture a sight takes in."""
 
 from dungeons.maps.sight import Sight
-from formats import pictures
+from dungeons.maps.svg_paths import UNIT, ellipse_path, floor_path
 from formats.map_shapes import PICTURE_CELL, Box, box_of
 
 
-def masked(webp: bytes, sight: Sight) -> bytes:
-    """The revealed pixels alone, cropped to fit. The rest is blank, not merely clear."""
+def mask_of(sight: Sight) -> tuple[str, Box]:
+    """An SVG as `pictures.masked` reads it, and the part of the picture that it lies over."""
     x, y, w, h = box_of(sight.cells)
-    mask = Image.new("L", (w * PICTURE_CELL, h * PICTURE_CELL))
-    pen = ImageDraw.Draw(mask)
-
-    def pixels(box: Box) -> tuple[int, int, int, int]:
-        left, top = (box[0] - x) * PICTURE_CELL, (box[1] - y) * PICTURE_CELL
-        return left, top, left + box[2] * PICTURE_CELL - 1, top + box[3] * PICTURE_CELL - 1
-
-    rounds = sight.round_rooms()
-    for box in rounds.values():
-        pen.ellipse(pixels(box), 255)
-    for cell in sight.cells:
-        if sight.layout.room_at.get(cell) not in rounds:
-            pen.rectangle(pixels((*cell, 1, 1)), 255)
-    crop = x * PICTURE_CELL, y * PICTURE_CELL, (x + w) * PICTURE_CELL, (y + h) * PICTURE_CELL
-    part = Image.open(BytesIO(webp)).convert("RGBA").crop(crop)
-    return pictures.webp(Image.composite(part, Image.new("RGBA", mask.size), mask))
+    rounds, fog, origin = sight.round_rooms(), sight.fog, (x, y)
+    outlined = (c for c in sight.cells - fog.cleared if sight.layout.room_at.get(c) not in rounds)
+    layers = (
+        ("#f00", floor_path(fog.cleared, origin)),
+        ("#ff0", floor_path(outlined, origin)),
+        *(("#ff0", ellipse_path(box, origin)) for box in sorted(rounds.values())),
+        ("#000", floor_path(fog.covered, origin)),
+    )
+    paths = "".join(f'<path fill="{colour}" d="{path}"/>' for colour, path in layers)
+    left, top, width, height = (n * PICTURE_CELL for n in (x, y, w, h))
+    size = f'width="{width}" height="{height}" viewBox="0 0 {w * UNIT} {h * UNIT}"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges" {size}>{paths}</svg>'
+    return svg, (left, top, width, height)

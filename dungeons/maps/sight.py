@@ -1,11 +1,12 @@
 """How much of a map the players may have. What is left out here never reaches them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from dungeons.maps.fog import Fog
 from dungeons.maps.layout import Layout
 from dungeons.maps.secret_doors import approaches, secret_doors
-from formats.map_shapes import Box, Cell, Cells, Map, Outline
+from formats.map_shapes import Box, Cell, Cells, Map, Outline, cells_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +22,23 @@ class Sight:
     layout: Layout  # in which unfound secret doors, and the passages to them alone, are rock
     rooms: frozenset[int]
     cells: Cells
+    fog: Fog = Fog()
 
     def round_rooms(self) -> dict[int, Box]:
         """The box of each, by its id."""
         rooms = (room for room in self.layout.plan.rooms if room.id in self.rooms)
         return {room.id: room.shape.box for room in rooms if room.shape.form is Outline.ROUND}
+
+    def squares(self) -> Cells:
+        """Its cells, and the corners that round rooms leave."""
+        return self.cells.union(*map(cells_in, self.round_rooms().values()))
+
+    def through(self, fog: Fog) -> "Sight":
+        """A pin is in sight only where the picture under it is."""
+        cells = (self.cells | fog.cleared) - fog.covered
+        pins = (room for room in self.layout.plan.rooms if room.shape.form is Outline.PIN)
+        lost = {room.id for room in pins if room.shape.box[:2] not in cells}
+        return replace(self, rooms=self.rooms - lost, cells=cells, fog=fog)
 
 
 def _as_known(whole: Layout, shown: Cells) -> Layout:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from math import cos, hypot, pi, sin, tau
 
-from formats.map_shapes import Box, Cell, Cells
+from formats.map_shapes import Box, Cell, Cells, rows_of, shifted
 
 UNIT = 40  # to a cell
 _HALF = UNIT // 2
@@ -13,24 +13,9 @@ _HALF = UNIT // 2
 Wall = tuple[Cell, Cell]
 
 
-def _runs(lines: dict[int, list[int]]) -> Iterator[tuple[int, int, int]]:
-    """Each unbroken run as (line, start, length)."""
-    for line, places in sorted(lines.items()):
-        ordered = sorted(set(places))
-        start = 0
-        for n, place in enumerate(ordered, 1):
-            if n == len(ordered) or ordered[n] != place + 1:
-                yield line, ordered[start], n - start
-                start = n
-
-
 def floor_path(cells: Iterable[Cell], origin: Cell) -> str:
-    rows = defaultdict(list)
-    for x, y in cells:
-        rows[y - origin[1]].append(x - origin[0])
-    return "".join(
-        f"M{x * UNIT} {y * UNIT}h{n * UNIT}v{UNIT}h{-n * UNIT}z" for y, x, n in _runs(rows)
-    )
+    rows = rows_of(shifted(cells, -origin[0], -origin[1]))
+    return "".join(f"M{x * UNIT} {y * UNIT}h{n * UNIT}v{UNIT}h{-n * UNIT}z" for y, x, n in rows)
 
 
 def outline_path(cells: Cells, origin: Cell) -> str:
@@ -63,14 +48,14 @@ def ellipse_path(box: Box, origin: Cell) -> str:
 
 
 def wall_path(walls: Iterable[Wall], origin: Cell) -> str:
-    level, upright = defaultdict(list), defaultdict(list)
+    level, upright = [], []  # each as (place along its line, line)
     for (x, y), (dx, dy) in walls:
         if dy:
-            level[y - origin[1] + (dy > 0)].append(x - origin[0])
+            level.append((x - origin[0], y - origin[1] + (dy > 0)))
         else:
-            upright[x - origin[0] + (dx > 0)].append(y - origin[1])
-    across = (f"M{x * UNIT} {y * UNIT}h{n * UNIT}" for y, x, n in _runs(level))
-    down = (f"M{x * UNIT} {y * UNIT}v{n * UNIT}" for x, y, n in _runs(upright))
+            upright.append((y - origin[1], x - origin[0] + (dx > 0)))
+    across = (f"M{x * UNIT} {y * UNIT}h{n * UNIT}" for y, x, n in rows_of(level))
+    down = (f"M{x * UNIT} {y * UNIT}v{n * UNIT}" for x, y, n in rows_of(upright))
     return "".join((*across, *down))
 
 

@@ -20,11 +20,14 @@ from campaigns.serialization import load
 from campaigns.viewers import Viewer
 from dungeons.maps import sight
 from dungeons.maps.drawing import Backdrop, Spot, draw, frame_of
+from dungeons.maps.fog import Fog
 from dungeons.maps.generator import RoomRole
+from dungeons.maps.picture_masks import mask_of
 from dungeons.models import Dungeon, Room
 from dungeons.queries.dungeons import rooms_in
-from dungeons.queries.maps import map_of, map_version, players_sight, players_version
-from formats.map_shapes import PICTURE_CELL, Cells, Door, box_of
+from dungeons.queries.maps import map_of, map_version, picture_box, players_sight, players_version
+from formats.map_shapes import Cells, Door, Outline, box_of
+from formats.pictures.reading import masked
 from formats.random_tables.rows import read_rows
 from rulebook.random_tables import read_dice
 
@@ -45,14 +48,14 @@ class ShownMap:
     def _limited_sight(self) -> sight.Sight | None:
         """None for the whole map. Whatever a player asks for, they get only what is revealed."""
         if not self.viewer.is_gm:
-            seen = players_sight(self.dungeon, self.rooms)
-            if not seen.rooms:
+            if not self._seen_by_players.cells:
                 raise Http404
-            return seen
+            return self._seen_by_players
         if "players" not in self.query:
             return None
         hidden = frozenset(room.pk for room in self.rooms if _is_hidden(room))
-        return sight.without_secrets(map_of(self.dungeon, self.rooms), hidden)
+        open_parts = sight.without_secrets(map_of(self.dungeon, self.rooms), hidden)
+        return open_parts.through(load(Fog, self.dungeon.fog))
 
     @cached_property
     def in_sight(self) -> sight.Sight:
@@ -67,17 +70,13 @@ class ShownMap:
             placed = [room for room in self.rooms if room.shape]
             version = (map_version if self.viewer.is_gm else players_version)(dungeon, placed)
             return Backdrop(f"{url}?players&v={version}", box_of(limited.cells))
-        size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id)
-        across, down = (pixels // PICTURE_CELL for pixels in size)
-        return Backdrop(f"{url}?v={dungeon.picture_id}", (0, 0, across, down))
+        return Backdrop(f"{url}?v={dungeon.picture_id}", picture_box(dungeon))
 
     def pixels(self) -> bytes:
-        from dungeons.maps.picture_masks import masked  # heavy, and most tables never need it
-
         webp = bytes(get_object_or_404(Picture, pk=self.dungeon.picture_id).webp)
         if self.limited and not self.limited.cells:
             raise Http404
-        return masked(webp, self.limited) if self.limited else webp
+        return masked(webp, *mask_of(self.limited)) if self.limited else webp
 
     def svg(self, **how: Any) -> str:
         title = _("Map of %s") % self.dungeon.title
@@ -94,7 +93,12 @@ class ShownMap:
         editing = "editing" in self.query
         here = None if editing else next((room.pk for room in self.rooms if room.current), None)
         spots = () if self.limited else tuple(self._spots(editing))
-        return self.svg(backdrop=self.backdrop(), here=here, spots=spots)
+        clear = None if editing or self.limited else self._seen_by_players.cells
+        return self.svg(backdrop=self.backdrop(), here=here, spots=spots, in_the_clear=clear)
+
+    @cached_property
+    def _seen_by_players(self) -> sight.Sight:
+        return players_sight(self.dungeon, self.rooms)
 
     def _spots(self, editing: bool) -> Iterator[Spot]:
         """Rooms; and in play, corridors and secret doors too."""
@@ -102,10 +106,12 @@ class ShownMap:
         for placed in layout.plan.rooms:
             room = by_pk[placed.id]
             cells, hidden = placed.shape.cells() - layout.door_cells, not (editing or room.revealed)
+            if placed.shape.form is Outline.PIN:
+                cells = frozenset([placed.shape.box[:2]])
             yield Spot(cells, f"{room.key} {room.name}", placed, hidden, room.cleared)
         if editing:
             return
-        seen = players_sight(self.dungeon, self.rooms)
+        seen = self._seen_by_players
         for stretch in sight.corridors(layout, load(Cells, self.dungeon.shown)):
             hidden = not stretch & seen.cells
             label = _("Reveal this corridor") if hidden else _("Hide this corridor")
@@ -120,7 +126,8 @@ class ShownMap:
 def _is_printed(room: Room, limited: sight.Sight | None) -> bool:
     if not limited:
         return True
-    return room.pk in limited.rooms if room.shape else not _is_hidden(room)
+    outlined = room.shape and room.shape["form"] != Outline.PIN
+    return room.pk in limited.rooms if outlined else not _is_hidden(room)
 
 
 def print_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:

@@ -135,7 +135,7 @@ def _players_version(dungeon: Any, placed: Sequence[Any]) -> int | None:
     and the map's JSON is left as text until then."""
     rooms = [(r.pk, r.key, r.map_json, r.revealed, r.current) for r in placed]
     drawn_from = dungeon.title, dungeon.picture_id, dungeon.map_json, dungeon.shown, dungeon.veiled
-    key = digest(repr((drawn_from, rooms)))
+    key = digest(repr((drawn_from, dungeon.fog, rooms)))
     return cache.get_or_set(key, lambda: players_version(dungeon, rooms_in(dungeon)), timeout=None)
 
 
@@ -153,12 +153,13 @@ def in_play(campaign: Campaign) -> InPlay:
         for r in rooms
     )
     placed = [room for room in rooms if vars(room)["map_json"]]
+    known = dungeon.fog or any(room.revealed for room in placed)
     return InPlay(
         dungeon,
         key,
         here,
-        map_version(dungeon, placed) if placed else None,
-        _players_version(dungeon, placed) if any(room.revealed for room in placed) else None,
+        map_version(dungeon, placed) if placed or dungeon.picture_id else None,
+        _players_version(dungeon, placed) if known else None,
         vars(here)["stairs_title"] if here else None,
     )
 

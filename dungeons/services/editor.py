@@ -85,7 +85,7 @@ def paste_rooms(act: Action, pk: int, key: Key) -> None:
 def set_picture(act: Action, pk: int, picture: Picture | None = None) -> None:
     dungeon = dungeons.find_dungeon(act.campaign, pk)
     with revising(act, dungeon):
-        act.set(dungeon, picture_id=picture and save_picture(act, picture))
+        act.set(dungeon, picture_id=picture and save_picture(act, picture), fog={})
 
 
 def reroll_room(act: Action, pk: int) -> None:
@@ -142,7 +142,10 @@ def step(act: Action, pk: int, *, back: bool) -> None:
     for stored in reversed(revision.changes) if back else revision.changes:
         change = Change(*stored)
         row = apps.get_model(change.model)._default_manager.get(pk=change.pk)
-        act.set_unlogged(row, **{change.field: change.before if back else change.after})
+        was, now = (change.after, change.before) if back else (change.before, change.after)
+        # What was brushed before a reset must not come back.
+        if change.field != "fog" or vars(row)["fog"] == was:
+            act.set_unlogged(row, **{change.field: now})
     keys = list(dungeon.rooms.filter(gone=False).values_list("key", flat=True))
     check_room_count(len(keys))
     if len(set(keys)) < len(keys):

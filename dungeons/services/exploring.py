@@ -86,7 +86,7 @@ def clear_room(act: Action, pk: int) -> None:
 def reset_dungeon(act: Action, pk: int) -> None:
     dungeon = dungeons.find_dungeon(act.campaign, pk)
     keyed = dungeon.rooms.select_related("foe")  # removed ones too, which the editor can bring back
-    known = any(room.revealed for room in keyed)
+    known = bool(dungeon.fog) or any(room.revealed for room in keyed)
     for room in keyed:
         rooms.leave(act, room)
         act.set(room, revealed=False, cleared=False, looted=[])
@@ -94,7 +94,7 @@ def reset_dungeon(act: Action, pk: int) -> None:
             act.set(room.foe, penalty=0, injuries="", marks="")
             for cliche in room.foe.cliches.all():
                 act.set(cliche, current=cliche.rating)
-    act.set(dungeon, used_rows=[], shown=[], veiled=[])
+    act.set(dungeon, used_rows=[], shown=[], veiled=[], fog={})
     act.log(events.DungeonReset(pk), secret=not known)
 
 

@@ -34,6 +34,8 @@ def _shape_room(act: Action, dungeon: Dungeon, room: Room | None, tool: str, cel
             dx, dy = box[0] - old.box[0], box[1] - old.box[1]
             moved = editor_tools.carried(load(Features, dungeon.features), old.cells(), dx, dy)
             act.set(dungeon, features=dump(moved))
+    elif tool == Outline.PIN:
+        shape = Shape(Outline.PIN, (*min(cells), 1, 1))
     elif tool == Outline.IRREGULAR:
         shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
     else:

@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from io import BytesIO
 from typing import IO, Any
 from zipfile import BadZipFile, ZipFile
 
@@ -16,6 +15,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign, Entry, RandomTable
 from campaigns.repairs import OLD_COLUMNS, columns_from
 from campaigns.serialization import load
+from dungeons.maps.fog import Fog
 from dungeons.models import Dungeon, Room
 from formats.map_shapes import Cells, Features, Shape
 from highdie.archive import contents
@@ -32,6 +32,7 @@ _SHAPES: dict[tuple[ModelClass, str], Any] = {
     (Dungeon, "veiled"): Cells,
     (Dungeon, "used_rows"): tuple[int, ...],
     (RandomTable, "used_rows"): tuple[int, ...],
+    (Dungeon, "fog"): Fog,
     (Room, "shape"): Shape,
     (Entry, "payload"): dict,
     **WITH_IDS,
@@ -44,12 +45,12 @@ def damaged(reason: str) -> Refusal:
 
 
 @contextmanager
-def _unpacking(name: str) -> Iterator[None]:
+def _unpacking(name: str, *more: type[Exception]) -> Iterator[None]:
     try:
         yield
     except KeyError:
         raise damaged(_("%s is missing.") % name) from None
-    except _UNPACKING:
+    except _UNPACKING + more:
         raise damaged(_("%s cannot be read.") % name) from None
 
 
@@ -111,12 +112,13 @@ class OpenedArchive:
         return lines
 
     def picture(self, number: int, size: tuple[int, int]) -> bytes:
-        from PIL import Image  # heavy
+        import pyvips  # heavy
 
         self._verify(name := contents.picture_file(number))
         webp = self.zip.read(name)
-        with _unpacking(name):
-            if max(size) > 4000 or Image.open(BytesIO(webp), formats=["WEBP"]).size != size:
+        with _unpacking(name, pyvips.Error):
+            header = pyvips.Image.webpload_buffer(webp)
+            if max(size) > 4000 or (header.width, header.height) != size:
                 raise ValueError
         return webp
 

@@ -53,7 +53,7 @@ ADDED: dict[int, dict[ModelClass, set[str]]] = {
     3: {
         Campaign: {"extra_dice"},
         Cliche: {"icon"},
-        Dungeon: {"no_repeats", "used_rows"},
+        Dungeon: {"no_repeats", "used_rows", "fog"},
         RandomTable: {"no_repeats", "used_rows"},
         Room: {"picture_id", "stairs_to_id"},
     },
@@ -65,6 +65,7 @@ _LEFT_OUT: dict[ModelClass, set[str]] = {
     Campaign: {"gm", "join_token", "projector_token", "demo", "last_used", "stamp"}
     | {"gone", "gone_since", "erased"},
     Seat: {"device", "co_gm", "handed_over", "connected_until"},
+    Dungeon: {"pointer"},
     Picture: {"webp"},  # a file of its own
 }
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import socket
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import uvicorn
@@ -21,7 +22,7 @@ from campaigns.live.streams import App, Message, Receive, Send, with_streams
 from highdie import folders
 from highdie.backups import snapshots
 from highdie.server import daily_cleanup, static_files
-from highdie.server.request_limits import with_whole_bodies
+from highdie.server.request_limits import is_upload, with_whole_bodies
 
 
 def _site() -> Any:
@@ -46,14 +47,26 @@ def _behind_proxy(app: App) -> App:
     return over_https if settings.HTTPS else inner
 
 
+def _in_two_lanes(play: App, files: App) -> App:
+    """Uploads and pictures may wait seconds for another process, so they have their own threads."""
+
+    async def serve(scope: Message, receive: Receive, send: Send) -> None:
+        slow = is_upload(scope) or scope["path"].endswith("/picture/")
+        await (files if slow else play)(scope, receive, send)
+
+    return serve
+
+
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self.hub = Hub()
         self.on_ready = on_ready
         # Not Django's ASGI handler, whose new thread for each request slows a roll by half.
         # With a bounded queue, a download that nobody reads would hold its thread.
-        django: Any = WSGIMiddleware(_site(), workers=settings.THREADS, send_queue_size=0)
-        self.threads = django.executor
+        lane: Any = partial(WSGIMiddleware, _site(), send_queue_size=0)
+        play, files = lane(workers=settings.THREADS), lane(workers=settings.FILE_THREADS)
+        self.threads = play.executor
+        django = _in_two_lanes(play, files)
         app = _behind_proxy(with_streams(with_whole_bodies(django), self.hub))
         config = uvicorn.Config(
             app,

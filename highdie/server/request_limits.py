@@ -23,6 +23,11 @@ UPLOAD_SECONDS = 300
 _IN_MEMORY = settings.MAX_FORM
 
 
+def is_upload(scope: Message) -> bool:
+    kind: bytes = dict(scope["headers"]).get(b"content-type", b"")
+    return kind.startswith(b"multipart/form-data")
+
+
 def _upload_limit(path: str, cookie: bytes) -> int:
     """Uploads go to the disk before any view sees them, so strangers get no more than a form."""
     cookies = parse_cookie(cookie.decode("latin-1"))
@@ -57,8 +62,8 @@ def with_whole_bodies(app: App) -> App:
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
         size, more = int(headers.get(b"content-length", 0)), True
-        upload = headers.get(b"content-type", b"").startswith(b"multipart/form-data")
-        upload |= scope["path"].endswith(("/edit/", "/tables/make/"))  # a long text
+        long_text = scope["path"].endswith(("/edit/", "/tables/make/"))
+        upload = is_upload(scope) or long_text
         limit = _IN_MEMORY
         if upload and not 0 < size <= limit:
             cookie = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")

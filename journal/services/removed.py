@@ -75,7 +75,7 @@ def _erase_within(campaign: Campaign, due: Q) -> None:
     dungeons = campaign.dungeons.filter(due)
     Revision.objects.filter(dungeon__in=dungeons).delete()
     _empty(Room.objects.filter(dungeon__in=dungeons), shape=None, picture=None, loot="")
-    _empty(dungeons, picture=None, features={}, shown=[], veiled=[], erased=True)
+    _empty(dungeons, picture=None, features={}, shown=[], veiled=[], fog={}, erased=True)
     _empty(campaign.notes.filter(due), picture=None, erased=True)
     campaign.pictures.exclude(pk__in=pictures_in_use(campaign)).only("pk").delete()
 

@@ -6,6 +6,7 @@ from campaigns.queries.seats import connected_seats
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState
 from dungeons.presenters.current_room import ShownRoom, current_room_for, map_url
+from dungeons.presenters.pointer import pointer_panel
 from dungeons.queries.dungeons import in_play
 from rolls.presenters import handouts
 from rolls.presenters.calls import gm_calls
@@ -25,6 +26,7 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     others = roster.opposition + (ready if roster.party else ())
     everyone = roster.party_or_ready + others
     chosen = first_choice(scene, everyone)
+    pictured = bool(dungeon and dungeon.picture_id)
     in_peril = tuple(hero for hero in roster.heroes if hero.peril)
     about_dungeon = dungeon and {
         "pk": dungeon.pk,
@@ -53,7 +55,8 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
             heroes=tuple((hero.pk, hero.name) for hero in roster.party_or_ready),
             rows=PanelRows({"odds": part("odds", odds=_odds_against(scene, room))}),
         ),
-        "map": part("map", url=url, pk=dungeon and dungeon.pk),
+        "map": part("map", url=url, pk=dungeon and dungeon.pk, pictured=pictured),
+        "pointer": pointer_panel(snapshot, viewer),
         "fight": gm_fight(scene, viewer),
         "calls": gm_calls(scene, viewer),
         "peril": panel("characters/fate.html#gm", viewer, heroes=in_peril),

@@ -5,6 +5,7 @@ from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.presenters.sheets import roster_page
 from dungeons.presenters.current_room import current_room_for, map_url
+from dungeons.presenters.pointer import pointer_panel
 from rolls.presenters import handouts
 from rolls.presenters.calls import calls_for, is_wanted
 from rolls.presenters.fights import player_fight
@@ -44,4 +45,5 @@ def explored_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     return {
         "template": "rolls/player_map.html",
         "contents": panel("rolls/player_map.html#explored", viewer, room=room, url=url),
+        "pointer": pointer_panel(snapshot, viewer),
     }

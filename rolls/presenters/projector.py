@@ -11,6 +11,7 @@ from campaigns.viewers import Viewer
 from characters.queries.like_foes import FoeGroup, like_foes
 from characters.queries.roster import CharacterState, ClicheState
 from dungeons.presenters.current_room import current_room_for, map_url
+from dungeons.presenters.pointer import pointer_panel
 from rolls.presenters import handouts, heaps
 from rolls.presenters.calls import calls_for
 from rolls.presenters.short_names import ShortNames
@@ -88,6 +89,7 @@ def projector_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
             join_url="" if busy else join_url,
         ),
         "handout": handouts.on_projector(snapshot, viewer),
+        "pointer": pointer_panel(snapshot, viewer),
         "status": part(
             "status", round=scene.going and scene.going.round + 1, awaited=short.within(awaited)
         ),

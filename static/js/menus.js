@@ -18,7 +18,7 @@ document.addEventListener("focusin", ({ target }) => {
 
 document.addEventListener("click", ({ target, detail }) => {
   // The arrow keys click a radio too, on their way to another.
-  const chosen = target.matches("[type=radio], #revealing, #close-up") && detail;
+  const chosen = target.matches("[type=radio], #revealing, #close-up, #pointing") && detail;
   if (chosen || target.matches("[hx-target='#dialog'], button[form]")) shut(menuOf(target));
   if (!target.matches("#lines .mark")) return;
   const open = target.getAttribute("aria-expanded") !== "true";

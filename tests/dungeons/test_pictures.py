@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from formats.pictures import MAX_BYTES, read_image, webp
+from formats.pictures.reading import MAX_BYTES, Crop, Wanted, read_picture
 from rulebook.refusal import Refusal
 from tests.dungeons.files import picture_file, saved
 from tests.dungeons.test_editor import stroke
@@ -15,8 +15,8 @@ def opened(data):
     return Image.open(BytesIO(data))
 
 
-def read_picture(file, page=1):
-    return opened(webp(read_image(file, 2600, page, cell=26)))
+def read_map(file, page=1, crop=None):
+    return opened(read_picture(file.read(), Wanted(2600, page, 26, crop)).webp)
 
 
 def colour(image, across, down):
@@ -28,7 +28,7 @@ def colour(image, across, down):
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "PDF"])
 def test_each_kind_of_file_reads_the_same(kind):
-    picture = read_picture(picture_file(kind=kind))
+    picture = read_map(picture_file(kind=kind))
     assert picture.size == (2600, 1300)
     assert [colour(picture, x, 0.5) for x in (0.2, 0.8)] == ["red", "blue"]
 
@@ -44,14 +44,14 @@ def test_each_kind_of_file_reads_the_same(kind):
     ],
 )
 def test_scanners_and_drawing_programs_odd_modes(image, kind, expected):
-    assert colour(read_picture(saved(image, kind)), 0.5, 0.5) == expected
+    assert colour(read_map(saved(image, kind)), 0.5, 0.5) == expected
 
 
 def test_a_phones_rotation_is_respected_and_its_location_dropped():
     exif = Image.Exif()
     exif[0x0112] = 6
     exif.get_ifd(0x8825)[2] = (51.0, 30.0, 0.0)
-    image = read_picture(picture_file(kind="JPEG", exif=exif, xmp=b"<gps/>"))
+    image = read_map(picture_file(kind="JPEG", exif=exif, xmp=b"<gps/>"))
     assert [colour(image, 0.5, y) for y in (0.2, 0.8)] == ["red", "blue"]
     assert not image.getexif()
     assert not {"exif", "xmp"} & image.info.keys()
@@ -59,9 +59,27 @@ def test_a_phones_rotation_is_respected_and_its_location_dropped():
 
 def test_a_pdfs_page_is_chosen():
     pages = {"save_all": True, "append_images": [Image.new("RGB", (50, 50), "blue")]}
-    assert colour(read_picture(picture_file(kind="PDF", **pages), 2), 0.2, 0.5) == "blue"
+    assert colour(read_map(picture_file(kind="PDF", **pages), 2), 0.2, 0.5) == "blue"
     with pytest.raises(Refusal, match="pages 1 to 2"):
-        read_picture(picture_file(kind="PDF", **pages), 3)
+        read_map(picture_file(kind="PDF", **pages), 3)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "PDF"])
+def test_a_crop_keeps_only_its_part(kind):
+    picture = read_map(picture_file(kind=kind), crop=Crop(0.55, 0.1, 0.8, 0.35))
+    assert picture.size == (2600, 1300)
+    assert {colour(picture, x, 0.5) for x in (0, 0.5, 0.99)} == {"blue"}
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])
+def test_a_portrait_keeps_its_transparent_ground_and_is_not_enlarged(game, mode):
+    image = Image.new("RGBA", (40, 40))
+    image.paste("black", (10, 10, 30, 30))
+    hero = game.character("Tansy")
+    game.gm.does("set_portrait", hero, picture=lambda: saved(image.convert(mode)))
+    kept = opened(game.player.get("portrait", hero).content)
+    assert kept.size == (40, 40)
+    assert [kept.getpixel(at)[3] for at in ((2, 2), (20, 20))] == [0, 255]
 
 
 def claiming_size(side):

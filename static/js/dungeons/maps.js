@@ -1,8 +1,23 @@
 // A map is fetched apart from its panel, and only when it has changed: it is large, and packs well.
 
 import { fetchText } from "../connection.js";
+import { showPointer } from "./pointer.js";
 
 const loaded = new WeakMap();
+
+// The old picture stays in sight until a new one can take its place.
+async function withItsPicture(holder, svg) {
+  const shown = holder.querySelector("image");
+  holder.insertAdjacentHTML("beforeend", svg);
+  const map = holder.lastElementChild;
+  const picture = map.querySelector("image");
+  if (shown && picture && shown.href.baseVal !== picture.href.baseVal) {
+    map.classList.add("arriving");
+    await new Promise((done) => ["load", "error"].forEach((name) => picture.addEventListener(name, done)));
+    map.classList.remove("arriving");
+  }
+  return map;
+}
 
 async function load(holder) {
   const url = holder.dataset.map;
@@ -16,11 +31,14 @@ async function load(holder) {
   }
   const focused = holder.contains(document.activeElement) && document.activeElement.dataset.at;
   const { scrollLeft, scrollTop } = holder;
-  holder.innerHTML = svg;
-  holder.firstElementChild.style.setProperty("--cells", holder.firstElementChild.viewBox.baseVal.width / 40);
+  const map = await withItsPicture(holder, svg);
+  while (map.previousSibling) map.previousSibling.remove();
+  map.style.setProperty("--cells", map.viewBox.baseVal.width / 40);
   holder.scrollTo(scrollLeft, scrollTop);
   const spot = focused && holder.querySelector(`[data-at="${focused}"]`);
   if (spot) spot.focus();
+  showPointer();
+  holder.dispatchEvent(new Event("mapped", { bubbles: true }));
 }
 
 const loadAll = () => document.querySelectorAll("[data-map]").forEach(load);

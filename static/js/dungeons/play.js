@@ -1,5 +1,8 @@
 // Tapping the GM's map: a room is entered, and a corridor or secret door is revealed or hidden.
 
+import "./fog.js";
+import "./pointing.js";
+
 function tap(spot) {
   const { room, at } = spot.dataset;
   if (room) return document.querySelector(`#room-${room} button`).click();
@@ -30,11 +33,24 @@ function armCorridors() {
   }
 }
 
-new MutationObserver(armCorridors).observe(document.getElementById("chart"), { childList: true, subtree: true });
+// The map itself takes the arrow keys while it is being brushed or pointed at.
+function armMap() {
+  const map = document.getElementById("map");
+  const mode = document.querySelector("#pointing:checked, #brushing:checked");
+  for (const [name, value] of [["role", "application"], ["tabindex", 0], ["aria-label", mode?.dataset.keys]]) {
+    if (mode) map?.setAttribute(name, value);
+    else map?.removeAttribute(name);
+  }
+}
+
+document.addEventListener("mapped", armCorridors);
+document.addEventListener("updated", armMap);
 armCorridors();
 
 document.addEventListener("change", ({ target }) => {
   if (target.id === "revealing") armCorridors();
+  armMap();
+  if (target.matches("#pointing:checked:focus-visible")) document.getElementById("map").focus();
   const here = target.id === "close-up" && target.checked && document.querySelector("#map .m-here");
   if (here) here.scrollIntoView({ block: "center", inline: "center" });
 });

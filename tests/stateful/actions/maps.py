@@ -112,7 +112,7 @@ def remove_room(t):
 @action("dungeons/{}/stroke/", 1.5)
 def shape_room(t):
     room, x, y = t.room(), t.number(0, 20), t.number(0, 20)
-    cells, tool = f"{x},{y} {x + t.number(1, 4)},{y + 2}", t.word("rect round irregular fit")
+    cells, tool = f"{x},{y} {x + t.number(1, 4)},{y + 2}", t.word("rect round irregular fit pin")
     return send("gm", room.dungeon_id, tool=tool, cells=cells, room=room if t.maybe(0.8) else None)
 
 
@@ -133,6 +133,23 @@ def place_door(t):
 @action("dungeons/{}/tap/")
 def tap_map(t):
     return send("gm", dungeon := t.any("dungeon"), at=_corridor(t, dungeon))
+
+
+@action("dungeons/{}/brush/", reveals=True)
+def brush(t):
+    dungeon, y = t.any("dungeon", lambda dungeon: dungeon.picture_id), t.number(0, 20)
+    cells = " ".join(f"{x},{y}" for x in range(t.number(1, 20)))
+    return send("gm", dungeon, cells=cells, hide=t.maybe(0.3))
+
+
+@action("dungeons/{}/brush/undo/", 0.5, reveals=True)
+def undo_brush(t):
+    return send("gm", t.any("dungeon", lambda dungeon: dungeon.fog))
+
+
+@action("dungeons/point/", 0.3)
+def point(t):
+    return send(t.pick(["gm", "ada"]), x=t.number(0, 9), y=t.number(0, 9))
 
 
 @action("dungeons/{}/picture/set/", 0.2)

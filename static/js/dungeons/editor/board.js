@@ -1,22 +1,27 @@
 // The map being edited: which room is selected, what a press begins, and sending it when it ends.
 
 import { parse } from "../../campaigns/log.js";
-import { announce } from "../../notices.js";
 import { fetchText } from "../../requests.js";
-import { boxPath, drawing, fitting } from "./strokes.js";
+import { strokeQueue } from "../stroke_queue.js";
+import { boxPath, drawing, fitting, isTap } from "./strokes.js";
 import { UNIT, canvas, frame } from "./view.js";
 
 const byId = (id) => document.getElementById(id);
-const form = byId("stroke");
 let selected = null; // a room's id
 let placing = null; // a room of the key that the next shape is for
 let stroke = null;
-const unsent = []; // finished strokes, kept until the server has answered
+const passed = new Set(); // rooms that were skipped, or whose pins are on their way
 let source, extent, pictured, unopened;
+
+const queue = strokeQueue(byId("stroke"), (reply) => {
+  if (reply?.room) select(String(reply.room), radio().value !== "pin");
+  setTimeout(showGhosts, reply ? 600 : 0); // in case the stroke changed nothing
+});
 
 const radio = (value) => byId("tools").querySelector(value ? `[value=${value}]` : "[name=tool]:checked");
 const spotOf = (room) => canvas.querySelector(`[data-room="${room}"]`);
 const boxOf = (room) => spotOf(room)?.dataset.box.split(",").map(Number);
+const isSizable = (spot) => spot?.matches(":not(.m-pin)");
 
 function spotAt([x, y]) {
   const point = new DOMPoint((x + 0.5) * UNIT, (y + 0.5) * UNIT);
@@ -27,7 +32,7 @@ function showSelection() {
   const spot = spotOf(selected);
   const [x, y, w, h] = boxOf(selected) ?? [];
   byId("chosen").setAttribute("d", spot?.getAttribute("d") ?? "");
-  byId("handle").setAttribute("d", spot ? `M${(x + w) * UNIT} ${(y + h) * UNIT}h0` : "");
+  byId("handle").setAttribute("d", isSizable(spot) ? `M${(x + w) * UNIT} ${(y + h) * UNIT}h0` : "");
 }
 
 export function select(room, reveal = true) {
@@ -41,16 +46,28 @@ export function select(room, reveal = true) {
 }
 
 export const openLatecomer = () => unopened && select(unopened);
+const unplaced = () => [...document.querySelectorAll("[data-places]")].map((button) => button.dataset.places);
+const nextToPin = () => placing ?? unplaced().find((room) => !passed.has(room));
 
 export function chooseTool(value) {
   if (value) radio(value).checked = true;
-  if (!["rect", "round", "irregular"].includes(radio().value)) placing = null;
-  byId("hint").textContent = placing ? byId("hint").dataset.placing : radio().dataset.hint;
+  if (!["rect", "round", "irregular", "pin"].includes(radio().value)) placing = null;
+  if (radio().value !== "pin") passed.clear();
+  const next = radio().value === "pin" && byId(`room-${nextToPin()}`);
+  byId("pinning").hidden = !next;
+  if (next) byId("to-pin").textContent = next.querySelector("strong").textContent;
+  byId("hint").textContent = placing && !next ? byId("hint").dataset.placing : radio().dataset.hint;
+}
+
+export function skipPin() {
+  passed.add(nextToPin());
+  placing = null;
+  chooseTool();
 }
 
 export function place(room) {
   placing = room;
-  chooseTool("rect");
+  chooseTool(pictured ? "pin" : "rect");
   byId("board").scrollIntoView({ block: "nearest" });
 }
 
@@ -60,21 +77,22 @@ export function begin(cell, nearCorner) {
   const under = spotAt(cell)?.dataset.room ?? null;
   if (tool === "select") {
     const [x, y, w, h] = boxOf(selected) ?? [];
-    const resizing = w && nearCorner(x + w, y + h);
+    const resizing = isSizable(spotOf(selected)) && nearCorner(x + w, y + h);
     if (!resizing) select(under);
     stroke = spotOf(selected) && { tool: "fit", room: selected, ...fitting(boxOf(selected), cell, resizing) };
   } else {
     const extending = tool === "erase" || (tool === "irregular" && under === selected);
     // A picture's corridors are several cells wide.
     const asBox = pictured && ["corridors", "erase"].includes(tool);
-    stroke = { tool, room: placing ?? (extending ? selected : null), ...drawing(tool, cell, asBox) };
+    const room = tool === "pin" ? nextToPin() : placing ?? (extending ? selected : null);
+    stroke = { tool, room, ...drawing(tool, cell, asBox) };
   }
   extend(cell);
   return Boolean(stroke);
 }
 
 function showGhosts() {
-  byId("ghost").setAttribute("d", [...unsent, stroke].map((one) => one?.ghost() ?? "").join(""));
+  byId("ghost").setAttribute("d", [...queue.unsent, stroke].map((one) => one?.ghost() ?? "").join(""));
 }
 
 export function extend(cell) {
@@ -87,25 +105,18 @@ export function cancel() {
   showGhosts();
 }
 
-function sendNext() {
-  form.toggleAttribute("data-unsaved", unsent.length > 0);
-  if (!unsent.length) return;
-  const [{ tool, room, cells }] = unsent;
-  form.elements.tool.value = tool;
-  form.elements.room.value = room ?? "";
-  form.elements.cells.value = cells().join(" ");
-  form.requestSubmit();
-}
-
 export function end() {
-  if (!stroke?.cells()) return cancel();
-  unsent.push(stroke);
+  const cells = stroke?.cells();
+  if (!cells) return cancel();
+  const { tool, room } = stroke;
+  queue.send({ ...stroke, fields: () => ({ tool, room: room ?? "", cells: cells.join(" ") }) });
+  if (tool === "pin" && room) passed.add(room);
   stroke = placing = null;
-  if (!form.hasAttribute("data-unsaved")) sendNext();
   chooseTool();
 }
 
 export const isDrawing = () => Boolean(stroke);
+export const isTapping = () => isTap(stroke?.tool);
 export const removeSelected = () => byId(`remove-${selected}`)?.requestSubmit();
 export const fitAll = () => extent && frame(extent);
 
@@ -132,6 +143,10 @@ export async function refresh() {
   byId("drawing").replaceChildren(...svg.childNodes);
   byId("drawing").classList.toggle("pictured", pictured);
   if (refit) fitAll();
+  // A room whose pin has arrived is asked for again if that is undone.
+  for (const room of passed) if (spotOf(room) && !unplaced().includes(room)) passed.delete(room);
+  const rests = radio().value === "pin" && !pictured;
+  chooseTool(rests ? "select" : refit && pictured && unplaced().length ? "pin" : null);
   showGhosts();
   select(selected, selected === unopened);
 }
@@ -141,20 +156,3 @@ export function showCursor(cell) {
   const room = byId(`room-${spotAt(cell)?.dataset.room}`);
   byId("position").textContent = `${cell.join(", ")} ${room?.firstElementChild.textContent ?? ""}`;
 }
-
-form.addEventListener("done", ({ detail }) => {
-  unsent.shift();
-  form.dataset.unsaved = ""; // until `sendNext` finds nothing more
-  if (detail.room) select(String(detail.room));
-  setTimeout(showGhosts, 600); // in case the stroke changed nothing
-  setTimeout(sendNext);
-});
-
-form.addEventListener("refused", (event) => {
-  event.preventDefault();
-  const { failed, message } = event.detail;
-  announce(failed ? form.dataset.waiting : message, true);
-  if (!failed) unsent.shift();
-  showGhosts();
-  setTimeout(sendNext, failed ? 2000 : 0); // a retry keeps its key, so it is drawn once
-});

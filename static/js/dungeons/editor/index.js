@@ -1,5 +1,6 @@
 // Mouse, touch and keyboard for the map editor, all ending in the same strokes.
 
+import { ARROWS } from "../map_cursor.js";
 import { fit } from "../print_layout.js";
 import { parse } from "../../campaigns/log.js";
 import { fetchText } from "../../requests.js";
@@ -41,15 +42,12 @@ canvas.addEventListener("wheel", (event) => {
   zoom(Math.exp(clamp(event.deltaY, -100, 100) / 500), pointAt(event.clientX, event.clientY));
 }, { passive: false });
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 let cursor;
 
 function press() {
   if (board.isDrawing()) return board.end();
   board.begin(cursor, (x, y) => cursor[0] === x - 1 && cursor[1] === y - 1);
-  if (document.querySelector("#tools :checked:is([value=door], [value=stairs], [value=way_in], [value=columns])")) {
-    board.end();
-  }
+  if (board.isTapping()) board.end();
 }
 
 const KEYS = {
@@ -94,6 +92,7 @@ document.addEventListener("click", ({ target }) => {
   const { zoom: factor, places } = target.dataset;
   if (factor !== undefined) factor ? zoom(Number(factor)) : board.fitAll();
   if (places) board.place(places);
+  if (target.id === "skip-pin") board.skipPin();
   const entry = target.closest("summary")?.parentNode;
   if (entry?.dataset.room) board.select(entry.open ? null : entry.dataset.room, false);
 });
@@ -120,6 +119,7 @@ document.addEventListener("redrawn", ({ target }) => {
   clearTimeout(measuring);
   measuring = setTimeout(measure, 400);
 });
+document.addEventListener("updated", () => board.chooseTool());
 board.chooseTool();
 board.refresh();
 measure();

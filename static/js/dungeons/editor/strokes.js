@@ -3,8 +3,9 @@
 import { SIZE, UNIT, clamp } from "./view.js";
 
 const BOXES = ["rect", "round"];
-const TAPS = ["plain", "locked", "secret", "archway", "portcullis", "stairs", "way_in", "columns"];
+const TAPS = ["plain", "locked", "secret", "archway", "portcullis", "stairs", "way_in", "columns", "pin"];
 
+export const isTap = (tool) => TAPS.includes(tool);
 export const onGrid = (cell) => cell.map((place) => clamp(place, 0, SIZE - 1));
 const boxOf = (a, b) => [
   Math.min(a[0], b[0]),
@@ -54,12 +55,12 @@ export function drawing(tool, start, asBox) {
     },
     ghost() {
       if (corners || asBox) return (tool === "round" ? ellipsePath : boxPath)(boxOf(start, end));
-      return (TAPS.includes(tool) ? [end] : trail).map((cell) => boxPath([...cell, 1, 1])).join("");
+      return (isTap(tool) ? [end] : trail).map((cell) => boxPath([...cell, 1, 1])).join("");
     },
     cells() {
       if (corners) return String(start) === String(end) ? null : [start, end];
       if (asBox) return cellsIn(boxOf(start, end));
-      if (TAPS.includes(tool)) return [end];
+      if (isTap(tool)) return [end];
       return tool === "irregular" ? filled(trail) : trail;
     },
   };

@@ -1,0 +1,36 @@
+"""Brushing fog off a picture, and back on. Each stroke is a step of the editor's undo."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.models.changes import Change
+from campaigns.serialization import dump, load
+from campaigns.services.actions import Action
+from dungeons.maps.fog import Fog
+from dungeons.queries.dungeons import find_dungeon, rooms_in
+from dungeons.queries.maps import outlined_sight, picture_box
+from dungeons.services.editor import revising, step
+from formats.map_shapes import Cells, cells_in
+from rulebook.refusal import Refusal
+
+
+def brush(act: Action, pk: int, cells: Cells | None, hide: bool) -> None:
+    """Without `cells`, the whole picture."""
+    dungeon = find_dungeon(act.campaign, pk)
+    if not dungeon.picture_id:
+        raise Refusal(_("This dungeon’s map is no longer a picture."))
+    whole, fog = frozenset(cells_in(picture_box(dungeon))), load(Fog, dungeon.fog)
+    cells = whole if cells is None else cells & whole
+    if hide:
+        fog = fog.covering(cells, outlined_sight(dungeon, rooms_in(dungeon)).squares())
+    else:
+        fog = fog.clearing(cells)
+    with revising(act, dungeon):
+        act.set(dungeon, fog=dump(fog))
+
+
+def undo_brush(act: Action, pk: int) -> None:
+    """Never reaches past the strokes, to a change that was made in the editor."""
+    last = find_dungeon(act.campaign, pk).revisions.filter(undone=False).last()
+    if not last or [Change(*stored).field for stored in last.changes] != ["fog"]:
+        raise Refusal(_("There is no stroke to undo."))
+    step(act, pk, back=True)

@@ -1,0 +1,158 @@
+"""The fog brush and pins, on a picture of 100 by 50 cells that is red and then blue."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from campaigns.serialization import dump, load
+from dungeons.maps.fog import Fog
+from formats.map_shapes import cells_in
+from tests.dungeons.files import picture_file, saved
+from tests.dungeons.test_editor import stroke
+from tests.dungeons.test_pictures import opened
+from tests.dungeons.test_twins import received
+
+cells = st.frozensets(st.tuples(st.integers(0, 6), st.integers(0, 3)))
+
+
+@given(st.lists(st.tuples(st.booleans(), cells), max_size=6), cells)
+def test_each_cell_is_as_its_last_stroke_left_it(strokes, outlined):
+    fog, expected = Fog(), outlined
+    for hide, touched in strokes:
+        fog = load(Fog, dump(fog.covering(touched, outlined) if hide else fog.clearing(touched)))
+        expected = expected - touched if hide else expected | touched
+    assert (outlined | fog.cleared) - fog.covered == expected
+
+
+@pytest.fixture
+def pictured(game):
+    game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    return game
+
+
+def brush(game, box, **more):
+    touched = " ".join(f"{x},{y}" for x, y in cells_in(box))
+    game.gm.does("brush", game.dungeon, cells=touched, **more)
+
+
+def seen(game):
+    return opened(game.player.get("picture", game.dungeon).content).convert("RGBA")
+
+
+def shows(image, *cells):
+    return [image.getpixel((x * 26 + 13, y * 26 + 13))[3] > 200 for x, y in cells]
+
+
+def extent(game):
+    """Of the players' map, in cells."""
+    found = re.search(r'viewBox="0 0 (\d+) (\d+)"', game.projector.get("map", game.dungeon).text)
+    return found and (int(found[1]) // 40, int(found[2]) // 40)
+
+
+def test_the_brush_reveals_and_hides_with_no_room_placed_and_is_undone(pictured):
+    game = pictured
+    assert "data-map" not in game.projector.get("play").text
+    brush(game, (40, 10, 20, 10))
+    assert "data-map" in game.projector.get("play").text
+    brush(game, (48, 0, 4, 50), hide="on")
+    assert (seen(game).size, shows(seen(game), (3, 5), (9, 5), (16, 5))) == (
+        (520, 260),
+        [True, False, True],
+    )
+    game.gm.does("undo_brush", game.dungeon)
+    assert shows(seen(game), (9, 5)) == [True]
+    game.gm.does("undo_brush", game.dungeon)
+    assert game.player.get("picture", game.dungeon).status_code == 404
+    assert game.gm.is_refused("undo_brush", game.dungeon) == "There is no stroke to undo."
+    assert game.campaign.dungeons.get().picture_id
+
+
+def test_what_is_under_the_fog_makes_no_difference_to_the_bytes(pictured):
+    game, sent = pictured, []
+    brush(game, (10, 10, 30, 20))
+    brush(game, (20, 15, 5, 5), hide="on")
+    picture = game.campaign.pictures.get()
+    for secret in ("white", "black"):
+        image = Image.new("RGB", (2600, 1300), secret)
+        image.paste("red", (260, 260, 1040, 780))
+        image.paste(secret, (520, 390, 650, 520))
+        picture.webp = saved(image, "WEBP", lossless=True).read()
+        picture.save()
+        sent.append(game.player.get("picture", game.dungeon).content)
+    assert sent[0] == sent[1]
+
+
+def test_hiding_covers_a_revealed_outline_but_not_one_that_is_entered_later(pictured):
+    game = pictured
+    stroke(game, "round", "0,0 9,9", game.room("Toll Stair"))
+    stroke(game, "rect", "10,0 19,9", game.room("Eel Pens"))
+    game.gm.does("enter_room", game.room("Toll Stair"))
+    brush(game, (0, 4, 20, 2), hide="on")
+    game.gm.does("enter_room", game.room("Eel Pens"))
+    assert shows(seen(game), (5, 2), (5, 4), (15, 4)) == [True, False, True]
+
+
+def test_the_whole_picture_is_revealed_and_hidden_and_strokes_stop_at_its_edge(pictured):
+    game = pictured
+    brush(game, (95, 45, 20, 20))
+    assert extent(game) == (5, 5)
+    game.gm.does("brush", game.dungeon, everything="on")
+    assert extent(game) == (100, 50)
+    game.gm.does("brush", game.dungeon, everything="on", hide="on")
+    assert extent(game) is None
+
+
+def test_a_new_picture_starts_fogged_and_undoing_it_brings_the_old_fog_back(pictured):
+    game = pictured
+    brush(game, (0, 0, 6, 5))
+    game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    assert extent(game) is None
+    game.gm.does("undo_edit", game.dungeon)
+    assert extent(game) == (6, 5)
+    game.gm.does("remove_picture", game.dungeon)
+    assert "no longer a picture" in game.gm.is_refused("brush", game.dungeon, cells="1,1")
+
+
+def test_a_reset_fogs_it_again_and_only_the_logs_undo_clears_it(pictured):
+    game = pictured
+    brush(game, (0, 0, 6, 5))
+    brush(game, (0, 0, 9, 5))
+    game.gm.does("reset_dungeon", game.dungeon)
+    game.gm.does("undo_brush", game.dungeon)
+    assert extent(game) is None
+    game.gm.taps("Undo")
+    assert extent(game) == (9, 5)
+
+
+def test_a_pin_is_entered_from_the_map_and_reveals_no_pixels(pictured):
+    game = pictured
+    room = game.room("Eel Pens")
+    stroke(game, "pin", "30,20", room)
+    assert f'data-room="{room.pk}"' in game.gm.get("map", game.dungeon).text
+    game.gm.does("enter_room", room)
+    assert extent(game) is None
+    brush(game, (0, 0, 10, 10))
+    assert "m-here" not in game.player.get("map", game.dungeon).text
+    brush(game, (28, 18, 5, 5))
+    assert "m-here" in game.player.get("map", game.dungeon).text
+
+
+def test_a_pin_moves_but_does_not_grow_and_outlasts_its_picture(pictured):
+    game = pictured
+    stroke(game, "pin", "30,20", game.room("Eel Pens"))
+    stroke(game, "fit", "40,10 49,19", game.room("Eel Pens"))
+    assert game.room("Eel Pens").shape == {"form": "pin", "box": [40, 10, 1, 1]}
+    game.gm.does("remove_picture", game.dungeon)
+    assert 'viewBox="1440 240 360 360"' in game.gm.get("map", game.dungeon).text
+
+
+def test_pins_and_hiding_what_is_hidden_change_nothing_for_players(pictured):
+    game = pictured
+    brush(game, (0, 0, 10, 10))
+    before = received(game)
+    stroke(game, "pin", "5,5", game.room("Eel Pens"))
+    brush(game, (30, 30, 5, 5), hide="on")
+    assert received(game) == before

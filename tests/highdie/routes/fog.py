@@ -1,0 +1,17 @@
+"""The routes of the fog brush, and of pointing."""
+
+from tests.dungeons.files import picture_file
+from tests.highdie.routes.route import GM, SEATED, Route
+
+
+def routes(game):
+    def brushed():
+        game.gm.does("set_picture", game.dungeon, picture=picture_file)
+        game.gm.does("brush", game.dungeon, cells="1,1")
+        return [game.dungeon]
+
+    return {
+        "brush": Route(GM, post={"cells": "2,2"}, stage=brushed),
+        "undo_brush": Route(GM, post={}, stage=brushed),
+        "point": Route(SEATED, post={"x": 1, "y": 1}, stage=lambda: brushed()[:0]),
+    }
