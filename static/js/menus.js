@@ -8,7 +8,14 @@ function shut(menu) {
 
 const menuOf = (target) => target.closest?.(".menu");
 
-document.addEventListener("done", ({ target }) => "stays" in target.dataset || shut(menuOf(target)));
+// Found before the answer comes, since the update that a form causes may take it out of its menu first.
+const sentFrom = new WeakMap();
+const shutItsMenu = ({ target }) => shut(sentFrom.get(target));
+document.addEventListener("htmx:before:request", ({ detail: { ctx: { request: { form } } } }) => {
+  if (!form || "stays" in form.dataset) return;
+  sentFrom.set(form, menuOf(form));
+  form.addEventListener("done", shutItsMenu);
+});
 document.addEventListener("keydown", ({ key }) => key === "Escape" && shut(document.querySelector(".menu[open]")));
 
 // Or it would lie over whatever Tab has reached.

@@ -108,3 +108,18 @@ def test_an_entrys_buttons_are_behind_its_mark_but_for_the_newest_undo(demo):
     expect(older.get_by_role("button")).to_have_text(["⋯"])
     older.get_by_role("button").click()
     expect(older.get_by_role("button")).to_have_text(["Undo", "⋯", "Reveal"])
+
+
+def test_a_menu_shuts_even_if_its_button_has_gone_before_the_answer_comes(demo):
+    gm, held = demo.gm(), []
+    demo.server.player("Ada", "Tansy Quill")
+    expect(gm.locator("#hand .hero")).to_have_count(1)
+    dig_for(gm, "Set up a fight")
+    gm.get_by_role("dialog").locator("button.main").click()
+    expect(gm.get_by_role("button", name="Next round")).to_be_visible()
+    gm.route("**/fight/end/", lambda route: held.append(route))
+    dig_for(gm, "End fight")
+    demo.gm_by_http.do("fight/end/")
+    expect(gm.locator("#end-fight")).to_have_count(0)
+    held[0].fulfill(json={})
+    expect(gm.locator(".menu[open]")).to_have_count(0)
