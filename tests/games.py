@@ -100,8 +100,8 @@ class Person:
         row.refresh_from_db()
         return response
 
-    def watch(self, route, *args, cursor=0):
-        return Screen(self.client, self.url(route, *args), cursor)
+    def watch(self, route, *args, cursor=0, **query):
+        return Screen(self.client, self.url(route, *args), cursor, **query)
 
     def lines(self):
         return last_lines(
@@ -128,9 +128,9 @@ class Person:
 class Screen:
     """What a stream would send, asked for one update at a time."""
 
-    def __init__(self, client, url, cursor=0):
+    def __init__(self, client, url, cursor=0, **query):
         scope = {}
-        self.response = client.get(url, {"stream": cursor}, **{"asgi.scope": scope})
+        self.response = client.get(url, {"stream": cursor, **query}, **{"asgi.scope": scope})
         self.watcher = scope.get(WATCHER)
 
     def update(self):

@@ -47,7 +47,16 @@ export default [
   {
     files: ["static/js/**/*.js"],
     languageOptions: { globals: globals.browser },
-    rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+    rules: {
+      ...js.configs.recommended.rules,
+      eqeqeq: "error",
+      "no-restricted-syntax": ["error", {
+        selector: "TemplateLiteral TemplateLiteral",
+        message: "The server’s minifier cannot follow one template literal inside another.",
+      }],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
   },
   {
     files: ["static/**/*.js"],

@@ -44,6 +44,7 @@ class Watcher:
     parts: dict[str, Any]
     cursor: int
     panels: dict[str, Panel] = field(default_factory=dict)
+    page: str = ""  # the template that the browser says it has
 
     def context(self, snapshot: CampaignSnapshot) -> dict[str, Any]:
         session = _session_panel(snapshot, self.viewer)
@@ -93,6 +94,8 @@ def _update(snapshot: CampaignSnapshot, watcher: Watcher, drawn: _Drawn) -> Upda
     try:
         context = watcher.context(snapshot)
     except (Http404, PermissionDenied):
+        return CLOSED
+    if watcher.page not in ("", context["template"]):
         return CLOSED
     panels, last = panels_in(context), snapshot.campaign.last_seq
     cursor = min(watcher.cursor + BATCH, last)

@@ -98,6 +98,7 @@ def _hand_over(request: HttpRequest, watcher: Watcher) -> HttpResponse:
     asked = whole_number(request.headers.get("Last-Event-ID") or request.GET["stream"])
     if asked is not None:
         watcher.cursor = asked
+    watcher.page = request.GET.get("page", "")
     if request.method == "GET":
         request.META.get("asgi.scope", {})[WATCHER] = watcher
     return HttpResponse(content_type="text/event-stream")

@@ -30,7 +30,9 @@ def _site() -> Any:
             WSGIHandler(), folders.STATIC, settings.STATIC_URL, autorefresh=True, max_age=0
         )
     files = static_files.compressed_copy(settings.DATA_DIR)
-    return ServeStatic(WSGIHandler(), files, settings.STATIC_URL, immutable_file_test=".")
+    return ServeStatic(
+        WSGIHandler(), files, settings.STATIC_URL, immutable_file_test=".", allow_all_origins=False
+    )
 
 
 def _behind_proxy(app: App) -> App:

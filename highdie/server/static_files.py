@@ -1,11 +1,12 @@
 """Static files, compressed and cached for good, with no `collectstatic` step."""
 
-import gzip
 import hashlib
 import shutil
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+
+from servestatic.compress import Compressor
 
 from highdie.folders import STATIC
 
@@ -19,7 +20,7 @@ def fingerprint() -> str:
 
 
 def compressed_copy(data_dir: Path) -> Path:
-    """The files with a `.gz` beside each text file, as ServeStatic wants them."""
+    """The files with a minified `.gz` beside each text file, as ServeStatic wants them."""
     cache = data_dir / "cache"
     folder = cache / f"static-{fingerprint()}"
     if not folder.is_dir():
@@ -27,9 +28,10 @@ def compressed_copy(data_dir: Path) -> Path:
         # Built aside and renamed, so that a start cut short leaves no half of it.
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             draft = shutil.copytree(STATIC, Path(scratch, "static"), copy_function=shutil.copyfile)
+            compressor = Compressor(use_brotli=False, use_zstd=False, minify=True, quiet=True)
             for path in list(draft.rglob("*.*")):
                 if path.suffix in (".css", ".js", ".svg"):
-                    Path(f"{path}.gz").write_bytes(gzip.compress(path.read_bytes()))
+                    compressor.compress(path)
             with suppress(OSError):  # another server got there first
                 draft.rename(folder)
     return folder

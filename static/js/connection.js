@@ -62,18 +62,17 @@ export function follow(status, { draw, reload, onPing }) {
   }
 
   function receive(event) {
-    const news = JSON.parse(event.data);
-    if (news.page && news.page !== status.dataset.page) return startAfresh();
     heard();
     cursor = event.lastEventId;
-    draw(news);
+    draw(JSON.parse(event.data));
   }
 
   function connect() {
     close();
     // Browsers allow six connections to a host, so a tab out of sight gives its own up.
     if (document.hidden) return;
-    source = new EventSource(`${location.pathname}?stream=${cursor}&drawn=${status.dataset.drawn}`);
+    const { drawn, page } = status.dataset;
+    source = new EventSource(`${location.pathname}?stream=${cursor}&drawn=${drawn}&page=${page}`);
     source.addEventListener("message", receive);
     source.addEventListener("ping", heard);
     source.addEventListener("ping", onPing);

@@ -116,7 +116,8 @@ def test_a_players_first_load_is_light_and_from_one_host(demo):
     wire.on("Network.requestWillBeSent", lambda sent: urls.append(sent["request"]["url"]))
 
     def streamed(part):
-        sizes[part["requestId"]] = sizes.get(part["requestId"], 0) + part["encodedDataLength"]
+        # A stream is not compressed, and Chromium tells its size on the wire only later.
+        sizes[part["requestId"]] = sizes.get(part["requestId"], 0) + part["dataLength"]
 
     wire.on("Network.dataReceived", streamed)
     wire.on(

@@ -73,3 +73,10 @@ def test_a_handout_is_linked_from_both_play_screens(game):
     game.gm.does("show_note", game.campaign.notes.get())
     assert "Handout: The Letter" in game.player.reads("play")
     assert "The Letter Take down" in game.gm.reads("play")
+
+
+def test_a_screen_that_has_become_another_page_is_sent_none_of_it(game):
+    screen = game.player.watch("play", page="rolls/player.html")
+    assert screen.news()["page"] == "rolls/player.html"
+    game.gm.does("free_hero", game.una)
+    assert screen.update().event == b"event: closed\ndata:\n\n"

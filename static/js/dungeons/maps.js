@@ -26,11 +26,3 @@ async function load(holder) {
 const loadAll = () => document.querySelectorAll("[data-map]").forEach(load);
 document.addEventListener("redrawn", loadAll);
 loadAll();
-
-// Refused here, since a browser sends all of a file before it listens for an answer.
-document.addEventListener("change", ({ target }) => {
-  if (!target.dataset.most) return;
-  const [file] = target.files;
-  target.setCustomValidity(file && file.size > target.dataset.most ? target.dataset.tooBig : "");
-  target.reportValidity();
-});

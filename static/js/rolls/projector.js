@@ -4,7 +4,6 @@
 import morphdom from "../../vendor/morphdom-2.7.8.js";
 import { addLines, parse, reword } from "../campaigns/log.js";
 import { follow } from "../connection.js";
-import "../dungeons/maps.js";
 import "./handouts.js";
 import "./projector_controls.js";
 import "./projector_fit.js";
