@@ -33,7 +33,7 @@ function showGhosts() {
   if (!byId("brush") || !map()) return;
   map().querySelectorAll(".m-ghost").forEach((old) => old.remove());
   for (const { trail, radius, hide } of [...queue().unsent, stroke].filter(Boolean)) {
-    const d = `M${trail.map(([x, y]) => `${x * UNIT} ${y * UNIT}`).join("L")}h0`;
+    const d = `M${trail.map(([x, y]) => [x * UNIT, y * UNIT]).join("L")}h0`;
     map().append(shape("path", { class: hide ? "m-ghost m-hiding" : "m-ghost", d, "stroke-width": 2 * radius * UNIT }));
   }
 }
