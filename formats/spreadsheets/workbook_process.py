@@ -1,10 +1,7 @@
-"""The program that `workbooks` runs: a workbook on standard input, its rows as JSON on output."""
+"""The part of `workbooks` that runs in a child process."""
 
-import json
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 from io import BytesIO
 from itertools import islice
@@ -12,8 +9,8 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-DAMAGED, TOO_LARGE = 10, 11  # exit statuses
-_MAX_MEMORY = 400 * 2**20
+from rulebook.refusal import Refusal, gettext_noop
+
 _MAX_UNPACKED = 20 * 2**20
 _MAX_SHEETS = 40
 _MAX_CELLS = 2_000_000  # with the empty ones in rows that are not empty
@@ -61,22 +58,18 @@ def _sheets(data: bytes, most_rows: int, most_text: int) -> dict[str, list[Numbe
     return found
 
 
-def _main() -> int:
-    if sys.platform != "win32":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        with suppress(ValueError):  # macOS, or a lower limit that is set already
-            resource.setrlimit(resource.RLIMIT_AS, (_MAX_MEMORY, _MAX_MEMORY))
+def read_sheets(data: bytes, most_rows: int, most_text: int) -> dict[str, list[NumberedRow]]:
     try:
-        print(json.dumps(_sheets(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))))
+        return _sheets(data, most_rows, most_text)
     except MemoryError:
-        return TOO_LARGE
+        raise
     except BaseException as error:  # a panic in Rust is no Exception
         # calamine's own limits have no class of their own.
-        return TOO_LARGE if "limit exceeded" in str(error) or "overflow" in str(error) else DAMAGED
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(_main())
+        if "limit exceeded" in str(error) or "overflow" in str(error):
+            raise MemoryError from None
+        raise Refusal(
+            gettext_noop(
+                "That file is damaged, locked with a password, or not a workbook. "
+                "Save it as xlsx or CSV and try again."
+            )
+        ) from None
