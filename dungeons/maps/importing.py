@@ -4,6 +4,7 @@ from functools import partial
 
 from dungeons.maps.sight import without_secrets
 from formats import dungeons
+from formats.adventures import summary as adventures
 from formats.map_shapes import Map
 
 
@@ -13,4 +14,4 @@ def _open_rooms(plan: Map) -> frozenset[int]:
 
 open_dungeon = partial(dungeons.open_dungeon, open_rooms=_open_rooms)
 read_dungeon = partial(dungeons.read_dungeon, open_rooms=_open_rooms)
-summary = partial(dungeons.summary, open_rooms=_open_rooms)
+summary = partial(adventures.summary, open_rooms=_open_rooms)

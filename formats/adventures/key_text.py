@@ -1,0 +1,84 @@
+"""A key from a PDF as text to edit, in which no note can be read back as anything else."""
+
+import textwrap
+from collections.abc import Callable
+from dataclasses import replace
+
+from formats.room_keys.key import MAX_NOTES, Key, KeyedRoom, next_key
+from formats.room_keys.reading import read_key
+from formats.room_keys.writing import write_key
+from rulebook.refusal import Refusal, gettext_noop
+
+GM_PREFIX = "GM: "
+_LONGEST_LINE = 2000
+# So that a note which would make a table of the lines under it is found out.
+_ROWS = ["  1. Rats", "  2. Bats"]
+_OVERFLOW = gettext_noop(
+    "Notes hold at most %(most)s characters, so the rest is in these added rooms: %(keys)s."
+)
+
+
+def key_text(key: Key) -> tuple[str, list[Refusal]]:
+    """With any warnings that writing it adds."""
+    lines = [_guarded(line, lambda lines: Key(key.title, lines=lines)) for line in _cut(key.lines)]
+    first, *spare = _parts(lines)
+    rooms = []
+    for room in key.rooms:
+        own, *more = _parts([_guarded(line, _in_a_room) for line in _cut(room.lines)])
+        rooms.append(replace(room, lines=own))
+        spare += more
+    for part in spare:
+        lines = [_guarded(line.strip(), _in_a_room) for line in part]
+        rooms.append(KeyedRoom(next_key([room.key for room in rooms]), "", lines=lines))
+    added = ", ".join(room.key for room in rooms[len(key.rooms) :])
+    warnings = [Refusal(_OVERFLOW, most=f"{MAX_NOTES:,}", keys=added)] if added else []
+    return write_key(replace(key, lines=first, rooms=rooms)), warnings
+
+
+def is_wandering_table(rows: list[str]) -> bool:
+    """Whether a key can hold these rows as one."""
+    try:
+        return read_key(write_key(replace(_in_a_room([]), wandering=rows))).wandering == rows
+    except Refusal:
+        return False
+
+
+def _in_a_room(lines: list[str]) -> Key:
+    return Key(rooms=[KeyedRoom("1", "Hall", lines=lines)])
+
+
+def _guarded(line: str, placed: Callable[[list[str]], Key]) -> str:
+    """Indented or labelled if need be. The reader is asked, so its rules are not repeated here."""
+    for written in (line, f"  {line}"):
+        trial = placed([written, *_ROWS])
+        trial.rooms.append(KeyedRoom("2", "Cellar"))
+        try:
+            read = read_key(write_key(trial))
+        except Refusal:
+            continue
+        meant = placed([line, *map(str.strip, _ROWS)])
+        meant.rooms.append(trial.rooms[-1])
+        if write_key(read) == write_key(meant) and read.lines == meant.lines and not read.warnings:
+            return written
+    return GM_PREFIX + line
+
+
+def _cut(lines: list[str]) -> list[str]:
+    return [
+        part
+        for line in lines
+        for part in textwrap.wrap(line, _LONGEST_LINE, break_on_hyphens=False)
+    ]
+
+
+def _parts(lines: list[str]) -> list[list[str]]:
+    parts: list[list[str]] = [[]]
+    size = 0
+    for line in lines:
+        needed = len(GM_PREFIX) + len(line) + 1
+        if size + needed > MAX_NOTES:
+            parts.append([])
+            size = 0
+        parts[-1].append(line)
+        size += needed
+    return parts
