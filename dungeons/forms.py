@@ -8,6 +8,7 @@ from dungeons.maps import editor_tools
 from dungeons.maps.importing import open_dungeon
 from dungeons.queries.dungeons import SIZES
 from formats import plain_text
+from formats.adventures.reading import is_pdf, read_pdf
 from formats.dungeons import is_json
 from formats.map_shapes import PICTURE_CELL, SIZE, Cells, Outline
 from formats.room_keys.reading import read_key
@@ -92,5 +93,8 @@ class DungeonImportForm(ImportForm):
 
 
 def open_dungeon_file(data: bytes) -> OpenedFile:
+    if is_pdf(data):
+        adventure = read_pdf(data)
+        return OpenedFile(adventure.text, warnings=adventure.warnings)
     draft = open_dungeon(plain_text.decode(data))
     return OpenedFile(draft.text, draft.carried, draft.warnings)
