@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from io import BytesIO
 from time import perf_counter
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph
+from reportlab.platypus.flowables import PageBreak
 
 from formats.plain_text import MAX_PASTE
 from highdie.cli.read import preview
@@ -24,6 +29,26 @@ def filled(piece: str, share: int) -> str:
     return piece * (MAX_PASTE // share // len(piece.encode()) - 20)
 
 
+def adventure(pages: int) -> bytes:
+    """Each page has 20 rooms in three columns of small type, about 7,500 characters."""
+    look = ParagraphStyle("room", fontName="Times-Roman", fontSize=8, leading=9.5, spaceAfter=4)
+    notes = "Oil drips from the levers, and rust has eaten the stairs. " * 6 + "3 Grease Imps (2)."
+    story: list[Paragraph | PageBreak] = []
+    for n in range(20 * pages):
+        story += [PageBreak()] if n and not n % 20 else []
+        story.append(Paragraph(f"<b>{n + 1}. Pump Room:</b> {notes}", look))
+    columns = PageTemplate(frames=[Frame(30 + 180 * n, 30, 180, 780) for n in range(3)])
+    BaseDocTemplate(out := BytesIO(), pageTemplates=[columns]).build(story)
+    return out.getvalue()
+
+
+def pdf_seconds(pages: int) -> float:
+    """With the start of the process that reads it. A refusal would be quick, so it is raised."""
+    data, began = adventure(pages), perf_counter()
+    preview("dungeon", data)
+    return perf_counter() - began
+
+
 def main() -> None:
     usual: dict[str, Callable[[int], str]] = {
         "characters": lambda share: filled(HERO, share),
@@ -41,6 +66,7 @@ def main() -> None:
         tenth, whole = seconds(kind, text(10)), seconds(kind, text(1))
         worst, piece = max((seconds(kind, f"A\nB (1)\nC{filled(p, 1)}D (1)"), p) for p in AWKWARD)
         print(f"{kind:<11} a tenth {tenth:.2f} s, all {whole:.2f} s, worst {worst:.2f} s {piece!r}")
+    print(f"{'PDF':<11} one page {pdf_seconds(1):.2f} s, ten pages {pdf_seconds(10):.2f} s")
 
 
 if __name__ == "__main__":
