@@ -1,8 +1,9 @@
 """Calling a function in a short-lived process whose memory and time are limited.
 
-A workbook or a PDF of a few kilobytes can ask for gigabytes, or crash the library that reads it.
+A workbook, picture or PDF of a few kilobytes can ask for gigabytes, or crash the library that reads it.
 """
 
+import os
 import pickle
 import subprocess
 import sys
@@ -18,7 +19,7 @@ Result = TypeVar("Result")
 MAX_MEMORY = 400 * 2**20
 _PYTHON_FAILED, _OUT_OF_MEMORY = 1, 11  # exit statuses
 _one_at_a_time = threading.Lock()
-# Whoever waits holds one of the server's few threads, and rolls need the others.
+# Whoever waits holds one of the server's few threads for files, and maps need another.
 _places = threading.Semaphore(2)
 
 
@@ -26,22 +27,24 @@ class ChildDied(Exception):
     """It ran out of memory, or the library crashed."""
 
 
-def call_in_child(work: Callable[[], Result], seconds: float) -> Result:
-    """`work` must pickle. Raises its `Refusal`, or else `TimeoutError` or `ChildDied`."""
+def call_in_child(work: Callable[[], Result], seconds: float, memory: int = MAX_MEMORY) -> Result:
+    """For a file that someone has sent: `call_at_once`, when no other is being read."""
     if not _places.acquire(blocking=False):
         raise Refusal(gettext_noop("Other files are being read. Try again in a moment."))
     try:
         with _one_at_a_time:
-            done = subprocess.run(
-                [sys.executable, "-P", "-m", __name__],
-                input=pickle.dumps(work),
-                capture_output=True,
-                timeout=seconds,
-            )
-    except subprocess.TimeoutExpired:
-        raise TimeoutError from None
+            return call_at_once(work, seconds, memory)
     finally:
         _places.release()
+
+
+def call_at_once(work: Callable[[], Result], seconds: float, memory: int = MAX_MEMORY) -> Result:
+    """`work` must pickle. Raises its `Refusal`, or else `TimeoutError` or `ChildDied`."""
+    command = [sys.executable, "-P", "-m", __name__, str(memory)]
+    try:
+        done = subprocess.run(command, input=pickle.dumps(work), capture_output=True, timeout=seconds)
+    except subprocess.TimeoutExpired:
+        raise TimeoutError from None
     if done.returncode == _PYTHON_FAILED:  # which is not the file's fault
         raise RuntimeError(done.stderr.decode(errors="replace"))
     if done.returncode:
@@ -52,13 +55,14 @@ def call_in_child(work: Callable[[], Result], seconds: float) -> Result:
     return result
 
 
-def _main() -> int:
+def _main(memory: int) -> int:
     if sys.platform != "win32":
         import resource
 
+        os.nice(10)  # rolls come first
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):  # macOS, or a lower limit that is set already
-            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
     try:
         result = pickle.load(sys.stdin.buffer)()
     except Refusal as refusal:
@@ -70,4 +74,4 @@ def _main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(_main())
+    sys.exit(_main(int(sys.argv[1])))

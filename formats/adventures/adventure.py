@@ -24,17 +24,20 @@ _FEWEST_LETTERS = 20
 _FILE_NAME = re.compile(r"[_/\\]|\.\w{2,5}$|^\S*$|untitled|microsoft|document", re.IGNORECASE)
 
 _SCAN = gettext_noop(
-    "That PDF has no text to read, so it is probably a scan. "
-    "Use it as a picture, under “Bring a picture” in Dungeons."
+    "That PDF has no text to read, so it is probably a scan. It can only come in as a picture."
 )
 _GARBLED = gettext_noop(
     "That PDF’s fonts do not say which letters they draw, so its text cannot be read. "
-    "Use it as a picture, under “Bring a picture” in Dungeons."
+    "It can only come in as a picture."
 )
 _BLANK_PAGES = gettext_noop("These pages have no text to read, and may be scans: %(pages)s.")
 _UNKNOWN_LETTERS = gettext_noop("Some characters could not be read, and are shown as \ufffd.")
 _NO_TITLE = gettext_noop("No title was found. Add one as the first line, like # The Old Mill.")
 _TITLE_GUESSED = gettext_noop("The title “%(title)s” is a guess, and players will see it.")
+
+
+class NoText(Refusal):
+    """Its pages are still good as pictures."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,9 +94,9 @@ def _without(lines: dict[int, list[Line]], taken: list[Line]) -> dict[int, list[
 def _check_text(pages: list[Page]) -> list[Refusal]:
     text = "".join(glyph.text for page in pages for glyph in page.glyphs)
     if len(text) < _FEWEST_LETTERS:
-        raise Refusal(_SCAN)
+        raise NoText(_SCAN)
     if sum(map(str.isalnum, text)) < 0.3 * len(text) or text.count("\ufffd") > 0.2 * len(text):
-        raise Refusal(_GARBLED)
+        raise NoText(_GARBLED)
     warnings = [Refusal(_UNKNOWN_LETTERS)] if "\ufffd" in text else []
     if blank := [str(page.number) for page in pages if not page.glyphs]:
         warnings.append(Refusal(_BLANK_PAGES, pages=", ".join(blank)))

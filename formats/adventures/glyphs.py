@@ -1,4 +1,4 @@
-"""The glyphs, pictures and shapes of a PDF's pages. Only this module speaks to PDFium."""
+"""The glyphs, pictures and shapes of a PDF's pages."""
 
 import ctypes
 import math
@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice, product
 
 import pypdfium2
@@ -34,23 +35,36 @@ _TOO_MUCH_TEXT = gettext_noop(
 )
 
 
-def read_pages(data: bytes) -> tuple[list[Page], str]:
-    """With the title in the file's properties."""
+@contextmanager
+def opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
     try:
         with pypdfium2.PdfDocument(data) as pdf:
-            if len(pdf) > MAX_PAGES:
-                raise Refusal(_TOO_MANY_PAGES, count=f"{len(pdf):,}", most=MAX_PAGES)
-            pages, glyphs = [], 0
-            for number, page in enumerate(pdf, 1):
-                text = page.get_textpage()
-                if (glyphs := glyphs + text.count_chars()) > MAX_GLYPHS:
-                    raise Refusal(_TOO_MUCH_TEXT, most=f"{MAX_GLYPHS:,}")
-                pages.append(_page(number, page, text))
-                page.close()
-            return pages, _title(pdf)
+            yield pdf
     except pypdfium2.PdfiumError as error:
         locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         raise Refusal(_LOCKED if locked else _DAMAGED) from None
+
+
+def read_pages(data: bytes) -> tuple[list[Page], str]:
+    """With the title in the file's properties."""
+    with opened(data) as pdf:
+        if len(pdf) > MAX_PAGES:
+            raise Refusal(_TOO_MANY_PAGES, count=f"{len(pdf):,}", most=MAX_PAGES)
+        pages, glyphs = [], 0
+        for number, page in enumerate(pdf, 1):
+            text = page.get_textpage()
+            if (glyphs := glyphs + text.count_chars()) > MAX_GLYPHS:
+                raise Refusal(_TOO_MUCH_TEXT, most=f"{MAX_GLYPHS:,}")
+            pages.append(read_page(number, page, text))
+            page.close()
+        return pages, _title(pdf)
+
+
+def upright_matrix(page: pypdfium2.PdfPage) -> PdfMatrix:
+    """To points from the top left, once `read_page` has turned it."""
+    turned = PdfMatrix().rotate(page.get_rotation()).scale(1, -1)
+    left, top = turned.on_rect(*page.get_bbox())[:2]
+    return turned.translate(-left, -top)
 
 
 def _title(pdf: pypdfium2.PdfDocument) -> str:
@@ -60,17 +74,15 @@ def _title(pdf: pypdfium2.PdfDocument) -> str:
         return ""
 
 
-def _page(number: int, page: pypdfium2.PdfPage, text: pypdfium2.PdfTextPage) -> Page:
+def read_page(number: int, page: pypdfium2.PdfPage, text: pypdfium2.PdfTextPage) -> Page:
     angles = Counter(round(_angle(text, n) / 90) % 4 for n in range(0, text.count_chars(), 3))
     turns = angles.most_common(1)[0][0] if angles else 0
     shown = page.get_rotation() // 90
     if shown != turns:  # PDFium orders the parts of a line as the page is shown
         page.set_rotation(90 * turns)
         text = page.get_textpage()
-    upright = PdfMatrix().rotate(90 * turns).scale(1, -1)
-    paper = Box(*upright.on_rect(*page.get_bbox()))
-    upright = upright.translate(-paper.left, -paper.top)
-    paper = Box(0, 0, paper.width, paper.height)
+    upright = upright_matrix(page)
+    paper = Box(0, 0, *upright.on_rect(*page.get_bbox())[2:])
     drawn: dict[int, list[Box]] = defaultdict(list)
     for kind, box in islice(_objects(page, None, upright), _MOST_SHAPES):
         if box.overlaps(paper):

@@ -57,7 +57,7 @@ class MapArea:
 
 def find_map(page: Page, lines: list[Line]) -> MapArea | None:
     """The picture or drawing with the most numbers on it, or else the largest."""
-    prose = _prose(lines)
+    prose = prose_among(lines)
     loose = [line for line in lines if line not in prose]
     numbers = [line.box for line in loose if marks.LABEL.fullmatch(line.text)]
     boxes = [
@@ -82,7 +82,7 @@ def find_map(page: Page, lines: list[Line]) -> MapArea | None:
     )
 
 
-def _prose(lines: list[Line]) -> set[Line]:
+def prose_among(lines: list[Line]) -> set[Line]:
     """Long lines, lists, and the short lines that are stacked or in a table with them."""
     prose = {line for line in lines if len(line.words) > 3}
     for three in zip(lines, lines[1:], lines[2:], strict=False):

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from formats import plain_text
 from formats.adventures.adventure import Adventure, adventure_from
 from formats.adventures.limits import MAX_SECONDS
 from formats.child_process import MAX_MEMORY, ChildDied, call_in_child
+from formats.pictures.reading import check_size
 from rulebook.refusal import Refusal, gettext_noop
 
 _TOO_SLOW = gettext_noop(
@@ -22,7 +22,7 @@ def is_pdf(data: bytes) -> bool:
 
 
 def read_pdf(data: bytes) -> Adventure:
-    plain_text.check_file(len(data))
+    check_size(len(data))
     try:
         return call_in_child(partial(read_unguarded, data), MAX_SECONDS)
     except TimeoutError:

@@ -4,6 +4,7 @@ from typing import Any
 
 import pyvips
 
+from formats.adventures.reading import is_pdf
 from formats.map_shapes import Box
 from formats.pictures.reading import Crop, Pixels, Wanted
 from rulebook.refusal import Refusal, gettext_noop
@@ -38,7 +39,7 @@ def _photo(data: bytes, longest: int, crop: Crop) -> Image:
         raise Refusal(words, most=MAX_PIXELS // 10**6)
     kept = max(header.width * (crop.right - crop.left), header.height * (crop.bottom - crop.top))
     side = round(max(header.width, header.height) * min(longest / kept, 1))
-    image = pyvips.Image.thumbnail_buffer(data, side, height=side, fail_on="truncated")
+    image = pyvips.Image.thumbnail_buffer(data, side, height=side, option_string="fail_on=truncated")
     left, top = int(crop.left * image.width), int(crop.top * image.height)
     right, bottom = round(crop.right * image.width), round(crop.bottom * image.height)
     return image.crop(left, top, max(right - left, 1), max(bottom - top, 1))
@@ -47,14 +48,14 @@ def _photo(data: bytes, longest: int, crop: Crop) -> Image:
 def _page(data: bytes, wanted: Wanted) -> tuple[Image, int]:
     from formats.adventures.page_picture import drawn  # PDFium is heavy
 
-    bitmap, pages = drawn(data, wanted)
-    rows = pyvips.Image.new_from_memory(bytes(bitmap.buffer), bitmap.width, bitmap.height, 4, "uchar")
-    return rows[:3].copy(interpretation="srgb"), pages
+    rows, width, height, pages = drawn(data, wanted)
+    image = pyvips.Image.new_from_memory(rows, width, height, 4, "uchar")
+    return image[:3].copy(interpretation="srgb"), pages
 
 
 def shrunk(data: bytes, wanted: Wanted) -> Pixels:
     try:
-        if b"%PDF-" in data[:16]:
+        if is_pdf(data):
             image, pages = _page(data, wanted)
         else:
             image, pages = _photo(data, wanted.longest, wanted.crop or Crop()), 1

@@ -1,17 +1,20 @@
 """Reading an uploaded picture and cutting a stored one, each in a process of its own."""
 
+import re
 import threading
 from collections.abc import Callable
 from functools import lru_cache, partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from formats.child_process import ChildDied, call_in_child
+from formats.child_process import ChildDied, call_at_once, call_in_child
 from formats.map_shapes import Box
 from rulebook.refusal import Refusal, gettext_noop
 
 MAX_BYTES = 25 * 2**20
 MAX_SECONDS = 30
+# With GIF, TIFF and a phone's HEIC, so that they are told what would do.
+_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|GIF8[79]a|II\*\0|MM\0\*|\0...ftyp", re.DOTALL)
 _MAX_MEMORY = 700 * 2**20  # a progressive JPEG must be held whole
 # Apart from uploads, so that no reveal waits for another table's file.
 _one_mask_at_a_time = threading.Lock()
@@ -46,9 +49,13 @@ def _in_child(name: str, *arguments: Any) -> Any:
     return work(*arguments)
 
 
+def is_picture(data: bytes) -> bool:
+    return bool(_SIGNATURE.match(data))
+
+
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise Refusal(gettext_noop("A picture holds at most %(most)s MB."), most=MAX_BYTES // 2**20)
+        raise Refusal(gettext_noop("A picture or PDF holds at most %(most)s MB."), most=MAX_BYTES // 2**20)
 
 
 def read_picture(data: bytes, wanted: Wanted) -> Pixels:
@@ -72,6 +79,5 @@ def masked(webp: bytes, mask: str, box: Box) -> bytes:
 
 @lru_cache(maxsize=4)
 def _masked(webp: bytes, mask: str, box: Box) -> bytes:
-    work = partial(_in_child, "masked", webp, mask, box)
-    cut: bytes = call_in_child(work, MAX_SECONDS, memory=_MAX_MEMORY, queued=False)
+    cut: bytes = call_at_once(partial(_in_child, "masked", webp, mask, box), MAX_SECONDS)
     return cut

@@ -7,6 +7,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from formats import plain_text
+from formats.pictures.reading import MAX_BYTES
 
 # Each takes a file's bytes. Named rather than imported, so that other commands start quickly.
 _READERS = {
@@ -24,12 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     with sys.stdin.buffer if options.FILE == "-" else Path(options.FILE).open("rb") as file:
-        data = file.read(plain_text.MAX_FILE + 1)
+        data = file.read(MAX_BYTES + 1)
     sys.stdout.buffer.write(preview(options.KIND, data).encode(errors="replace"))
 
 
 def preview(kind: str, data: bytes) -> str:
-    plain_text.check_file(len(data))
+    if kind != "dungeon":  # whose reader allows more for a PDF
+        plain_text.check_file(len(data))
     found = resolve_name(_READERS[kind])(data)
     found["warnings"] = [str(warning) for warning in found["warnings"]]
     return json.dumps(found, ensure_ascii=False, indent=2) + "\n"

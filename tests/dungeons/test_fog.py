@@ -48,8 +48,9 @@ def shows(image, *cells):
 
 def extent(game):
     """Of the players' map, in cells."""
-    found = re.search(r'viewBox="0 0 (\d+) (\d+)"', game.projector.get("map", game.dungeon).text)
-    return found and (int(found[1]) // 40, int(found[2]) // 40)
+    if (svg := game.projector.get("map", game.dungeon)).status_code == 404:
+        return None
+    return tuple(int(n) // 40 for n in re.search(r'viewBox="0 0 (\d+) (\d+)"', svg.text).groups())
 
 
 def test_the_brush_reveals_and_hides_with_no_room_placed_and_is_undone(pictured):

@@ -75,7 +75,7 @@ def test_a_crop_keeps_only_its_part(kind):
 def test_a_portrait_keeps_its_transparent_ground_and_is_not_enlarged(game, mode):
     image = Image.new("RGBA", (40, 40))
     image.paste("black", (10, 10, 30, 30))
-    hero = game.character("Tansy")
+    hero = game.una
     game.gm.does("set_portrait", hero, picture=lambda: saved(image.convert(mode)))
     kept = opened(game.player.get("portrait", hero).content)
     assert kept.size == (40, 40)

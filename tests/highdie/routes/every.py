@@ -17,6 +17,7 @@ from tests.highdie.routes import (
     counters,
     doors,
     foes,
+    fog,
     rules_page,
     teams,
 )
@@ -109,7 +110,7 @@ def routes(game):
     game.gm.does("make_table", name="Sounds", rows="Drip\nCough")
     more = between_evenings.routes(game)
     more |= rules_page.routes(game) | counters.routes(game) | teams.routes(game)
-    more |= doors.routes(game) | foes.routes(game) | adventures.routes(game)
+    more |= doors.routes(game) | foes.routes(game) | adventures.routes(game) | fog.routes(game)
 
     def after_the_fight():
         game.gm.does("end_fight")

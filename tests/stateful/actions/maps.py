@@ -149,7 +149,7 @@ def undo_brush(t):
 
 @action("dungeons/point/", 0.3)
 def point(t):
-    return send(t.pick(["gm", "ada"]), x=t.number(0, 9), y=t.number(0, 9))
+    return send(t.seated(), x=t.number(0, 9), y=t.number(0, 9))
 
 
 @action("dungeons/{}/picture/set/", 0.2)

@@ -1,0 +1,106 @@
+"""The one place that takes any file: what it is, and the map that is cut from it on saving."""
+
+from base64 import b64encode
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext as _
+
+from campaigns.forms.base import Arguments, ArgumentsForm
+from campaigns.forms.uploads import OpenedFile, picture_from
+from campaigns.serialization import load
+from dungeons.forms import DungeonImportForm, MapPictureForm, open_dungeon_file
+from formats import plain_text
+from formats.adventures.adventure import NoText
+from formats.adventures.maps import MapNumber, PrintedMap
+from formats.adventures.reading import is_pdf, read_pdf
+from formats.map_shapes import PICTURE_CELL, Cell
+from formats.pictures.reading import Crop, Wanted, check_size, is_picture, read_picture
+from rulebook.refusal import Refusal
+
+_PAGE_PIXELS = 1800
+_NARROWEST = 0.02  # of a page
+
+
+def _shown(data: bytes, number: int, guess: PrintedMap | None) -> dict[str, Any]:
+    pixels = read_picture(data, Wanted(_PAGE_PIXELS, number))
+    return {
+        "webp": b64encode(pixels.webp).decode(),
+        "number": number,
+        "count": pixels.pages,
+        "crop": guess and guess.box,
+        "numbers": [asdict(one) for one in guess.numbers] if guess else [],
+    }
+
+
+def _opened(data: bytes) -> tuple[OpenedFile, dict[str, Any] | None]:
+    whole_page = {"crop": Crop()}
+    if is_picture(data):
+        return OpenedFile(""), _shown(data, 1, None) | whole_page
+    if not is_pdf(data):
+        plain_text.check_file(len(data))
+        return open_dungeon_file(data), None
+    try:
+        adventure = read_pdf(data)
+    except NoText as why:
+        return OpenedFile("", warnings=[why]), _shown(data, 1, None) | whole_page
+    page = _shown(data, adventure.map.page if adventure.map else 1, adventure.map)
+    return OpenedFile(adventure.text, warnings=adventure.warnings), page
+
+
+class DropForm(ArgumentsForm):
+    """With a `page`, it only turns to that page."""
+
+    file = forms.FileField(allow_empty_file=True)
+    page = forms.IntegerField(min_value=1, required=False)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        check_size(data["file"].size)
+        content = data["file"].read()
+        if data["page"]:
+            return {"opened": OpenedFile(""), "page": _shown(content, data["page"], None)}
+        opened, page = _opened(content)
+        plain_text.check_paste(opened.text)
+        return {"opened": opened, "page": page}
+
+
+class SaveDungeonForm(DungeonImportForm):
+    """The file comes again, since nothing was kept of it."""
+
+    play = forms.BooleanField(required=False)
+    picture = forms.FileField(required=False)
+    page = forms.IntegerField(min_value=1, required=False)
+    numbers = forms.JSONField(required=False)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        file: UploadedFile | None = data.pop("picture")
+        page, numbers = data.pop("page") or 1, data.pop("numbers") or []
+        if not data["crop"]:
+            return super().arguments(data)
+        try:
+            crop = Crop(*map(float, data["crop"].split(",")))
+            printed = load(list[MapNumber], numbers)
+        except (TypeError, ValueError, KeyError):
+            file = None
+        if not file:
+            raise Refusal(_("The file did not arrive whole. Open it again."))
+        spans = (crop.left, crop.right), (crop.top, crop.bottom)
+        if not all(0 <= start <= end - _NARROWEST and end <= 1 for start, end in spans):
+            raise Refusal(_("The frame around the map is too small. Drag its corners apart."))
+        picture = picture_from(file, Wanted(MapPictureForm.LONGEST, page, PICTURE_CELL, crop))
+        pins = _pins(printed, crop, picture.width // PICTURE_CELL, picture.height // PICTURE_CELL)
+        return super().arguments(data) | {"picture": picture, "pins": pins}
+
+
+def _pins(printed: list[MapNumber], crop: Crop, across: int, down: int) -> dict[str, Cell]:
+    """By key. Of a number that is printed twice, the first."""
+    return {
+        number.key.casefold(): (
+            int((number.x - crop.left) / (crop.right - crop.left) * across),
+            int((number.y - crop.top) / (crop.bottom - crop.top) * down),
+        )
+        for number in reversed(printed)
+        if crop.left <= number.x < crop.right and crop.top <= number.y < crop.bottom
+    }
