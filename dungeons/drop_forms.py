@@ -62,7 +62,6 @@ class DropForm(ArgumentsForm):
         if data["page"]:
             return {"opened": OpenedFile(""), "page": _shown(content, data["page"], None)}
         opened, page = _opened(content)
-        plain_text.check_paste(opened.text)
         return {"opened": opened, "page": page}
 
 
@@ -78,7 +77,7 @@ class SaveDungeonForm(DungeonImportForm):
         file: UploadedFile | None = data.pop("picture")
         page, numbers = data.pop("page") or 1, data.pop("numbers") or []
         if not data["crop"]:
-            return super().arguments(data)
+            return super().arguments(data) | {"picture": None, "pins": {}}
         try:
             crop = Crop(*map(float, data["crop"].split(",")))
             printed = load(list[MapNumber], numbers)

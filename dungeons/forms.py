@@ -100,6 +100,10 @@ class LootForm(forms.Form):
 class DungeonImportForm(ImportForm):
     keep_notes = forms.BooleanField(required=False)
     stay = forms.BooleanField(required=False)  # it was pasted on the play screen
+    crop = forms.CharField(required=False)  # of the picture that will be its map
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"pictured": bool(data.pop("crop")), **data}
 
     def clean_text(self) -> str:
         try:

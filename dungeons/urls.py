@@ -48,6 +48,7 @@ urlpatterns = [
     path("rooms/<int:pk>/clear/", views.clear_room, name="clear_room"),
     path("rooms/<int:pk>/loot/", views.give_loot, name="give_loot"),
     path("dungeons/import/", views.import_dungeon, name="import_dungeon"),
+    path("dungeons/import/open/", views.open_dungeon, name="open_dungeon"),
     path("dungeons/import/preview/", views.preview_dungeon, name="preview_dungeon"),
     path("dungeons/import/suggest/", views.suggest_dungeon, name="suggest_dungeon"),
     path("dungeons/import/save/", views.save_dungeon, name="save_dungeon"),

@@ -16,9 +16,9 @@ from campaigns.refusals import in_words
 from campaigns.services.actions import Action, Reply, acting, once
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer, as_gm, require_owner
 from campaigns.views.access import admit
-from campaigns.views.decorators import action, fragment, one_time_key, previewer, reads, screen
+from campaigns.views.decorators import action, fragment, one_time_key, opened_response, previewer, reads, screen
 from campaigns.views.responses import picture_response, respond
-from dungeons import forms
+from dungeons import drop_forms, forms
 from dungeons.play_forms import StairsForm
 from dungeons.presenters import dialogs
 from dungeons.presenters.editor import editor_page, library_page
@@ -82,10 +82,19 @@ def suggest_dungeon(request: HttpRequest, door: str, pk: int | None = None) -> H
     return JsonResponse(with_suggestions(campaign, pk=pk, **fields))
 
 
-@action(GM, form=forms.DungeonImportForm)
-def save_dungeon(act: Action, stay: bool, **fields: Any) -> None:
-    saved = library.import_dungeon(act, DungeonImport(act.campaign, **fields))
-    if stay:
+@require_POST
+def open_dungeon(request: HttpRequest, door: str) -> HttpResponse:
+    admit(request, door, [GM])
+    found = cleaned(drop_forms.DropForm(request.POST, request.FILES))
+    return opened_response(found["opened"], page=found["page"])
+
+
+@action(GM, form=drop_forms.SaveDungeonForm)
+def save_dungeon(act: Action, stay: bool, play: bool, picture: Any, pins: Any, **text: Any) -> None:
+    saved = library.import_dungeon(act, DungeonImport(act.campaign, **text), picture, pins)
+    if play:
+        exploring.choose_dungeon(act, saved.pk, stay=False)
+    elif stay:
         act.go_to("play")
     else:
         act.go_to("dungeon", saved.pk)

@@ -73,7 +73,12 @@ def open_dungeon(text: str, *, open_rooms: OpenRooms) -> DungeonText:
 
 
 def read_dungeon(
-    text: str, carried: str = "", taken: Sequence[str] = (), *, open_rooms: OpenRooms
+    text: str,
+    carried: str = "",
+    taken: Sequence[str] = (),
+    *,
+    open_rooms: OpenRooms,
+    needs_rooms: bool = True,
 ) -> DungeonReading:
     """`text` may be a pasted map file. `taken` are the keys of rooms that are there already."""
     opened = open_dungeon(text, open_rooms=open_rooms)
@@ -86,7 +91,7 @@ def read_dungeon(
     key.rooms = with_keys(key.rooms, taken, warnings)
     if reading.chart:
         _fit_to_map(key, reading.chart, warnings)
-    if not key.rooms:
+    if needs_rooms and not key.rooms:
         raise Refusal(gettext_noop("There are no rooms here. Begin each like 1. Pump Room (3)."))
     return reading
 

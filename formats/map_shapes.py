@@ -59,6 +59,10 @@ class Shape:
             return Shape(Outline.RECT, box)
         return Shape(Outline.IRREGULAR, box, cells)
 
+    @staticmethod
+    def pin(cell: Cell) -> "Shape":
+        return Shape(Outline.PIN, (*cell, 1, 1))
+
     def cells(self) -> Cells:
         if self.form in (Outline.IRREGULAR, Outline.PIN):
             return self.own_cells
@@ -82,7 +86,7 @@ class Shape:
     def fitted_to(self, box: Box) -> "Shape":
         """Moved and stretched."""
         if self.form is Outline.PIN:
-            return replace(self, box=(*box[:2], 1, 1))
+            return Shape.pin(box[:2])
         if self.form is not Outline.IRREGULAR:
             return replace(self, box=box)
         (x, y, w, h), (to_x, to_y, to_w, to_h) = self.box, box

@@ -179,6 +179,12 @@ def _listed(warnings: Sequence[Refusal]) -> str:
     return render_to_string("campaigns/import_base.html#warnings", context)
 
 
+def opened_response(opened: OpenedFile, **more: object) -> JsonResponse:
+    plain_text.check_paste(opened.text)
+    reply = {"text": opened.text, "carried": opened.carried, "warnings": _listed(opened.warnings)}
+    return JsonResponse(reply | more)
+
+
 def previewer(
     *roles: Role, form: Callable[..., forms.Form], opens: Callable[[bytes], OpenedFile] = open_text
 ) -> Callable[[Presenter], View]:
@@ -195,10 +201,7 @@ def previewer(
             viewer = access.admit(request, door, roles)
             if file := request.FILES.get("file"):
                 plain_text.check_file(file.size or 0)
-                opened = opens(file.read())
-                plain_text.check_paste(opened.text)
-                reply = {"text": opened.text, "carried": opened.carried}
-                return JsonResponse({**reply, "warnings": _listed(opened.warnings)})
+                return opened_response(opens(file.read()))
             fields = cleaned(form(request.POST))
             with consistent_read():
                 context = show(CampaignSnapshot(viewer.campaign_id), viewer, **parts, **fields)

@@ -29,6 +29,8 @@ def dungeon_import_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | No
         f"{step}_url": viewer.url(f"{step}_key", pk) if onto else viewer.url(f"{step}_dungeon")
         for step in ("preview", "suggest", "save")
     }
+    if not onto:
+        urls["open_url"] = viewer.url("open_dungeon")
     title = _("Bring a key into %s") % onto.title if onto else _("Bring in a dungeon")
     return {"template": "dungeons/import.html", "title": title, "onto": pk, **urls}
 

@@ -44,14 +44,22 @@ class DungeonImport:
     """What saving would do, for the preview and the save alike."""
 
     def __init__(
-        self, campaign: Campaign, text: str, carried: str, keep_notes: bool, pk: int | None = None
+        self,
+        campaign: Campaign,
+        text: str,
+        carried: str,
+        keep_notes: bool = False,
+        pictured: bool = False,
+        pk: int | None = None,
     ) -> None:
         self.onto = None if pk is None else find_dungeon(campaign, pk)
         self.rows = {room.key: room for room in rooms_in(self.onto)} if self.onto else {}
-        reading = read_dungeon(text, carried, list(self.rows))
+        reading = read_dungeon(text, carried, list(self.rows), needs_rooms=not pictured)
         self.key, self.chart, self.warnings = reading.key, reading.chart, reading.warnings
         if self.onto and self.chart:
             raise Refusal(_("A map file makes a dungeon of its own. Bring it in from Dungeons."))
+        if pictured and self.chart:
+            raise Refusal(_("That map file has a map of its own. Switch off “Use its map”."))
         old = [
             KeyedRoom(room.key, room.name, room.rating, room.notes.splitlines())
             for room in self.rows.values()

@@ -1,5 +1,7 @@
 """A campaign's dungeons: generating, importing, copying and removing them."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext as _
 
 from campaigns import randomness
@@ -12,6 +14,7 @@ from dungeons.queries.dungeons import count_with_space, find_dungeon, party_rati
 from dungeons.queries.imports import DungeonImport
 from dungeons.services import rooms
 from dungeons.services.editor import revising
+from formats.map_shapes import Cell, Shape
 from formats.room_keys.key import Key
 from rulebook.cliches import MAX_NAME, Rated
 from rulebook.refusal import Refusal
@@ -95,18 +98,32 @@ def from_picture(act: Action, title: str, picture: Picture) -> int:
     return made.pk
 
 
-def import_dungeon(act: Action, plan: DungeonImport) -> Dungeon:
+def import_dungeon(
+    act: Action,
+    plan: DungeonImport,
+    picture: Picture | None = None,
+    pins: Mapping[str, Cell] | None = None,
+) -> Dungeon:
+    """`pins` are the places on the picture of its rooms' keys, in small letters."""
     if plan.onto:
         _lay_over(act, plan, plan.onto)
         return plan.onto
     dungeon = rooms.make_dungeon(act, plan.key)
-    if chart := plan.chart:
-        act.set_unlogged(dungeon, features=dump(chart.features))
-        placed = list(dungeon.rooms.filter(key__in=chart.shapes))
-        for room in placed:
-            room.shape = dump(chart.shapes[room.key])
-        Room.objects.bulk_update(placed, ["shape"])
+    if plan.chart:
+        act.set_unlogged(dungeon, features=dump(plan.chart.features))
+        _place(dungeon, plan.chart.shapes)
+    elif picture:
+        act.set_unlogged(dungeon, picture_id=save_picture(act, picture))
+        at = {room.key: (pins or {}).get(room.key.casefold()) for room in plan.key.rooms}
+        _place(dungeon, {key: Shape.pin(cell) for key, cell in at.items() if cell})
     return dungeon
+
+
+def _place(dungeon: Dungeon, shapes: Mapping[str, Shape]) -> None:
+    placed = list(dungeon.rooms.filter(key__in=shapes))
+    for room in placed:
+        room.shape = dump(shapes[room.key])
+    Room.objects.bulk_update(placed, ["shape"])
 
 
 def _lay_over(act: Action, plan: DungeonImport, dungeon: Dungeon) -> None:

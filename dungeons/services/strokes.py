@@ -35,7 +35,7 @@ def _shape_room(act: Action, dungeon: Dungeon, room: Room | None, tool: str, cel
             moved = editor_tools.carried(load(Features, dungeon.features), old.cells(), dx, dy)
             act.set(dungeon, features=dump(moved))
     elif tool == Outline.PIN:
-        shape = Shape(Outline.PIN, (*min(cells), 1, 1))
+        shape = Shape.pin(min(cells))
     elif tool == Outline.IRREGULAR:
         shape = Shape.of_cells(cells | (old.cells() if old else frozenset()))
     else:

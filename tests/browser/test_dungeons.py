@@ -96,16 +96,16 @@ def test_drawing_by_keyboard_and_by_touch(demo):
 def test_a_picture_is_uploaded_outlined_and_revealed(demo):
     gm, tv = visit(demo.gm(), "Dungeons"), demo.projector()
     file = {"name": "the_old_mill.png", "mimeType": "image/png"}
-    gm.get_by_label("Picture", exact=True).set_input_files(
-        {**file, "buffer": b"Dear Aunt" * 300_000}
-    )
-    press(gm, "Upload")
+    with gm.expect_navigation():
+        gm.get_by_role("link", name="Open a PDF").click()
+    chooser = live(gm).get_by_label("Open a file")
+    chooser.set_input_files({**file, "buffer": picture_file(kind="GIF").read()})
     expect(gm.get_by_text("That file is not a JPEG")).to_be_visible()
-    gm.get_by_label("Picture", exact=True).set_input_files(
-        {**file, "buffer": picture_file().read()}
-    )
-    gm.get_by_label("Title").fill("The Mill")
-    press(gm, "Upload")
+    chooser.set_input_files({**file, "buffer": picture_file().read()})
+    gm.get_by_role("button", name="Top left corner").press("Shift+ArrowRight")
+    gm.get_by_label("Or paste here").fill("The Mill")
+    press(gm, "Make dungeon")
+    expect(gm.locator("#canvas image")).to_have_attribute("height", str(53 * 40))
     expect(gm.locator("#canvas image")).to_be_visible()
     expect(gm.get_by_role("textbox", name="Title")).to_have_value("The Mill")
     drag(gm, "Room", (10, 10), (29, 19))

@@ -102,8 +102,10 @@ def outline(gm, room, key):
 
 def photograph_and_key_a_dungeon(group):
     gm = visit(group.gm, "Dungeons")
-    gm.get_by_label("Picture", exact=True).set_input_files(photograph())
-    press(gm, "Upload")
+    with gm.expect_navigation():
+        gm.get_by_role("link", name="Open a PDF").click()
+    live(gm).get_by_label("Open a file").set_input_files(photograph())
+    press(gm, "Make dungeon")
     expect(gm.locator("#canvas image")).to_be_visible()
     live(gm)
     for key, (room, name, more) in enumerate(

@@ -6,7 +6,8 @@ import { tooBig, upload } from "../uploads.js";
 const PAUSE = 250;
 const form = document.getElementById("bring-in");
 const part = (selector) => form.querySelector(selector);
-const [file, save, bar] = ["[type=file]", "button.main", "progress"].map(part);
+const [file, bar] = ["[type=file]", "progress"].map(part);
+const allowSaving = (allowed) => form.querySelectorAll("[data-saves]").forEach((save) => (save.disabled = !allowed));
 const { text, carried } = form.elements;
 let waiting;
 let asked = 0;
@@ -24,19 +25,19 @@ export function write(values) {
 
 async function preview() {
   const turn = ++asked;
-  const empty = !text.value.trim() && !carried.value;
+  const empty = !text.value.trim() && !carried.value && !form.elements.crop?.value;
   const answer = empty ? {} : await upload(form.dataset.preview, new FormData(form), bar);
   if (turn !== asked) return;
   complain(answer.message);
   part("#warnings").innerHTML = answer.warnings ?? "";
   part("#previewed").innerHTML = answer.html ?? "";
-  save.disabled = !answer.html || Boolean(answer.message);
+  allowSaving(answer.html && !answer.message);
 }
 
 form.addEventListener("input", ({ target }) => {
   if (target === file) return;
   // What is saved must be what was shown.
-  save.disabled = true;
+  allowSaving(false);
   asked += 1;
   clearTimeout(waiting);
   waiting = setTimeout(preview, PAUSE);
@@ -47,12 +48,27 @@ file.addEventListener("change", async () => {
   if (!chosen) return;
   const body = new FormData();
   body.set("file", chosen);
-  const answer = tooBig(file) ?? await upload(form.dataset.preview, body, bar);
+  const answer = tooBig(file) ?? await upload(form.dataset.opens, body, bar);
   file.value = "";
   if (answer.message) return complain(answer.message);
   part("#file-warnings").innerHTML = answer.warnings;
+  form.dispatchEvent(new CustomEvent("opened", { detail: { ...answer, file: chosen } }));
   write(answer);
 });
+
+// A file may be dropped anywhere on the page, or pasted.
+function take(event, carrier) {
+  if (!carrier.types.includes("Files")) return;
+  event.preventDefault();
+  form.toggleAttribute("data-dropping", event.type === "dragover");
+  if (!carrier.files.length) return;
+  file.files = carrier.files;
+  file.dispatchEvent(new Event("change"));
+}
+for (const name of ["dragover", "drop"]) document.addEventListener(name, (event) => take(event, event.dataTransfer));
+document.addEventListener("dragleave", () => form.removeAttribute("data-dropping"));
+// Word and spreadsheets copy a picture of their text along with it.
+document.addEventListener("paste", (event) => event.clipboardData.getData("text") || take(event, event.clipboardData));
 
 form.addEventListener("htmx:before:request", () => {
   bar.removeAttribute("value");

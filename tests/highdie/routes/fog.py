@@ -1,4 +1,4 @@
-"""The routes of the fog brush, and of pointing."""
+"""The routes of a map that is a picture: dropping it, brushing it, and pointing."""
 
 from tests.dungeons.files import picture_file
 from tests.highdie.routes.route import GM, SEATED, Route
@@ -11,6 +11,7 @@ def routes(game):
         return [game.dungeon]
 
     return {
+        "open_dungeon": Route(GM, post={"file": picture_file}),
         "brush": Route(GM, post={"cells": "2,2"}, stage=brushed),
         "undo_brush": Route(GM, post={}, stage=brushed),
         "point": Route(SEATED, post={"x": 1, "y": 1}, stage=lambda: brushed()[:0]),

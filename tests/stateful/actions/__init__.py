@@ -45,6 +45,7 @@ LEFT_OUT = {
     "invite/hand-over/": _DOORS,
     "invite/address/": "sets the server's address, which is no part of a campaign",
     "characters/import/preview/": _PREVIEW,
+    "dungeons/import/open/": _PREVIEW,
     "dungeons/import/preview/": _PREVIEW,
     "dungeons/import/suggest/": _PREVIEW,
     "dungeons/{}/import/preview/": _PREVIEW,
