@@ -25,8 +25,9 @@ def drop_a_page(gm, numbered):
     expect(gm.locator("#crop")).to_be_visible()
 
 
-def within(picture, across, down):
-    box = picture.bounding_box()
+def within(page, across, down):
+    """The map's picture, which may be drawn again at any moment."""
+    box = page.wait_for_function("() => document.querySelector('image')?.getBoundingClientRect().toJSON()").json_value()
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
 
@@ -40,11 +41,10 @@ def test_play_begins_in_five_actions_and_the_map_is_brushed_and_pointed_at(demo)
         expect(entries(tv).last).to_contain_text("Salt Store")
 
     expect(tv.locator("[data-map]")).to_have_count(0)
-    gm.get_by_label("Fog").check()
-    picture = gm.locator("#map image")
-    gm.mouse.move(*within(picture, 0.2, 0.25))
+    gm.get_by_role("checkbox", name="Fog", exact=True).check()
+    gm.mouse.move(*within(gm, 0.2, 0.25))
     gm.mouse.down()
-    gm.mouse.move(*within(picture, 0.8, 0.25))
+    gm.mouse.move(*within(gm, 0.8, 0.25))
     gm.mouse.up()
     expect(tv.locator("#big-map .map:not(.arriving) image")).to_have_count(1)
     shown = tv.locator("#big-map .map").get_attribute("viewBox").split()
@@ -63,9 +63,9 @@ def test_twenty_rooms_whose_numbers_cannot_be_read_are_placed_in_twenty_four_act
         drop_a_page(gm, numbered=False)
         with gm.expect_navigation():
             press(gm, "Make dungeon")
-        picture = live(gm).locator("#canvas image")
+        live(gm)
         for place, name in enumerate(NAMES):
             expect(gm.locator("#to-pin")).to_have_text(f"{place + 1}. {name}")
-            gm.mouse.click(*within(picture, (place % 5 + 0.5) / 5, (place // 5 + 0.5) / 4))
+            gm.mouse.click(*within(gm, (place % 5 + 0.5) / 5, (place // 5 + 0.5) / 4))
     expect(gm.locator("#canvas .m-key text")).to_have_text([str(n) for n in range(1, 21)])
     expect(gm.get_by_text("not on the map")).to_have_count(0)

@@ -68,7 +68,7 @@ function end() {
 let onRoom = false;
 
 document.addEventListener("pointerdown", (event) => {
-  if (!brushing()?.contains(event.target)) return;
+  if (!brushing() || !map().contains(event.target)) return;
   if (stroke || event.button) return cancel();
   onRoom = event.target.matches(".m-pin");
   begin(placeOf(event));

@@ -2,6 +2,7 @@
 
 export const UNIT = 40;
 export const SIZE = 200;
+const BUTTONS = 50; // pixels that they cover at the bottom
 export const canvas = document.getElementById("canvas");
 const view = { x: 100 * UNIT, y: 100 * UNIT, scale: 1.3 }; // its centre, and units to a pixel
 
@@ -35,8 +36,8 @@ export function zoom(factor, about = view) {
 export function frame(box) {
   const { width, height } = canvas.getBoundingClientRect();
   view.x = box.x + box.width / 2;
-  view.y = box.y + box.height / 2;
-  view.scale = Math.max(box.width / width, box.height / (height - 40), 1.1) * 1.08;
+  view.scale = Math.max(box.width / width, box.height / (height - BUTTONS), 1.1) * 1.04;
+  view.y = box.y + (box.height + BUTTONS * view.scale) / 2;
   apply();
 }
 
