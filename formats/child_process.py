@@ -63,7 +63,7 @@ def _main() -> int:
         result = pickle.load(sys.stdin.buffer)()
     except Refusal as refusal:
         result = refusal
-    except MemoryError:
+    except (MemoryError, RecursionError):
         return _OUT_OF_MEMORY
     pickle.dump(result, sys.stdout.buffer)
     return 0

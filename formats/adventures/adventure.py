@@ -21,6 +21,7 @@ from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal, gettext_noop
 
 _FEWEST_LETTERS = 20
+_LONGEST_STAMP = 100  # scanning apps sign their work
 _FILE_NAME = re.compile(r"[_/\\]|\.\w{2,5}$|^\S*$|untitled|microsoft|document", re.IGNORECASE)
 
 _SCAN = gettext_noop(
@@ -90,7 +91,8 @@ def _without(lines: dict[int, list[Line]], taken: list[Line]) -> dict[int, list[
 
 def _check_text(pages: list[Page]) -> list[Refusal]:
     text = "".join(glyph.text for page in pages for glyph in page.glyphs)
-    if len(text) < _FEWEST_LETTERS:
+    pictured = all(any(box.area > p.box.area / 2 for box in p.pictures) for p in pages)
+    if len(text) < (_LONGEST_STAMP if pictured else _FEWEST_LETTERS):
         raise Refusal(_SCAN)
     if sum(map(str.isalnum, text)) < 0.3 * len(text) or text.count("\ufffd") > 0.2 * len(text):
         raise Refusal(_GARBLED)

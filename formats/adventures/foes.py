@@ -21,7 +21,9 @@ _GRAMMAR = re.compile(
 _NOT_A_FOE = re.compile(
     r"rooms?|areas?|scenes?|pages?|levels?|tables?|map|see|tn|dc|difficulty|target|number|damage"
     r"|doors?|stairs?|north|south|east|west|clich[eé]s?|rolls?|check|dice|die|above|below|exits?"
+    r"|(?i:encounters?|events?|rumou?rs|tables?)"
 )
+_TABLE = re.compile(r"(?:random|wandering) (?:monsters?|foes?)", re.IGNORECASE)
 _CLAUSE_END = re.compile(
     r"(?<!\bDr)(?<!\bMrs)(?<!\b[MS][rt])[.!?]+[”’\"]? |[,;:] |\.\.\.|[…—(•]| [-–] "
 )
@@ -30,9 +32,10 @@ _LISTED = re.compile(r"[,;]? ?(?:and )?")
 _CLICHES = re.compile(r"clich[eé]s: ", re.IGNORECASE)
 _LIST = re.compile(r"(?:[A-Z][^.:,()]{1,60}\(\d+\)[,.]? ?){2,12}")
 _NO_NAME = re.compile(r"[:(]|[.!?]$")
+_ENTRY = re.compile(r"[•*-]? ?(?!An? |The )[A-Z][^.:,()]*\(\d+\)(?:$|[,:]| [-–—])")
 _OWNER = re.compile(
     r"(?:^|[.!?] )(?P<name>(?:(?:Dr|Mrs?|St)\. )?[^.!?:()]{2,60}?)"
-    r"(?:: (?i:clich[eé]s?: )?| [-–—] )$"
+    r"(?:: (?i:clich[eé]s?: )?| [-–—] | \()$"
 )
 _LABEL = re.compile(
     r"(?:.* )?(?:foes?|monsters?|enem(?:y|ies)|npcs?|clich[eé]s?|stats|encounters?|contents|notes?"
@@ -68,8 +71,9 @@ def _with_owners(lines: list[str]) -> Iterator[str]:
 def _foes(line: str) -> list[Sheet]:
     foes: list[Sheet] = []
     owner = None
+    is_entry = bool(_ENTRY.match(line))
     for before, dice, times in _ratings(line):
-        clause = _CLAUSE_END.split(before)[-1]
+        clause = _CLAUSE_END.split(before)[-1].strip()
         count, name = _counted_name(clause.split())
         lead_in = before.removesuffix(clause)
         listed = _LISTED.fullmatch(lead_in)
@@ -77,11 +81,13 @@ def _foes(line: str) -> list[Sheet]:
         if not listed or count_leads or times:
             owner = None
         named = _OWNER.search(lead_in)
-        if named and _is_name(named["name"]) and not count_leads and name[:1].isupper():
+        if named and _is_name(named["name"]) and not count_leads and clause[:1].isupper():
             owner = Sheet(named["name"].strip("•-* "))
-        if owner and len(clause.split()) < 8:  # in a list of Clichés, every word counts
-            name = clause.strip().removeprefix("and ")
-        elif not name or _is_reference(name):
+        begins_entry = is_entry and not lead_in.strip("•-* ") and not (foes or count)
+        # In a list of Clichés, every word counts.
+        if (owner or (begins_entry and name[:1].islower())) and len(clause.split()) < 9:
+            name = clause.lstrip("-* ").removeprefix("and ")
+        if not name or (not owner and _is_reference(name)):
             continue
         with suppress(Refusal):
             read = read_cliche(f"{name} {dice}")
@@ -154,8 +160,8 @@ def _counted_name(words: list[str]) -> tuple[int, str]:
 
 
 def _is_reference(name: str) -> bool:
-    last = name.split()[-1]
-    return len(name) < 3 or bool(_NOT_A_FOE.fullmatch(last if " " in name else last.lower()))
+    last = name.split()[-1] if " " in name else name.lower()
+    return len(name) < 3 or bool(_NOT_A_FOE.fullmatch(last) or _TABLE.fullmatch(name))
 
 
 def _is_name(text: str) -> bool:

@@ -18,7 +18,7 @@ _CLICHES = re.compile(r"clich[eé]s:", re.IGNORECASE)
 # What adventures print around their scenes.
 _APPARATUS = re.compile(
     r"(?:(?:the |adventure |player['’]?s['’]? )?(?:intro(?:duction)?|background|back ?story"
-    rf"|overview|summary|synopsis|premise|set-?up|setting|hooks?|{_CAST})"
+    rf"|overview|summary|synopsis|premise|set-?up|setting|hooks?|story so far|{_CAST})"
     r"|genre|tone|description|credits|licen[cs]e|copyright|legend|key|map|rooms|scenes|locations"
     r"|treasure|loot|rewards?|rumou?rs|what['’]?s (?:really )?going on|how to (?:play|run|use).*"
     r"|(?:about|running) th(?:e|is) (?:adventure|scenario|game|author)"
@@ -26,7 +26,6 @@ _APPARATUS = re.compile(
     r"|(?:random|wandering) (?:encounters?|events?|monsters?).*|.*\b\d?d\d+\b.*)\W*",
     re.IGNORECASE,
 )
-_SCENE_WORDS = {"scene", "act", "part", "chapter", "episode"}
 _LEAST_SHARE = 0.3  # of the text, for a numbered list to be the key of a page that has scenes
 
 
@@ -54,7 +53,10 @@ def room_starts(paragraphs: list[Paragraph]) -> list[Paragraph]:
     if not keyed or not scenes:
         return keyed or scenes or _plain_headings(paragraphs)
     first, last = paragraphs.index(keyed[0]), paragraphs.index(keyed[-1])
-    if _form(keyed[0]).lower() in _SCENE_WORDS:  # “Finale” may follow “Scene 3”
+    form = _form(keyed[0]).lower()
+    if form in marks.ACTS and len(scenes) >= len(keyed) and scenes[0].rank < keyed[0].rank:
+        return scenes
+    if form in {"scene", *marks.ACTS}:  # “Finale” may follow “Scene 3”
         more = {one for one in scenes if (one.style, one.rank) == (keyed[0].style, keyed[0].rank)}
         return [one for one in paragraphs[first:] if one in more or one in keyed]
     if len(keyed) > 1 and all(one.is_heading and one.rank >= scenes[0].rank for one in keyed):

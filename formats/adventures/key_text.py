@@ -20,7 +20,9 @@ _OVERFLOW = gettext_noop(
 
 def key_text(key: Key) -> tuple[str, list[Refusal]]:
     """With any warnings that writing it adds."""
-    lines = [_guarded(line, lambda lines: Key(key.title, lines=lines)) for line in _cut(key.lines)]
+    lines: list[str] = []
+    for line in _cut(key.lines):  # with no title, the first may be taken for one
+        lines.append(_guarded(line, lambda more: Key(key.title, lines=lines[:1] + more)))
     first, *spare = _parts(lines)
     rooms = []
     for room in key.rooms:
@@ -28,8 +30,8 @@ def key_text(key: Key) -> tuple[str, list[Refusal]]:
         rooms.append(replace(room, lines=own))
         spare += more
     for part in spare:
-        lines = [_guarded(line.strip(), _in_a_room) for line in part]
-        rooms.append(KeyedRoom(next_key([room.key for room in rooms]), "", lines=lines))
+        moved = [_guarded(line.strip(), _in_a_room) for line in part]
+        rooms.append(KeyedRoom(next_key([room.key for room in rooms]), "", lines=moved))
     added = ", ".join(room.key for room in rooms[len(key.rooms) :])
     warnings = [Refusal(_OVERFLOW, most=f"{MAX_NOTES:,}", keys=added)] if added else []
     return write_key(replace(key, lines=first, rooms=rooms)), warnings
@@ -49,18 +51,21 @@ def _in_a_room(lines: list[str]) -> Key:
 
 def _guarded(line: str, placed: Callable[[list[str]], Key]) -> str:
     """Indented or labelled if need be. The reader is asked, so its rules are not repeated here."""
-    for written in (line, f"  {line}"):
+    for written in () if line.startswith("#") else (line, f"  {line}"):
         trial = placed([written, *_ROWS])
         trial.rooms.append(KeyedRoom("2", "Cellar"))
         try:
             read = read_key(write_key(trial))
         except Refusal:
             continue
-        meant = placed([line, *map(str.strip, _ROWS)])
-        meant.rooms.append(trial.rooms[-1])
-        if write_key(read) == write_key(meant) and read.lines == meant.lines and not read.warnings:
+        if _contents(read) == _contents(trial) and not read.warnings:
             return written
     return GM_PREFIX + line
+
+
+def _contents(key: Key) -> list[object]:
+    rooms = [(room.key, room.name, room.rating, room.notes.split()) for room in key.rooms]
+    return [key.title, key.cliche, key.hook, key.notes.split(), key.wandering, rooms]
 
 
 def _cut(lines: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from formats.adventures.page import Box, Glyph, Line, Page, Word, around
 
 # In ems.
 _SPACE = 0.13
+_UNWRITTEN_SPACE = 0.21  # in a line whose other spaces are written
 _GUTTER = 1.0
 _STRETCHED_SPACE = 2.5
 _TAB = 7
@@ -90,6 +91,8 @@ def _pieces(row: list[Glyph], page: int) -> Iterator[_Piece]:
     gaps = [(b.x - a.x - a.width) / max(a.style.size, b.style.size) for a, b in pairwise(row)]
     lettered = len(row) > 4 and sum(glyph.text.isalpha() for glyph in row) > len(row) / 2
     tracking = max(median(gaps), 0) if lettered and median(gaps) < 4 else 0
+    writes_spaces = any(glyph.spaced for glyph in row[1:])
+    space = (_UNWRITTEN_SPACE if writes_spaces else _SPACE) + tracking / 4
     words = [[row[0]]]
     for (before, glyph), gap in zip(pairwise(row), gaps, strict=True):
         gap -= tracking
@@ -99,8 +102,8 @@ def _pieces(row: list[Glyph], page: int) -> Iterator[_Piece]:
         # Kerning can take up most of a space.
         likely = glyph.seems_spaced or (before.text in ".,;:!?" and glyph.text.isalpha())
         capital = before.text.islower() and glyph.text.isupper()
-        kerned = (likely or capital) and gap > 0.03 and tracking < _SPACE
-        if not words or glyph.spaced or kerned or gap > _SPACE + tracking / 4:
+        kerned = (likely or capital) and gap > 0.03 and tracking < _SPACE and not writes_spaces
+        if not words or glyph.spaced or kerned or gap > space:
             words.append([])
         words[-1].append(glyph)
     yield _piece(words, page)
@@ -108,12 +111,22 @@ def _pieces(row: list[Glyph], page: int) -> Iterator[_Piece]:
 
 def _piece(words: list[list[Glyph]], page: int) -> _Piece:
     first, last = words[0][0], words[-1][-1]
+    # Small capitals are of one type with the capitals that they follow.
+    small = {
+        b.style: a.style
+        for a, b in (word[:2] for word in words if word[1:])
+        if a.text.isupper()
+        and b.text.isalpha()
+        and b.style == a.style._replace(size=b.style.size)
+        and 0.6 < b.style.size / a.style.size < 1
+    }
+    styles = (next((g for g in word if g.text.isalnum()), word[0]).style for word in words)
     made = [
         Word(
             unicodedata.normalize("NFC", "".join(glyph.text for glyph in word)),
-            next((glyph for glyph in word if glyph.text.isalnum()), word[0]).style,
+            small.get(style, style),
         )
-        for word in words
+        for word, style in zip(words, styles, strict=True)
     ]
     size = min(word.style.size for word in made)
     box = Box(first.x, last.y - 0.7 * size, max(last.x + last.width, first.x + 1), last.y)

@@ -21,6 +21,7 @@ _KEYS = [
 ]
 
 NUMBER_WORDS = {word: number for number, word in enumerate(_SPELLED.split("|"), 1)}
+ACTS = {"act", "part", "chapter", "episode"}  # which may each hold several scenes
 LABEL = re.compile(rf"[#(\[]?({_KEY})[.:)\]]?")
 ROLL = re.compile(
     r"\(?(?P<low>\d{1,3})(?: ?[-–] ?(?P<high>\d{1,3}))?(?:[.:)](?!\d)| [-–—]|(?= )) ?"

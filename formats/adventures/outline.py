@@ -107,6 +107,8 @@ def _ends(room: Paragraph, one: Paragraph, after: Paragraph, is_last: bool) -> b
         return True
     if headings.is_cast_heading(one) and (is_last or one.frame != room.frame):
         return True
+    if one.key and not one.rest and one.style.outweighs(room.style):  # “Act Two”
+        return True
     is_foe = RATING.search(one.lead) or (headings.is_stat_line(after) and one.rank <= room.rank)
     if not one.lead or is_foe or _DETAIL.fullmatch(one.lead):
         return False

@@ -116,7 +116,7 @@ def paragraphs_of(lines: list[Line], body: Style) -> list[Paragraph]:
 
 
 def _split_at_keys(paragraph: Paragraph) -> list[Paragraph]:
-    """To save space, a bold key may follow the last room's full stop on the same line."""
+    """To save space, bold keys or the rows of a table may run on in one paragraph."""
     words = paragraph.words
     cuts = [
         n
@@ -125,6 +125,10 @@ def _split_at_keys(paragraph: Paragraph) -> list[Paragraph]:
         and before.text[-1] in ".!?"
         and word.style.outweighs(before.style)
     ]
+    rows = [n for n, word in enumerate(words[:-1]) if n and _INLINE_KEY.fullmatch(word.text)]
+    counted = [words[n].text[:-1] for n in rows] == [str(n + 1) for n in range(len(rows))]
+    if len(rows) > 2 and counted and marks.DICE.search(text_of(words[: rows[0]])):
+        cuts = rows
     return [replace(paragraph, words=words[a:b]) for a, b in pairwise([0, *cuts, len(words)])]
 
 
@@ -176,6 +180,9 @@ def _begins_anew(
         return True
     if marks.LABEL.fullmatch(so_far.text) or (so_far.key and not (so_far.lead or so_far.rest)):
         is_name = alone.is_heading or marks.is_like_a_title(line.text)
+        is_act = so_far.key and so_far.key["form"].lower() in marks.ACTS
+        if is_act and alone.is_heading and last != first:
+            return True
         return not (below and is_name and not alone.key)  # a key above its name
     if runs_on:
         return spaced and step < 4 * size and _is_short(before, line, nearby)
@@ -186,7 +193,7 @@ def _begins_anew(
     if RATING.match(line.text) and last == first and not (ended or short):
         return False
     if so_far.is_heading:
-        goes_on = alone.is_heading and not RATING.search(f"{before.text} {line.text}")
+        goes_on = so_far.key and alone.is_heading and not RATING.search(line.text)
         wraps = alone.lead and last == first and (unfinished or goes_on or not short)
         return bool(alone.key) or not (wraps or line.text[0] in "(-–—:")
     if unfinished and not (alone.lead and alone.key):

@@ -7,7 +7,7 @@ from formats.adventures.paragraphs import Paragraph
 from formats.cliches import PLAIN_RATING
 from rulebook.cliches import MAX_NAME, MAX_RATING
 
-_STOP = re.compile(r":| [-–—] |—| ?[(\[]|(?<=\w{4})[.!?](?= )|[.]$|[,;] (?=[a-z])")
+_STOP = re.compile(r":| ?\|| [-–—] |—| ?[(\[]|(?<=\w{4})[.!?](?= )|[.]$|[,;] (?=[a-z])")
 _MINOR = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "the", "to", "with"}
 _SENTENCE = re.compile(r"^(?:\d|there\b|this\b|here\b)|\b(?:is|are|has|have|will|here)\b", re.I)
 _PUNCTUATION = " .,;:-–—"
@@ -20,7 +20,8 @@ def split_name(start: Paragraph) -> tuple[str, int | None, str]:
     shown = private_labels.split_at_gm_label(head)[0]
     stop = _STOP.search(shown)
     name = (shown[: stop.start()] if stop else shown).rstrip(_PUNCTUATION)
-    if len(name) > MAX_NAME or not (start.lead or _is_name(name, stop[0] if stop else "")):
+    fits = len(name) <= MAX_NAME and any(map(str.isalnum, name))
+    if not fits or not (start.lead or _is_name(name, stop[0] if stop else "")):
         return "", None, text
     rest = text[len(name) :].strip()
     rating = PLAIN_RATING.match(rest)

@@ -125,3 +125,25 @@ def test_a_finale_is_numbered_after_the_scenes():
     key = key_of(laid_out(*rooms("<b>Scene {n}: {name}</b>"), *last))
     assert (key.rooms[4].key, names(key)) == ("5", [*ROOMS, "Finale"])
     assert key.warnings[0].endswith("taken for scenes, whose names players will see: 5.")
+
+
+def test_acts_hold_scenes():
+    scenes = rooms("<b>{name}</b>")
+    key = key_of(laid_out(heading("Act One", 14), *scenes[:4], heading("Act Two", 14), *scenes[4:]))
+    assert (names(key), key.lines) == (list(ROOMS), ["Act One", "Act Two"])
+
+
+def test_a_table_may_be_one_paragraph():
+    table = text("<b>Wandering monsters (d4):</b> 1. Rats 2. Bats 3. Cats 4. Hats")
+    assert key_of(laid_out(*rooms(), table)).wandering == [
+        "1. Rats",
+        "2. Bats",
+        "3. Cats",
+        "4. Hats",
+    ]
+
+
+def test_small_capitals_are_one_name():
+    small = "<b>5. H<font size=7>ALL OF</font> E<font size=7>ELS</font></b> They are asleep."
+    room = key_of(laid_out(*rooms(), text(small))).rooms[4]
+    assert (room.name, room.notes) == ("HALL OF EELS", "They are asleep.")

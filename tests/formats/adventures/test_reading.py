@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 from reportlab.platypus import PageBreak
 
 from formats.adventures import reading
@@ -29,7 +30,11 @@ def test_the_command_prints_rooms_foes_and_the_map():
 
 
 def scan():
-    return drawn(lambda canvas: canvas.rect(50, 50, 400, 600))
+    def draw(canvas):
+        canvas.drawInlineImage(Image.new("L", (9, 9)), 0, 0, 590, 840)
+        write(canvas, ["Scanned with the free Eel Scanner"], y=20)
+
+    return drawn(draw)
 
 
 def wordy():
