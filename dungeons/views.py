@@ -16,7 +16,15 @@ from campaigns.refusals import in_words
 from campaigns.services.actions import Action, Reply, acting, once
 from campaigns.viewers import GM, PLAYER, PROJECTOR, Viewer, as_gm, require_owner
 from campaigns.views.access import admit
-from campaigns.views.decorators import action, fragment, one_time_key, opened_response, previewer, reads, screen
+from campaigns.views.decorators import (
+    action,
+    fragment,
+    one_time_key,
+    opened_response,
+    previewer,
+    reads,
+    screen,
+)
 from campaigns.views.responses import picture_response, respond
 from dungeons import drop_forms, forms
 from dungeons.play_forms import StairsForm
@@ -26,7 +34,17 @@ from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, wi
 from dungeons.presenters.maps import ShownMap, print_page
 from dungeons.queries.dungeons import find_dungeon, room_picture_for
 from dungeons.queries.imports import DungeonImport
-from dungeons.services import editor, exploring, fog, library, pointing, rooms, scenes, stairs, strokes
+from dungeons.services import (
+    editor,
+    exploring,
+    fog,
+    library,
+    pointing,
+    rooms,
+    scenes,
+    stairs,
+    strokes,
+)
 from formats.room_keys.key import Key
 
 dungeon = screen(GM)(editor_page)

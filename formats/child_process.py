@@ -1,6 +1,6 @@
 """Calling a function in a short-lived process whose memory and time are limited.
 
-A workbook, picture or PDF of a few kilobytes can ask for gigabytes, or crash the library that reads it.
+A file of a few kilobytes can ask for gigabytes, or crash the library that reads it.
 """
 
 import os
@@ -42,7 +42,9 @@ def call_at_once(work: Callable[[], Result], seconds: float, memory: int = MAX_M
     """`work` must pickle. Raises its `Refusal`, or else `TimeoutError` or `ChildDied`."""
     command = [sys.executable, "-P", "-m", __name__, str(memory)]
     try:
-        done = subprocess.run(command, input=pickle.dumps(work), capture_output=True, timeout=seconds)
+        done = subprocess.run(
+            command, input=pickle.dumps(work), capture_output=True, timeout=seconds
+        )
     except subprocess.TimeoutExpired:
         raise TimeoutError from None
     if done.returncode == _PYTHON_FAILED:  # which is not the file's fault

@@ -21,7 +21,9 @@ _UPLOADS, _STROKES = 3, 10
 def _photograph() -> bytes:
     grain = Image.effect_noise((1000, 750), 40).resize(_SIZE, Image.Resampling.BICUBIC)
     flips = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM
-    Image.merge("RGB", [grain, *map(grain.transpose, flips)]).save(file := BytesIO(), "JPEG", quality=90)
+    Image.merge("RGB", [grain, *map(grain.transpose, flips)]).save(
+        file := BytesIO(), "JPEG", quality=90
+    )
     return file.getvalue()
 
 

@@ -19,5 +19,7 @@ def mask_of(sight: Sight) -> tuple[str, Box]:
     paths = "".join(f'<path fill="{colour}" d="{path}"/>' for colour, path in layers)
     left, top, width, height = (n * PICTURE_CELL for n in (x, y, w, h))
     size = f'width="{width}" height="{height}" viewBox="0 0 {w * UNIT} {h * UNIT}"'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges" {size}>{paths}</svg>'
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges" {size}>{paths}</svg>'
+    )
     return svg, (left, top, width, height)

@@ -1,7 +1,7 @@
 """SVG path data for floors, walls and hatching. All of it is in whole units, to keep it short."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 from math import cos, hypot, pi, sin, tau
 

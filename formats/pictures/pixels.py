@@ -39,7 +39,9 @@ def _photo(data: bytes, longest: int, crop: Crop) -> Image:
         raise Refusal(words, most=MAX_PIXELS // 10**6)
     kept = max(header.width * (crop.right - crop.left), header.height * (crop.bottom - crop.top))
     side = round(max(header.width, header.height) * min(longest / kept, 1))
-    image = pyvips.Image.thumbnail_buffer(data, side, height=side, option_string="fail_on=truncated")
+    image = pyvips.Image.thumbnail_buffer(
+        data, side, height=side, option_string="fail_on=truncated"
+    )
     left, top = int(crop.left * image.width), int(crop.top * image.height)
     right, bottom = round(crop.right * image.width), round(crop.bottom * image.height)
     return image.crop(left, top, max(right - left, 1), max(bottom - top, 1))

@@ -14,7 +14,9 @@ from rulebook.refusal import Refusal, gettext_noop
 MAX_BYTES = 25 * 2**20
 MAX_SECONDS = 30
 # With GIF, TIFF and a phone's HEIC, so that they are told what would do.
-_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|GIF8[79]a|II\*\0|MM\0\*|\0...ftyp", re.DOTALL)
+_SIGNATURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|GIF8[79]a|II\*\0|MM\0\*|\0...ftyp", re.DOTALL
+)
 _MAX_MEMORY = 700 * 2**20  # a progressive JPEG must be held whole
 # Apart from uploads, so that no reveal waits for another table's file.
 _one_mask_at_a_time = threading.Lock()
@@ -55,7 +57,9 @@ def is_picture(data: bytes) -> bool:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise Refusal(gettext_noop("A picture or PDF holds at most %(most)s MB."), most=MAX_BYTES // 2**20)
+        raise Refusal(
+            gettext_noop("A picture or PDF holds at most %(most)s MB."), most=MAX_BYTES // 2**20
+        )
 
 
 def read_picture(data: bytes, wanted: Wanted) -> Pixels:
@@ -72,7 +76,7 @@ def read_picture(data: bytes, wanted: Wanted) -> Pixels:
 
 
 def masked(webp: bytes, mask: str, box: Box) -> bytes:
-    """The pixels in `box` that the SVG `mask` paints. Every screen asks, and the first has it cut."""
+    """The pixels in `box` that the SVG `mask` paints. It is cut once for all screens."""
     with _one_mask_at_a_time:
         return _masked(webp, mask, box)
 

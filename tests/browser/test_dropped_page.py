@@ -12,7 +12,7 @@ from tests.dungeons.adventure_pages import NAMES, twenty_rooms
 DROP = """(pdf) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([Uint8Array.from(atob(pdf), (c) => c.charCodeAt(0))], "a.pdf"));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
 
@@ -27,7 +27,8 @@ def drop_a_page(gm, numbered):
 
 def within(page, across, down):
     """The map's picture, which may be drawn again at any moment."""
-    box = page.wait_for_function("() => document.querySelector('image')?.getBoundingClientRect().toJSON()").json_value()
+    script = "() => document.querySelector('image')?.getBoundingClientRect().toJSON()"
+    box = page.wait_for_function(script).json_value()
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
 

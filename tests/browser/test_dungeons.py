@@ -103,7 +103,7 @@ def test_a_picture_is_uploaded_outlined_and_revealed(demo):
     expect(gm.get_by_text("That file is not a JPEG")).to_be_visible()
     chooser.set_input_files({**file, "buffer": picture_file().read()})
     gm.get_by_role("button", name="Top left corner").press("Shift+ArrowRight")
-    gm.get_by_label("Or paste here").fill("# The Mill")
+    gm.get_by_label("Or paste here").fill("The Mill\n1. Wheel")
     press(gm, "Make dungeon")
     expect(gm.locator("#canvas image")).to_have_attribute("height", str(53 * 40))
     expect(gm.locator("#canvas image")).to_be_visible()

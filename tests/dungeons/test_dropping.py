@@ -69,9 +69,9 @@ def test_a_picture_or_a_scan_needs_no_key(game, kind, warns):
     found = drop(game, data := picture_file(kind=kind).read())
     assert ("probably a scan" in found["warnings"], found["text"]) == (warns, "")
     assert "html" in game.gm.does("preview_dungeon", text="", crop="0,0,1,1")
-    game.gm.does("save_dungeon", **saving(found | {"text": "# The Mill"}, data, (0.6, 0, 1, 1)))
+    game.gm.does("save_dungeon", **saving(found, data, (0.6, 0, 1, 1)))
     made = newest(game)
-    assert (made.title, made.rooms.count()) == ("The Mill", 0)
+    assert (made.title, made.rooms.count()) == ("Dungeon 2", 0)
     assert colour(opened(made.picture.webp), 0.02, 0.5) == "blue"
 
 
@@ -83,7 +83,7 @@ def test_a_key_or_a_map_file_comes_with_no_page(game):
 
 
 def test_pages_are_turned_and_scenes_start_with_no_frame(game):
-    data = pdfs.laid_out(*pdfs.rooms("<b>{name}</b>"), depth=200)
+    data = pdfs.laid_out(*pdfs.rooms("<b>{name}</b>"), depth=110)
     first, second = drop(game, data)["page"], drop(game, data, page=2)["page"]
     assert (first["crop"], first["count"] > 1, second["number"]) == (None, True, 2)
     assert first["webp"] != second["webp"]
