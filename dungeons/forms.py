@@ -9,7 +9,7 @@ from dungeons.maps.importing import open_dungeon
 from dungeons.queries.dungeons import SIZES
 from formats import plain_text
 from formats.adventures.reading import is_pdf, read_pdf
-from formats.dungeons import is_json
+from formats.json_files import is_json
 from formats.map_shapes import PICTURE_CELL, SIZE, Cells, Outline
 from formats.room_keys.reading import read_key
 from rulebook.cliches import MAX_NAME

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from formats import plain_text
+from formats.json_files import is_json, uncommented, unknown_json
 from formats.map_files import donjon, watabou
 from formats.map_files.imported_map import ImportedMap, pack, unpack
 from formats.map_files.json_values import parse_json
@@ -17,9 +18,6 @@ from formats.room_keys.reading import read_key
 from formats.room_keys.writing import write_key
 from rulebook.refusal import Refusal, gettext_noop
 
-# "[1] Pump Room" and "[[The Mill]]" begin room keys.
-_JSON = re.compile(r'[\s\ufeff]*(?:\{|\[\s*(?:[{"\]]|\[\s*[\d\[\]{"]|-?\d+\s*,))')
-_COMMENTS = re.compile(r"(?:[\s\ufeff]*+//.*)*+")
 _MARKUP = re.compile(r"\s*(?:<(?:\?xml|svg|html|!doctype)|%PDF|\{\\rtf)", re.IGNORECASE)
 _SPARE = 30_000  # bytes, for suggestions and corrections
 
@@ -38,10 +36,6 @@ class DungeonReading:
     warnings: list[Refusal] = field(default_factory=list)
 
 
-def is_json(text: str) -> bool:
-    return bool(_JSON.match(text))
-
-
 def open_dungeon(text: str, *, open_rooms: OpenRooms) -> DungeonText:
     """A room key is left as it is."""
     text = plain_text.unfenced(text)
@@ -51,18 +45,12 @@ def open_dungeon(text: str, *, open_rooms: OpenRooms) -> DungeonText:
                 "That is a drawing or a laid-out page. Export the map as JSON, or paste its text."
             )
         )
-    bare = _COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
-    if not is_json(bare):
+    if not is_json(text):
         return DungeonText(text)
-    file = parse_json(bare)
+    file = parse_json(uncommented(text))
     names = file.value if isinstance(file.value, dict) else {}
     if "rects" not in names and not ("cells" in names and {"cell_bit", "rooms"} & names.keys()):
-        raise Refusal(
-            gettext_noop(
-                "This JSON is neither a Watabou One Page Dungeon (it has no “rects”) "
-                "nor a donjon dungeon (it has no “cells” with “rooms”)."
-            )
-        )
+        raise unknown_json()
     source = (watabou if "rects" in names else donjon).read(file)
     key, chart = source.finish(open_rooms)
     if len(write_key(key).encode()) > plain_text.MAX_PASTE - _SPARE:
@@ -80,6 +68,8 @@ def read_dungeon(
     carried = opened.carried or carried
     reading = DungeonReading(read_key(opened.text), unpack(carried) if carried else None)
     key, warnings = reading.key, reading.warnings
+    if opened.carried:  # its key was written here, so the paste has no line for any room
+        key.rooms = [replace(room, start=0) for room in key.rooms]
     warnings += [*opened.warnings, *key.warnings]
     if key.rooms and not any(room.key for room in key.rooms):
         warnings.append(Refusal(gettext_noop("The rooms have no keys, so they were numbered.")))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from formats.cliches import RATING, read_cliche
+from formats.cliches import RATING, in_figures, read_cliche
 from formats.plain_text import tidy
 from rulebook.cliches import Rated, rated
 
@@ -34,6 +34,7 @@ def calls_for(text: str) -> Iterator[tuple[int, str]]:
     """Each way to read a count and a name, the plainest first: `4 Horsemen` may be one foe."""
     text = tidy(text)
     yield 1, text
+    text = in_figures(text)
     for pattern in _COUNTS:
         if found := pattern.search(text):
             yield int(found[1]), text[: found.start()] + text[found.end() :]

@@ -9,6 +9,9 @@ MAX_PASTE = 200 * 1024  # bytes, as UTF-8
 MAX_FILE = 5 * 2**20
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _FENCED = re.compile(r"([\s\ufeff]*+)```[\w ]*+(\r?\n.*\n)```\s*+", re.DOTALL)
+_COLOUR = re.compile(r"\x1b(?:\[[0-?]{0,40}[@-~]|\(B)")
+# Copying often loses the escape, or shows it. Only the closing `[0m` tells that `[31m` is a code.
+_COPIED_COLOUR = re.compile(r"(?:[␛←\ufffd]|\^\[|\\e|\\033|\\x1b)?\[\d{1,2}(?:;\d{1,3}){0,9}m")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 
 
@@ -31,7 +34,10 @@ def decode(data: bytes) -> str:
     """With every line ended by a line feed."""
     import chardet  # slow to import, and only a file needs it
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # Escapes would pass for a sign of a binary file.
+    found = chardet.detect(
+        data.replace(b"\x1b[", b" ["), include_encodings=_ENCODINGS, max_bytes=len(data) + 1
+    )
     with suppress(UnicodeDecodeError):
         if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
             return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -42,6 +48,12 @@ def unfenced(text: str) -> str:
     """Without the code fence that a chat puts around it. Lines keep their numbers."""
     fenced = _FENCED.fullmatch(text)
     return fenced[1] + fenced[2] if fenced else text
+
+
+def uncoloured(text: str) -> str:
+    """Without the colour codes of a terminal or a chat."""
+    text = _COLOUR.sub("", text)
+    return _COPIED_COLOUR.sub("", text) if "[0m" in text else text
 
 
 def tidy(text: str) -> str:

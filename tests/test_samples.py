@@ -1,4 +1,4 @@
-"""The forms in `texts.json`, and other people's maps if SAMPLES names the folder they are in."""
+"""The forms that people type, and other people's maps if SAMPLES names their folder."""
 
 import json
 import os
@@ -8,7 +8,11 @@ import pytest
 
 from highdie.cli.read import preview
 
-FORMS = json.loads(Path(__file__).with_name("texts.json").read_text(encoding="utf-8"))
+FORMS = [
+    form
+    for name in ("texts.json", "kindred_texts.json")
+    for form in json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+]
 
 
 def only(found, expected):

@@ -16,8 +16,8 @@ from campaigns.queries.random_tables import (
 )
 from campaigns.services.actions import Action
 from campaigns.services.edits import read_edit
-from formats.random_tables.reading import TableReading
 from formats.random_tables.rows import read_rows, write_rows
+from formats.random_tables.table import TableReading
 from rulebook.random_tables import Drawn, draw_among, read_dice, usual_dice
 from rulebook.refusal import Refusal
 

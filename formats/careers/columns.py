@@ -3,6 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
+from formats.markup import bare_name, unlinked
+from formats.pastes import JOIN, Paste
 from formats.plain_text import tidy
 from formats.private_labels import is_private
 from formats.spreadsheets.grids import TOP, Grid, GridRow, columns_left_out, left_out, plain
@@ -100,12 +102,12 @@ def fit(grid: Grid) -> int:
     return split * (_class_column(grid.lines) is not None) + known + (grid.separator in "\t|")
 
 
-def _from_list(lines: list[GridRow]) -> tuple[list[CareerCells], list[Refusal]]:
+def _from_list(lines: list[GridRow], paste: Paste) -> tuple[list[CareerCells], list[Refusal]]:
     """A name starts a career, “Skills: …” adds to it, and a class alone heads those below."""
     entries: list[CareerCells] = []
     warnings, calling, open_field, private = [], "", "", False
     for n, line in enumerate(lines):
-        text = tidy(line.filled[0])
+        text = tidy(unlinked(line.filled[0])) or tidy(line.filled[0])
         label, labelled = _LABEL.match(text), _label(text)[0]
         follows = line.number == lines[n - 1].number + 1
         # Players read all of a career, so there is no place for the GM's notes.
@@ -113,10 +115,14 @@ def _from_list(lines: list[GridRow]) -> tuple[list[CareerCells], list[Refusal]]:
             bool(label and is_private(label[1]))
             or (private and follows and (_carries_on(lines, n) or _is_prose(text)))
         )
-        if private:
+        if private and line.number not in paste.splits:
             warnings.append(left_out(line))
             continue
-        if labelled:
+        if line.number in paste.splits:
+            parts, private = _name_line(_label(text)[1]), False
+        elif entries and line.number in paste.joins and labelled in ("", "name"):
+            parts = [f"Flavour: {_label(text)[1]}"]
+        elif labelled:
             parts = [text] if labelled in ("name", "flavour") else _INNER_LABEL.split(text)
         elif class_of(text):
             calling, open_field = class_of(text), ""
@@ -130,6 +136,12 @@ def _from_list(lines: list[GridRow]) -> tuple[list[CareerCells], list[Refusal]]:
             continue
         elif entries and _is_prose(text):
             parts = [f"Flavour: {text}"]
+        elif entries and follows and _is_flavour(entries[-1], text, lines[n + 1 : n + 2]):
+            parts = [f"Flavour: {text}"]
+            words = gettext_noop(
+                "Row %(row)s was read as flavour, and not as a career: “%(text)s”."
+            )
+            warnings.append(Refusal(words, row=line.number, text=text[:60]))
         else:
             parts = _name_line(text)
         for name, value in map(_label, parts):
@@ -158,7 +170,7 @@ def _name_line(text: str) -> list[str]:
         if rest:
             parts.insert(0, rest if _label(rest)[0] else f"Skills: {rest}")
         parts.insert(0, f"Class: {found[1]}")
-    return [f"Name: {first.strip('*_: ')}", *parts]
+    return [f"Name: {bare_name(first).strip('*_: ')}", *parts]
 
 
 def _is_prose(text: str) -> bool:
@@ -166,6 +178,23 @@ def _is_prose(text: str) -> bool:
     listed = _LEAD.match(text) or _INNER_LABEL.search(text) or re.search(r"[(:]| [-–—] ", text[:40])
     classed = any(class_of(found[1]) for found in _WITH_CLASS.finditer(text[:40]))
     return not (listed or classed) and len(text.split()) > (3 if text[-1] in ".!?" else 8)
+
+
+def _is_flavour(entry: CareerCells, text: str, below: list[GridRow]) -> bool:
+    """A few words under a name, unless the label below them is one that the career has had."""
+    label = _label(tidy(below[0].filled[0]))[0] if below else ""
+    words = text.strip("*_").split()
+    if _name_line(text)[1:] or _LEAD.match(text) or entry.cells.get(label) or not words:
+        return False
+    bare = not entry.cells.keys() - {"name", "calling"}
+    phrase = len(words) > 2 and words[-1].islower() and words[0] in ("A", "An", "The", "You")
+    unlike = words[-1].islower() or text[0] in "*_" or bool(entry.cells["calling"])
+    return phrase or (bare and label in LISTS and unlike)
+
+
+def is_divisible(before: str, after: str) -> bool:
+    """A career begins on a line that could hold its name."""
+    return before.endswith("\n") and _label(after.removeprefix(JOIN))[0] in ("", "name", "flavour")
 
 
 def _carries_on(lines: list[GridRow], n: int) -> bool:
@@ -204,7 +233,7 @@ def _by_heading(header: list[str], body: list[GridRow]) -> dict[str, int]:
 def read_entries(grid: Grid) -> tuple[list[CareerCells], list[Refusal]]:
     lines = grid.lines
     if not lines or len(lines[0].cells) == 1:
-        return _from_list(lines)
+        return _from_list(lines, grid.paste or Paste())
     head, known = _header(lines)
     if not known:
         head = next((n for n, line in enumerate(lines[:TOP]) if len(line.filled) > 1), 0)

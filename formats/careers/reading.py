@@ -32,10 +32,14 @@ _NO = {"", "no", "n", "false", "0", "0 0", "nein", "non", "falsch", "faux"}
 class CareerReading:
     careers: list[CareerFields] = field(default_factory=list)
     warnings: list[Refusal] = field(default_factory=list)
+    typed: str = ""
+    starts: list[int] = field(default_factory=list)  # the line of `typed` on which each begins
 
 
 def read_careers(source: str | grids.Grid) -> CareerReading:
-    entries, warnings = columns.read_entries(grids.read_grid(source, fit, _MOST_LINES))
+    grid = grids.read_grid(source, fit, _MOST_LINES)
+    entries, warnings = columns.read_entries(grid)
+    warnings += grid.paste.warnings if grid.paste else []
     if not entries:
         raise Refusal(gettext_noop("There is no career in that."))
     if len(entries) > MAX_LISTED:
@@ -62,7 +66,9 @@ def read_careers(source: str | grids.Grid) -> CareerReading:
         for career, entry, weight in zip(careers, entries, weights, strict=True):
             if race in entry.cells or weight != _BLANK[race]:
                 career[race] = weight
-    return CareerReading(careers, warnings)
+    # A spreadsheet's rows leave no doubt about where a career ends.
+    typed = source if isinstance(source, str) and grid.paste and not grid.separator else ""
+    return CareerReading(careers, warnings, typed, [entry.row * bool(typed) for entry in entries])
 
 
 def open_careers(data: bytes) -> tuple[str, list[Refusal]]:

@@ -4,7 +4,6 @@ import re
 
 from formats import private_labels
 from formats.character_sheets.labels import BONUS, BOX, COUNTER, LUCK, RATING, SIDEKICK, SPECIALTY
-from formats.character_sheets.lines import SheetLine
 from formats.character_sheets.names import counted, split_name
 from formats.character_sheets.prose import Prose
 from formats.character_sheets.quotes import unquote, unseal
@@ -17,7 +16,9 @@ from formats.character_sheets.sheet import (
     SheetCliche,
     SheetGear,
 )
+from formats.character_sheets.sheet_line import SheetLine
 from formats.cliches import check_count
+from formats.markup import bare_name
 from rulebook.cliches import DIE_SIZES, FUNKY_SIDES, rated
 from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal, gettext_noop
@@ -154,8 +155,10 @@ class SheetFiller:
         return LUCK.sub(take, text)
 
     def _gear(self, line: SheetLine) -> None:
-        plain = []
-        for item in re.split(r"[,;] (?![^()]{0,200}\))", _BARE_BONUS.sub(r" (+\1)", line.text)):
+        plain, text = [], _BARE_BONUS.sub(r" (+\1)", line.text)
+        if (self._under or line).whole.lower().startswith("bonus"):  # elsewhere `(2)` is how many
+            text = re.sub(r"\(([1-9])\)", r"(+\1)", text)
+        for item in re.split(r"[,;] (?![^()]{0,200}\))", text):
             if _is_gear(item):
                 self._list(self.sheet, item)
             elif item:
@@ -198,7 +201,7 @@ class SheetFiller:
             elif mark["count"]:
                 self._kept.append(unseal(f"{name} × {mark['count']}"))
             self.counts += [count] * (sheet is self.sheet)
-            sheet.cliches.append(self._cliche(unquote(name), mark))
+            sheet.cliches.append(self._cliche(unquote(bare_name(name)), mark))
         self.sheet.check()  # at once, so that no list grows long enough to be slow
 
     def _cliche(self, name: str, mark: re.Match[str]) -> SheetCliche:

@@ -42,8 +42,8 @@ _LABELS = {
     "gm_notes": rf"{private_labels.GM_NOTES}|{private_labels.GM_WORD}(?= ?[:：])",
     "notes": rf"{private_labels.NOTES}|{private_labels.WORD}(?= ?[:：])",
     "prose": r"hooks?|tale|background|backstory|history|appearance|personality|notes?|quote"
-    r"|concept|player|tactics|goals?|motivation|height|weight|questing dice",
-    "gear": r"(?:bonus(?:[- ]dic?e)? )?(?:gear|equipment|items)|possessions|inventory|weapons?",
+    r"|concept|player|tactics|goals?|quests?|motivation|height|weight|questing dice",
+    "gear": r"(?:bonus(?:[- ]dic?e)? )?(?:gear|equipment|items?)|possessions|inventory|weapons?",
     "tools": r"tools(?: of the trade)?|proper tools",
     "specialty": SPECIALTY,
     "sidekick": SIDEKICK,
@@ -51,15 +51,32 @@ _LABELS = {
     **{field: re.escape(label) for field, label in DETAILS.items()},
 }
 LABEL = re.compile(
-    "(?:{})(?: ?[:：] ?| [-–—] |$)".format("|".join(f"(?P<{k}>{v})" for k, v in _LABELS.items())),
+    "(?:{})(?: ?[:：] ?| [-–—] |$|(?<=questing dice) )".format(
+        "|".join(f"(?P<{k}>{v})" for k, v in _LABELS.items())
+    ),
     re.IGNORECASE,
 )
 STORY = re.compile(r"(?P<hook>hook)|(?P<tale>tale)", re.IGNORECASE)  # among the labels of prose
 # `Ammunition 4`, `Ammunition: 4` or, of a maximum, `Ammunition 4/6`.
 COUNTER = re.compile(r"(?P<name>.{1,400}?)(?: ?[:=] ?| )(?P<count>\d{1,3})(?: ?/ ?\d{1,3})?\.?")
 # A heading over several characters, which is the name of none.
-TITLE = re.compile(
-    r"(?:(?:the|my|our|some|sample) )?"
-    r"(?:foes|enemies|monsters|npcs|pcs|characters|heroes|villains|cast|party|bestiary):?",
+_GROUPS = r"foes|enemies|monsters|npcs|pcs|characters|heroes|villains|cast|party|bestiary"
+TITLE = re.compile(rf"(?:(?:the|my|our|some|sample) )?(?:{_GROUPS}):?", re.IGNORECASE)
+GROUP = re.compile(rf"\b(?:{_GROUPS}|chapter|appendix)\b", re.IGNORECASE)
+CREDIT = re.compile(
+    r"-- |~ ?\w|[-–—(]* ?(?:(?:(?:(?:submit|contribu|crea|sugges|edi|adap|illustra)t?ed"
+    r"|designed|written|sent in|made|played|art|from an idea) )?by[ :]"
+    r"|posted |thanks to |source:|©|copyright )",
     re.IGNORECASE,
+)
+# What a web page counts in brackets, around the post that was copied.
+FURNITURE = re.compile(
+    r"(?:(?:\d+|no|view|show|read|all|leave a|post a) )?"
+    r"(?:comments?|repl(?:y|ies)|responses|likes?|shares?|reactions|(?:track|ping)backs?|views"
+    r"|(?:up)?votes|reblogs|followers|attachments|permalink|[►▼] ?\w+|(?:\w+ )?20\d\d)",
+    re.IGNORECASE,
+)
+# Over a blog's list of its months or subjects.
+SIDEBAR = re.compile(
+    r"(?:(?:blog )?archives?|labels|categories|tags):?(?P<listed>(?<=:) .+)?", re.IGNORECASE
 )

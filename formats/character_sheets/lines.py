@@ -1,17 +1,31 @@
 """From pasted text to tidy lines: markup off, wrapped lines joined, bare numbers bracketed."""
 
 import re
-from dataclasses import dataclass, field, replace
 from itertools import groupby, zip_longest
 
 from formats import private_labels
-from formats.character_sheets.labels import BARE_DICE, LABEL, LUCK, RATING, SIDEKICK
+from formats.character_sheets.columns import numbered_lines
+from formats.character_sheets.labels import (
+    BARE_DICE,
+    CREDIT,
+    FURNITURE,
+    LABEL,
+    LUCK,
+    RATING,
+    SIDEBAR,
+    SIDEKICK,
+)
 from formats.character_sheets.quotes import seal, unseal
 from formats.character_sheets.sheet import PRIVATE
+from formats.character_sheets.sheet_line import SheetLine
+from formats.character_sheets.wrapping import unwrapped
+from formats.markup import unlinked
+from formats.pastes import Paste
 from formats.plain_text import tidy
 from rulebook.cliches import MAX_NAME, MAX_RATING
+from rulebook.refusal import gettext_noop
 
-_BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|\d{1,2}[.)] )")
+_BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|(?P<ordinal>\d{1,2})[.)] )")
 _HEADING = re.compile(r"#{1,6} ?|={2,6} ?|(?:\*\*|__|\[b\]|<b>|<strong>)(?=.*(?:\*\*|__|b\]|>)$)")
 _MARKUP = re.compile(
     r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)|`|(?<![#=])[#=]{2,6}$"
@@ -23,14 +37,19 @@ _RULE = re.compile(r"[-=_*~|:—– ]*")
 # A PDF often gives a whole sheet as one line.
 _RUN_IN = re.compile(
     r"(?<=[.;,)\]!?]) (?=(?:Hook|Tale|Description|Gear|Equipment):)"
+    r"|(?<=[)\]][.;,]) (?=(?i:bonus[- \w]{0,9} (?:gear|items?|equipment):|questing dice))"
     r"|(?<![Oo]ther)(?<!ary)(?<!ain) (?=Clich[eé]s:|Description:)"
     r"|(?<=\d\)\.) (?=[A-Z][^:()]{0,40}: [^:()]{1,80}\(\d)"
 )
-_GRID_HEAD = re.compile(r"(?:name|character|foe)(?: \| clich[eé]s?(?: #?\d)?)+", re.IGNORECASE)
 _ENCLOSED = re.compile(
-    r"(?P<name>[^()\[\]:]{1,80}) [(\[](?P<cliches>[^\W\d]"
-    r"(?:[^()\[\]:]{1,80}+\(\d\d?\)(?:, [^()\[\]:]{1,80}+\(\d\d?\))*"
-    r"|[^\d(),:]{1,80} \d(?:, [^\d(),:]{1,80} \d)+))[)\]]"
+    r"(?:(?P<name>[^()\[\]:]{1,80}):? )?[(\[](?P<cliches>[^\W\d]"
+    r"(?:(?:[^()\[\]:]{1,80}+\(\d\d?\)){1,20}"
+    r"|[^\d(),:]{1,80} \d(?:, [^\d(),:]{1,80} \d)+))[)\]]\.?"
+)
+_TAGGED_SIDEKICK = re.compile(
+    rf"(?P<before>[^()\[\]:]{{1,80}} )?"
+    rf"[(\[](?:(?:his|her|their) )?(?:{SIDEKICK})[)\]]:?(?P<after>.*)",
+    re.IGNORECASE,
 )
 _PRICED_SIDEKICK = re.compile(rf"({SIDEKICK}) (\(\d\d?(?: dice)?\)): ([^()]+)", re.IGNORECASE)
 _BARE = re.compile(
@@ -41,46 +60,45 @@ _DICE_FIRST = re.compile(r"(?:\((\d{1,2})\)|(\d{1,2})d6?) (?:[-–—] )?(?!and 
 _PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their|Its|I|We|You|This|When|If|See) [a-z]")
 _SECRET = re.compile(r"(?:(?<=[.;)!?] )|(?<=[(\[]))(?:GM|DM|Secrets?|Private):")
 _LOOKS = re.compile("appearance|height|weight|quote", re.IGNORECASE)
-_SENTENCE_END = (".", "!", "?", "…")
+_UNBRACKETED = gettext_noop("Line %(line)s ends in a number, but was not read as a Cliché.")
 
 
-@dataclass(slots=True)
-class SheetLine:
-    whole: str  # sealed, like `text`
-    text: str  # without its label
-    label: str = ""
-    after_gap: bool = False
-    heading: bool = False
-    depth: int = 0  # of a Markdown heading
-    bullet: bool = False
-    rated: bool = False  # it lists Clichés
-    verbatim: tuple[str, ...] = ()  # the lines marked `>` under a label
-    below: list[str] = field(default_factory=list)  # the further lines of private notes
-
-    @property
-    def ends_sentence(self) -> bool:
-        return self.text.endswith(_SENTENCE_END)
-
-    def as_typed(self) -> list[str]:
-        """With its bullet, and the empty line above it."""
-        return [""] * self.after_gap + ["- " * self.bullet + unseal(self.whole)]
-
-
-def lines_of(text: str) -> list[SheetLine]:
-    lines = _tidied(text)
+def lines_of(paste: Paste) -> list[SheetLine]:
+    lines = _tidied(paste)
     bracketed = any(RATING.search(line.text) for line in lines)
     for paragraph in _paragraphs(lines):
         if not any(RATING.search(line.text) for line in paragraph):
-            for line in paragraph:
-                _bracket(line, spaces_too=not bracketed and line is not paragraph[0])
+            first, typed = paragraph[0], paragraph[0].text
+            _bracket(first, spaces_too=False)
+            # Where Clichés have brackets, a paragraph that opens `Wounds: 2` is of tallies.
+            if bracketed and not first.label and len(RATING.findall(first.text)) == 1:
+                first.text, first.doubt = typed, _UNBRACKETED
+                continue
+            for line in paragraph[1:]:
+                _bracket(line, spaces_too=not bracketed)
         for above, line, below in zip(paragraph, paragraph[1:], paragraph[2:], strict=False):
             amid = RATING.search(above.text) and RATING.search(below.text)
             if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
                 _bracket(line, spaces_too=True)
-    lines = _joined(_with_notes_gathered(lines))
-    for before, line in zip([None, *lines], lines, strict=False):
-        line.rated = _lists_cliches(line, before)
+    lines = unwrapped(_with_notes_gathered(lines))
+    aside = False  # in a blog's list of months or labels, each with its count of posts
+    for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
+        line.text = line.text if line.label not in ("", "cliches") else _opened(line.text)
+        # `Odo Prawn (10 dice)` is a name.
+        heads = line.after_gap and after and after.label == "cliches" and not after.after_gap
+        built = heads and not line.label and len(RATING.findall(line.text)) == 1
+        heading = SIDEBAR.fullmatch(line.text)
+        ended = before and before.text.endswith(")") and line.after_gap
+        aside = aside and line.text.endswith(")") and not (ended or line.label or line.split)
+        aside |= bool(heading and not (line.label or heading["listed"]))
+        line.rated = not (built or aside or heading) and _lists_cliches(line, before)
     return lines
+
+
+def _opened(text: str) -> str:
+    """`Odo [Ferryman (4), Liar (2)]` without the brackets around its Clichés."""
+    found = _ENCLOSED.fullmatch(text)
+    return ": ".join(filter(None, found.group("name", "cliches"))) if found else text
 
 
 def _paragraphs(lines: list[SheetLine]) -> list[list[SheetLine]]:
@@ -92,16 +110,21 @@ def _paragraphs(lines: list[SheetLine]) -> list[list[SheetLine]]:
     return paragraphs
 
 
-def _tidied(text: str) -> list[SheetLine]:
+def _tidied(paste: Paste) -> list[SheetLine]:
     lines: list[SheetLine] = []
-    gap = True
-    for quoted, run in groupby(re.split(r"\r\n?|\n", text), lambda raw: raw.startswith(">")):
+    gap, last = True, 0
+    for quoted, run in groupby(numbered_lines(paste.text), lambda pair: pair[1].startswith(">")):
         if quoted and not gap and lines[-1].label and not lines[-1].text:
-            lines[-1].verbatim = tuple(raw[1:].removeprefix(" ") for raw in run)
+            lines[-1].verbatim = tuple(raw[1:].removeprefix(" ") for _, raw in run)
             continue
-        for raw in run:
+        for number, raw in run:
             for part in re.split(r"<br ?/?>", seal(tidy(raw.lstrip("> ").replace("\t", " | ")))):
                 found = _tidy_line(part.strip("| "), gap)
+                for line in found:
+                    line.number = number
+                    if number != last:
+                        line.split, line.joined = number in paste.splits, number in paste.joins
+                    last = number
                 lines += found
                 gap = not found
     return lines
@@ -122,8 +145,8 @@ def _tidy_line(text: str, gap: bool) -> list[SheetLine]:
     text = text[bullet.end() :] if bullet else text
     heading = _HEADING.match(text)
     text = text[heading.end() :] if heading else text
-    text = tidy(_MARKUP.sub("", text))
-    if _RULE.fullmatch(text) or _GRID_HEAD.fullmatch(text):
+    text = tidy(_MARKUP.sub("", unlinked(text)))
+    if _RULE.fullmatch(text):
         return []
     if heading and private_labels.is_private(text) and not LABEL.match(text):
         text += ":"
@@ -131,7 +154,8 @@ def _tidy_line(text: str, gap: bool) -> list[SheetLine]:
     lines = _parts(text) if text else []
     if notes:
         lines.append(_labelled(notes))
-    lines[0] = replace(lines[0], after_gap=gap, heading=bool(heading), bullet=bool(bullet))
+    lines[0].after_gap, lines[0].heading, lines[0].bullet = gap, bool(heading), bool(bullet)
+    lines[0].ordinal = int(bullet["ordinal"] or 0) if bullet else 0
     lines[0].depth = heading[0].count("#") if heading else 0
     return lines
 
@@ -157,8 +181,11 @@ def _labelled(text: str) -> SheetLine:
 
 def _parts(text: str) -> list[SheetLine]:
     text = _without_cells(text)
-    if (enclosed := _ENCLOSED.fullmatch(text)) and not LABEL.match(text):
-        text = f"{enclosed['name']}: {enclosed['cliches']}"
+    if not LABEL.match(text):
+        text = _opened(text)
+    if tagged := _TAGGED_SIDEKICK.fullmatch(text):
+        name, more = (tagged["before"] or "").strip(), tagged["after"].strip(" -–—")
+        text = "Sidekick: " + ": ".join(filter(None, [name, more]))
     if priced := _PRICED_SIDEKICK.fullmatch(text):
         text = f"{priced[1]}: {priced[3]} {priced[2]}"
     if first := _DICE_FIRST.fullmatch(text):
@@ -188,6 +215,8 @@ def _is_more_notes(
     notes: SheetLine, line: SheetLine, after: SheetLine | None, *, first: bool, has_cliches: bool
 ) -> bool:
     alone = not notes.text
+    if line.split or line.joined:
+        return False
     if line.heading or line.verbatim:
         return 0 < notes.depth < line.depth and not line.verbatim
     if line.after_gap and not (alone and first):
@@ -226,40 +255,6 @@ def _bracket(line: SheetLine, *, spaces_too: bool) -> None:
         line.text = ", ".join(f"{piece['name']} ({piece['dice']})" for piece in found)
 
 
-def _joined(lines: list[SheetLine]) -> list[SheetLine]:
-    """From the end, since a line is known to be unfinished by the rating that follows it."""
-    joined: list[SheetLine] = []
-    for before, line in reversed(list(zip([None, *lines], lines, strict=False))):
-        after = joined[-1] if joined else None
-        if after and _runs_on(before, line, after):
-            broken = line.text.endswith("-") and after.text[0].islower()
-            glued = line.text[:-1] if broken else line.text + " "
-            joined[-1] = replace(line, text=glued + after.text, whole=f"{line.whole} {after.whole}")
-        else:
-            joined.append(line)
-    return joined[::-1]
-
-
-def _runs_on(before: SheetLine | None, line: SheetLine, after: SheetLine) -> bool:
-    if after.after_gap or after.label or after.bullet or not line.text:
-        return False
-    rating = RATING.search(after.text, 0, 2 * MAX_NAME)
-    if not rating or line.label not in ("", "cliches", "sidekick") or len(after.text) > 2000:
-        return False
-    ratings = list(RATING.finditer(line.text))
-    rest = line.text[ratings[-1].end() :] if ratings else line.text
-    if not rest or line.ends_sentence or len(rest) > MAX_NAME or LUCK.search(line.text):
-        return False
-    if rating.start() == 0:
-        return True
-    if ratings:
-        return rest[0] in ",;" or rest.startswith(" and")
-    if line.label or line.after_gap or before is None:
-        return line.label == "cliches"
-    unfinished = RATING.search(before.text) and re.search(r"[)\]][,;][^()]*$", before.text[-90:])
-    return bool(unfinished) or (after.text[0].islower() and not line.text[0].islower())
-
-
 def _lists_cliches(line: SheetLine, before: SheetLine | None) -> bool:
     text = LUCK.sub("", line.text)
     ratings = list(RATING.finditer(text))
@@ -268,6 +263,8 @@ def _lists_cliches(line: SheetLine, before: SheetLine | None) -> bool:
     if line.label:
         return True
     lead = text[: ratings[0].start()].strip()
+    if CREDIT.match(lead) or FURNITURE.fullmatch(re.split(r"[:;,·•] ", lead)[-1]):
+        return False
     words = re.split(r": | [-–—] ", lead)[-1].split()
     if not words or _PRONOUN.match(lead):
         return False

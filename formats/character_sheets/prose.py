@@ -1,9 +1,9 @@
 """The public text of a sheet, of which some lines may be its Hook or its Tale."""
 
 from formats.character_sheets.labels import STORY
-from formats.character_sheets.lines import SheetLine
 from formats.character_sheets.quotes import unseal
 from formats.character_sheets.sheet import STORIES, Sheet
+from formats.character_sheets.sheet_line import SheetLine
 
 
 class Prose:

@@ -1,37 +1,68 @@
 """From text to sheets."""
 
+import re
 from dataclasses import asdict, replace
 from typing import Any
 
 from formats import plain_text
+from formats.character_sheets.blocks import SheetBlock, blocks_of
 from formats.character_sheets.fields import SheetFiller
+from formats.character_sheets.labels import RATING
 from formats.character_sheets.lines import lines_of
-from formats.character_sheets.names import SheetBlock, blocks_of, counted
+from formats.character_sheets.names import counted
 from formats.character_sheets.quotes import unquote
 from formats.character_sheets.sheet import Sheet, SheetReading
-from formats.cliches import check_count
+from formats.cliches import check_count, in_figures
+from formats.markup import bare_name
+from formats.pastes import read_paste
+from formats.seams import split_at
 from rulebook.cliches import rated
 from rulebook.refusal import Refusal, gettext_noop
+
+_DICE = re.compile(r"\d")
+_TRIED = 2000  # characters, past which trying every place would be slow
 
 _NOBODY = gettext_noop("No Cliché was found. Write each with its dice, like Ferryman (4).")
 _NO_NAME = gettext_noop(
     "No name was found, so this one is called “%(name)s”. Put the name on a line of its own."
 )
+_COUNTED = gettext_noop(
+    "“%(name)s” was read as %(count)s of them. For one of that name, put it in quotation marks."
+)
 
 
 def read_sheets(text: str) -> SheetReading:
     plain_text.check_paste(text)
-    warnings: list[Refusal] = []
-    blocks = blocks_of(lines_of(plain_text.unfenced(text).encode(errors="replace").decode()))
+    paste = read_paste(text.encode(errors="replace").decode())
+    lines = lines_of(paste)
+    warnings = paste.warnings + [Refusal(x.doubt, line=x.number) for x in lines if x.doubt]
+    blocks = blocks_of(lines, warnings)
     if not blocks:
         raise Refusal(_NOBODY)
-    return SheetReading([sheet for block in blocks for sheet in _sheets(block, warnings)], warnings)
+    if paste.title and not blocks[0].name:
+        blocks[0].name = paste.title
+    sheets = [sheet for block in blocks for sheet in _sheets(block, warnings)]
+    return SheetReading(sheets, warnings, text)
+
+
+def is_divisible(before: str, after: str) -> bool:
+    """Each part needs a Cliché, and not every number in brackets is one, so it is tried."""
+    if after.startswith(">") or not (_DICE.search(before) and _DICE.search(after)):
+        return False
+    if len(record := before + after) > _TRIED:
+        return bool(RATING.search(before) and RATING.search(after))
+    try:
+        return len(read_sheets(split_at(record, len(before))).sheets) == 2
+    except Refusal:
+        return False
 
 
 def _sheets(block: SheetBlock, warnings: list[Refusal]) -> list[Sheet]:
-    count, name = counted(block.name)
+    count, name = counted(bare_name(block.name))
+    if in_figures(block.name) != block.name:
+        warnings.append(Refusal(_COUNTED, name=unquote(block.name), count=count))
     check_count(count := 1 if count is None else count)
-    filler = SheetFiller(Sheet(unquote(name.strip()), count=count), warnings)
+    filler = SheetFiller(Sheet(unquote(name.strip()), count=count, start=block.start), warnings)
     for line in block.lines:
         filler.take(line)
     sheet = filler.finish()
@@ -40,7 +71,8 @@ def _sheets(block: SheetBlock, warnings: list[Refusal]) -> list[Sheet]:
     if sheet.name:
         rated(sheet.name, 1)
         return [sheet]
-    if any(filler.counts):  # `4 Bog Imps (2), Toll Troll (4)` is a list of foes
+    # `4 Bog Imps (2), Toll Troll (4)` is a list of foes.
+    if any(filler.counts) and not any(line.joined for line in block.lines):
         first, *others = [
             Sheet(cliche.name, [cliche], count or 1)
             for cliche, count in zip(sheet.cliches, filler.counts, strict=True)
@@ -48,13 +80,16 @@ def _sheets(block: SheetBlock, warnings: list[Refusal]) -> list[Sheet]:
         return [replace(sheet, name=first.name, cliches=first.cliches, count=first.count), *others]
     sheet.name = sheet.cliches[0].name
     if sheet.cliches[1:]:
+        # As in `Odo Prawn, Ferryman (4), Liar (2)`.
+        if (parts := sheet.name.split(", ", 1))[1:] and parts[0].istitle():
+            sheet.name, sheet.cliches[0].name = parts
         warnings.append(Refusal(_NO_NAME, name=sheet.name))
     return [sheet]
 
 
 def _as_data(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     """The description is all the public text, so a script that knows no `hook` misses none."""
-    data = dict(fields)
+    data = {name: value for name, value in fields if name != "start"}
     if "whole_description" in data:
         data["description"] = data.pop("whole_description")
     return data

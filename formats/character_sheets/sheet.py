@@ -87,6 +87,7 @@ class Sheet:
     counters: dict[str, int] = field(default_factory=dict)  # by name
     # The description with the Hook and the Tale where they were typed, for rules without them.
     whole_description: str = field(default="", compare=False)
+    start: int = field(default=0, compare=False)  # the line of a paste on which it begins
 
     @property
     def band(self) -> list["Sheet"]:
@@ -116,3 +117,4 @@ class Sheet:
 class SheetReading:
     sheets: list[Sheet]
     warnings: list[Refusal]
+    typed: str

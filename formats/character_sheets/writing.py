@@ -2,9 +2,18 @@
 
 import re
 
-from formats.character_sheets.labels import LABEL, SIDEKICK, SPECIALTY, TITLE
+from formats.character_sheets.labels import (
+    CREDIT,
+    FURNITURE,
+    LABEL,
+    SIDEBAR,
+    SIDEKICK,
+    SPECIALTY,
+    TITLE,
+)
 from formats.character_sheets.quotes import quote
 from formats.character_sheets.sheet import DETAILS, PRIVATE, STORIES, Sheet, SheetCliche, SheetGear
+from formats.cliches import in_figures
 from rulebook.cliches import written
 from rulebook.pools import SPECIALTY_DICE
 
@@ -12,7 +21,7 @@ _WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
 _WORDS = re.compile(rf"{_WORD}(?:,? {_WORD})*")
 _MISREAD = re.compile(
     rf"^(?:and|he|she|they|it|his|her|their|its|i|we|you|this|when|if|see)\b|\bis an?\b"
-    rf"|\b(?:{SPECIALTY}|lucky shots?|re-?rolls?)\b|^an? (?:{SIDEKICK})",
+    rf"|\b(?:{SPECIALTY}|lucky shots?|re-?rolls?|questing dice)\b|^an? (?:{SIDEKICK})",
     re.IGNORECASE,
 )
 _PROSE = re.compile(rf"(?:{_WORD}|\d+)[.,!?]?(?: (?:{_WORD}|\d+)[.,!?]?)*")
@@ -25,6 +34,8 @@ def _words(text: str, *, commas: bool = False, name: bool = False) -> str:
         and (commas or "," not in text)
         and not (name and (text[0].islower() or len(text.split()) > 6))
         and not (_MISREAD.search(text) or LABEL.match(text) or TITLE.fullmatch(text))
+        and not SIDEBAR.fullmatch(text)
+        and not (CREDIT.match(text) or FURNITURE.fullmatch(text) or in_figures(text) != text)
     )
     return text if plain else quote(text)
 

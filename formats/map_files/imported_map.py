@@ -10,7 +10,7 @@ from cattrs.preconf.json import make_converter
 from formats.map_files.json_values import one_line
 from formats.map_shapes import FITTINGS, SIZE, Box, Features, Map, MapRoom, Outline, Shape, box_of
 from formats.room_keys.key import MAX_NOTES, check_room_count
-from formats.room_keys.reading import is_key
+from formats.room_keys.lines import is_key
 from rulebook.refusal import Refusal, gettext_noop
 
 MAX_PACKED = 750_000  # bytes; with the key, it must fit in one request

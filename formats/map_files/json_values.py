@@ -37,9 +37,9 @@ class JsonValue:
 
     def wrong(self, words: str = "") -> Refusal:
         words = words or (
-            gettext_noop("This map file is damaged: %(path)s is missing.")
+            gettext_noop("This export is damaged: %(path)s is missing.")
             if self.value is None
-            else gettext_noop("This map file is damaged: %(path)s holds the wrong kind of value.")
+            else gettext_noop("This export is damaged: %(path)s holds the wrong kind of value.")
         )
         return Refusal(words, path=one_line(self.path[:80]).lstrip("."))
 
@@ -63,7 +63,7 @@ class JsonValue:
         if isinstance(value, bool) or not isinstance(value, int | float):
             raise self.wrong()
         if not abs(value) < _LARGEST:  # or is not a number at all
-            words = gettext_noop("This map file is damaged: the number at %(path)s is too large.")
+            words = gettext_noop("This export is damaged: the number at %(path)s is too large.")
             raise self.wrong(words)
         return value
 
@@ -97,5 +97,5 @@ def parse_json(text: str) -> JsonValue:
         ) from None
     except (RecursionError, ValueError):
         raise Refusal(
-            gettext_noop("This JSON is nested too deeply, or holds too long a number, to be a map.")
+            gettext_noop("This JSON is nested too deeply, or holds too long a number, to be read.")
         ) from None

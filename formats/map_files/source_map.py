@@ -19,8 +19,8 @@ from formats.map_shapes import (
     box_of,
 )
 from formats.room_keys.key import MAX_HOOK, MAX_NOTES, Key, KeyedRoom, check_room_count
+from formats.room_keys.lines import is_key
 from formats.room_keys.plain_names import plain_name
-from formats.room_keys.reading import is_key
 from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal, gettext_noop
 

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 
 from formats.plain_text import tidy
 from formats.private_labels import is_private
@@ -40,10 +40,10 @@ class TableColumns:
     known: int  # how many of the headings were understood
 
 
-def dice_in(text: str) -> str:
-    """The dice that a heading such as “Roll (2D6)” names, if any."""
+def dice_in(text: str, *, alone: bool = False) -> str:
+    """The dice that a heading such as “Roll (2D6)” names, if any. `alone`: with no other words."""
     text = tidy(text[:200]).strip("*_` ").lower()
-    for typed in (text, *DICE.findall(text)[:1]):
+    for typed in (text, *DICE.findall(text)[: not alone]):
         typed = re.sub(r"d(?:%|00)", "d100", typed.replace("w", "d"))
         if len(typed) <= MAX_DICE_TEXT:
             with suppress(Refusal):
@@ -110,9 +110,48 @@ def _ends_ranges(body: list[GridRow], low: int, high: int) -> bool:
     return sum(steps) > len(steps) / 2
 
 
-def _start(lines: list[GridRow]) -> tuple[int | None, int]:
+def upright(grid: Grid) -> Grid:
+    """Rolls across the top, with their results beneath, are turned into columns."""
+    titles = list(takewhile(lambda line: len(line.filled) == 1, grid.lines[:3]))
+    lines = grid.lines[len(titles) :]
+    tops = [n for n, line in enumerate(lines[:TOP]) if _runs_across(line)]
+    height = tops[1] if tops[1:] else len(lines)
+    if not 1 < height <= TOP or tops != list(range(0, len(lines), height)) or len(lines) % height:
+        return grid
+    turned = [GridRow(line.number, [line.filled[0], *[""] * (height - 1)]) for line in titles]
+    for top in tops:
+        columns = zip(*(line.cells for line in lines[top : top + height]), strict=True)
+        turned += [GridRow(lines[top].number, list(cells)) for cells in columns if any(cells)]
+    return grid if _climbs(lines, 0) else Grid(turned, grid.separator)
+
+
+def _runs_across(line: GridRow) -> bool:
+    rolls = line.filled[not looks_like_span(line.filled[0]) :]
+    return len(rolls) > 1 and all(_meet(*pair) for pair in pairwise(rolls))
+
+
+def halves(columns: TableColumns, own: list[int]) -> list[int]:
+    """How far to the right each part stands, where a long table is set as parts side by side."""
+    header, body, roll = columns.header, columns.body, columns.roll
+    if roll is None:
+        return [0]
+
+    def goes_on(shift: int) -> bool:
+        if header[roll] and all(header[n + shift] == header[n] for n in own):
+            return True
+        # Without headings of its own, its rolls must be new, and carry on from those on its left.
+        first, *rest = [line.cells[roll + shift] for line in body]
+        left = [cell for line in body for cell in line.cells[roll : roll + shift]]
+        new = _share(body, roll + shift) == 1 and not {first, *rest} & {*left} - {""}
+        unheaded = not any(header[n + shift] for n in own)
+        return unheaded and new and any(_meet(cell, first) or cell.endswith("6") for cell in left)
+
+    return [0, *filter(goes_on, range(max(own) - min(own) + 1, len(header) - max(own)))]
+
+
+def _start(grid: Grid) -> tuple[int | None, int]:
     """Where the header is, and where the rows begin."""
-    top = lines[:TOP]
+    top = grid.lines[:TOP]
     scores = [_known(line) for line in top]
     numbered = next((n for n, line in enumerate(top) if _is_numbered(line)), None)
     if any(scores):
@@ -122,11 +161,17 @@ def _start(lines: list[GridRow]) -> tuple[int | None, int]:
             return head, head + 1
     if numbered and len(top[numbered - 1].filled) > 1:
         return numbered - 1, numbered
-    return None, numbered or 0
+    return (0, 1) if _is_ruled(grid) and numbered is None else (None, numbered or 0)
+
+
+def _is_ruled(grid: Grid) -> bool:
+    """Whether it has Markdown's header, whose rule left a gap under it."""
+    rows = [line.number - grid.lines[0].number for line in grid.lines[:3]]
+    return grid.separator == "|" and rows == [0, 2, 3] and len(grid.lines[0].filled) > 1
 
 
 def find_columns(grid: Grid) -> TableColumns | None:
-    head, start = _start(grid.lines)
+    head, start = _start(grid)
     body = grid.lines[start:]
     if not body:
         return None
@@ -172,7 +217,8 @@ def fit(grid: Grid) -> int:
     """A list of results with commas in them must not pass for columns."""
     typed = sum(bool(_TYPED_LIST.match(line.filled[0])) for line in grid.lines)
     titled = typed and grid.lines[0].cells[0].startswith("# ")
-    if typed * 2 > len(grid.lines) or titled or not (found := find_columns(grid)):
+    listed = (typed * 2 > len(grid.lines) and not _is_ruled(grid)) or titled
+    if listed or not (found := find_columns(upright(grid))):
         return 0
     if found.roll is not None:
         rolls = sum(looks_like_span(line.cells[found.roll]) for line in found.body)

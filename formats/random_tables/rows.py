@@ -15,7 +15,7 @@ MAX_NUMBER = 9999
 
 _NUMBERS = r"\|? ?(?P<low>\d{1,4})(?: ?(?:[-–—‑−]|to) ?(?P<high>\d{1,4}))?"
 _MARKED = re.compile(rf"{_NUMBERS}(?: ?[.):|;](?!\d)| [-–—] |(?(high) |(?!))) ?")
-_UNMARKED = re.compile(rf"{_NUMBERS} ")
+UNMARKED = re.compile(rf"{_NUMBERS} ")
 BULLET = re.compile(r"[-*•–◦▪] ")
 _BOLD = re.compile(r"^(\*\*|__)(\d[-–\d .):+]{0,12})\1")
 _DRESSED = re.compile(
@@ -47,7 +47,7 @@ def range_of(low: str, high: str | None = None) -> tuple[int, int]:
 
 def numbers_of(lines: list[str]) -> list[re.Match[str] | None]:
     """“4 Bog Imps (2)” begins with a count, unless all lines have numbers that climb or range."""
-    loose = [_MARKED.match(line) or _UNMARKED.match(line) for line in lines]
+    loose = [_MARKED.match(line) or UNMARKED.match(line) for line in lines]
     lows = [range_of(found["low"], found["high"])[0] for found in loose if found]
     climbs = len(lows) > 1 and lows[0] <= 3 and lows == sorted(lows) and lows[0] < lows[-1]
     ranges = any(found and found["high"] for found in loose)

@@ -19,6 +19,7 @@ class KeyedRoom:
     name: str
     rating: int | None = None
     lines: list[str] = field(default_factory=list)
+    start: int = field(default=0, compare=False)  # the line of a paste on which it begins
 
     @property
     def notes(self) -> str:

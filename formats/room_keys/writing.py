@@ -1,14 +1,21 @@
 """A room key as Markdown that `reading` reads back."""
 
+from formats.pastes import JOIN, MARK
 from formats.room_keys.key import Key
+
+
+def _notes(lines: list[str]) -> list[str]:
+    """One that could pass for a room's heading is marked as more of the text above."""
+    return [JOIN + line if line.startswith("#") or MARK.match(line) else line for line in lines]
 
 
 def write_key(key: Key) -> str:
     head = [f"# {key.title}" if key.title else "", str(key.cliche or "")]
-    blocks = [[*head, f"Hook: {key.hook}" if key.hook else "", *key.lines]]
+    blocks = [[*head, f"Hook: {key.hook}" if key.hook else "", *_notes(key.lines)]]
     for room in key.rooms:
         rating = f" ({room.rating})" if room.rating else ""
-        blocks.append([f"## {room.key}. {room.name or 'Room ' + room.key}{rating}", *room.lines])
+        heading = f"## {room.key}. {room.name or 'Room ' + room.key}{rating}"
+        blocks.append([heading, *_notes(room.lines)])
     if key.wandering:
         blocks.append(["## Wandering monsters", *key.wandering])
     written = ("\n".join(filter(None, block)) for block in blocks)

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from formats import plain_text
+from formats.pastes import Paste, read_paste
 from formats.plain_text import tidy
 from formats.random_tables.rows import MAX_ROWS, too_many_rows
 from formats.spreadsheets import workbooks
@@ -46,6 +47,7 @@ class Grid(NamedTuple):
 
     lines: list[GridRow]
     separator: str = ""
+    paste: Paste | None = None  # if it was read from text, each row from the line of its number
 
 
 # How well the top of a grid looks like what is wanted. Zero: not at all.
@@ -62,15 +64,26 @@ def read_grid(source: str | Grid, fit: Fit, most_lines: int = _MOST_LINES) -> Gr
     """Text is split only if its columns then `fit`, since a plain list is full of commas too."""
     if isinstance(source, Grid):
         return source
-    text = plain_text.unfenced(source).removeprefix("\ufeff")
+    paste = read_paste(source)
+    grid = _read_text(paste.text, fit, most_lines)
+    lined = is_line_by_line(grid.lines, grid.separator) and not _DECLARED.match(paste.text)
+    return grid._replace(paste=paste) if lined else grid
+
+
+def is_line_by_line(rows: list[GridRow], separator: str) -> bool:
+    """A quoted cell may hold line breaks, and then rows are not numbered as their lines are."""
+    return separator == "|" or not any("\n" in cell for row in rows for cell in row.cells)
+
+
+def _read_text(text: str, fit: Fit, most_lines: int) -> Grid:
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]
         if declared[1] in _SEPARATORS + ":":
-            return _split(text, declared[1], most_lines)
+            return split_cells(text, declared[1], most_lines)
     if separator := "|" if _is_markdown(text) else _csv_separator(text):
         rows = enumerate(_separated(text[:50_000], separator, strict=False), 1)
         if fit(_top(rows, separator)):
-            return _split(text, separator, most_lines)
+            return split_cells(text, separator, most_lines)
     top = text[:_SAMPLE].strip().split("\n")[:TOP]
     if len(top) > 1 and all(map(_NUMBERED_CELL.match, top)):  # as a list, its odds would be wrong
         raise Refusal(gettext_noop("Which mark parts the columns? Begin with a line like sep=,"))
@@ -184,7 +197,7 @@ def _top(rows: Iterable[NumberedRow], separator: str) -> Grid:
     return Grid(_gathered(islice(filled, 2 * TOP)), separator)
 
 
-def _split(text: str, separator: str, most: int) -> Grid:
+def split_cells(text: str, separator: str, most: int = _MOST_LINES) -> Grid:
     rows = enumerate(_separated(text, separator, strict=True), 1)
     return Grid(_gathered(rows, most), separator)
 
@@ -197,7 +210,7 @@ def _listed(text: str, most: int) -> Grid:
     # Saved from a sheet with empty columns beside it.
     for separator in ",;":
         if len(cells) > 1 and all(cell.endswith(separator) for cell in cells):
-            return _split(text, separator, most)
+            return split_cells(text, separator, most)
     everything = all(map(_QUOTED.fullmatch, cells))
     for line in lines:
         [cell] = line.cells

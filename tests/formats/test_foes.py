@@ -45,3 +45,8 @@ def test_quicker_ways_to_type_one(text, name, cliches):
 def test_a_cliche_without_dice_is_named_rather_than_dropped():
     with pytest.raises(Refusal, match=r"Coward \(3\)"):
         read_foe("Grubb: Thug (4), Coward")
+
+
+def test_a_count_may_be_a_word_before_a_plural():
+    assert list(calls_for("Three Goblins")) == [(1, "Three Goblins"), (3, "Goblins")]
+    assert list(calls_for("Two Face")) == [(1, "Two Face")]

@@ -81,6 +81,12 @@ def test_notes_and_description_are_written_and_read_back_apart(description, note
     assert read_sheets(write_sheet(sheet)).sheets == [sheet]
 
 
+def test_a_private_column_of_characters_is_kept_apart():
+    text = "Name,Cliché,Hidden,Hook,Home\nOdo,Liar (2),a spy,Vain,The docks"
+    [odo] = read_sheets(text).sheets
+    assert (odo.gm_notes, odo.hook, odo.description) == ("a spy", "Vain", "Home: The docks")
+
+
 @pytest.mark.parametrize("every_column", [False, True])
 def test_a_tables_private_column_stays_out_of_its_results(every_column):
     text = "d2,GM notes,Sight\n1,a trap,A door\n2,a mimic,A chest"

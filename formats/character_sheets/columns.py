@@ -1,0 +1,94 @@
+"""Characters in a spreadsheet, one to a row, as the lines that a sheet would have."""
+
+import re
+from collections.abc import Iterator
+
+from formats import private_labels
+from formats.character_sheets.labels import BARE_DICE, LABEL, LUCK, RATING
+from formats.spreadsheets import grids
+from formats.spreadsheets.grids import GridRow
+
+_HEADINGS = {
+    "name": r"(?:character |npc |foe )?name|character|foe|npc|monster|hero|pc",
+    "cliche": r"(?:\w+ )?cliches?(?: ?\d+)?|primary|secondary",
+    "dice": r"(?:cliche ?\d* )?(?:dice|rating|rank|level|value)(?: ?\d+)?",
+    "count": r"count|number|qty|quantity",
+}
+_HEADING = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _HEADINGS.items()))
+# With no header, only a spreadsheet leaves out the space after a name's comma.
+_ROW = re.compile(r'(?:"[^"]+"|[^,;:()\[\]"]+)([,;])(?=\S)')
+_TITLES = 5  # lines above the header, at most
+
+
+def _kind(heading: str) -> str:
+    found = _HEADING.fullmatch(grids.plain(heading))
+    return (found and found.lastgroup) or ""
+
+
+def _is_header(cells: list[str]) -> bool:
+    kinds = set(map(_kind, cells))
+    return "name" in kinds and bool(kinds & {"cliche", "dice"})
+
+
+def _separator(lines: list[str]) -> str:
+    for line in lines[:_TITLES]:
+        for separator in "\t|;,":
+            if _is_header(line[:2000].split(separator)):
+                return separator
+    rows = [RATING.search(line) and _ROW.match(line) for line in lines]
+    return rows[0][1] if rows and rows[0] and all(rows) else ""
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """Any other text is left as it is. The number is 0 where a row is not one line."""
+    lines = text.split("\n")
+    if not (separator := _separator([line for line in lines if line.strip(",; \t")])):
+        return list(enumerate(lines, 1))
+    rows = grids.split_cells(text, separator).lines
+    head = next((n for n, row in enumerate(rows[:_TITLES]) if _is_header(row.cells)), -1)
+    header = rows[head].cells if head >= 0 else ["Name"] + [""] * grids.MAX_COLUMNS
+    kinds, lined = list(map(_kind, header)), grids.is_line_by_line(rows, separator)
+    found = [(0, f"Description: {' '.join(row.filled)}") for row in rows[: max(head, 0)]]
+    name = ""
+    for row in rows[head + 1 :]:
+        own = row.cells[kinds.index("name")]
+        if RATING.search(own) and len(row.filled) == 1:  # it does not keep to the columns
+            found += [(row.number * lined, ""), (row.number * lined, own)]
+        elif row.cells != header:
+            # A character may take a row for each Cliché.
+            written = _lines(row, header, kinds, named=own not in ("", name))
+            found += [(row.number * lined, line) for line in written]
+            name = own or name
+    return found
+
+
+def _lines(row: GridRow, header: list[str], kinds: list[str], *, named: bool) -> Iterator[str]:
+    name = " ".join(row.cells[kinds.index("name")].split())
+    cliches: list[str] = []
+    count, other = "", []
+    for heading, kind, cell in zip(header, kinds, row.cells, strict=False):
+        if not cell or kind == "name":
+            continue
+        if kind in ("dice", "") and re.fullmatch(BARE_DICE, cell) and (kind or not heading):
+            unrated = cliches and not RATING.search(cliches[-1])
+            cliches.append(f"{cliches.pop() if unrated else name} ({cell})")
+        elif kind == "cliche" or (not heading and RATING.search(cell)):
+            cliches += cell.splitlines()
+        elif kind == "count" and cell.isdecimal():
+            count = f"{cell} x "
+        else:
+            other += _field(heading, cell)
+    if named:
+        yield from ["", f"Name: {count}{name}"]
+    yield from (f"Clichés: {cliche}" for cliche in cliches)
+    yield from other
+
+
+def _field(heading: str, cell: str) -> list[str]:
+    line, label = f"{heading}: {cell}", LABEL.fullmatch(f"{heading}:")
+    private = private_labels.is_private(heading)  # quoted, or it would take in the next column
+    if LUCK.fullmatch(line) or (label and not private and "\n" not in cell):
+        return [line]
+    if not label:
+        heading, cell = ("GM notes", cell) if private else ("Description", line.removeprefix(": "))
+    return [f"{heading}:", *(f"> {part}" for part in cell.split("\n"))]

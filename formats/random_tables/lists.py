@@ -1,0 +1,254 @@
+"""A table typed as a list: which lines are titles, and where each result begins."""
+
+import re
+from dataclasses import replace
+
+from formats.pastes import Paste, is_unfinished
+from formats.plain_text import tidy
+from formats.random_tables.columns import DICE, MAX_DICE_TEXT, dice_in, kind_of
+from formats.random_tables.roll_ranges import read_spans
+from formats.random_tables.rows import BULLET, UNMARKED, normalized, numbers_of, range_of
+from formats.random_tables.table import TableReading
+from formats.spreadsheets import grids
+from formats.spreadsheets.grids import GridRow
+from rulebook.random_tables import USUAL_DICE, read_dice, totals
+from rulebook.refusal import Refusal, gettext_noop
+
+_DICE_LINE = re.compile(r"dice: ?(.*)", re.IGNORECASE)
+_NAME_LINE = re.compile(r"#{1,6} (.*)")
+_UNDERLINE = re.compile(r"[-=_|: ]{3,}")
+_ALONE = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):]?")
+_OR_MORE = re.compile(r"\d{1,4}\+[.):] ")
+_TITLES = 5  # lines above a list, at most
+
+_JOINED = gettext_noop("Row %(row)s has no number, so it was joined to the row above.")
+_NUMBERED = gettext_noop("Row %(row)s has no number, so it was given the next one.")
+_MOVED = gettext_noop("Row %(row)s needed a number, so those below it went up by one.")
+_COUNT = gettext_noop("Row %(row)s begins with numbers, which were read as part of its result.")
+_TITLE = gettext_noop("“%(text)s” was read as the table’s name, and not as a result.")
+_NO_TITLE = gettext_noop("“%(text)s” was read as a result, and not as the table’s name.")
+_BROKEN = gettext_noop("Row %(row)s may be the rest of the row above, but was read as a result.")
+
+
+def _stated_dice(text: str) -> str:
+    if len(text) > MAX_DICE_TEXT:
+        words = gettext_noop("A table’s dice are written in at most %(most)s characters.")
+        raise Refusal(words, most=MAX_DICE_TEXT)
+    return read_dice(text, []).text
+
+
+def read_titles(found: TableReading, lines: list[GridRow]) -> None:
+    for line in lines:
+        text = tidy(" ".join(line.filled))
+        if stated := _DICE_LINE.fullmatch(text):
+            found.dice = dice_in(stated[1]) or _stated_dice(stated[1])
+        elif (named := _NAME_LINE.fullmatch(text)) and not found.name:
+            found.name, found.title_dice = named[1], dice_in(text)
+        elif kind_of(text) or DICE.match(text):
+            found.title_dice = found.title_dice or dice_in(text)
+            if kind_of(text):
+                found.dice = found.dice or dice_in(text)
+            else:
+                found.name = found.name or DICE.sub("", text, 1).strip(" :-–")
+        elif not found.name:
+            found.name, found.title_dice = text.strip("*_#: "), dice_in(text)
+        else:
+            found.warnings.append(grids.left_out(line))
+
+
+def rolls_of(texts: list[str]) -> list[re.Match[str] | None]:
+    """With no stop after it, a number is a roll only if the list is counted off from its top."""
+    numbers = numbers_of(texts)
+    if any(found and not found[0].strip()[-1].isdecimal() for found in numbers):
+        return numbers
+    lows = [range_of(found["low"], found["high"])[0] for found in numbers if found]
+    if len(lows) == len(texts) and lows == sorted(lows):
+        return numbers
+    counted: list[re.Match[str] | None] = []
+    following = None
+    for found in map(UNMARKED.match, texts):
+        low, high = range_of(found["low"], found["high"]) if found else (-1, -1)
+        fits = low == following if counted else 0 <= low <= 3
+        counted.append(found if fits else None)
+        following = high + 1 if fits else following
+    enough = sum(map(bool, counted)) >= max(2, len(texts) / 3)
+    return counted if enough else [None] * len(texts)
+
+
+def _is_heading(text: str) -> bool:
+    return bool(_NAME_LINE.match(text) or _DICE_LINE.match(text)) or text.endswith(":")
+
+
+def _titles(texts: list[str]) -> int:
+    """How many lines at the top of a list are not results."""
+    stated = 0
+    for text in texts[: min(_TITLES, len(texts) - 1)]:
+        named = kind_of(text) in ("roll", "result")
+        if not (named or _is_heading(text)) or numbers_of([text])[0]:
+            break
+        stated += 1
+    for start in range(stated, min(_TITLES + 1, len(texts) - 1)):
+        if BULLET.match(texts[start]):
+            return start if all(map(BULLET.match, texts[start:])) else stated
+        numbers = rolls_of(texts[start:])
+        if first := numbers[0]:
+            low = range_of(first["low"], first["high"])[0]
+            # “Fog” above “2. Rain” is a result, unless the numbers are those of two dice.
+            last = next(filter(None, reversed(numbers)))
+            pair = (low, int(last["high"] or last["low"])) in USUAL_DICE
+            counts = low > 1 and first[0].strip()[-1].isdecimal()
+            return start if pair or not (counts or low == start - stated + 1) else stated
+    return stated
+
+
+def _paired(lines: list[GridRow]) -> list[GridRow]:
+    """A table copied from a page may come with each cell on a line of its own."""
+    alone = [_ALONE.fullmatch(line.filled[0]) for line in lines]
+    start = next((n for n, number in enumerate(alone[: _TITLES + 1]) if number), len(lines))
+    numbers, results = alone[start::2], lines[start + 1 :: 2]
+    if not (len(numbers) == len(results) > 1 and all(numbers)) or any(alone[start + 1 :: 2]):
+        return lines
+    if re.match(r"[-\d]+\. ", results[0].filled[0]):  # every other row is still empty
+        return lines
+    return lines[:start] + [
+        GridRow(line.number, [f"{number[1]}. {line.filled[0]}"])
+        for number, line in zip(filter(None, numbers), results, strict=True)
+    ]
+
+
+def _spread(lines: list[GridRow]) -> list[GridRow]:
+    """A whole table run into one line, to save room: “1. Rats 2. Bats 3. Fog”."""
+    if not 0 < len(lines) <= 2 or (lines[1:] and lines[0].filled[0][0].isdecimal()):
+        return lines
+    before, *parts = re.split(r"(?:^|[,;]? )(\d{1,2})[.):] ", lines[-1].filled[0])
+    numbers, row = parts[::2], lines[-1].number
+    if len(numbers) < 3 or numbers != [str(n + 1) for n in range(len(numbers))]:
+        return lines
+    results = [f"{n}. {text}" for n, text in zip(numbers, parts[1::2], strict=True)]
+    return lines[:-1] + [GridRow(row, [text]) for text in (before, *results) if text]
+
+
+def _unstacked(lines: list[GridRow]) -> list[GridRow]:
+    """Two halves side by side, with only spaces between: “1 Tar   4 Soot”."""
+    start = next((n for n, x in enumerate(lines[:_TITLES]) if re.match(r"1\D", x.filled[0])), 0)
+    body, left, right = lines[start:], [], []
+    for number, line in enumerate(body, 1):
+        text = tidy(line.filled[0])
+        halves = re.fullmatch(rf"({number}[.):]? .+?) ({number + len(body)}[.):]? .+)", text)
+        if not halves and number < max(len(body), 3):
+            return lines
+        left.append(GridRow(line.number, [halves[1] if halves else text]))
+        right += [GridRow(line.number, [halves[2]])] if halves else []
+    return lines[:start] + left + right if right[1:] else lines
+
+
+def _is_title(found: TableReading, lines: list[GridRow], texts: list[str]) -> bool:
+    """Whether the first line of a bare list is its name, as its dice or a gap under it may show."""
+    first, dice = texts[0], dice_in(texts[0])
+    if dice and len(totals(read_dice(dice, []))) == len(texts) - 1:
+        return True
+    apart = lines[1].number > lines[0].number + 1
+    apart &= lines[-1].number - lines[1].number == len(lines) - 2
+    leads_in = first.endswith(("...", "…", "?")) and not texts[1].endswith(first[-1])
+    if apart or leads_in or (dice and not any(map(DICE.search, texts[1:]))):
+        title = apart or (leads_in and bool(dice))
+        found.warnings.append(Refusal(_TITLE if title else _NO_TITLE, text=first[:60]))
+        return title
+    return False
+
+
+def read_list(found: TableReading, lines: list[GridRow]) -> None:
+    paste = found.paste or Paste()
+    lines = _spread(_paired([line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])]))
+    if len(stacked := _unstacked(lines)) > len(lines):
+        lines, found.paste = stacked, None  # no result has a line to itself
+    texts = [normalized(" ".join(line.filled)) for line in lines]
+    start = _titles(texts)
+    marked = paste.splits | paste.joins
+    if not start and texts[2:] and lines[1].number not in marked and not any(rolls_of(texts)):
+        start = int(not BULLET.match(texts[0]) and _is_title(found, lines, texts))
+    read_titles(found, lines[:start])
+    lines, texts = lines[start:], texts[start:]
+    numbers = rolls_of(texts)
+    # Markdown lets every item of a list be numbered 1.
+    ones = len(numbers) > 1 and all(n and n[0] == "1. " for n in numbers)
+    words = [
+        text[lead.end() :] if (lead := number or BULLET.match(text)) else text
+        for text, number in zip(texts, numbers, strict=True)
+    ]
+    if any(numbers) and not ones:
+        _read_numbered(found, lines, numbers, words)
+    else:
+        _read_bare(found, lines, texts, words)
+
+
+def _read_bare(
+    found: TableReading, lines: list[GridRow], texts: list[str], words: list[str]
+) -> None:
+    paste = found.paste or Paste()
+    bulleted = bool(texts and BULLET.match(texts[0]))
+    results: list[tuple[int, list[str]]] = []
+    for line, text, result in zip(lines, texts, words, strict=True):
+        marked = line.number in paste.splits or line.number in paste.joins
+        loose = bool(results) and not marked and text == result
+        if (results and line.number in paste.joins) or (loose and bulleted):
+            results[-1][1].append(result)
+            found.warnings += [Refusal(_JOINED, row=line.number)] * loose
+            continue
+        if loose and is_unfinished(results[-1][1][-1]):
+            found.warnings.append(Refusal(_BROKEN, row=line.number))
+        elif (count := UNMARKED.match(text)) and count["high"]:
+            found.warnings.append(Refusal(_COUNT, row=line.number))
+        results.append((line.number, [result]))
+    for (row, parts), span in zip(results, found.in_turn(len(results)), strict=True):
+        found.add(row, span, " ".join(parts))
+
+
+def _read_numbered(
+    found: TableReading, lines: list[GridRow], numbers: list[re.Match[str] | None], words: list[str]
+) -> None:
+    paste, rolls = found.paste or Paste(), found.rolls
+    numbered = [
+        (line.number, "-".join(filter(None, number.group("low", "high"))))
+        for line, number in zip(lines, numbers, strict=True)
+        if number
+    ]
+    coming = read_spans(numbered)[0][::-1]
+    wrapped, moved, above, widest = False, 0, 0, max(map(len, words))
+    for line, number, text in zip(lines, numbers, words, strict=True):
+        row, following = line.number, found.following
+        joined = bool(found.rows) and row in paste.joins
+        taken = coming[-1][0] + moved == following if coming else rolls[-1:] == [following - 1]
+        if number:
+            low, high = (end + moved for end in coming.pop())
+            if joined and low != following:  # so it was no roll
+                low, high, text = following - 1, following - 1, number.string
+            found.add(row, (low, high), text)
+        elif joined:
+            found.add(row, (following - 1, following - 1), text)
+        elif row in paste.splits or not found.rows:
+            if taken and coming and found.rows:
+                moved += 1
+                found.warnings.append(Refusal(_MOVED, row=row))
+            found.add(row, (following, following), text)
+        elif taken and not coming and row > above + 1:
+            found.warnings.append(grids.left_out(line))
+            continue
+        elif taken or (row == above + 1 and (wrapped or _runs_on(found, text, widest))):
+            # No number is free for it, or the list's lines are broken as a PDF's are.
+            last, start, wrapped = found.rows.pop(), found.starts.pop(), True
+            found.add(start or row, (last.low, last.high), f"{last.text} {text}")
+            found.warnings.append(Refusal(_JOINED, row=row))
+        else:
+            found.add(row, (following, following), text)
+            found.warnings.append(Refusal(_NUMBERED, row=row))
+        above = row
+    if rolls and _OR_MORE.match(lines[-1].filled[0]):
+        last = found.rows[-1]
+        found.rows[-1] = replace(last, high=max(last.high, rolls[-1]))
+
+
+def _runs_on(found: TableReading, text: str, widest: int) -> bool:
+    above = found.rows[-1].text
+    full = len(above) > max(20, widest - 10) and above[-1] not in ".!?)"
+    return full or is_unfinished(above) or (text[:1].islower() and above[:1].isupper())

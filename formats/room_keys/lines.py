@@ -1,0 +1,96 @@
+"""A key's lines without their markup, and the keys that they begin with."""
+
+import re
+from dataclasses import dataclass, replace
+
+from formats import private_labels
+from formats.cliches import PLAIN_RATING
+from formats.markup import unlinked
+from formats.pastes import Paste
+from formats.plain_text import tidy
+
+_KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|0\d{3}|(?<=(?i:hex) )\d{4}|[IVX]{2,6}|[A-Z])"
+_WORD = r"(?i:room|area|location|hex|scene|zone|site) ?#?"
+_KEYED = re.compile(rf"(?:{_WORD}|[#(\[])?{_KEY}(?: ?[.):\]|]+(?![\d.])| ?[-–—]+ |[–—]) ?")
+_NAMED_KEY = re.compile(rf"(?:{_WORD}|#){_KEY}(?: |$)")
+_HEADING = re.compile(r"#{1,6} ")
+_HEADING_END = re.compile(r" (?:#{1,6}|\{#[\w-]{1,80}\})$")
+BULLET = re.compile(r"(?:[-*+>•·◦▪–] )+")
+_EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_(?!\w)|__|`")
+_RULE = re.compile(r"[-=_*|:+ ]*")
+_GRID_HEAD = re.compile(
+    r"(?:#|no\.?|key|room|area) \|.*\b"
+    r"(?:name|room|area|location|place|title|clich[eé]|rating|desc\w*|note|detail|content|what)s?\b",
+    re.IGNORECASE,
+)
+LABEL = re.compile(r"(title|hook|(?:dungeon |room )?clich[eé]) ?: ", re.IGNORECASE)
+_KEY_BEHIND = re.compile(rf"(?P<name>.{{1,200}}?) [(\[](?:{_WORD}|#){_KEY}[)\]]")
+_BOLD = re.compile(r"\*\*[^*]+\*\*")
+BOLD_DEPTH = 7
+
+
+@dataclass(frozen=True, slots=True)
+class KeyLine:
+    number: int
+    row: int  # of the paste, which only a line feed ends
+    typed: str
+    plain: str  # without Markdown
+    depth: int  # of a heading. A line all in bold lies below any.
+    indent: int
+    split: bool
+    joined: bool
+    private: bool = False  # it stands under a line such as “GM notes:”
+
+    @property
+    def heading(self) -> bool:
+        return 0 < self.depth < BOLD_DEPTH
+
+
+def is_key(text: str) -> bool:
+    return bool(re.fullmatch(_KEY, text))
+
+
+def find_key(text: str) -> re.Match[str] | None:
+    if PLAIN_RATING.fullmatch(text):  # wrapped from the line before
+        return None
+    found = _KEYED.match(text) or _NAMED_KEY.match(text)
+    return None if found and private_labels.GM_LABEL.match(text) else found  # “G.M.:” is not room G
+
+
+def key_lines(paste: Paste) -> list[KeyLine]:
+    rows = enumerate(paste.text.split("\n"), 1)
+    broken = ((row, typed) for row, text in rows for typed in text.splitlines() or [""])
+    lines: list[KeyLine] = []
+    for number, (row, typed) in enumerate(broken):
+        # Cells pasted from a spreadsheet read like those of a Markdown table.
+        cells = re.sub(r"\t+", " | ", typed.strip())
+        plain = tidy(cells).strip("| ")
+        if _RULE.fullmatch(plain) or (_GRID_HEAD.match(plain) and not PLAIN_RATING.search(plain)):
+            continue
+        heading = _HEADING.match(plain)
+        depth = heading.end() - 1 if heading else BOLD_DEPTH * bool(_BOLD.fullmatch(plain))
+        if mark := heading or BULLET.match(plain):
+            plain = _HEADING_END.sub("", plain[mark.end() :])
+        plain = tidy(_EMPHASIS.sub("", unlinked(plain))).removeprefix("| ")
+        if depth and not find_key(plain) and (behind := _KEY_BEHIND.match(plain)):
+            plain = f"{behind['key']}. {behind['name']}{plain[behind.end() :]}"
+        wide = typed.expandtabs(4)
+        indent = len(wide) - len(wide.lstrip())
+        marks = row in paste.splits, row in paste.joins
+        lines.append(KeyLine(number, row, tidy(typed), plain, depth, indent, *marks))
+    return _with_private_marked(lines)
+
+
+def _with_private_marked(lines: list[KeyLine]) -> list[KeyLine]:
+    """“GM notes:” covers its paragraph, and as a heading its section, up to the next room."""
+    marked: list[KeyLine] = []
+    opener = None
+    for line in lines:
+        if private_labels.GM_HEADING.fullmatch(line.plain):
+            opener = line
+        elif opener:
+            gap = marked[-1].number not in (opener.number, line.number - 1) and not opener.heading
+            if gap or line.split or line.heading or find_key(line.plain) or LABEL.match(line.plain):
+                opener = None
+        marked.append(replace(line, private=True) if opener else line)
+    return marked

@@ -1,0 +1,136 @@
+"""Which lines begin rooms. The text as a whole shows how its keys are written."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from formats.cliches import PLAIN_RATING
+from formats.room_keys.lines import KeyLine, find_key
+
+Starts = dict[int, tuple[str, str]]  # by line number: the key, and the rest of the line
+Keyed = list[tuple[KeyLine, re.Match[str]]]
+
+_BARE_KEY = re.compile(r"(?P<key>(?P<level>[A-Z]{0,2})(?P<number>\d{1,4})[a-z]?)(?: |$)")
+# Any word may stand where “Room” does, if it is not one for a group of rooms.
+_WORDED_KEY = re.compile(
+    r"(?!(?i:level|floor|part|chapter|act|table) )(?:[^\W\d]{3,12} )?"
+    r"(?P<key>\d\d?[-.]\d\d?|[A-Z]{0,2}\d{1,4}[a-z]?)(?:[.:]? (?:[-–—] )?|[.:]?$)"
+)
+_SENTENCE = re.compile(r"[.!]$|^\d+ [a-z]|^\d+ [A-Z]{2,3}\b")
+_SEVERAL = re.compile(r"(?:(?i:rooms|areas) )?(\d{1,3})(?: ?[-–] ?| & | and |, )(\d{1,3})[.):] ")
+# A line that ends so was wrapped before a number, which is no key: "… leads to area / 3. Then …"
+_POINTS_ON = re.compile(r"\b(?:room|area|see|page|to|in|from|of|and|DC)$")
+
+
+def keyed_starts(lines: list[KeyLine]) -> Starts:
+    """By the surest sign in use: keyed headings, then keys with a stop, then bare numbers."""
+    titles = [n for n, line in enumerate(lines) if line.depth == 1]
+    # "# A. Smith's Cellar" is a title where the rooms are under lesser headings.
+    sole_title = titles == [0] and not _BARE_KEY.match(lines[0].plain.replace(".", ""))
+    if sole_title and any(line.heading for line in lines[1:]):
+        lines = lines[1:]
+    # Under keyed headings, a numbered list is part of the notes.
+    keyed = (
+        _among_headings([line for line in lines if line.heading], _BARE_KEY, 2)
+        or _without_lists(_with_stops(lines))
+        or _among_headings([line for line in lines if line.depth], _WORDED_KEY, 2)
+        or _among_headings([line for line in lines if line.heading], _BARE_KEY, 1)
+        or _counted_off(lines)
+    )
+    return {line.number: (found["key"], line.plain[found.end() :]) for line, found in keyed}
+
+
+def _among_headings(headings: list[KeyLine], loose_key: re.Pattern[str], least: int) -> Keyed:
+    """A key with no stop counts at the depth of those with one, or the first where it is usual."""
+    sure = [(line, found) for line in headings if (found := find_key(line.plain))]
+    loose = [(x, m) for x in headings if not find_key(x.plain) and (m := loose_key.match(x.plain))]
+    keys, every = Counter(x.depth for x, _ in loose), Counter(x.depth for x in headings)
+    usual = [depth for depth, count in keys.items() if count >= max(least, every[depth] / 3)]
+    depths = {line.depth for line, _ in sure} or sorted(usual)[:1]
+    return sure + [(line, found) for line, found in loose if line.depth in depths]
+
+
+def _with_stops(lines: list[KeyLine]) -> Keyed:
+    """Without the numbers that a page's edge put at the start of a line."""
+    wrapped = {
+        line.number
+        for before, line in pairwise(lines)
+        if line.number == before.number + 1
+        and _POINTS_ON.search(before.plain)
+        and not (
+            PLAIN_RATING.search(line.plain) or (find_key(before.plain) and len(before.plain) < 40)
+        )
+    }
+    keyed = [(x, found) for x in lines if x.number not in wrapped and (found := find_key(x.plain))]
+    # “(3)” is a rating, unless the first key is written so too.
+    if keyed and not PLAIN_RATING.match(keyed[0][0].plain):
+        keyed = [(line, found) for line, found in keyed if not PLAIN_RATING.match(line.plain)]
+    # So is a stray number, between two keys that follow on, no key.
+    numbers = [int(found["key"]) if found["key"].isdecimal() else None for _, found in keyed]
+    strays = {
+        n + 1
+        for n, (a, b, c) in enumerate(zip(numbers, numbers[1:], numbers[2:], strict=False))
+        if a and b and c == a + 1 and b > c + 1 and not PLAIN_RATING.search(keyed[n + 1][0].plain)
+    }
+    return [one for n, one in enumerate(keyed) if n not in strays]
+
+
+def _counted_off(lines: list[KeyLine]) -> Keyed:
+    """“4 Bog Imps (2)” has a count. Bare keys count up from 1, or each climbs after a gap."""
+    numbered = [(line, found) for line in lines if (found := _BARE_KEY.match(line.plain))]
+    filled = {line.number for line in lines}
+    apart = [(line, found) for line, found in numbered if line.number - 1 not in filled]
+    places = [(found["level"], int(found["number"]), found["key"]) for _, found in apart]
+    climbs = len(apart) > 1 and places == sorted(set(places))
+    if climbs and not all(PLAIN_RATING.search(line.plain) for line, _ in apart):
+        return apart
+    keyed: Keyed = []
+    last: dict[str, int] = {}
+    to_come = Counter((found["level"], int(found["number"])) for _, found in numbered)
+    for line, found in numbered:
+        level, number = found["level"], int(found["number"])
+        to_come[level, number] -= 1
+        following = last.get(level, 0) + 1
+        skips = len(keyed) > 1 and number > following and not to_come[level, following]
+        if to_come[level, number] and _SENTENCE.search(line.plain):
+            continue
+        if number == following or skips or (keyed and found["key"][-1].isalpha()):
+            keyed.append((line, found))
+            last[level] = number
+    return keyed if keyed[1:] else []
+
+
+def _without_lists(keyed: Keyed) -> Keyed:
+    """An unrated line is an item in a room's notes if it is indented or its key is a room's."""
+    taken = {found["key"] for line, found in keyed if PLAIN_RATING.search(line.plain)}
+    rooms = []
+    all_rated, next_item = True, None
+    for line, found in keyed:
+        indented = line.indent > keyed[0][0].indent + 1
+        # Among rated rooms, a list may also count on past their keys.
+        listed = found["key"] in taken or (all_rated and next_item == (line.number, found["key"]))
+        if (rating := PLAIN_RATING.search(line.plain)) or not (indented or listed):
+            rooms.append((line, found))
+            taken.add(found["key"])
+            all_rated &= bool(rating)
+        elif found["key"].isdecimal() and not indented:
+            next_item = line.number + 1, str(int(found["key"]) + 1)
+    return rooms
+
+
+def shared_starts(lines: list[KeyLine], starts: Starts) -> dict[int, tuple[list[str], str]]:
+    """“3-4. Cells” is two rooms if it carries on from room 2, and else a table in the notes."""
+    taken, shared = {key for key, _ in starts.values()}, {}
+    last, heading = "", False
+    for line in lines:
+        if line.number in starts:
+            last, heading = starts[line.number][0], line.heading
+        elif found := _SEVERAL.match(line.plain):
+            keys = [str(n) for n in range(int(found[1]), int(found[2]) + 1)]
+            ranged = len(keys) == 2 or re.search("[-–]", found[0])
+            follows = last == str(int(found[1]) - 1) and line.heading == heading
+            last = ""
+            if keys and ranged and follows and taken.isdisjoint(keys):
+                shared[line.number], last = (keys, line.plain[found.end() :]), keys[-1]
+                taken.update(keys)
+    return shared
