@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Arguments, ArgumentsForm
 from campaigns.models import Picture
-from formats import plain_text
+from formats import plain_text, seams
 from rulebook.refusal import Refusal, gettext_noop
 
 Opener = Callable[[bytes], tuple[str, list[Refusal]]]
@@ -81,6 +81,21 @@ class LongImportForm(ImportForm):
         if not unpacker.eof:
             raise _too_long()
         return whole.decode(errors="replace")
+
+
+class SeamForm(LongImportForm):
+    """A tap in any preview, which splits a record at a place in the text or joins one there."""
+
+    split = forms.IntegerField(min_value=0, required=False)
+    join = forms.IntegerField(min_value=0, required=False)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        splits = data["split"] is not None
+        offset = data["split"] if splits else data["join"]
+        if offset is None or offset >= len(data["text"]):
+            raise Refusal(gettext_noop("The text has changed. Wait for its preview."))
+        text = (seams.split_at if splits else seams.join_at)(data["text"], offset)
+        return {"text": text, "carried": data["carried"]}
 
 
 class PictureForm(ArgumentsForm):

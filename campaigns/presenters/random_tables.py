@@ -15,8 +15,9 @@ from campaigns.queries.random_tables import (
     shipped_tables,
 )
 from campaigns.viewers import Viewer
-from formats.random_tables.reading import TableReading, table_flaws
+from formats.random_tables.reading import table_flaws
 from formats.random_tables.rows import read_rows
+from formats.random_tables.table import TableReading
 from rulebook.random_tables import usual_dice
 
 _FIRST_SHOWN, _LAST_SHOWN = 200, 5
@@ -75,11 +76,12 @@ def table_import_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
 
 
 def table_preview(snapshot: CampaignSnapshot, viewer: Viewer, found: TableReading) -> Page:
-    later = found.rows[_FIRST_SHOWN:]
+    rows = list(zip(found.rows, found.seams(), strict=True))
+    later = rows[_FIRST_SHOWN:]
     return {
         "template": "campaigns/import_random_table.html#preview",
         "found": found,
-        "first": found.rows[:_FIRST_SHOWN],
+        "first": rows[:_FIRST_SHOWN],
         "skipped": len(later[:-_LAST_SHOWN]),
         "last": later[-_LAST_SHOWN:],
         "warnings": found.warnings + table_flaws(found),

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import rate_limits
 from campaigns.forms.base import cleaned
-from campaigns.forms.uploads import OpenedFile, open_text
+from campaigns.forms.uploads import OpenedFile, SeamForm, open_text
 from campaigns.live.updates import WATCHER, Watcher
 from campaigns.log.reader import last_lines
 from campaigns.models import digest
@@ -184,7 +184,8 @@ def previewer(
     """Makes a view of `show(snapshot, viewer, **url_parts, **cleaned_data)`.
 
     `show` gives a `template`, its context and any `warnings`. With a `problem` (a refusal), the
-    reading is shown but cannot be saved. A `file` is only opened.
+    reading is shown but cannot be saved. A `file` is only opened, and a `split` or a `join`
+    only gives the text again, marked.
     """
 
     def decorate(show: Presenter) -> View:
@@ -198,6 +199,8 @@ def previewer(
                 plain_text.check_paste(opened.text)
                 reply = {"text": opened.text, "carried": opened.carried}
                 return JsonResponse({**reply, "warnings": _listed(opened.warnings)})
+            if request.POST.keys() & {"split", "join"}:
+                return JsonResponse(cleaned(SeamForm(request.POST)))
             fields = cleaned(form(request.POST))
             with consistent_read():
                 context = show(CampaignSnapshot(viewer.campaign_id), viewer, **parts, **fields)

@@ -10,8 +10,11 @@ from campaigns.viewers import Viewer
 from characters.models import class_choices
 from characters.queries.careers import CareerImport, by_name, name_key, plan_careers
 from characters.queries.sheet_imports import SheetImport
+from formats.careers import columns
 from formats.careers.reading import CareerReading, items
+from formats.character_sheets.reading import is_divisible
 from formats.character_sheets.sheet import DETAILS, SheetReading
+from formats.seams import Seams, seams_of
 from rulebook.hero_budget import Build
 from rulebook.origins import RACES
 from rulebook.pools import SPECIALTY_DICE
@@ -42,6 +45,9 @@ def sheets_preview(
         plan.check()
     except Refusal as refusal:
         problem = refusal
+    seams = seams_of(
+        found.typed, [sheet.start for sheet in plan.sheets], is_divisible, _SHEETS_SHOWN
+    )
     return {
         "template": "characters/import.html#preview",
         "sheets": [
@@ -49,8 +55,9 @@ def sheets_preview(
                 sheet,
                 [(_(DETAILS[field]), value) for field, value in sheet.details.items()],
                 list(sheet.counters.items()),
+                its_seams,
             )
-            for sheet in plan.sheets[:_SHEETS_SHOWN]
+            for sheet, its_seams in zip(plan.sheets, seams, strict=False)
         ],
         "more": len(plan.sheets[_SHEETS_SHOWN:]),
         "specialty_dice": SPECIALTY_DICE,
@@ -101,13 +108,17 @@ def careers_preview(
     hide_shipped: bool,
 ) -> Page:
     plan = plan_careers(snapshot.campaign, found.careers, calling, hide_shipped)
-    # What would be lost comes first, so that it is seen however long the list.
-    brought = sorted(plan.brought, key=lambda pair: ("replaces", "new", "same").index(pair[1]))
+    seams = seams_of(found.typed, found.starts, columns.is_divisible)
+    brought = [(*pair, one) for pair, one in zip(plan.brought, seams, strict=True)]
+    # What would be lost comes first, unless a short typed list needs its order for joining.
+    if brought[_CAREERS_SHOWN:] or not found.typed:
+        brought.sort(key=lambda one: ("replaces", "new", "same").index(one[1]))
+        brought = [(career, fate, Seams()) for career, fate, _seams in brought]
     return {
         "template": "characters/import_careers.html#preview",
         "brought": brought[:_CAREERS_SHOWN],
         "more": len(brought[_CAREERS_SHOWN:]),
-        "counts": Counter(fate for _career, fate in brought),
+        "counts": Counter(fate for _career, fate in plan.brought),
         "hidden": len(plan.hidden),
         "unclassed": bool(plan.unclassed),
         "weighted": bool(RACES.keys() & found.careers[0].keys()),

@@ -21,6 +21,7 @@ from formats import plain_text
 from formats.map_files import imported_map
 from formats.room_keys.merging import RoomMatch
 from formats.room_keys.writing import write_key
+from formats.seams import seams_of
 
 
 def dungeon_import_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int | None = None) -> Page:
@@ -41,6 +42,7 @@ def dungeon_preview(snapshot: CampaignSnapshot, viewer: Viewer, stay: bool, **fi
     plan = DungeonImport(snapshot.campaign, **fields)
     drawn, states = plan.map(), [_state(found) for found in plan.matches]
     svg = draw(sight.everything(drawn), _("Map"), for_gm=True) if drawn.rooms else ""
+    seams = seams_of(fields["text"], [room.start for room in plan.key.rooms])
     return {
         "template": "dungeons/import.html#preview",
         "warnings": plan.warnings,
@@ -50,7 +52,7 @@ def dungeon_preview(snapshot: CampaignSnapshot, viewer: Viewer, stay: bool, **fi
             (f.verbose_name, plan.head[f.name]) for f in Dungeon._meta.fields if f.name in plan.head
         ],
         "map": mark_safe(svg),
-        "rooms": list(zip(plan.matches, states, strict=True)),
+        "rooms": list(zip(plan.matches, states, seams, strict=True)),
         "counts": Counter(states),
         "unrated": any(not found.room.rating for found in plan.matches),
     }

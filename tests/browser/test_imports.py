@@ -36,3 +36,15 @@ def test_careers_are_typed_and_saved_in_place_of_the_shipped_ones(demo):
     with gm.expect_navigation():
         press(gm, "Save careers")
     expect(gm.get_by_role("link", name="Eel Tickler")).to_be_visible()
+
+
+def test_one_tap_joins_a_record_to_the_one_above_and_one_splits_it_again(demo):
+    gm = demo.gm()
+    gm.goto(gm.url + "characters/import/")
+    text, names = gm.get_by_label("Or paste here"), gm.locator("#previewed h3")
+    text.fill("🎲 Odo\nLiar (2)\n\nUna\nSpy (3)")
+    gm.get_by_role("button", name="Join “Una” to the one above").click()
+    expect(names).to_have_text(["🎲 Odo"])
+    gm.get_by_role("button", name="Split at “Una”").press("Enter")
+    expect(names).to_have_text(["🎲 Odo", "Una"])
+    expect(text).to_have_value("🎲 Odo\nLiar (2)\n\n✂ Una\nSpy (3)")

@@ -10,6 +10,7 @@ const [file, save, bar] = ["[type=file]", "button.main", "progress"].map(part);
 const { text, carried } = form.elements;
 let waiting;
 let asked = 0;
+let shown = 0;
 
 export function complain(message) {
   part(".problem").replaceChildren(...(message ? [element("p", message)] : []));
@@ -27,6 +28,7 @@ async function preview() {
   const empty = !text.value.trim() && !carried.value;
   const answer = empty ? {} : await upload(form.dataset.preview, new FormData(form), bar);
   if (turn !== asked) return;
+  shown = turn;
   complain(answer.message);
   part("#warnings").innerHTML = answer.warnings ?? "";
   part("#previewed").innerHTML = answer.html ?? "";
@@ -40,6 +42,20 @@ form.addEventListener("input", ({ target }) => {
   asked += 1;
   clearTimeout(waiting);
   waiting = setTimeout(preview, PAUSE);
+});
+
+part("#previewed").addEventListener("click", async ({ target, currentTarget }) => {
+  const button = target.closest(".seams button");
+  // A button names a place in the text, which holds only until the text changes.
+  if (!button || shown !== asked) return;
+  const turn = asked;
+  const body = new FormData(form);
+  body.set(button.name, button.value);
+  const answer = await upload(form.dataset.preview, body, bar);
+  if (turn !== asked) return;
+  if (answer.message) return complain(answer.message);
+  currentTarget.focus({ preventScroll: true }); // the button is about to go
+  write(answer);
 });
 
 file.addEventListener("change", async () => {
