@@ -1,7 +1,7 @@
 """How much of a map the players may have. What is left out here never reaches them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from dungeons.maps.fog import Fog
 from dungeons.maps.layout import Layout
@@ -22,7 +22,7 @@ class Sight:
     layout: Layout  # in which unfound secret doors, and the passages to them alone, are rock
     rooms: frozenset[int]
     cells: Cells
-    fog: Fog = Fog()
+    fog: Fog = field(default_factory=Fog)
 
     def round_rooms(self) -> dict[int, Box]:
         """The box of each, by its id."""

@@ -28,7 +28,7 @@ def map_of(dungeon: Dungeon, rooms: Sequence[Room]) -> Map:
 
 
 def picture_box(dungeon: Dungeon) -> Box:
-    size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id)
+    size = Picture.objects.values_list("width", "height").get(pk=dungeon.picture_id or 0)
     across, down = (pixels // PICTURE_CELL for pixels in size)
     return 0, 0, across, down
 

@@ -64,7 +64,8 @@ def upright_matrix(page: pypdfium2.PdfPage) -> PdfMatrix:
     """To points from the top left, once `read_page` has turned it."""
     turned = PdfMatrix().rotate(page.get_rotation()).scale(1, -1)
     left, top = turned.on_rect(*page.get_bbox())[:2]
-    return turned.translate(-left, -top)
+    moved: PdfMatrix = turned.translate(-left, -top)
+    return moved
 
 
 def _title(pdf: pypdfium2.PdfDocument) -> str:

@@ -14,7 +14,7 @@ _FADE = 13  # pixels
 
 Image = Any  # pyvips makes its methods as they are called
 
-pyvips.concurrency_set(1)  # the other cores are for rolls
+pyvips.vips_lib.vips_concurrency_set(1)  # the other cores are for rolls
 pyvips.cache_set_max(0)
 
 
@@ -79,7 +79,8 @@ def masked(webp: bytes, mask: str, box: Box) -> bytes:
     The rest is blank, not merely clear.
     """
     _read_only("Webp", "Svg")
-    shown, firm = pyvips.Image.svgload_buffer(mask.encode()).copy_memory().bandsplit()[:2]
+    painted: Image = pyvips.Image.svgload_buffer(mask.encode()).copy_memory()
+    shown, firm = painted[0], painted[1]
     size = shown.width, shown.height
     coarse = shown.shrink(_FADE, _FADE).embed(1, 1, *(n // _FADE + 2 for n in size))
     blurred = coarse.gaussblur(1).resize(_FADE, kernel="linear").crop(_FADE, _FADE, *size)
