@@ -15,6 +15,7 @@ from tests.dungeons.test_editor import stroke
 from tests.dungeons.test_pictures import opened
 from tests.dungeons.test_twins import received
 
+pytestmark = pytest.mark.slow
 cells = st.frozensets(st.tuples(st.integers(0, 6), st.integers(0, 3)))
 
 

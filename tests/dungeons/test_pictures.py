@@ -10,6 +10,8 @@ from rulebook.refusal import Refusal
 from tests.dungeons.files import picture_file, saved
 from tests.dungeons.test_editor import stroke
 
+pytestmark = pytest.mark.slow
+
 
 def opened(data):
     return Image.open(BytesIO(data))
