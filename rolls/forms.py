@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField, cleaned
 from characters.models import Kind
+from formats.things import ThingKind
 from rolls.events.rolls import Spell
 from rolls.queries.plans import WHOLE_SIDES, ExtraDice, RollChoices
 from rulebook.cliches import MAX_NAME, MAX_RATING
@@ -216,6 +217,16 @@ class QuickAddForm(ArgumentsForm):
 
 def without_kind(typed: str) -> str:
     return _KIND_PREFIX.sub("", typed[:_QUICK_LENGTH], count=1)
+
+
+class ThingForm(ArgumentsForm):
+    thing = SingleLineField(label="", max_length=4 * _QUICK_LENGTH)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        how, _space, what = data["thing"].partition(" ")
+        if (kind := how.removeprefix("secret-")) not in list(ThingKind):
+            raise forms.ValidationError(_("That is not a foe, dice or a table."))
+        return {"kind": ThingKind(kind), "what": what, "secret": kind != how}
 
 
 class SpawnForm(forms.Form):

@@ -6,6 +6,7 @@ urlpatterns = [
     path("", views.play, name="play"),
     path("as/<int:pk>/", views.play_as, name="play_as"),
     path("add/", views.add, name="add"),
+    path("thing/", views.use_thing, name="use_thing"),
     path("rooms/<int:pk>/spawn/", views.spawn, name="spawn"),
     path("foes/", views.foes_dialog, name="foes_dialog"),
     path("foes/hit/", views.hit_foes, name="hit_foes"),

@@ -29,6 +29,7 @@ from rolls.services import (
     rolling,
     sessions,
     teams,
+    things,
 )
 from rulebook.refusal import Refusal
 
@@ -36,6 +37,7 @@ play_as = screen(PLAYER)(player_page)
 explored = screen(PLAYER)(explored_page)
 start_session = action(GM)(sessions.ensure_session)
 add = action(GM, form=forms.QuickAddForm)(quick_add.add)
+use_thing = action(GM, form=forms.ThingForm)(things.use_thing)
 spawn = action(GM, form=forms.SpawnForm)(quick_add.spawn)
 foes_dialog = fragment(GM)(foes_fragment)
 hit_foes = action(GM, form=forms.HitForm)(foes.hit_foes)

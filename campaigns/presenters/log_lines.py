@@ -4,10 +4,11 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from campaigns import events
-from campaigns.log.lines import LogLine, ShownDie, Throw, foe_buttons, reveal_button
+from campaigns.log.lines import LogLine, ShownDie, Throw, reveal_button
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
 from campaigns.presenters.rules.sections import section_of
+from campaigns.presenters.things import thing_buttons
 from campaigns.queries.rule_changes import changes_in_words, changes_told, what_heroes_gain
 from rulebook.presets import PRESETS
 
@@ -84,5 +85,6 @@ def table_rolled(event: events.TableRolled, entry: Entry, reader: LogReader) -> 
             return LogLine(_("The GM consulted a table"))
         result = _("For you alone: %s") % result
     sides = ((Throw(event.notation, dice),),) if dice else ()
-    buttons = (*reveal_button(entry, viewer), *foe_buttons(viewer, event.text))
+    things = thing_buttons(reader, event.text, secret=entry.secret)
+    buttons = (*reveal_button(entry, viewer), *things)
     return LogLine(event.name, result, sides, buttons=buttons)

@@ -20,6 +20,7 @@ from rulebook.random_tables import D66, Drawn, TableRow, draw, flaws, read_dice
 from rulebook.refusal import Refusal
 
 GORE = "gore"
+WANDERING = "wandering"  # in place of a key, for the table of the dungeon in play
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,12 @@ def find_table(campaign: Campaign, key: str) -> RandomTable:
         raise Http404
     name = f"{original.group_name} {original.label}"
     return RandomTable(campaign=campaign, key=key, name=name, rows=original.rows)
+
+
+def table_keys(campaign_id: int) -> dict[str, str]:
+    """Of the GM's own tables, by name."""
+    own = RandomTable.objects.filter(campaign=campaign_id, gone=False, key__startswith="own-")
+    return dict(own.order_by("pk").values_list("name", "key"))
 
 
 def draw_from(table: RandomTable, source: Source) -> tuple[Drawn, str]:

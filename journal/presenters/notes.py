@@ -12,6 +12,7 @@ from campaigns import markdown
 from campaigns.markdown import Link, Unwritten
 from campaigns.models import Note
 from campaigns.presenters.panels import Page, panel
+from campaigns.presenters.things import Tappable
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
 from journal.queries.notes import find_note, link_key, link_targets, notes_for
@@ -72,6 +73,7 @@ def note_page(snapshot: CampaignSnapshot, viewer: Viewer, pk: int) -> Page:
         # The text as typed holds the names behind `[[Name|words]]`, so only the GM gets it.
         values |= {
             "text": row.text,
+            "html": Tappable(values["html"], viewer.campaign_id, secret=not row.shared),
             "kinds": tuple(Note.Kind.choices),
             "readers": ((False, _("Only me")), (True, _("Everyone"))),
             "names": tuple(sorted(target[0] for target in link_targets(snapshot, viewer).values())),

@@ -1,6 +1,7 @@
 """The GM's play screen."""
 
 from campaigns.presenters.panels import Page, Panel, PanelRows, panel
+from campaigns.presenters.things import Tappable
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.queries.seats import connected_seats
 from campaigns.viewers import Viewer
@@ -26,10 +27,16 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     everyone = roster.party_or_ready + others
     chosen = first_choice(scene, everyone)
     in_peril = tuple(hero for hero in roster.heroes if hero.peril)
+
+    def tappable(text: str | None, *, secret: bool) -> Tappable | None:
+        if not (text and dungeon):
+            return None
+        return Tappable(text, viewer.campaign_id, secret, dungeon.notes, bool(dungeon.wandering))
+
     about_dungeon = dungeon and {
         "pk": dungeon.pk,
         "title": dungeon.title,
-        "notes": viewer.secret(dungeon.notes),
+        "notes": tappable(viewer.secret(dungeon.notes), secret=True),
         "hook": dungeon.hook,
         "wanders": bool(dungeon.wandering),
         "first": next(iter(here.key), None),
@@ -37,6 +44,7 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
     # Without a map the list of scenes is in view, and opens with the hook itself.
     opening = url and not room and about_dungeon
     stairs = here.here and here.stairs_title and (here.here.stairs_to_id, here.stairs_title)
+    hurt_cliche = room.foe.cliches[0].pk if room and room.foe and room.foe.hurt else None
 
     def part(name: str, /, **values: object) -> Panel:
         return panel(f"rolls/gm.html#{name}", viewer, **values)
@@ -49,9 +57,15 @@ def gm_page(snapshot: CampaignSnapshot, viewer: Viewer) -> Page:
             opening=opening,
             stairs=stairs,
             room=room and room._replace(foe=None),  # or every hit on it would redraw the card
-            hurt_cliche=room.foe.cliches[0].pk if room and room.foe and room.foe.hurt else None,
+            told=room and tappable(room.told, secret=False),
+            notes=room and tappable(room.notes, secret=True),
             heroes=tuple((hero.pk, hero.name) for hero in roster.party_or_ready),
-            rows=PanelRows({"odds": part("odds", odds=_odds_against(scene, room))}),
+            rows=PanelRows(
+                {
+                    "odds": part("odds", odds=_odds_against(scene, room)),
+                    "hurt": part("hurt", cliche=hurt_cliche),
+                }
+            ),
         ),
         "map": part("map", url=url, pk=dungeon and dungeon.pk),
         "fight": gm_fight(scene, viewer),

@@ -136,8 +136,8 @@ def test_the_home_says_where_we_were_as_each_may_know_it(game, dice):
     dice("1 1", "6 1 1 1")
     game.gm.does("roll", **game.choice("Lurker", game.odo))
     gm, player = (person.reads("campaign_home") for person in (game.gm, game.player))
-    assert "Eel Pens The Drowned Cistern · 1 of 3 rooms seen" in gm
-    assert "Eel Pens The Drowned Cistern · 1 room seen" in player
+    assert "Eel Pens The Drowned Cistern · 1 of 3 scenes played" in gm
+    assert "Eel Pens The Drowned Cistern · 1 scene played" in player
     assert "round 2 is next Una, Pip, Odo against Lurker" in gm
     assert "against Something unseen" in player
     assert "Back to the fight" in player

@@ -1,4 +1,4 @@
-"""The routes for scenes, stairs, tonight's adventure and tables without repeats."""
+"""The routes for scenes, stairs, tonight's adventure tapped words and tables without repeats."""
 
 from tests.dungeons.files import picture_file
 from tests.factories import DungeonFactory
@@ -29,5 +29,6 @@ def routes(game):
         "stairs_dialog": Route(GM, [room]),
         "set_stairs": Route(GM, [room], {}),
         "refill_wandering": Route(GM, [dungeon], {}),
+        "use_thing": Route(GM, post={"thing": "foe 2 x Imps (2)"}),
         "refill_table": Route(GM, ["own-1"], {}),
     }

@@ -1,4 +1,4 @@
-"""Scenes, stairs, tonight's adventure, and tables without repeats."""
+"""Scenes, stairs, tonight's adventure, tapped words, and tables without repeats."""
 
 from tests.stateful.actions.registry import action
 from tests.stateful.turn import edit, send
@@ -65,3 +65,10 @@ def refill_wandering(t):
 @action("tables/{}/refill/", 0.5)
 def refill_table(t):
     return send("gm", t.pick(t.rows.all("randomtable")).key)
+
+
+@action("thing/", 1.5)
+def tap_words(t):
+    foes = ["foe 2 x Eels (2)", "foe Gogget: Purser (2), Smuggler (3)"]
+    secrets = [f"secret-foe {t.secret('foe')} (2)", "secret-dice 2d6", "secret-table wandering"]
+    return send("gm", thing=t.pick([*foes, "dice d6", *secrets]))
