@@ -12,7 +12,7 @@ def routes(game):
 
     return {
         "open_dungeon": Route(GM, post={"file": picture_file}),
-        "brush": Route(GM, post={"cells": "2,2"}, stage=brushed),
-        "undo_brush": Route(GM, post={}, stage=brushed),
+        "brush": Route(GM, [game.dungeon], {"cells": "2,2"}, stage=brushed),
+        "undo_brush": Route(GM, [game.dungeon], {}, stage=brushed),
         "point": Route(SEATED, post={"x": 1, "y": 1}, stage=lambda: brushed()[:0]),
     }
