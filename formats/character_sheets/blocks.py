@@ -65,8 +65,10 @@ def _names_in(stretch: list[SheetLine]) -> list[NameLine]:
         second = bool(names) and names[-1].place == place - 1 and names[-1].weight > 1
         if name := name_line(place, line, stretch[place + 1], second=second):
             above = stretch[place - 1] if place and not (line.after_gap or line.heading) else None
-            goes_on = above and (above.label == "description" or is_unfinished(above.text))
-            names.append(name._replace(weight=name.weight + told - 2 * bool(goes_on)))
+            # It may be the rest of the line above.
+            broken = 4 if above and is_unfinished(above.text) else 0
+            broken += 2 if above and above.label == "description" else 0
+            names.append(name._replace(weight=name.weight + told - broken))
         told |= bool(line.label and STORY.match(line.whole))
     return names
 
@@ -147,7 +149,7 @@ class _Blocks:
         told = any(one.label == "prose" for one in above)
         listed = _several(block.lines[-1]) or sum(one.rated for one in block.lines[-2:]) == 2
         apart = line.label or led_in or any(one.after_gap for one in above)
-        climbs = bool(block.first_rated and _best(line) >= _best(block.first_rated))
+        climbs = _first_rating(line) >= _first_rating(block.first_rated)  # the best comes first
         if told or (could_be_named and (listed or apart or climbs)):
             self._warn(_GOES_ON, line)
         return True
@@ -198,8 +200,9 @@ def _several(line: SheetLine) -> bool:
     return len(RATING.findall(line.text)) > 1
 
 
-def _best(line: SheetLine) -> int:
-    return max(int(rating["dice"]) for rating in RATING.finditer(line.text))
+def _first_rating(line: SheetLine | None) -> int:
+    found = line and RATING.search(line.text)
+    return int(found["dice"]) if found else 0
 
 
 def _has_count(line: SheetLine, *, in_words: bool) -> bool:

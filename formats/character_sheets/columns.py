@@ -7,6 +7,7 @@ from formats import private_labels
 from formats.character_sheets.labels import BARE_DICE, LABEL, LUCK, RATING
 from formats.spreadsheets import grids
 from formats.spreadsheets.grids import GridRow
+from rulebook.refusal import Refusal
 
 _HEADINGS = {
     "name": r"(?:character |npc |foe )?name|character|foe|npc|monster|hero|pc",
@@ -17,6 +18,8 @@ _HEADINGS = {
 _HEADING = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _HEADINGS.items()))
 # With no header, only a spreadsheet leaves out the space after a name's comma.
 _ROW = re.compile(r'(?:"[^"]+"|[^,;:()\[\]"]+)([,;])(?=\S)')
+_CLICHES = "Clichés: "
+_WHOLE = re.compile(r"^(\d+)[.,]0+$")  # as a spreadsheet may save 3
 _TITLES = 5  # lines above the header, at most
 
 
@@ -39,7 +42,7 @@ def _separator(lines: list[str]) -> str:
     return rows[0][1] if rows and rows[0] and all(rows) else ""
 
 
-def numbered_lines(text: str) -> list[tuple[int, str]]:
+def numbered_lines(text: str, warnings: list[Refusal]) -> list[tuple[int, str]]:
     """Any other text is left as it is. The number is 0 where a row is not one line."""
     lines = text.split("\n")
     if not (separator := _separator([line for line in lines if line.strip(",; \t")])):
@@ -48,17 +51,20 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
     head = next((n for n, row in enumerate(rows[:_TITLES]) if _is_header(row.cells)), -1)
     header = rows[head].cells if head >= 0 else ["Name"] + [""] * grids.MAX_COLUMNS
     kinds, lined = list(map(_kind, header)), grids.is_line_by_line(rows, separator)
-    found = [(0, f"Description: {' '.join(row.filled)}") for row in rows[: max(head, 0)]]
-    name = ""
-    for row in rows[head + 1 :]:
+    warnings += [grids.left_out(row) for row in rows[: max(head, 0)] if row.filled != ["sep="]]
+    found, name = [], ""
+    for row in (row for row in rows[head + 1 :] if row.cells != header):
         own = row.cells[kinds.index("name")]
         if RATING.search(own) and len(row.filled) == 1:  # it does not keep to the columns
-            found += [(row.number * lined, ""), (row.number * lined, own)]
-        elif row.cells != header:
+            written = ["", own]
+        else:
             # A character may take a row for each Cliché.
-            written = _lines(row, header, kinds, named=own not in ("", name))
-            found += [(row.number * lined, line) for line in written]
-            name = own or name
+            written = list(_lines(row, header, kinds, named=own not in ("", name)))
+            if not any(line.startswith(_CLICHES) for line in written):
+                warnings.append(grids.left_out(row))
+                continue
+        found += [(row.number * lined, line) for line in written]
+        name = own or name
     return found
 
 
@@ -66,8 +72,8 @@ def _lines(row: GridRow, header: list[str], kinds: list[str], *, named: bool) ->
     name = " ".join(row.cells[kinds.index("name")].split())
     cliches: list[str] = []
     count, other = "", []
-    for heading, kind, cell in zip(header, kinds, row.cells, strict=False):
-        if not cell or kind == "name":
+    for heading, kind, typed in zip(header, kinds, row.cells, strict=False):
+        if not (cell := _WHOLE.sub(r"\1", typed)) or kind == "name":
             continue
         if kind in ("dice", "") and re.fullmatch(BARE_DICE, cell) and (kind or not heading):
             unrated = cliches and not RATING.search(cliches[-1])
@@ -80,7 +86,7 @@ def _lines(row: GridRow, header: list[str], kinds: list[str], *, named: bool) ->
             other += _field(heading, cell)
     if named:
         yield from ["", f"Name: {count}{name}"]
-    yield from (f"Clichés: {cliche}" for cliche in cliches)
+    yield from (_CLICHES + cliche for cliche in cliches)
     yield from other
 
 

@@ -23,7 +23,7 @@ from formats.markup import unlinked
 from formats.pastes import Paste
 from formats.plain_text import tidy
 from rulebook.cliches import MAX_NAME, MAX_RATING
-from rulebook.refusal import gettext_noop
+from rulebook.refusal import Refusal, gettext_noop
 
 _BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|(?P<ordinal>\d{1,2})[.)] )")
 _HEADING = re.compile(r"#{1,6} ?|={2,6} ?|(?:\*\*|__|\[b\]|<b>|<strong>)(?=.*(?:\*\*|__|b\]|>)$)")
@@ -63,8 +63,8 @@ _LOOKS = re.compile("appearance|height|weight|quote", re.IGNORECASE)
 _UNBRACKETED = gettext_noop("Line %(line)s ends in a number, but was not read as a Cliché.")
 
 
-def lines_of(paste: Paste) -> list[SheetLine]:
-    lines = _tidied(paste)
+def lines_of(paste: Paste, warnings: list[Refusal]) -> list[SheetLine]:
+    lines = _tidied(numbered_lines(paste.text, warnings), paste)
     bracketed = any(RATING.search(line.text) for line in lines)
     for paragraph in _paragraphs(lines):
         if not any(RATING.search(line.text) for line in paragraph):
@@ -92,6 +92,7 @@ def lines_of(paste: Paste) -> list[SheetLine]:
         aside = aside and line.text.endswith(")") and not (ended or line.label or line.split)
         aside |= bool(heading and not (line.label or heading["listed"]))
         line.rated = not (built or aside or heading) and _lists_cliches(line, before)
+    warnings += [Refusal(line.doubt, line=line.number) for line in lines if line.doubt]
     return lines
 
 
@@ -110,10 +111,10 @@ def _paragraphs(lines: list[SheetLine]) -> list[list[SheetLine]]:
     return paragraphs
 
 
-def _tidied(paste: Paste) -> list[SheetLine]:
+def _tidied(typed: list[tuple[int, str]], paste: Paste) -> list[SheetLine]:
     lines: list[SheetLine] = []
     gap, last = True, 0
-    for quoted, run in groupby(numbered_lines(paste.text), lambda pair: pair[1].startswith(">")):
+    for quoted, run in groupby(typed, lambda pair: pair[1].startswith(">")):
         if quoted and not gap and lines[-1].label and not lines[-1].text:
             lines[-1].verbatim = tuple(raw[1:].removeprefix(" ") for _, raw in run)
             continue

@@ -74,7 +74,11 @@ def name_line(place: int, line: SheetLine, after: SheetLine, *, second: bool) ->
     if not (words := core.split()):
         return None
     proper = not (words[0].islower() or words[-1].islower())
-    look = Look(line.depth or line.heading, line.bullet, core.isupper(), proper, not rest)
+    opens = line.heading or (line.after_gap and not after.after_gap)
+    # Under another name, it is more likely an epithet, whatever follows it.
+    epithet = second and not opens
+    alone = not (rest or epithet)
+    look = Look(line.depth or line.heading, line.bullet, core.isupper(), proper, alone)
     if line.label or line.split:
         return NameLine(place, line, name, rest, look, after, 20)
     sentence = name[-1] in ".!?" and not _SHORTENED.search(name)
@@ -82,9 +86,6 @@ def name_line(place: int, line: SheetLine, after: SheetLine, *, second: bool) ->
         return None
     if name[-1] in ",;" or (sentence and not proper):
         return None
-    opens = line.heading or (line.after_gap and not after.after_gap)
-    # Under another name, it is more likely an epithet, whatever follows it.
-    epithet = second and not opens
     labelled = after.label in ("cliches", "description")
     signs = [
         (line.heading, 2),
@@ -93,6 +94,7 @@ def name_line(place: int, line: SheetLine, after: SheetLine, *, second: bool) ->
         (not words[0].islower(), 1),
         ((labelled or after.rated) and not epithet, 1),
         ((labelled or (after.rated and opens)) and not epithet, 1),
+        (epithet, -1),
         (line.bullet, -3),
         (rest and not built, -2),
         (sentence and not line.heading, -3),

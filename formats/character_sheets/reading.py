@@ -34,9 +34,8 @@ _COUNTED = gettext_noop(
 def read_sheets(text: str) -> SheetReading:
     plain_text.check_paste(text)
     paste = read_paste(text.encode(errors="replace").decode())
-    lines = lines_of(paste)
-    warnings = paste.warnings + [Refusal(x.doubt, line=x.number) for x in lines if x.doubt]
-    blocks = blocks_of(lines, warnings)
+    warnings = [*paste.warnings]
+    blocks = blocks_of(lines_of(paste, warnings), warnings)
     if not blocks:
         raise Refusal(_NOBODY)
     if paste.title and not blocks[0].name:

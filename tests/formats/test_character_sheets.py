@@ -150,6 +150,36 @@ def test_a_rating_that_is_not_understood_is_warned_of(line):
     assert line in str(warning)
 
 
+def test_rows_of_a_spreadsheet_that_hold_no_character_are_left_out_with_a_warning():
+    reading = read_sheets("sep=;\nTown\nName;Cliché;Dice;Rerolls\nUna Vole;Spy;3,0;2.0\nTotal;;;2")
+    assert list(map(write_sheet, reading.sheets)) == [f"{UNA}Rerolls: 2\n"]
+    assert list(map(str, reading.warnings)) == [
+        "Row 2 was left out: “Town”.",
+        "Row 5 was left out: “Total 2”.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (f"{ODO}\nImp (2)", "Line 5 was taken to begin a new character"),
+        (f"{ODO}Giant heron\nWader (4)", "Line 5 was taken to belong to the character above"),
+        (f"Marsh Folk\n\nThe Terror\n\n{UNA[9:]}", "though it could be “The Terror”"),
+        ("Nine Fingers\nThief (3)", "“Nine Fingers” was read as 9 of them"),
+    ],
+)
+def test_a_close_call_is_warned_of(text, warning):
+    [found] = read_sheets(text).warnings
+    assert warning in str(found)
+
+
+@pytest.mark.parametrize("name", ["Ted by the Sea", "Dr. Marsh, M.D.", "d'Eel", "Grey bear"])
+@pytest.mark.parametrize("below", ["\n\nA Man of Few Words\n\n", "\nLives in\nLondon\n", "\n"])
+def test_a_name_outweighs_the_lines_below_it(name, below):
+    sheets = read_sheets(f"{ODO}\n{name}{below}Clichés: spy (3)").sheets
+    assert [sheet.name for sheet in sheets] == ["Odo Prawn", name]
+
+
 def test_another_size_of_die_comes_in_as_a_d6_with_a_warning():
     reading = read_sheets("Una Vole\nWitch [3d4]")
     assert str(reading.sheets[0].cliches[0].rated) == "Witch [3]"
