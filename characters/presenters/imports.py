@@ -12,7 +12,7 @@ from characters.queries.careers import CareerImport, by_name, name_key, plan_car
 from characters.queries.sheet_imports import SheetImport
 from formats.careers import columns
 from formats.careers.reading import CareerReading, items
-from formats.character_sheets.reading import is_divisible
+from formats.character_sheets.reading import sheet_seams
 from formats.character_sheets.sheet import DETAILS, SheetReading
 from formats.seams import Seams, seams_of
 from rulebook.hero_budget import Build
@@ -45,9 +45,7 @@ def sheets_preview(
         plan.check()
     except Refusal as refusal:
         problem = refusal
-    seams = seams_of(
-        found.typed, [sheet.start for sheet in plan.sheets], is_divisible, _SHEETS_SHOWN
-    )
+    seams = sheet_seams(found.typed, plan.sheets, _SHEETS_SHOWN)
     return {
         "template": "characters/import.html#preview",
         "sheets": [

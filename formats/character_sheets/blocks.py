@@ -115,8 +115,16 @@ class _Blocks:
         line = name.line
         if line.label or line.joined:
             return
-        if ranked[1:] and name.weight - ranked[1].weight < 2 - line.heading:
-            other = unseal(ranked[1].name)
+        # What seemed its epithet may be the name, under the last words about the one above.
+        loose = block and not (line.heading or line.after_gap > name.after.after_gap)
+        rivals = [
+            other
+            for other in ranked[1:]
+            if name.weight - other.weight < 2 - line.heading
+            or (loose and other.line is name.after and other.look.proper and not other.rest)
+        ]
+        if rivals:
+            other = unseal(rivals[0].name)
             self.warnings.append(Refusal(_EITHER, name=unseal(name.name), other=other))
         elif block:
             # Under a lone Cliché it may as well be a remark on that.

@@ -15,12 +15,12 @@ from formats.character_sheets.sheet import Sheet, SheetReading
 from formats.cliches import check_count, in_figures
 from formats.markup import bare_name
 from formats.pastes import read_paste
-from formats.seams import split_at
+from formats.seams import Seams, seams_of, split_at
 from rulebook.cliches import rated
 from rulebook.refusal import Refusal, gettext_noop
 
 _DICE = re.compile(r"\d")
-_TRIED = 2000  # characters, past which trying every place would be slow
+_MOST_TRIED = 50_000  # characters in all, past which the preview would be slow
 
 _NOBODY = gettext_noop("No Cliché was found. Write each with its dice, like Ferryman (4).")
 _NO_NAME = gettext_noop(
@@ -44,16 +44,22 @@ def read_sheets(text: str) -> SheetReading:
     return SheetReading(sheets, warnings, text)
 
 
-def is_divisible(before: str, after: str) -> bool:
-    """Each part needs a Cliché, and not every number in brackets is one, so it is tried."""
-    if after.startswith(">") or not (_DICE.search(before) and _DICE.search(after)):
-        return False
-    if len(record := before + after) > _TRIED:
-        return bool(RATING.search(before) and RATING.search(after))
-    try:
-        return len(read_sheets(split_at(record, len(before))).sheets) == 2
-    except Refusal:
-        return False
+def sheet_seams(text: str, sheets: list[Sheet], most: int | None = None) -> list[Seams]:
+    """Each part of a split needs a Cliché, and not every number is one, so places are tried."""
+    tried = 0
+
+    def is_divisible(before: str, after: str) -> bool:
+        nonlocal tried
+        if after.startswith(">") or not (_DICE.search(before) and _DICE.search(after)):
+            return False
+        if (tried := tried + len(before) + len(after)) > _MOST_TRIED:
+            return bool(RATING.search(before) and RATING.search(after))
+        try:
+            return len(read_sheets(split_at(before + after, len(before))).sheets) == 2
+        except Refusal:
+            return False
+
+    return seams_of(text, [sheet.start for sheet in sheets], is_divisible, most)
 
 
 def _sheets(block: SheetBlock, warnings: list[Refusal]) -> list[Sheet]:

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from formats.character_sheets.reading import is_divisible, read_sheets
+from formats.character_sheets.reading import read_sheets, sheet_seams
 from formats.random_tables.reading import read_table
 from formats.room_keys.key import Key, KeyedRoom
 from formats.room_keys.reading import read_key
@@ -13,8 +13,7 @@ from tests.test_samples import FORMS
 
 
 def characters(text):
-    starts = [sheet.start for sheet in read_sheets(text).sheets]
-    return seams_of(text, starts, is_divisible)
+    return sheet_seams(text, read_sheets(text).sheets)
 
 
 def dungeon(text):
