@@ -10,11 +10,13 @@ from dataclasses import dataclass, field, replace
 from formats.character_sheets.labels import RATING, STORY
 from formats.character_sheets.names import Look, NameLine, counted, name_line, split_name
 from formats.character_sheets.quotes import unseal
+from formats.character_sheets.sheet import MAX_TEXT
 from formats.character_sheets.sheet_line import SheetLine
 from formats.pastes import is_unfinished
 from rulebook.refusal import Refusal, gettext_noop
 
 _ENOUGH, _SURE = 3, 4  # the weight of a name that ends another character
+_FURTHEST = MAX_TEXT // 2  # lines from a name to its Clichés, past which its text is too long
 
 _BEGINS = gettext_noop("Line %(line)s was taken to begin a new character: “%(text)s”.")
 _GOES_ON = gettext_noop("Line %(line)s was taken to belong to the character above: “%(text)s”.")
@@ -61,7 +63,7 @@ def blocks_of(lines: list[SheetLine], warnings: list[Refusal]) -> list[SheetBloc
 def _names_in(stretch: list[SheetLine]) -> list[NameLine]:
     names: list[NameLine] = []
     told = False  # a Hook or a Tale, which ends a sheet, has gone by
-    for place, line in enumerate(stretch[:-1]):
+    for place, line in list(enumerate(stretch[:-1]))[-_FURTHEST:]:
         second = bool(names) and names[-1].place == place - 1 and names[-1].weight > 1
         if name := name_line(place, line, stretch[place + 1], second=second):
             above = stretch[place - 1] if place and not (line.after_gap or line.heading) else None
