@@ -19,6 +19,8 @@ def test_scenes_are_written_ordered_and_played(demo):
     picture = {"name": "hold.png", "mimeType": "image/png", "buffer": picture_file().read()}
     scene.get_by_label("Add a picture").set_input_files(picture)
     expect(scene.get_by_role("img")).to_be_visible()
+    gm.get_by_role("button", name="Remove this adventure").scroll_into_view_if_needed()
+    expect(gm.get_by_role("button", name="Generate a map")).to_be_in_viewport()
     gm.get_by_role("button", name="Earlier", exact=True).last.click()
     expect(gm.locator("#key strong")).to_have_text(["1. Scene 2", "2. Scene 1"])
     with gm.expect_navigation():
