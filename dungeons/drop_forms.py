@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.forms.base import Arguments, ArgumentsForm
 from campaigns.forms.uploads import OpenedFile, picture_from
@@ -53,7 +54,7 @@ def _opened(data: bytes) -> tuple[OpenedFile, dict[str, Any] | None]:
 class DropForm(ArgumentsForm):
     """With a `page`, it only turns to that page."""
 
-    file = forms.FileField(allow_empty_file=True)
+    file = forms.FileField(label="", error_messages={"empty": gettext_lazy("That file is empty.")})
     page = forms.IntegerField(min_value=1, required=False)
 
     def arguments(self, data: Arguments) -> Arguments:

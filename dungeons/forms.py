@@ -64,6 +64,7 @@ class StrokeForm(forms.Form):
 class BrushForm(ArgumentsForm):
     cells = CellsField(required=False)
     hide = forms.BooleanField(required=False)
+    picture = forms.IntegerField(required=False)
     everything = forms.BooleanField(required=False)
 
     def arguments(self, data: Arguments) -> Arguments:

@@ -3,6 +3,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign, Drawable, Picture, Removable
+from campaigns.models.changes import Change
 from characters.models import RATINGS, Character
 from formats.room_keys.key import MAX_NOTES, MAX_ROOMS
 from rulebook.cliches import MAX_NAME, Rated
@@ -104,3 +105,7 @@ class Revision(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    @property
+    def is_of_fog(self) -> bool:
+        return [Change(*stored).field for stored in self.changes] == ["fog"]

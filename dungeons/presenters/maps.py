@@ -126,13 +126,15 @@ class ShownMap:
 def _is_printed(room: Room, limited: sight.Sight | None) -> bool:
     if not limited:
         return True
-    outlined = room.shape and room.shape["form"] != Outline.PIN
-    return room.pk in limited.rooms if outlined else not _is_hidden(room)
+    if room.shape and room.shape["form"] == Outline.PIN:
+        return room.revealed
+    return room.pk in limited.rooms if room.shape else not _is_hidden(room)
 
 
 def print_page(snapshot: CampaignSnapshot, viewer: Viewer, query: QueryDict, pk: int) -> Page:
     shown, measuring = ShownMap(viewer, query, pk), "measuring" in query
     has_map = shown.dungeon.picture_id or any(room.shape for room in shown.rooms)
+    has_map = has_map and not (shown.limited and not shown.limited.cells)
     backdrop = shown.backdrop()
     svg = shown.svg(on_paper=True, backdrop=backdrop) if has_map and not measuring else ""
     rows = [] if shown.limited else read_rows(shown.dungeon.wandering)

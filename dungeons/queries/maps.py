@@ -46,8 +46,7 @@ def players_sight(dungeon: Dungeon, rooms: Sequence[Room]) -> sight.Sight:
 def map_version(dungeon: Dungeon, placed: Sequence[Room]) -> int:
     """Changes when the GM's map does, without the work of drawing it."""
     state = [(room.pk, room.revealed, room.current, room.cleared) for room in placed]
-    uncovered = dungeon.shown, dungeon.veiled, bool(dungeon.fog)  # a reset is no drawing
-    return zlib.crc32(repr((dungeon.drawn, uncovered, state)).encode())
+    return zlib.crc32(repr((dungeon.drawn, dungeon.shown, dungeon.veiled, state)).encode())
 
 
 def players_version(dungeon: Dungeon, rooms: Sequence[Room]) -> int | None:

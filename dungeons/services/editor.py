@@ -12,14 +12,16 @@ from campaigns.models import Picture
 from campaigns.models.changes import Change, Edit
 from campaigns.queries.random_tables import flaws_of
 from campaigns.refusals import in_words
-from campaigns.serialization import load
+from campaigns.serialization import dump, load
 from campaigns.services.actions import Action, save_picture
 from campaigns.services.edits import read_edit
 from dungeons.maps import themes
+from dungeons.maps.fog import Fog
 from dungeons.maps.secret_doors import secret_doors
 from dungeons.models import Dungeon, Room
 from dungeons.queries import dungeons
 from dungeons.queries.imports import head_changes
+from dungeons.queries.maps import outlined_sight
 from dungeons.services import rooms
 from formats.cliches import PLAIN_RATING, read_cliche
 from formats.map_shapes import Cells, Features
@@ -85,7 +87,12 @@ def paste_rooms(act: Action, pk: int, key: Key) -> None:
 def set_picture(act: Action, pk: int, picture: Picture | None = None) -> None:
     dungeon = dungeons.find_dungeon(act.campaign, pk)
     with revising(act, dungeon):
-        act.set(dungeon, picture_id=picture and save_picture(act, picture), fog={})
+        # Outlines that are revealed were drawn for another map.
+        revealed = outlined_sight(dungeon, dungeons.rooms_in(dungeon)).squares()
+        fog = Fog().covering(revealed, revealed) if picture else Fog()
+        act.set(dungeon, picture_id=picture and save_picture(act, picture), fog=dump(fog))
+    if picture and revealed:
+        act.notify(_("The picture starts under fog. Brush it clear where the party has been."))
 
 
 def reroll_room(act: Action, pk: int) -> None:
@@ -142,13 +149,12 @@ def step(act: Action, pk: int, *, back: bool) -> None:
     for stored in reversed(revision.changes) if back else revision.changes:
         change = Change(*stored)
         row = apps.get_model(change.model)._default_manager.get(pk=change.pk)
-        was, now = (change.after, change.before) if back else (change.before, change.after)
-        # What was brushed before a reset must not come back.
-        if change.field != "fog" or vars(row)["fog"] == was:
-            act.set_unlogged(row, **{change.field: now})
+        act.set_unlogged(row, **{change.field: change.before if back else change.after})
     keys = list(dungeon.rooms.filter(gone=False).values_list("key", flat=True))
     check_room_count(len(keys))
     if len(set(keys)) < len(keys):
         raise Refusal(_("A room added during play has taken that key. Give it another first."))
     act.set_unlogged(revision, undone=back)
+    if revision.is_of_fog:  # which the editor does not draw
+        act.notify(_("That step was a change to the fog, so the players’ map has changed."))
     _bring_play_into_step(act, dungeon, old_doors)

@@ -87,6 +87,9 @@ def reset_dungeon(act: Action, pk: int) -> None:
     dungeon = dungeons.find_dungeon(act.campaign, pk)
     keyed = dungeon.rooms.select_related("foe")  # removed ones too, which the editor can bring back
     known = bool(dungeon.fog) or any(room.revealed for room in keyed)
+    # Not with the entry, whose undo could lay it over a picture that came since.
+    with revising(act, dungeon):
+        act.set(dungeon, fog={})
     for room in keyed:
         rooms.leave(act, room)
         act.set(room, revealed=False, cleared=False, looted=[])
@@ -94,7 +97,7 @@ def reset_dungeon(act: Action, pk: int) -> None:
             act.set(room.foe, penalty=0, injuries="", marks="")
             for cliche in room.foe.cliches.all():
                 act.set(cliche, current=cliche.rating)
-    act.set(dungeon, used_rows=[], shown=[], veiled=[], fog={})
+    act.set(dungeon, used_rows=[], shown=[], veiled=[])
     act.log(events.DungeonReset(pk), secret=not known)
 
 

@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.models.changes import Change
 from campaigns.serialization import dump, load
 from campaigns.services.actions import Action
 from dungeons.maps.fog import Fog
@@ -13,11 +12,11 @@ from formats.map_shapes import Cells, cells_in
 from rulebook.refusal import Refusal
 
 
-def brush(act: Action, pk: int, cells: Cells | None, hide: bool) -> None:
-    """Without `cells`, the whole picture."""
+def brush(act: Action, pk: int, cells: Cells | None, hide: bool, picture: int | None) -> None:
+    """Without `cells`, all of it. `picture` is the one that the GM was looking at."""
     dungeon = find_dungeon(act.campaign, pk)
-    if not dungeon.picture_id:
-        raise Refusal(_("This dungeon’s map is no longer a picture."))
+    if not dungeon.picture_id or picture not in (None, dungeon.picture_id):
+        raise Refusal(_("The map has changed, so that stroke was left out."))
     whole, fog = frozenset(cells_in(picture_box(dungeon))), load(Fog, dungeon.fog)
     cells = whole if cells is None else cells & whole
     if hide:
@@ -31,6 +30,7 @@ def brush(act: Action, pk: int, cells: Cells | None, hide: bool) -> None:
 def undo_brush(act: Action, pk: int) -> None:
     """Never reaches past the strokes, to a change that was made in the editor."""
     last = find_dungeon(act.campaign, pk).revisions.filter(undone=False).last()
-    if not last or [Change(*stored).field for stored in last.changes] != ["fog"]:
-        raise Refusal(_("There is no stroke to undo."))
+    if not (last and last.is_of_fog):
+        raise Refusal(_("There is no stroke to undo since the last change in the editor."))
     step(act, pk, back=True)
+    act.reply.pop("notice")  # here the fog is in plain sight

@@ -1,5 +1,6 @@
 """Where on a page the map is likely to be, and the numbers and captions that are printed on it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise, product, starmap
@@ -9,6 +10,8 @@ from formats.adventures import marks
 from formats.adventures.page import Box, Line, Page, around
 
 _GRID = 64
+_LONGEST_CAPTION = 7  # words
+_PUNCTUATED = re.compile(r"[.:!?(\d]")
 # As shares of the page.
 _SMALLEST = 0.03
 _SMALLEST_ON_BACKDROP = 0.12
@@ -57,7 +60,7 @@ class MapArea:
 
 def find_map(page: Page, lines: list[Line]) -> MapArea | None:
     """The picture or drawing with the most numbers on it, or else the largest."""
-    prose = prose_among(lines)
+    prose = _prose(lines)
     loose = [line for line in lines if line not in prose]
     numbers = [line.box for line in loose if marks.LABEL.fullmatch(line.text)]
     boxes = [
@@ -82,9 +85,24 @@ def find_map(page: Page, lines: list[Line]) -> MapArea | None:
     )
 
 
-def prose_among(lines: list[Line]) -> set[Line]:
+def lettering_of(page: Page, lines: list[Line]) -> set[Line]:
+    """The likely map's captions, and any number that stands alone."""
+    area, prose = find_map(page, lines), _prose(lines)
+    numbers = {line for line in lines if line not in prose and marks.LABEL.fullmatch(line.text)}
+    return numbers.union(area.captions if area else ())
+
+
+def _is_caption(line: Line, lines: list[Line]) -> bool:
+    """A few words that stand alone, and are neither a sentence nor a line of the key."""
+    if len(line.words) > _LONGEST_CAPTION or _PUNCTUATED.search(line.text):
+        return False
+    reach = line.box.grown(line.style.size)
+    return not any(other is not line and reach.overlaps(other.box) for other in lines)
+
+
+def _prose(lines: list[Line]) -> set[Line]:
     """Long lines, lists, and the short lines that are stacked or in a table with them."""
-    prose = {line for line in lines if len(line.words) > 3}
+    prose = {line for line in lines if len(line.words) > 3 and not _is_caption(line, lines)}
     for three in zip(lines, lines[1:], lines[2:], strict=False):
         if all(starmap(_is_next_item, pairwise(three))):
             prose.update(three)

@@ -5,7 +5,7 @@ import pypdfium2.raw as raw
 
 from formats.adventures.glyphs import opened, read_page, upright_matrix
 from formats.adventures.lines import lines_of
-from formats.adventures.maps import prose_among
+from formats.adventures.maps import lettering_of
 from formats.adventures.page import Box
 from formats.pictures.reading import Crop, Wanted
 from rulebook.refusal import Refusal, gettext_noop
@@ -32,10 +32,12 @@ def drawn(data: bytes, wanted: Wanted) -> tuple[bytes, int, int, int]:
 
 
 def _hide_prose(page: pypdfium2.PdfPage) -> None:
-    """A key often flows into the corners of its map's box."""
+    """All but the map's own numbers and captions, since a key often flows into its box."""
     shown = page.get_rotation()
     read = read_page(1, page, page.get_textpage())
-    prose = [line.box for line in prose_among(lines_of(read))]
+    lines = lines_of(read)
+    kept = lettering_of(read, lines)
+    prose = [line.box for line in lines if line not in kept]
     upright, text = upright_matrix(page), page.get_textpage()
     for index in range(text.count_chars()):
         letter = Box(*upright.on_rect(*text.get_charbox(index)))

@@ -20,6 +20,8 @@ def twenty_rooms(numbered):
     def draw(canvas):
         canvas.setFont("Helvetica-Bold", 22)
         canvas.drawCentredString(A4[0] / 2, 790, "The Lighthouse Below")
+        canvas.setFont("Times-Italic", 9)
+        canvas.drawString(330, 642, "To the old river road")
         for number, name in enumerate(NAMES, 1):
             x, y = middle_of(number)
             canvas.setFillColor("black")
@@ -32,5 +34,6 @@ def twenty_rooms(numbered):
             canvas.drawString(30, top, f"{number}. {name}")
             canvas.setFont("Times-Roman", 10)
             canvas.drawString(30, top - 12, "A draught blows here, and 2 Gulls (2) watch.")
+        canvas.drawString(120, 20, "Trapped")
 
     return pdfs.drawn(draw)

@@ -58,7 +58,7 @@ def test_a_key_inside_the_frame_is_left_out_of_the_map_and_pins_outside_it_are_d
         return ImageChops.subtract(red, green).getextrema()[1]
 
     found = drop(game, data := twenty_rooms(numbered=True))
-    game.gm.does("save_dungeon", **saving(found, data, (0, 0, 1, 0.37)))
+    game.gm.does("save_dungeon", **saving(found, data, (0, 0.37, 1, 1)))
     assert reddest(b64decode(found["page"]["webp"])) > 100
     assert reddest(newest(game).picture.webp) < 10
     assert newest(game).rooms.filter(shape__isnull=False).count() == 10

@@ -68,7 +68,7 @@ def test_the_brush_reveals_and_hides_with_no_room_placed_and_is_undone(pictured)
     assert shows(seen(game), (9, 5)) == [True]
     game.gm.does("undo_brush", game.dungeon)
     assert game.player.get("picture", game.dungeon).status_code == 404
-    assert game.gm.is_refused("undo_brush", game.dungeon) == "There is no stroke to undo."
+    assert "no stroke to undo" in game.gm.is_refused("undo_brush", game.dungeon)
     assert game.campaign.dungeons.get().picture_id
 
 
@@ -107,26 +107,48 @@ def test_the_whole_picture_is_revealed_and_hidden_and_strokes_stop_at_its_edge(p
     assert extent(game) is None
 
 
-def test_a_new_picture_starts_fogged_and_undoing_it_brings_the_old_fog_back(pictured):
+def test_a_new_picture_starts_fogged_outlines_and_all_and_its_undo_brings_the_old_fog(pictured):
     game = pictured
+    stroke(game, "round", "0,0 8,3", game.room("Toll Stair"))
+    game.gm.does("enter_room", game.room("Toll Stair"))
     brush(game, (0, 0, 6, 5))
-    game.gm.does("set_picture", game.dungeon, picture=picture_file)
-    assert extent(game) is None
+    reply = game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    assert ("starts under fog" in reply["notice"], extent(game)) == (True, None)
     game.gm.does("undo_edit", game.dungeon)
-    assert extent(game) == (6, 5)
+    assert extent(game) == (9, 5)
+    assert "players’ map has changed" in game.gm.does("undo_edit", game.dungeon)["notice"]
+
+
+def test_a_stroke_lands_only_on_the_picture_that_it_was_drawn_on(pictured):
+    game, old = pictured, pictured.campaign.pictures.get().pk
+    brush(game, (0, 0, 6, 5), picture=old)
+    game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    assert "has changed" in game.gm.is_refused("brush", game.dungeon, cells="1,1", picture=old)
     game.gm.does("remove_picture", game.dungeon)
-    assert "no longer a picture" in game.gm.is_refused("brush", game.dungeon, cells="1,1")
+    assert "has changed" in game.gm.is_refused("brush", game.dungeon, cells="1,1")
 
 
-def test_a_reset_fogs_it_again_and_only_the_logs_undo_clears_it(pictured):
+def test_a_reset_fogs_it_like_a_stroke_and_its_entrys_undo_clears_no_later_picture(pictured):
     game = pictured
-    brush(game, (0, 0, 6, 5))
     brush(game, (0, 0, 9, 5))
     game.gm.does("reset_dungeon", game.dungeon)
-    game.gm.does("undo_brush", game.dungeon)
     assert extent(game) is None
-    game.gm.taps("Undo")
+    game.gm.does("undo_brush", game.dungeon)
     assert extent(game) == (9, 5)
+    game.gm.does("enter_room", game.room("Toll Stair"))
+    game.gm.does("reset_dungeon", game.dungeon)
+    game.gm.does("set_picture", game.dungeon, picture=picture_file)
+    game.gm.taps("Undo")
+    assert extent(game) is None
+
+
+def test_the_players_page_names_only_the_pinned_rooms_that_they_have_seen(pictured):
+    game = pictured
+    for place, name in enumerate(("Toll Stair", "Eel Pens")):
+        stroke(game, "pin", f"{place},5", game.room(name))
+    game.gm.does("enter_room", game.room("Toll Stair"))
+    page = game.gm.reads("print", game.dungeon, players="")
+    assert ("Toll Stair" in page, "Eel Pens" in page) == (True, False)
 
 
 def test_a_pin_is_entered_from_the_map_and_reveals_no_pixels(pictured):

@@ -131,9 +131,9 @@ def test_what_is_not_revealed_makes_no_difference_to_the_bytes(game):
     sent = []
     stroke(game, "round", "5,5 24,24", game.room("Toll Stair"))
     stroke(game, "rect", "80,30 89,40", game.room("Pump Room"))
+    game.gm.does("set_picture", game.dungeon, picture=picture_file)
     for name in ("Toll Stair", "Pump Room"):
         game.gm.does("enter_room", game.room(name))
-    game.gm.does("set_picture", game.dungeon, picture=picture_file)
     game.dungeon.refresh_from_db()
     for secret in ("white", "black"):
         image = Image.new("RGB", (2600, 1300), "red")
@@ -142,4 +142,4 @@ def test_what_is_not_revealed_makes_no_difference_to_the_bytes(game):
         game.dungeon.picture.webp = saved(image, "WEBP", lossless=True).read()
         game.dungeon.picture.save()
         sent.append(game.player.get("picture", game.dungeon).content)
-    assert sent[0] == sent[1]
+    assert sent[0] == sent[1] and opened(sent[0]).size == (2210, 936)

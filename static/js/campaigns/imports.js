@@ -69,7 +69,8 @@ file.addEventListener("change", async () => {
   if (answer.message) return complain(answer.message);
   part("#file-warnings").innerHTML = answer.warnings;
   form.dispatchEvent(new CustomEvent("opened", { detail: { ...answer, file: chosen } }));
-  write(answer);
+  // A picture brings no text, and leaves what is there.
+  write(answer.text || answer.carried ? answer : { text: text.value, carried: answer.page ? "" : carried.value });
 });
 
 // A file may be dropped anywhere on the page, or pasted.

@@ -7,14 +7,31 @@ import { strokeQueue } from "./stroke_queue.js";
 const byId = (id) => document.getElementById(id);
 const brushing = () => byId("brushing")?.checked && !byId("pointing")?.checked && map();
 const queues = new WeakMap();
+const heldBack = [];
 let stroke = null;
 
 function queue() {
   const form = byId("brush");
-  // Late, in case the stroke changed nothing. Otherwise the new map takes its ghost away.
-  if (!queues.has(form)) queues.set(form, strokeQueue(form, () => setTimeout(showGhosts, 800)));
+  if (!queues.has(form)) queues.set(form, strokeQueue(form, settled));
   return queues.get(form);
 }
+
+function settled() {
+  // Late, in case the stroke changed nothing. Otherwise the new map takes its ghost away.
+  setTimeout(showGhosts, 800);
+  if (byId("brush") && !queue().unsent.length) heldBack.splice(0).forEach((button) => button.form?.requestSubmit(button));
+}
+
+// Undo and the whole picture wait for the strokes before them. One that is still waiting is just dropped.
+document.addEventListener("submit", (event) => {
+  const { unsent } = event.target.matches("#undo-brush, #brush-all") ? queue() : {};
+  if (!unsent?.length) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (event.target.id === "undo-brush" && unsent.length > 1) unsent.pop();
+  else heldBack.push(event.submitter);
+  showGhosts();
+}, true);
 
 function cellsUnder(trail, radius) {
   const { width, height } = map().viewBox.baseVal;
@@ -40,7 +57,8 @@ function showGhosts() {
 
 function begin(place) {
   const hide = document.querySelector("[name=brush]:checked").value;
-  stroke = { trail: [place], radius: Number(byId("brush-size").value) + 0.5, hide };
+  const picture = new URL(map().querySelector("image").href.baseVal, location).searchParams.get("v");
+  stroke = { trail: [place], radius: Number(byId("brush-size").value) + 0.5, hide, picture };
   showGhosts();
 }
 
@@ -58,9 +76,9 @@ function cancel() {
 }
 
 function end() {
-  const cells = cellsUnder(stroke.trail, stroke.radius);
-  const { hide } = stroke;
-  if (cells) queue().send({ ...stroke, fields: () => ({ cells, hide }) });
+  const cells = brushing() && cellsUnder(stroke.trail, stroke.radius);
+  const { hide, picture } = stroke;
+  if (cells) queue().send({ ...stroke, fields: () => ({ cells, hide, picture }) });
   cancel();
 }
 
@@ -74,13 +92,13 @@ document.addEventListener("pointerdown", (event) => {
   begin(placeOf(event));
 });
 document.addEventListener("pointermove", (event) => {
-  if (!stroke || !event.buttons) return;
+  if (!stroke || !event.buttons || !brushing()) return;
   extend(placeOf(event));
   // On the holder, which stays while the map in it is drawn again.
   if (!onRoom || stroke.trail.length > 2) byId("map").setPointerCapture(event.pointerId);
 });
 document.addEventListener("pointerup", () => stroke && (onRoom && stroke.trail.length <= 2 ? cancel() : end()));
-for (const name of ["pointercancel", "contextmenu"]) document.addEventListener(name, () => stroke && cancel());
+document.addEventListener("pointercancel", () => stroke && cancel());
 
 document.addEventListener("keydown", (event) => {
   if (!brushing()) return;
@@ -89,7 +107,7 @@ document.addEventListener("keydown", (event) => {
   if (place) return stroke ? end() : begin(place);
   if (event.key === "Escape" && stroke) cancel();
   if (event.key === "z" && (event.ctrlKey || event.metaKey) && !event.target.closest("[data-unsaved]")) {
-    byId("undo-brush").requestSubmit();
+    document.querySelector("#undo-brush button").click();
   }
 });
 

@@ -13,7 +13,8 @@ async function withItsPicture(holder, svg) {
   const picture = map.querySelector("image");
   if (shown && picture && shown.href.baseVal !== picture.href.baseVal) {
     map.classList.add("arriving");
-    await new Promise((done) => ["load", "error"].forEach((name) => picture.addEventListener(name, done)));
+    const ended = (done) => ["load", "error"].forEach((name) => picture.addEventListener(name, done));
+    if ((await new Promise(ended)).type === "error") return map.remove();
     map.classList.remove("arriving");
   }
   return map;
@@ -25,13 +26,13 @@ async function load(holder) {
   loaded.set(holder, url);
   const svg = await fetchText(url);
   if (loaded.get(holder) !== url) return; // a newer one is on its way
-  if (!svg) {
-    loaded.delete(holder);
-    return setTimeout(() => holder.isConnected && load(holder), 3000);
-  }
   const focused = holder.contains(document.activeElement) && document.activeElement.dataset.at;
   const { scrollLeft, scrollTop } = holder;
-  const map = await withItsPicture(holder, svg);
+  const map = svg && await withItsPicture(holder, svg);
+  if (!map) {
+    if (loaded.get(holder) === url) loaded.delete(holder);
+    return setTimeout(() => holder.isConnected && load(holder), 3000);
+  }
   while (map.previousSibling) map.previousSibling.remove();
   map.style.setProperty("--cells", map.viewBox.baseVal.width / 40);
   holder.scrollTo(scrollLeft, scrollTop);

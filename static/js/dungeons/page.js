@@ -33,6 +33,7 @@ function show(page) {
 }
 
 form.addEventListener("opened", ({ detail }) => {
+  if (!detail.page && !detail.carried) return; // a key, for the picture that is there
   [file, guess] = [detail.file, detail.page];
   section.hidden = !guess;
   wanted.checked = Boolean(guess?.crop);

@@ -17,7 +17,8 @@ document.addEventListener("click", (event) => armed() && map()?.contains(event.t
 document.addEventListener("contextmenu", (event) => {
   if (!map()?.contains(event.target)) return;
   event.preventDefault();
-  point(placeOf(event));
+  const restingOnTheBrush = event.pointerType === "touch" && document.getElementById("brushing")?.checked;
+  if (!restingOnTheBrush) point(placeOf(event));
 });
 
 document.addEventListener("keydown", (event) => {
