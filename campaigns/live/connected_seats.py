@@ -10,8 +10,7 @@ from functools import partial
 from django.utils import timezone
 
 from campaigns.live import wakeups
-from campaigns.models import Campaign, Seat
-from campaigns.models.campaign import new_stamp
+from campaigns.models import Seat
 
 # A worker that is killed takes nothing back, so what it writes runs out unless it is renewed.
 _LASTS = timedelta(seconds=100)
@@ -30,8 +29,6 @@ def write(here: Collection[int], left: Mapping[int, datetime]) -> datetime:
     for seat_id, written in left.items():
         seats.filter(pk=seat_id, connected_until=written).update(connected_until=None)
     for campaign_id in campaigns:
-        # A page that comes back with the old stamp would be taken to be up to date.
-        Campaign.objects.filter(pk=campaign_id).update(stamp=new_stamp())
         wakeups.announce(campaign_id)
     return now + _LASTS
 

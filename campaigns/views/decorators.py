@@ -22,6 +22,7 @@ from campaigns.log.reader import last_lines
 from campaigns.models import digest
 from campaigns.presenters.panels import Page, panels_in
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
+from campaigns.queries.seats import connected_seats
 from campaigns.refusals import in_words
 from campaigns.services.actions import Reply, acting, once
 from campaigns.transactions import consistent_read
@@ -104,6 +105,12 @@ def _hand_over(request: HttpRequest, watcher: Watcher) -> HttpResponse:
     return HttpResponse(content_type="text/event-stream")
 
 
+def _drawn_from(snapshot: CampaignSnapshot, viewer: Viewer) -> str:
+    """Changes whenever their page may have. A phone's connecting is no action, so has no stamp."""
+    seats = sorted(snapshot.load(connected_seats)) if viewer.is_gm else ()
+    return "_".join(map(str, (snapshot.campaign.stamp, *seats)))
+
+
 def _other_door(request: HttpRequest, viewer: Viewer) -> tuple[str, str] | None:
     """The label and address of the way between the two views, for whoever has both."""
     if viewer.co_gm:
@@ -130,7 +137,7 @@ def screen(*roles: Role) -> Callable[[Presenter], View]:
             watcher = Watcher(viewer, contents, parts, snapshot.campaign.last_seq)
             context = watcher.context(snapshot)
             if "stream" in request.GET:
-                if request.GET.get("drawn") == str(snapshot.campaign.stamp):
+                if request.GET.get("drawn") == _drawn_from(snapshot, viewer):
                     # Nothing has happened since the page was drawn, so its panels need no sending.
                     watcher.panels = panels_in(context)
                 return _hand_over(request, watcher)
@@ -142,7 +149,7 @@ def screen(*roles: Role) -> Callable[[Presenter], View]:
                 "other_door": partial(_other_door, request, viewer),
                 "campaign_name": snapshot.campaign.name,
                 "cursor": watcher.cursor,
-                "drawn": str(snapshot.campaign.stamp),
+                "drawn": _drawn_from(snapshot, viewer),
                 "lines": lines,
                 "earlier": earlier,
             }

@@ -1,5 +1,6 @@
 """What the play screens are told beside the roll form: whose result, whose turn, who is there."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -66,6 +67,17 @@ def test_a_seat_is_connected_until_its_last_worker_lets_go_or_dies(game):
     assert "Ada is away" in game.gm.reads("play")
     Seat.objects.update(connected_until=timezone.now() - timedelta(seconds=1))
     assert "is connected" not in game.gm.reads("play")
+
+
+def test_a_seat_that_connects_as_a_page_loads_is_news_to_the_gm_alone(game):
+    people = game.gm, game.other
+    drawn = [re.search(r'data-drawn="(.*?)"', person.get("play").text)[1] for person in people]
+    connected_seats.write([game.player.seat.pk], {})
+    gm, other = (
+        person.watch("play", cursor=game.campaign.entries.count(), drawn=stamp).news()
+        for person, stamp in zip(people, drawn, strict=True)
+    )
+    assert ("Ada is connected" in "".join(gm["panels"]), other) == (True, None)
 
 
 def test_a_handout_is_linked_from_both_play_screens(game):
