@@ -26,8 +26,9 @@ from campaigns.views.decorators import (
     screen,
 )
 from campaigns.views.responses import picture_response, respond
-from dungeons import drop_forms, forms
-from dungeons.play_forms import StairsForm
+from dungeons.forms import editor as editor_forms
+from dungeons.forms import imports as import_forms
+from dungeons.forms import play as play_forms
 from dungeons.presenters import dialogs
 from dungeons.presenters.editor import editor_page, library_page
 from dungeons.presenters.imports import dungeon_import_page, dungeon_preview, with_suggestions
@@ -50,12 +51,12 @@ from formats.room_keys.key import Key
 dungeon = screen(GM)(editor_page)
 edit_dungeon = action(GM, form=EditForm)(editor.edit_dungeon)
 edit_room = action(GM, form=EditForm)(editor.edit_room)
-add_rooms = action(GM, form=forms.PasteForm)(editor.paste_rooms)
+add_rooms = action(GM, form=editor_forms.PasteForm)(editor.paste_rooms)
 remove_room = action(GM)(editor.remove_room)
 reroll_room = action(GM)(editor.reroll_room)
-set_picture = action(GM, form=forms.MapPictureForm)(editor.set_picture)
+set_picture = action(GM, form=editor_forms.MapPictureForm)(editor.set_picture)
 remove_picture = action(GM)(editor.set_picture)
-stroke = action(GM, form=forms.StrokeForm)(strokes.stroke)
+stroke = action(GM, form=editor_forms.StrokeForm)(strokes.stroke)
 undo_edit = action(GM)(partial(editor.step, back=True))
 redo_edit = action(GM)(partial(editor.step, back=False))
 print_dungeon = fragment(GM)(print_page)
@@ -67,16 +68,16 @@ set_room_picture = action(GM, form=PictureForm)(scenes.set_room_picture)
 remove_room_picture = action(GM)(scenes.set_room_picture)
 generate_map = action(GM)(scenes.generate_map)
 stairs_dialog = fragment(GM)(dialogs.stairs_dialog)
-set_stairs = action(GM, form=StairsForm)(stairs.set_stairs)
+set_stairs = action(GM, form=editor_forms.StairsForm)(stairs.set_stairs)
 
 enter_room = action(GM, form=checkbox_form("reveal"))(exploring.enter_room)
 leave_room = action(GM)(exploring.leave_room)
 clear_room = action(GM)(exploring.clear_room)
-give_loot = action(GM, form=forms.LootForm)(exploring.give_loot)
-tap_map = action(GM, form=forms.TapForm)(exploring.tap_map)
-brush = action(GM, form=forms.BrushForm)(fog.brush)
+give_loot = action(GM, form=play_forms.LootForm)(exploring.give_loot)
+tap_map = action(GM, form=play_forms.TapForm)(exploring.tap_map)
+brush = action(GM, form=play_forms.BrushForm)(fog.brush)
 undo_brush = action(GM)(fog.undo_brush)
-point = action(GM, PLAYER, form=forms.PointForm)(pointing.point)
+point = action(GM, PLAYER, form=play_forms.PointForm)(pointing.point)
 wander = action(GM, form=checkbox_form("secret"))(exploring.wander)
 refill_wandering = action(GM)(exploring.refill_wandering)
 tonight_dialog = fragment(GM)(dialogs.tonight_dialog)
@@ -84,30 +85,32 @@ choose_dungeon = action(GM, form=checkbox_form("stay"))(exploring.choose_dungeon
 reset_dungeon = action(GM)(exploring.reset_dungeon)
 
 import_dungeon = screen(GM)(dungeon_import_page)
-_opens = forms.open_dungeon_file
-preview_dungeon = previewer(GM, form=forms.DungeonImportForm, opens=_opens)(dungeon_preview)
+_opens = import_forms.open_dungeon_file
+preview_dungeon = previewer(GM, form=import_forms.DungeonImportForm, opens=_opens)(dungeon_preview)
 
 dungeon_list = screen(GM)(library_page)
-generate = action(GM, form=forms.GenerateForm, then="dungeon")(library.generate)
-dungeon_from_picture = action(GM, form=forms.NewPictureForm, then="dungeon")(library.from_picture)
+generate = action(GM, form=editor_forms.GenerateForm, then="dungeon")(library.generate)
+dungeon_from_picture = action(GM, form=editor_forms.NewPictureForm, then="dungeon")(
+    library.from_picture
+)
 remove_dungeon = action(GM, then="dungeons")(library.remove_dungeon)
 
 
 @require_POST
 def suggest_dungeon(request: HttpRequest, door: str, pk: int | None = None) -> HttpResponse:
     campaign = CampaignSnapshot(admit(request, door, [GM]).campaign_id).campaign
-    fields = cleaned(forms.DungeonImportForm(request.POST))
+    fields = cleaned(import_forms.DungeonImportForm(request.POST))
     return JsonResponse(with_suggestions(campaign, pk=pk, **fields))
 
 
 @require_POST
 def open_dungeon(request: HttpRequest, door: str) -> HttpResponse:
     admit(request, door, [GM])
-    found = cleaned(drop_forms.DropForm(request.POST, request.FILES))
+    found = cleaned(import_forms.DropForm(request.POST, request.FILES))
     return opened_response(found["opened"], page=found["page"])
 
 
-@action(GM, form=drop_forms.SaveDungeonForm)
+@action(GM, form=import_forms.SaveDungeonForm)
 def save_dungeon(act: Action, stay: bool, play: bool, picture: Any, pins: Any, **text: Any) -> None:
     saved = library.import_dungeon(act, DungeonImport(act.campaign, **text), picture, pins)
     if play:
@@ -118,7 +121,7 @@ def save_dungeon(act: Action, stay: bool, play: bool, picture: Any, pins: Any, *
         act.go_to("dungeon", saved.pk)
 
 
-@action(GM, form=forms.NewDungeonForm)
+@action(GM, form=editor_forms.NewDungeonForm)
 def make_dungeon(act: Action, key: Key, stay: bool) -> None:
     made = rooms.make_dungeon(act, key)
     act.notify(*map(in_words, key.warnings[:3]))  # there has been no preview to show them
@@ -135,7 +138,7 @@ def blank_dungeon(act: Action) -> None:
 def copy_dungeon(request: HttpRequest, door: str, pk: int) -> HttpResponse:
     """An action in both campaigns. Locks are taken in order, so that crossing copies never jam."""
     viewer = admit(request, door, [GM])
-    home_id = cleaned(forms.CopyForm(request.POST))["campaign"] or viewer.campaign_id
+    home_id = cleaned(editor_forms.CopyForm(request.POST))["campaign"] or viewer.campaign_id
     home = get_object_or_404(CampaignSnapshot(viewer.campaign_id).campaign.gm.campaigns, pk=home_id)
     if home.pk != viewer.campaign_id:
         require_owner(viewer)

@@ -139,7 +139,11 @@ def _cells_joined(row: list[_Piece]) -> list[_Piece]:
     joined = row[:1]
     for piece in row[1:]:
         before = joined[-1]
-        if piece.is_mark or before.is_mark or piece.first.angle or before.gap_to(piece) > _CELL:
+        # Justified type can leave the word “A” by itself at a line's end.
+        stranded = piece is row[-1] and piece.line.text in ("A", "I") and before.line.words[2:]
+        if stranded and before.gap_to(piece) < _STRETCHED_SPACE:
+            before.join(piece)
+        elif piece.is_mark or before.is_mark or piece.first.angle or before.gap_to(piece) > _CELL:
             joined.append(piece)
         else:
             before.join(piece)

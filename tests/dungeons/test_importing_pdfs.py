@@ -1,7 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 
-from dungeons import forms
+from dungeons.forms import imports as forms
 from dungeons.queries.dungeons import rooms_in
 from tests.formats.adventures.pdfs import INTRODUCTION, ROOMS, TITLE, laid_out, rooms, text
 

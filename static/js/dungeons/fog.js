@@ -19,7 +19,9 @@ function queue() {
 function settled() {
   // Late, in case the stroke changed nothing. Otherwise the new map takes its ghost away.
   setTimeout(showGhosts, 800);
-  if (byId("brush") && !queue().unsent.length) heldBack.splice(0).forEach((button) => button.form?.requestSubmit(button));
+  if (byId("brush") && !queue().unsent.length) {
+    heldBack.splice(0).forEach((button) => button.form?.requestSubmit(button));
+  }
 }
 
 // Undo and the whole picture wait for the strokes before them. One that is still waiting is just dropped.

@@ -10,19 +10,49 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.forms.base import Arguments, ArgumentsForm
-from campaigns.forms.uploads import OpenedFile, picture_from
+from campaigns.forms.uploads import ImportForm, OpenedFile, picture_from
 from campaigns.serialization import load
-from dungeons.forms import DungeonImportForm, MapPictureForm, open_dungeon_file
+from dungeons.forms.editor import MapPictureForm
+from dungeons.maps.importing import open_dungeon
 from formats import plain_text
 from formats.adventures.adventure import NoText
 from formats.adventures.maps import MapNumber, PrintedMap
 from formats.adventures.reading import is_pdf, read_pdf
+from formats.json_files import is_json
 from formats.map_shapes import PICTURE_CELL, Cell
 from formats.pictures.reading import Crop, Wanted, check_size, is_picture, read_picture
 from rulebook.refusal import Refusal
 
 _PAGE_PIXELS = 1800
 _NARROWEST = 0.02  # of a page
+
+
+class DungeonImportForm(ImportForm):
+    keep_notes = forms.BooleanField(required=False)
+    stay = forms.BooleanField(required=False)  # it was pasted on the play screen
+    crop = forms.CharField(required=False)  # of the picture that will be its map
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"pictured": bool(data.pop("crop")), **data}
+
+    def clean_text(self) -> str:
+        try:
+            return super().clean_text()
+        except Refusal:
+            if not is_json(self.cleaned_data["text"]):
+                raise
+            raise Refusal(
+                _("That map is too long to paste. Open it as a file, of up to %(most)s MB."),
+                most=plain_text.MAX_FILE // 2**20,
+            ) from None
+
+
+def open_dungeon_file(data: bytes) -> OpenedFile:
+    if is_pdf(data):
+        adventure = read_pdf(data)
+        return OpenedFile(adventure.text, warnings=adventure.warnings)
+    draft = open_dungeon(plain_text.decode(data))
+    return OpenedFile(draft.text, draft.carried, draft.warnings)
 
 
 def _shown(data: bytes, number: int, guess: PrintedMap | None) -> dict[str, Any]:

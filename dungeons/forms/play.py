@@ -1,0 +1,33 @@
+"""What is done to a dungeon in play."""
+
+from django import forms
+
+from campaigns.forms.base import Arguments, ArgumentsForm, SingleLineField
+from dungeons.forms.editor import CellsField
+
+
+class TapForm(ArgumentsForm):
+    at = forms.RegexField(r"^[0-9]{1,3},[0-9]{1,3}$")
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return {"cell": tuple(map(int, data["at"].split(",")))}
+
+
+class BrushForm(ArgumentsForm):
+    cells = CellsField(required=False)
+    hide = forms.BooleanField(required=False)
+    picture = forms.IntegerField(required=False)
+    everything = forms.BooleanField(required=False)
+
+    def arguments(self, data: Arguments) -> Arguments:
+        return data | {"cells": None} if data.pop("everything") else data
+
+
+class PointForm(forms.Form):
+    x = forms.FloatField()
+    y = forms.FloatField()
+
+
+class LootForm(forms.Form):
+    loot = SingleLineField()
+    hero = forms.IntegerField()
