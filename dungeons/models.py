@@ -33,12 +33,17 @@ class Dungeon(Removable, Drawable):
     pointer = models.JSONField(null=True)  # `maps.Pointer`: where someone last pointed
     drawn = models.PositiveIntegerField(default=0)  # goes up whenever the map may have changed
     entered = models.PositiveIntegerField(default=0)  # when last, as a number in the log
+    chosen = models.PositiveIntegerField(default=0)  # the same, which players are not told
 
     class Meta:
         ordering = ["id"]
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def only_chosen(self) -> bool:
+        return self.chosen > self.entered
 
 
 class Room(models.Model):

@@ -19,6 +19,7 @@ from rulebook.refusal import Refusal
 _MOST = 200  # things in one text
 # Without a count a capital is more likely a room's key, as in D4.
 _DICE = re.compile(r"(?<![\w/])(?:\d{1,2}[dD]|d)(?:\d{1,3}|%)(?: ?[-+] ?\d{1,3}\b)?(?![\w/])")
+_DICE_BEFORE = re.compile(rf"({_DICE.pattern}) (?:[x×] )?\Z")
 _BRACKETS = r"[”\"*_]*(?: ?[x×] ?\d\d?)?[-–—:\s]*[(\[（] ?%d(?!\d)[^()\[\]）]{0,12}[)\]）]"
 _SINGULARS = (
     *((r"(?<=[Mm])en\b", "an"), (r"(?<=ie)ves\b", "f"), (r"(?<=[lr])ves\b", "f")),
@@ -61,6 +62,12 @@ def read_foes(typed: str) -> Foes:
     check_count(number := int(counted[1]) if counted else 1)
     name, cliches = read_foe(typed[counted.end() :] if counted else typed)
     return Foes(number, name, tuple(cliches))
+
+
+def read_rolled_foes(typed: str) -> tuple[str, Foes]:
+    """With the dice that count them in `2d6 x Rats (1)`, if any."""
+    dice = re.match(rf"({_DICE.pattern}) x ", typed)
+    return dice[1] if dice else "", read_foes(typed[dice.end() :] if dice else typed)
 
 
 def singular(name: str) -> str:
@@ -108,7 +115,10 @@ def _foes_at(text: str) -> Iterator[Thing]:
     mentions.sort(key=lambda pair: (-len(pair[0][0]), pair[1].has_own_name))
     for found, foes in mentions:
         number, start = _counted(text, found) if foes.number > 1 else (1, found.start())
-        yield Thing(start, found.end(), ThingKind.FOE, str(foes._replace(number=number)))
+        what = str(foes._replace(number=number))
+        if number == 1 and (dice := _DICE_BEFORE.search(text, max(start - 16, 0), start)):
+            start, what = dice.start(), f"{dice[1]} x {what}"
+        yield Thing(start, found.end(), ThingKind.FOE, what)
 
 
 def listed_foes(texts: Iterable[str]) -> dict[str, Foes]:

@@ -11,6 +11,7 @@ from rulebook.refusal import Refusal, gettext_noop
 
 MOST_ROOMS = 100  # more would run off the grid
 _MOST_LOOPS = 5
+_TRIES = 12
 
 
 class Written(NamedTuple):
@@ -80,7 +81,7 @@ def fitted_map(random: Random, key: Sequence[Written]) -> tuple[list[Shape], Fea
         raise Refusal(
             gettext_noop("A map can be generated for at most %(most)s rooms."), most=MOST_ROOMS
         )
-    while True:
+    for _try in range(_TRIES):
         digger = _KeyDigger(random, key)
         stairs = digger.way_in()
         if not all(map(digger.add, key[1:])):
@@ -90,3 +91,6 @@ def fitted_map(random: Random, key: Sequence[Written]) -> tuple[list[Shape], Fea
         if max(box_of(digger.taken)[2:]) <= SIZE:
             features = digger.finish(stairs)
             return [room.shape for room in digger.rooms], features
+    raise Refusal(
+        gettext_noop("No map fits these rooms. There may be too many secret ones for the rest.")
+    )

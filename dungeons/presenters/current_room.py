@@ -6,7 +6,7 @@ from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from characters.queries.roster import CharacterState, load_roster
 from dungeons.models import Room
-from dungeons.queries.dungeons import in_play, loot_of
+from dungeons.queries.dungeons import in_play_for, loot_of
 
 
 class ShownRoom(NamedTuple):
@@ -24,7 +24,7 @@ class ShownRoom(NamedTuple):
 
 
 def current_room_for(snapshot: CampaignSnapshot, viewer: Viewer) -> ShownRoom | None:
-    room = snapshot.load(in_play).here
+    room = in_play_for(snapshot, viewer).here
     if not room or not (room.revealed or viewer.is_gm):
         return None
     return ShownRoom(
@@ -48,7 +48,7 @@ def picture_url(viewer: Viewer, room: Room) -> str:
 
 def map_url(snapshot: CampaignSnapshot, viewer: Viewer) -> str:
     """Of the dungeon in play, if this viewer has anything of it to see."""
-    place = snapshot.load(in_play)
+    place = in_play_for(snapshot, viewer)
     version = place.map_version if viewer.is_gm else place.players_version
     if not place.dungeon or version is None:
         return ""

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Exists, OuterRef, QuerySet, Subquery, TextField
-from django.db.models.functions import Cast
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery, TextField
+from django.db.models.functions import Cast, Greatest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.models import Campaign, RandomTable, digest
 from campaigns.queries import prepared
 from campaigns.viewers import Viewer
+from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from characters.queries.roster import load_roster
 from dungeons.maps.themes import themes
 from dungeons.models import Dungeon, Room
@@ -56,18 +57,27 @@ def current_room(campaign: Campaign) -> Room | None:
     return rooms_of(campaign).filter(current=True).first()
 
 
-@prepared.query
-def _latest(campaign_id: int) -> QuerySet[Dungeon]:
-    dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False).defer("features")
-    dungeons = dungeons.annotate(map_json=Cast("features", TextField()))
-    rooms = Room.objects.filter(dungeon=OuterRef("pk"), gone=False)
-    here, seen = (Exists(rooms.filter(**{state: True})) for state in ("current", "revealed"))
-    return dungeons.order_by(here.desc(), "-entered", seen.desc(), "-pk")[:1]
+def _latest(when: F | Greatest) -> Callable[[int], list[Dungeon]]:
+    @prepared.query
+    def latest(campaign_id: int) -> QuerySet[Dungeon]:
+        dungeons = Dungeon.objects.filter(campaign=campaign_id, gone=False).defer("features")
+        dungeons = dungeons.annotate(map_json=Cast("features", TextField()))
+        rooms = Room.objects.filter(dungeon=OuterRef("pk"), gone=False)
+        here, seen = (Exists(rooms.filter(**{state: True})) for state in ("current", "revealed"))
+        return dungeons.order_by(here.desc(), when.desc(), seen.desc(), "-pk")[:1]
+
+    return latest
 
 
-def dungeon_in_play(campaign: Campaign) -> Dungeon | None:
-    """The one that the party is in, or else the last entered or chosen, seen into, or made."""
-    return prepared.first(_latest(campaign.pk))
+_for_the_gm, _for_players = _latest(Greatest("entered", "chosen")), _latest(F("entered"))
+
+
+def dungeon_in_play(campaign: Campaign, *, for_players: bool = False) -> Dungeon | None:
+    """The one that the party is in, or else the last entered or chosen, seen into, or made.
+
+    Players keep the one that they know until they are shown something of the GM's choice.
+    """
+    return prepared.first((_for_players if for_players else _for_the_gm)(campaign.pk))
 
 
 def count_with_space(campaign: Campaign) -> int:
@@ -139,8 +149,15 @@ def _players_version(dungeon: Any, placed: Sequence[Any]) -> int | None:
     return cache.get_or_set(key, lambda: players_version(dungeon, rooms_in(dungeon)), timeout=None)
 
 
-def in_play(campaign: Campaign) -> InPlay:
-    if not (dungeon := dungeon_in_play(campaign)):
+def in_play_for(snapshot: CampaignSnapshot, viewer: Viewer) -> InPlay:
+    place = snapshot.load(in_play)
+    if viewer.is_gm or place.here or not (place.dungeon and place.dungeon.only_chosen):
+        return place
+    return snapshot.share(in_play_for, lambda: in_play(snapshot.campaign, for_players=True))
+
+
+def in_play(campaign: Campaign, *, for_players: bool = False) -> InPlay:
+    if not (dungeon := dungeon_in_play(campaign, for_players=for_players)):
         return InPlay()
     rooms = sorted(_outlines(dungeon.pk), key=lambda room: _key_order(room.key))
     here = next((_with_stairs(room.pk)[0] for room in rooms if room.current), None)

@@ -149,7 +149,10 @@ def step(act: Action, pk: int, *, back: bool) -> None:
     for stored in reversed(revision.changes) if back else revision.changes:
         change = Change(*stored)
         row = apps.get_model(change.model)._default_manager.get(pk=change.pk)
-        act.set_unlogged(row, **{change.field: change.before if back else change.after})
+        was, now = (change.after, change.before) if back else (change.before, change.after)
+        # The far end of stairs is in another dungeon, whose own editor may have changed it since.
+        if change.field != "stairs_to_id" or getattr(row, change.field) == was:
+            act.set_unlogged(row, **{change.field: now})
     keys = list(dungeon.rooms.filter(gone=False).values_list("key", flat=True))
     check_room_count(len(keys))
     if len(set(keys)) < len(keys):

@@ -30,6 +30,8 @@ def enter_room(act: Action, pk: int, reveal: bool) -> None:
         raise Refusal(_("The party is in that room. Leave it first."))
     if reveal:
         act.set_unlogged(room, revealed=not room.revealed)
+        if room.revealed:
+            rooms.show_if_chosen(act, room.dungeon)
     elif not room.current:
         set_the_stage(act)
         rooms.enter(act, room)
@@ -43,13 +45,15 @@ def leave_room(act: Action, pk: int) -> None:
 
 
 def choose_dungeon(act: Action, pk: int, stay: bool) -> None:
-    """Puts it on the GM's screen. Players learn of it only when they enter a room."""
+    """Puts it on the GM's screen. Players learn of it only when they are shown some of it."""
     dungeon, room = dungeons.find_dungeon(act.campaign, pk), dungeons.current_room(act.campaign)
     if not stay:
         act.go_to("play")
-    if dungeon == dungeons.dungeon_in_play(act.campaign) and (room or dungeon.entered):
+    if dungeon == dungeons.dungeon_in_play(act.campaign) and (
+        room or dungeon.entered or dungeon.chosen
+    ):
         return
-    act.set(dungeon, ChangePart.ASIDE, entered=act.campaign.last_seq + 1)
+    act.set(dungeon, ChangePart.ASIDE, chosen=act.campaign.last_seq + 1)
     if room:
         rooms.leave(act, room)
         act.log(events.RoomLeft(room.pk, room.name, bound_for=pk))

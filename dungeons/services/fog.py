@@ -8,6 +8,7 @@ from dungeons.maps.fog import Fog
 from dungeons.queries.dungeons import find_dungeon, rooms_in
 from dungeons.queries.maps import outlined_sight, picture_box
 from dungeons.services.editor import revising, step
+from dungeons.services.rooms import show_if_chosen
 from formats.map_shapes import Cells, cells_in
 from rulebook.refusal import Refusal
 
@@ -23,6 +24,7 @@ def brush(act: Action, pk: int, cells: Cells | None, hide: bool, picture: int | 
         fog = fog.covering(cells, outlined_sight(dungeon, rooms_in(dungeon)).squares())
     else:
         fog = fog.clearing(cells)
+        show_if_chosen(act, dungeon)
     with revising(act, dungeon):
         act.set(dungeon, fog=dump(fog))
 

@@ -15,7 +15,8 @@ from rulebook.refusal import Refusal
 
 def point(act: Action, x: float, y: float) -> None:
     """In cells of the map that they are looking at. The players' starts at what they can see."""
-    dungeon, is_gm = dungeon_in_play(act.campaign), act.viewer.is_gm
+    is_gm = act.viewer.is_gm
+    dungeon = dungeon_in_play(act.campaign, for_players=not is_gm)
     seen = dungeon and players_sight(dungeon, rooms_in(dungeon))
     if not (dungeon and seen and seen.cells):
         raise Refusal(_("The players have no map to look at yet."))

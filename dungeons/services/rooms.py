@@ -57,6 +57,11 @@ def leave(act: Action, room: Room) -> None:
         act.set(room.foe, arrived=None)
 
 
+def show_if_chosen(act: Action, dungeon: Dungeon) -> None:
+    """Tonight's adventure takes the players' screens once some of it is revealed."""
+    act.set_unlogged(dungeon, entered=max(dungeon.entered, dungeon.chosen))
+
+
 def enter(act: Action, room: Room) -> None:
     if before := current_room(act.campaign):
         leave(act, before)

@@ -154,6 +154,8 @@ def _counted_name(words: list[str]) -> tuple[int, str]:
         if len(words) - first > (3 if bounded else 2):
             first = len(words) - 2
     before = [word for word in words[:first] if word not in ("x", "×")]
+    if len(before) > 1 and re.fullmatch(r"(?i)rooms?|areas?|scenes?|pages?", before[-2]):
+        before = []  # its number is no count
     counts = [_count(word) for word in before[-2:] if not _GRAMMAR.fullmatch(word)]
     counted = before and not _GRAMMAR.fullmatch(before[-1]) and not _ARTICLE.fullmatch(before[-1])
     return max(counts) if counted else 0, " ".join(words[first:])

@@ -53,7 +53,7 @@ ADDED: dict[int, dict[ModelClass, set[str]]] = {
     3: {
         Campaign: {"extra_dice"},
         Cliche: {"icon"},
-        Dungeon: {"no_repeats", "used_rows", "fog"},
+        Dungeon: {"no_repeats", "used_rows", "fog", "chosen"},
         RandomTable: {"no_repeats", "used_rows"},
         Room: {"picture_id", "stairs_to_id"},
     },

@@ -10,7 +10,7 @@ from campaigns.presenters.panels import Page, Panel, panel
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import Viewer
 from dungeons.presenters.current_room import current_room_for, map_url
-from dungeons.queries.dungeons import in_play
+from dungeons.queries.dungeons import in_play_for
 from journal.presenters.recaps import shown_recap
 from rolls.queries.scene import scene_of
 
@@ -63,7 +63,8 @@ def _fight(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
 
 
 def _place(snapshot: CampaignSnapshot, viewer: Viewer) -> dict[str, Any]:
-    dungeon, rooms = snapshot.load(in_play).dungeon, snapshot.load(in_play).key
+    place = in_play_for(snapshot, viewer)
+    dungeon, rooms = place.dungeon, place.key
     known = [room for room in rooms if room.revealed]
     if not dungeon or not (known or viewer.is_gm):
         return {}

@@ -14,7 +14,7 @@ from campaigns.queries.campaign_snapshot import CampaignSnapshot
 from campaigns.viewers import PROJECTOR, Viewer
 from characters.models import Kind
 from characters.queries.roster import load_roster
-from dungeons.queries.dungeons import in_play
+from dungeons.queries.dungeons import in_play_for
 from formats import names
 from formats.plain_text import tidy
 
@@ -72,7 +72,8 @@ def _targets(snapshot: CampaignSnapshot, viewer: Viewer) -> Iterator[LinkTarget]
         return
     # Players have no page for a foe or a dungeon, only the table and the map as they stand.
     yield from ((foe.name, "play", ()) for foe in roster.foes if not foe.hidden)
-    dungeon, rooms = snapshot.load(in_play).dungeon, snapshot.load(in_play).key
+    place = in_play_for(snapshot, viewer)
+    dungeon, rooms = place.dungeon, place.key
     if dungeon and any(room.revealed for room in rooms):
         yield dungeon.title, "explored", ()
 

@@ -7,7 +7,8 @@ from rolls.services.rolling import ready_to_roll
 from rulebook.notation import Notation, roll_notation
 
 
-def free_roll(act: Action, dice: Notation, secret: bool) -> None:
+def free_roll(act: Action, dice: Notation, secret: bool) -> int:
+    """Gives the total."""
     secret = secret and act.viewer.is_gm
     ready_to_roll(act, secret=secret)
     rolled, rival = roll_notation(dice, randomness.face), None
@@ -25,3 +26,4 @@ def free_roll(act: Action, dice: Notation, secret: bool) -> None:
         counted=dice.counts_successes,
     )
     act.log(event, secret=secret)
+    return rolled.total

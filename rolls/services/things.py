@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.queries.random_tables import WANDERING, find_table
@@ -16,21 +17,24 @@ from characters.services.creation import add_cliche, make_foe, tell_of_hidden_di
 from characters.services.stock_foes import make_copies
 from dungeons.queries.dungeons import dungeon_in_play
 from dungeons.services.exploring import wander
+from formats.cliches import MAX_COUNT
 from formats.names import folded
-from formats.things import Foes, ThingKind, listed_foes, read_foes, singular
+from formats.things import Foes, ThingKind, listed_foes, read_rolled_foes, singular
 from rolls.services.free_rolls import free_roll
 from rulebook.notation import read_notation
 
 
 def _as_listed(campaign: Campaign, foes: Foes) -> Foes | None:
-    """With all the Clichés that the adventure in play gives someone of that name."""
+    """With all the Clichés that the adventure in play gives someone of that name and dice."""
     if foes.has_own_name or not (dungeon := dungeon_in_play(campaign)):
         return None
     names = folded(foes.name), folded(singular(foes.name))
     texts = dungeon.notes, *dungeon.rooms.filter(gone=False).values_list("notes", flat=True)
     listed = listed_foes(text for text in texts if any(name in folded(text) for name in names))
     known = next(filter(None, map(listed.get, names)), None)
-    return known and foes._replace(name=known.name, cliches=known.cliches)
+    if not known or foes.cliches[0].rating not in (one.rating for one in known.cliches):
+        return None
+    return foes._replace(name=known.name, cliches=known.cliches)
 
 
 def _bring(act: Action, written: Foes, hidden: bool) -> None:
@@ -52,12 +56,19 @@ def _bring(act: Action, written: Foes, hidden: bool) -> None:
             for cliche in others:
                 add_cliche(act, foe, cliche)
     presence.arrive(act, foes)
+    if listed:  # which the button did not say
+        act.notify(_("From the adventure’s notes: %s.") % str(listed._replace(number=1)))
     tell_of_hidden_dice(act, [first, *others])
 
 
 def use_thing(act: Action, kind: ThingKind, what: str, secret: bool) -> None:
     if kind is ThingKind.FOE:
-        _bring(act, read_foes(what), secret)
+        dice, foes = read_rolled_foes(what)
+        if dice:
+            rolled = free_roll(act, read_notation(dice), secret)
+            foes = foes._replace(number=min(rolled, MAX_COUNT))
+        if foes.number > 0:
+            _bring(act, foes, secret)
     elif kind is ThingKind.DICE:
         free_roll(act, read_notation(what), secret)
     elif what == WANDERING and (dungeon := dungeon_in_play(act.campaign)):

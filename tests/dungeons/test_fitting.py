@@ -51,3 +51,8 @@ def test_it_is_one_step_of_the_editors_undo_and_never_replaces_a_map(game):
     game.gm.does("undo_edit", game.dungeon)
     assert placed() == []
     assert "editing scenes" in game.gm.get("dungeon", game.dungeon).text
+
+
+def test_more_secret_rooms_than_there_is_wall_for_are_refused():
+    with pytest.raises(Refusal, match="too many secret ones"):
+        fitted(["Hall", *["Hidden Cache"] * 40])

@@ -56,6 +56,24 @@ def test_between_rooms_a_choice_is_secret_and_outlasts_a_newer_dungeon(game, cry
     assert where(game) == ("The Drowned Cistern", "Eel Pens")
 
 
+def test_players_keep_their_map_until_they_are_shown_some_of_the_choice(game, crypt):
+    game.gm.does("enter_room", game.room("Landing"))
+    game.gm.does("enter_room", game.room("Eel Pens"))
+    game.gm.does("leave_room", game.room("Eel Pens"))
+    game.gm.does("choose_dungeon", crypt)
+    assert "The Drowned Cistern" in game.player.reads("campaign_home")
+    assert "data-map" not in game.projector.get("play").text
+    game.gm.does("enter_room", game.room("Ossuary"), reveal="on")
+    assert "Unheard-of Crypt" in game.player.reads("campaign_home")
+    assert "data-map" in game.projector.get("play").text
+
+
+def test_an_undo_here_leaves_stairs_that_were_changed_from_the_far_end(game, crypt, stairs):
+    game.gm.does("set_stairs", game.room("Ossuary"), to=game.room("Pump Room").pk, both_ways="on")
+    game.gm.does("undo_edit", game.dungeon)
+    assert game.room("Ossuary").stairs_to == game.room("Pump Room")
+
+
 def test_choosing_the_one_they_are_in_changes_nothing(game, crypt):
     seq = game.last_seq()
     assert game.gm.does("choose_dungeon", game.dungeon)["goto"] == game.gm.url("play")

@@ -9,7 +9,7 @@ TABLES = {"Rain": "own-1", "Widow’s Poisons": "own-2", "Widow’s Poisons (str
     ("text", "found"),
     [
         ("A Cave Bear (4) and 3 Goblins (2).", ["Cave Bear (4)", "3 Goblins (2)"]),
-        ("Out come 1d6 Rats (1)", ["1d6", "Rats (1)"]),
+        ("Out come 1d6 Rats (1)", ["1d6 Rats (1)"]),
         ("A Giant (3d10) throws 2D6 + 1 rocks", ["Giant (3d10)", "2D6 + 1"]),
         ("Go to D4, add6 nothing, or roll d0 or d%", ["d%"]),
         ("In the rain, roll on Rain. Rainy days", ["Rain"]),
@@ -24,6 +24,7 @@ def test_what_can_be_tapped(text, found):
     ("text", "found"),
     [
         ("Two Rats (1), then 5 hungry Rats (1)", ["2 x Rats (1)", "5 x Rats (1)"]),
+        ("See Room 4 Ogre (4) and 2d4+1 Rats (1)", ["Ogre (4)", "2d4+1 x Rats (1)"]),
         ("A Bear (4) and a Cave Bear (4)", ["Bear (4)", "Cave Bear (4)"]),
         ("Rats (2) x4 bite (1d6). See room (3).", ["4 x Rats (2)", "1d6"]),
         ("Gogget\nClichés: Purser (2), Witch [3]", ["Gogget: Purser (2), Witch [3]"]),

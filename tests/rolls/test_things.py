@@ -54,6 +54,20 @@ def test_one_that_the_adventure_lists_has_all_its_cliches(game, notes, written):
     assert foes(game) == {"Gogget": ["Former Purser 2", "Smuggler 3"]}
 
 
+def test_one_of_that_name_with_other_dice_is_someone_else(game, notes):
+    game.gm.edit(game.room("Pump Room"), "notes", "Innkeeper: Vampire Lord (5), Liar (3)")
+    notes("An Innkeeper (2) waves.", "told")
+    tap(game, "Add Innkeeper (2)")
+    assert foes(game) == {"Innkeeper": ["Innkeeper 2"]}
+
+
+def test_dice_before_a_foe_say_how_many(game, notes, dice):
+    notes("Out come 2d6 Goblins (2).")
+    dice("1 2")
+    tap(game, "Add 2d6 Goblins (2)")
+    assert game.player.last_line() == "Three Goblins (2) appear"
+
+
 def test_one_of_the_cast_is_copied_if_its_dice_agree(game, notes):
     game.gm.does("add_stock", foe="Snag: Goblin (4), Coward (2)")
     notes("Snag (4), or on a bad day Snag (1).")

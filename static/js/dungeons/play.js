@@ -21,6 +21,13 @@ document.addEventListener("keydown", (event) => {
   tap(event.target);
 });
 
+// In one column, a long list of scenes has pushed the card out of sight.
+document.addEventListener("redrawn", ({ target }) => {
+  if (target.id === "place" && document.activeElement.closest("#key.stack")) {
+    target.scrollIntoView({ block: "nearest" });
+  }
+});
+
 // Corridors come into sight with their rooms, so they are buttons only while revealing by hand.
 function armCorridors() {
   const armed = document.getElementById("revealing")?.checked;

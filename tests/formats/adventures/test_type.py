@@ -121,3 +121,12 @@ def test_a_wrapped_line_that_begins_with_a_number_is_no_room():
     ]
     key = key_of(drawn(lambda canvas: write(canvas, lines)))
     assert [(room.key, len(room.lines)) for room in key.rooms] == [("1", 1), ("2", 1)]
+
+
+def test_an_a_that_justified_type_has_stranded_is_a_word_and_no_key():
+    def draw(canvas):
+        write(canvas, ["1. Dovecote", "Empty but for feathers."])
+        canvas.drawString(157, 688, "A")
+        write(canvas, ["message tube names the traitor as the mayor.", "2. Loft", "Sacks."], y=676)
+
+    assert "feathers. A message" in keyed(key_of(drawn(draw)))[0][2]
