@@ -19,21 +19,13 @@ from formats.character_sheets.quotes import seal, unseal
 from formats.character_sheets.sheet import PRIVATE
 from formats.character_sheets.sheet_line import SheetLine
 from formats.character_sheets.wrapping import unwrapped
-from formats.markup import unlinked
+from formats.markup import BOLD_DEPTH, RULE, plain_line
 from formats.pastes import Paste
 from formats.plain_text import tidy
 from rulebook.cliches import MAX_NAME, MAX_RATING
 from rulebook.refusal import Refusal, gettext_noop
 
-_BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|(?P<ordinal>\d{1,2})[.)] )")
-_HEADING = re.compile(r"#{1,6} ?|={2,6} ?|(?:\*\*|__|\[b\]|<b>|<strong>)(?=.*(?:\*\*|__|b\]|>)$)")
-_MARKUP = re.compile(
-    r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)|`|(?<![#=])[#=]{2,6}$"
-    r"|\[/?(?:[biu*]|size|color|quote|list|code|center)(?:=[^\]]{0,40})?\]"
-    r"|</?(?:[biup]|em|strong|li|[uo]l|h\d|div|span)(?: [^<>]{0,200})?>",
-    re.IGNORECASE,
-)
-_RULE = re.compile(r"[-=_*~|:—– ]*")
+_ORDINAL = re.compile(r"(\d{1,2})[.)] ")
 # A PDF often gives a whole sheet as one line.
 _RUN_IN = re.compile(
     r"(?<=[.;,)\]!?]) (?=(?:Hook|Tale|Description|Gear|Equipment):)"
@@ -142,12 +134,9 @@ def _without_cells(text: str) -> str:
 
 
 def _tidy_line(text: str, gap: bool) -> list[SheetLine]:
-    bullet = _BULLET.match(text)
-    text = text[bullet.end() :] if bullet else text
-    heading = _HEADING.match(text)
-    text = text[heading.end() :] if heading else text
-    text = tidy(_MARKUP.sub("", unlinked(text)))
-    if _RULE.fullmatch(text):
+    ordinal = _ORDINAL.match(text)
+    text, heading, bullet = plain_line(text[ordinal.end() :] if ordinal else text)
+    if RULE.fullmatch(text):
         return []
     if heading and private_labels.is_private(text) and not LABEL.match(text):
         text += ":"
@@ -155,9 +144,9 @@ def _tidy_line(text: str, gap: bool) -> list[SheetLine]:
     lines = _parts(text) if text else []
     if notes:
         lines.append(_labelled(notes))
-    lines[0].after_gap, lines[0].heading, lines[0].bullet = gap, bool(heading), bool(bullet)
-    lines[0].ordinal = int(bullet["ordinal"] or 0) if bullet else 0
-    lines[0].depth = heading[0].count("#") if heading else 0
+    first, depth = lines[0], 0 if heading == BOLD_DEPTH else heading
+    first.after_gap, first.heading, first.depth = gap, bool(heading), depth
+    first.bullet, first.ordinal = bullet or bool(ordinal), int(ordinal[1]) if ordinal else 0
     return lines
 
 

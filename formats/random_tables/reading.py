@@ -51,8 +51,8 @@ def read_table(source: str | Grid, *, every_column: bool = False) -> TableReadin
     own = _OWN_TEXT.match(source)
     grid = grids.read_grid(as_ranges(source), (lambda grid: 0) if own else fit)
     if grid.separator in "|" and not own:
-        for line in grid.lines:
-            line.cells[:] = [unmarked(cell).strip() or cell for cell in line.cells]
+        lines = [GridRow(line.number, list(map(unmarked, line.cells))) for line in grid.lines]
+        grid = grid._replace(lines=[line for line in lines if line.filled])
     found = _read_grid(grid, every_column=every_column)
     found.typed = source
     return found

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from formats import private_labels
 from formats.cliches import PLAIN_RATING
-from formats.markup import unlinked
+from formats.markup import BOLD_DEPTH, RULE, plain_line
 from formats.pastes import Paste
 from formats.plain_text import tidy
 
@@ -13,11 +13,6 @@ _KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|0\d{3}|(?<=(?i:hex) )\d{4}|[IVX]{2,6
 _WORD = r"(?i:room|area|location|hex|scene|zone|site) ?#?"
 _KEYED = re.compile(rf"(?:{_WORD}|[#(\[])?{_KEY}(?: ?[.):\]|]+(?![\d.])| ?[-–—]+ |[–—]) ?")
 _NAMED_KEY = re.compile(rf"(?:{_WORD}|#){_KEY}(?: |$)")
-_HEADING = re.compile(r"#{1,6} ")
-_HEADING_END = re.compile(r" (?:#{1,6}|\{#[\w-]{1,80}\})$")
-BULLET = re.compile(r"(?:[-*+>•·◦▪–] )+")
-_EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_(?!\w)|__|`")
-_RULE = re.compile(r"[-=_*|:+ ]*")
 _GRID_HEAD = re.compile(
     r"(?:#|no\.?|key|room|area) \|.*\b"
     r"(?:name|room|area|location|place|title|clich[eé]|rating|desc\w*|note|detail|content|what)s?\b",
@@ -25,8 +20,6 @@ _GRID_HEAD = re.compile(
 )
 LABEL = re.compile(r"(title|hook|(?:dungeon |room )?clich[eé]) ?: ", re.IGNORECASE)
 _KEY_BEHIND = re.compile(rf"(?P<name>.{{1,200}}?) [(\[](?:{_WORD}|#){_KEY}[)\]]")
-_BOLD = re.compile(r"\*\*[^*]+\*\*")
-BOLD_DEPTH = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +28,8 @@ class KeyLine:
     row: int  # of the paste, which only a line feed ends
     typed: str
     plain: str  # without Markdown
-    depth: int  # of a heading. A line all in bold lies below any.
+    depth: int  # of a heading
+    bullet: bool
     indent: int
     split: bool
     joined: bool
@@ -63,21 +57,17 @@ def key_lines(paste: Paste) -> list[KeyLine]:
     lines: list[KeyLine] = []
     for number, (row, typed) in enumerate(broken):
         # Cells pasted from a spreadsheet read like those of a Markdown table.
-        cells = re.sub(r"\t+", " | ", typed.strip())
-        plain = tidy(cells).strip("| ")
-        if _RULE.fullmatch(plain) or (_GRID_HEAD.match(plain) and not PLAIN_RATING.search(plain)):
+        cells = tidy(re.sub(r"\t+", " | ", typed.strip())).strip("| ")
+        plain, depth, bullet = plain_line(cells)
+        if RULE.fullmatch(plain) or (_GRID_HEAD.match(cells) and not PLAIN_RATING.search(plain)):
             continue
-        heading = _HEADING.match(plain)
-        depth = heading.end() - 1 if heading else BOLD_DEPTH * bool(_BOLD.fullmatch(plain))
-        if mark := heading or BULLET.match(plain):
-            plain = _HEADING_END.sub("", plain[mark.end() :])
-        plain = tidy(_EMPHASIS.sub("", unlinked(plain))).removeprefix("| ")
+        plain = plain.removeprefix("| ")
         if depth and not find_key(plain) and (behind := _KEY_BEHIND.match(plain)):
             plain = f"{behind['key']}. {behind['name']}{plain[behind.end() :]}"
         wide = typed.expandtabs(4)
         indent = len(wide) - len(wide.lstrip())
         marks = row in paste.splits, row in paste.joins
-        lines.append(KeyLine(number, row, tidy(typed), plain, depth, indent, *marks))
+        lines.append(KeyLine(number, row, tidy(typed), plain, depth, bullet, indent, *marks))
     return _with_private_marked(lines)
 
 

@@ -12,7 +12,7 @@ from formats.pastes import read_paste
 from formats.plain_text import tidy
 from formats.random_tables.rows import read_rows
 from formats.room_keys.key import MAX_HOOK, Key, KeyedRoom, check_notes, check_room_count
-from formats.room_keys.lines import BULLET, LABEL, KeyLine, find_key, key_lines
+from formats.room_keys.lines import LABEL, KeyLine, find_key, key_lines
 from formats.room_keys.other_dice import other_dice_warnings
 from formats.room_keys.starts import Starts, keyed_starts, shared_starts
 from rulebook.cliches import MAX_NAME, rated
@@ -136,14 +136,9 @@ def _without_wandering(key: Key, lines: list[KeyLine]) -> list[KeyLine]:
         climbs = numbered and int(numbered["low"]) > last and (last or not rows)
         # A gap ends a table that has its six, since the rooms may go on from 7.
         resumed = last >= 6 and line.number > lines[start + len(rows)].number + 1
-        if (
-            line.heading
-            or line.split
-            or resumed
-            or not (climbs or (not last and BULLET.match(line.typed)))
-        ):
+        if line.heading or line.split or resumed or not (climbs or (line.bullet and not last)):
             break
-        last = int(numbered["low"]) if numbered and not BULLET.match(line.typed) else last
+        last = int(numbered["low"]) if numbered and not line.bullet else last
         rows.append(line.plain)
     if not rows:
         return lines

@@ -1,12 +1,13 @@
 """A room key as Markdown that `reading` reads back."""
 
+from formats.markup import as_markdown
 from formats.pastes import JOIN, MARK
 from formats.room_keys.key import Key
 
 
 def _notes(lines: list[str]) -> list[str]:
     """One that could pass for a room's heading is marked as more of the text above."""
-    return [JOIN + line if line.startswith("#") or MARK.match(line) else line for line in lines]
+    return [JOIN + x if as_markdown(x).startswith("#") or MARK.match(x) else x for x in lines]
 
 
 def write_key(key: Key) -> str:
