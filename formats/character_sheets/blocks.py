@@ -130,7 +130,7 @@ class _Blocks:
             self.warnings.append(Refusal(_EITHER, name=unseal(name.name), other=other))
         elif block:
             # Under a lone Cliché it may as well be a remark on that.
-            remark = block.lines[-1] is block.first_rated and not _several(block.lines[-1])
+            remark = block.lines[-1] is block.first_rated and block.lines[-1].ratings == 1
             close = not (line.after_gap or line.heading or name.place)
             if name.weight < _SURE or (remark and close):
                 self._warn(_BEGINS, line)
@@ -144,7 +144,7 @@ class _Blocks:
     ) -> bool:
         """Whether Clichés with no name above them are more of the last character's."""
         last = (above or block.lines)[-1]
-        lone, named = not _several(line), bool(split_name(line.text)[0])
+        lone, named = line.ratings == 1, bool(split_name(line.text)[0])
         led_in = last.label in ("cliches", "sidekick") and not last.text
         if not (line.label or led_in):
             if not (block.name or block.listing or (block.lines[0].split and lone)) or _has_count(
@@ -157,7 +157,7 @@ class _Blocks:
                 return self._goes_on_past_gap(block, above, line)
         # One remark under each Cliché is usual. More than that, and a name may have been missed.
         told = any(one.label == "prose" for one in above)
-        listed = _several(block.lines[-1]) or sum(one.rated for one in block.lines[-2:]) == 2
+        listed = block.lines[-1].ratings > 1 or sum(one.rated for one in block.lines[-2:]) == 2
         apart = line.label or led_in or any(one.after_gap for one in above)
         climbs = _first_rating(line) >= _first_rating(block.first_rated)  # the best comes first
         if told or (could_be_named and (listed or apart or climbs)):
@@ -169,7 +169,7 @@ class _Blocks:
             return False
         # Some blogs put an empty line between any two.
         spaced = bool(block.first_rated and block.first_rated.after_gap)
-        goes_on = not _several(line) and (spaced or (block.listing and not above))
+        goes_on = line.ratings == 1 and (spaced or (block.listing and not above))
         if above or not (goes_on and spaced):
             self._warn(_GOES_ON if goes_on else _BEGINS, line)
         return goes_on
@@ -184,30 +184,22 @@ class _Blocks:
             cut = at if self.blocks else 0
             if self.blocks:
                 self.blocks[-1].add(*stretch[:cut])
-        opener = stretch[cut]
-        if opener.joined and self.blocks:
-            self.blocks[-1].add(*_as_more(stretch[cut:]))
+        own, rest = ("", line.text) if line.label else split_name(line.text)
+        if stretch[cut].joined and self.blocks:  # to the one above, its name is only description
+            self.blocks[-1].add(*above[cut:], *_remark(own), replace(line, text=rest))
             return
-        block = SheetBlock(opener.number)
+        block = SheetBlock(stretch[cut].number)
         self.blocks.append(block)
-        block.add(*stretch[cut:at])
         if name:
             block.name, block.name_line, self._ordinal = name.name, name.line, name.line.ordinal
-            block.add(*[SheetLine(name.rest, name.rest)] * bool(name.rest), *stretch[at + 1 :])
+            block.add(*stretch[cut:at], *_remark(name.rest), *stretch[at + 1 :])
         else:
-            block.name, rest = ("", line.text) if line.label else split_name(line.text)
-            block.add(replace(line, text=rest))
+            block.name = own
+            block.add(*above[cut:], replace(line, text=rest))
 
 
-def _as_more(lines: list[SheetLine]) -> list[SheetLine]:
-    """A character's lines as part of another, to whom its name is only description."""
-    *above, line = lines
-    name, rest = ("", line.text) if line.label else split_name(line.text)
-    return [*above, *[SheetLine(name, name)] * bool(name), replace(line, text=rest)]
-
-
-def _several(line: SheetLine) -> bool:
-    return len(RATING.findall(line.text)) > 1
+def _remark(text: str) -> list[SheetLine]:
+    return [SheetLine(text, text)] if text else []
 
 
 def _first_rating(line: SheetLine | None) -> int:
@@ -229,5 +221,5 @@ def _belongs(line: SheetLine, name: NameLine | None) -> bool:
     if line.label or not name or name.after.label == "cliches":
         return True
     if split_name(line.text)[0]:
-        return not (_several(line) or line.after_gap)
+        return line.ratings == 1 and not line.after_gap
     return not _has_count(line, in_words=False)

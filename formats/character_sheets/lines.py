@@ -57,19 +57,19 @@ _UNBRACKETED = gettext_noop("Line %(line)s ends in a number, but was not read as
 
 def lines_of(paste: Paste, warnings: list[Refusal]) -> list[SheetLine]:
     lines = _tidied(numbered_lines(paste.text, warnings), paste)
-    bracketed = any(RATING.search(line.text) for line in lines)
+    bracketed = any(line.ratings for line in lines)
     for paragraph in _paragraphs(lines):
-        if not any(RATING.search(line.text) for line in paragraph):
+        if not any(line.ratings for line in paragraph):
             first, typed = paragraph[0], paragraph[0].text
             _bracket(first, spaces_too=False)
             # Where Clichés have brackets, a paragraph that opens `Wounds: 2` is of tallies.
-            if bracketed and not first.label and len(RATING.findall(first.text)) == 1:
+            if bracketed and not first.label and first.ratings == 1:
                 first.text, first.doubt = typed, _UNBRACKETED
                 continue
             for line in paragraph[1:]:
                 _bracket(line, spaces_too=not bracketed)
         for above, line, below in zip(paragraph, paragraph[1:], paragraph[2:], strict=False):
-            amid = RATING.search(above.text) and RATING.search(below.text)
+            amid = above.ratings and below.ratings
             if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
                 _bracket(line, spaces_too=True)
     lines = unwrapped(_with_notes_gathered(lines))
@@ -78,7 +78,7 @@ def lines_of(paste: Paste, warnings: list[Refusal]) -> list[SheetLine]:
         line.text = line.text if line.label not in ("", "cliches") else _opened(line.text)
         # `Odo Prawn (10 dice)` is a name.
         heads = line.after_gap and after and after.label == "cliches" and not after.after_gap
-        built = heads and not line.label and len(RATING.findall(line.text)) == 1
+        built = heads and not line.label and line.ratings == 1
         heading = SIDEBAR.fullmatch(line.text)
         ended = before and before.text.endswith(")") and line.after_gap
         aside = aside and line.text.endswith(")") and not (ended or line.label or line.split)
@@ -197,7 +197,7 @@ def _with_notes_gathered(lines: list[SheetLine]) -> list[SheetLine]:
         notes, below = line if line.label in PRIVATE and not line.verbatim else None, []
         if line.after_gap and not (line.label or line.ends_sentence):
             has_cliches = False
-        has_cliches |= not notes and bool(RATING.search(line.text))
+        has_cliches |= not notes and bool(line.ratings)
     return kept
 
 
@@ -210,7 +210,7 @@ def _is_more_notes(
     if line.heading or line.verbatim:
         return 0 < notes.depth < line.depth and not line.verbatim
     if line.after_gap and not (alone and first):
-        return line.ends_sentence and not (line.label or RATING.search(line.text))
+        return line.ends_sentence and not (line.label or line.ratings)
     if line.label:
         listed = line.bullet and alone and not notes.bullet
         return listed or (line.label == "prose" and not _LOOKS.match(line.whole))
@@ -222,7 +222,7 @@ def _is_more_notes(
 
 
 def _is_cliche(line: SheetLine) -> bool:
-    sentence = line.ends_sentence and len(RATING.findall(line.text)) == 1
+    sentence = line.ends_sentence and line.ratings == 1
     return _lists_cliches(line, None) and not sentence
 
 

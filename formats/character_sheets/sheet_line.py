@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from formats.character_sheets.labels import RATING
 from formats.character_sheets.quotes import unseal
 
 
@@ -26,6 +27,10 @@ class SheetLine:
     @property
     def ends_sentence(self) -> bool:
         return self.text.endswith((".", "!", "?", "…"))
+
+    @property
+    def ratings(self) -> int:
+        return len(RATING.findall(self.text))
 
     def as_typed(self) -> list[str]:
         """With its bullet, and the empty line above it."""

@@ -59,7 +59,7 @@ def _runs_on(before: SheetLine | None, line: SheetLine, after: SheetLine) -> boo
         return True
     if line.label or line.after_gap or before is None:
         return line.label == "cliches"
-    cut = RATING.search(before.text) and re.search(r"[)\]][,;][^():]*$", before.text[-90:])
+    cut = before.ratings and re.search(r"[)\]][,;][^():]*$", before.text[-90:])
     as_wide = len(rest) > len(before.text) * 0.6
     return bool(cut and as_wide)
 
@@ -67,9 +67,9 @@ def _runs_on(before: SheetLine | None, line: SheetLine, after: SheetLine) -> boo
 def _fills_its_line(before: SheetLine | None, line: SheetLine, after: SheetLine) -> bool:
     """Whether words after a name or a Cliché go on, in the same case, into the next Cliché."""
     name, rest = split_name(line.text)
-    if line.label or line.heading or line.text.endswith(":") or RATING.search(line.text):
+    if line.label or line.heading or line.text.endswith(":") or line.ratings:
         return False
-    above = before and not line.after_gap and (before.after_gap or RATING.search(before.text))
+    above = before and not line.after_gap and (before.after_gap or before.ratings)
     words = rest.split()
     titled = words[0][0].isupper() and words[-1][0].isupper()
     if after.text[0].islower():

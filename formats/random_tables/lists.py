@@ -1,13 +1,12 @@
 """A table typed as a list: which lines are titles, and where each result begins."""
 
 import re
-from dataclasses import replace
 
 from formats.pastes import Paste, is_unfinished
 from formats.plain_text import tidy
 from formats.random_tables.columns import DICE, MAX_DICE_TEXT, dice_in, kind_of
 from formats.random_tables.roll_ranges import read_spans
-from formats.random_tables.rows import BULLET, UNMARKED, normalized, numbers_of, range_of
+from formats.random_tables.rows import BULLET, OPEN_END, UNMARKED, normalized, numbers_of, range_of
 from formats.random_tables.table import TableReading
 from formats.spreadsheets import grids
 from formats.spreadsheets.grids import GridRow
@@ -18,7 +17,8 @@ _DICE_LINE = re.compile(r"dice: ?(.*)", re.IGNORECASE)
 _NAME_LINE = re.compile(r"#{1,6} (.*)")
 _UNDERLINE = re.compile(r"[-=_|: ]{3,}")
 _ALONE = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):]?")
-_OR_MORE = re.compile(r"\d{1,4}\+[.):] ")
+_INNER = re.compile(r"(?:^|[,;]? )(?P<roll>\d{1,4})(?P<stop>[.):]?)(?= )")
+_OPEN = re.compile(rf"\d{{1,4}}(?:{OPEN_END})(?=[.):] )")
 _TITLES = 5  # lines above a list, at most
 
 _JOINED = gettext_noop("Row %(row)s has no number, so it was joined to the row above.")
@@ -116,30 +116,27 @@ def _paired(lines: list[GridRow]) -> list[GridRow]:
     ]
 
 
-def _spread(lines: list[GridRow]) -> list[GridRow]:
-    """A whole table run into one line, to save room: “1. Rats 2. Bats 3. Fog”."""
-    if not 0 < len(lines) <= 2 or (lines[1:] and lines[0].filled[0][0].isdecimal()):
-        return lines
-    before, *parts = re.split(r"(?:^|[,;]? )(\d{1,2})[.):] ", lines[-1].filled[0])
-    numbers, row = parts[::2], lines[-1].number
-    if len(numbers) < 3 or numbers != [str(n + 1) for n in range(len(numbers))]:
-        return lines
-    results = [f"{n}. {text}" for n, text in zip(numbers, parts[1::2], strict=True)]
-    return lines[:-1] + [GridRow(row, [text]) for text in (before, *results) if text]
+def _one_to_a_line(lines: list[GridRow]) -> list[GridRow]:
+    """Results run together, “1. Rats 2. Bats”, or set in columns with only spaces between.
 
-
-def _unstacked(lines: list[GridRow]) -> list[GridRow]:
-    """Two halves side by side, with only spaces between: “1 Tar   4 Soot”."""
-    start = next((n for n, x in enumerate(lines[:_TITLES]) if re.match(r"1\D", x.filled[0])), 0)
-    body, left, right = lines[start:], [], []
-    for number, line in enumerate(body, 1):
+    Either way, the numbers along a line go up by as many as there are lines.
+    """
+    firsts = (n for n, line in enumerate(lines[:_TITLES]) if re.match(r"1\D", line.filled[0]))
+    start = next(firsts, int(len(lines) == 2))
+    titles, body, results = lines[:start], lines[start:], {}
+    for first, line in enumerate(body, 1):
         text = tidy(line.filled[0])
-        halves = re.fullmatch(rf"({number}[.):]? .+?) ({number + len(body)}[.):]? .+)", text)
-        if not halves and number < max(len(body), 3):
+        cuts: list[re.Match[str]] = []
+        for found in _INNER.finditer(text):
+            due = int(found["roll"]) == first + len(cuts) * len(body)
+            cuts += [found] * (due and (not cuts or found["stop"] == cuts[0]["stop"]))
+        if not cuts or (body[1:] and cuts[0].start()):
             return lines
-        left.append(GridRow(line.number, [halves[1] if halves else text]))
-        right += [GridRow(line.number, [halves[2]])] if halves else []
-    return lines[:start] + left + right if right[1:] else lines
+        titles += [GridRow(line.number, [text[: cuts[0].start()]])] * bool(cuts[0].start())
+        for cut, end in zip(cuts, [*(cut.start() for cut in cuts[1:]), None], strict=True):
+            results[int(cut["roll"])] = GridRow(line.number, [text[cut.start("roll") : end]])
+    whole = len(body) + 2 <= len(results) == max(results, default=0)
+    return titles + [results[roll] for roll in sorted(results)] if whole else lines
 
 
 def _is_title(found: TableReading, lines: list[GridRow], texts: list[str]) -> bool:
@@ -159,9 +156,9 @@ def _is_title(found: TableReading, lines: list[GridRow], texts: list[str]) -> bo
 
 def read_list(found: TableReading, lines: list[GridRow]) -> None:
     paste = found.paste or Paste()
-    lines = _spread(_paired([line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])]))
-    if len(stacked := _unstacked(lines)) > len(lines):
-        lines, found.paste = stacked, None  # no result has a line to itself
+    lines = _paired([line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])])
+    if len(apart := _one_to_a_line(lines)) > len(lines):
+        lines, found.paste = apart, None  # no result has a line to itself
     texts = [normalized(" ".join(line.filled)) for line in lines]
     start = _titles(texts)
     marked = paste.splits | paste.joins
@@ -209,11 +206,11 @@ def _read_numbered(
 ) -> None:
     paste, rolls = found.paste or Paste(), found.rolls
     numbered = [
-        (line.number, "-".join(filter(None, number.group("low", "high"))))
+        (line.number, _roll(line, number))
         for line, number in zip(lines, numbers, strict=True)
         if number
     ]
-    coming = read_spans(numbered)[0][::-1]
+    coming = read_spans(numbered, found.ends)[0][::-1]
     wrapped, moved, above, widest = False, 0, 0, max(map(len, words))
     for line, number, text in zip(lines, numbers, words, strict=True):
         row, following = line.number, found.following
@@ -243,9 +240,11 @@ def _read_numbered(
             found.add(row, (following, following), text)
             found.warnings.append(Refusal(_NUMBERED, row=row))
         above = row
-    if rolls and _OR_MORE.match(lines[-1].filled[0]):
-        last = found.rows[-1]
-        found.rows[-1] = replace(last, high=max(last.high, rolls[-1]))
+
+
+def _roll(line: GridRow, number: re.Match[str]) -> str:
+    open_ended = _OPEN.match(line.filled[0])
+    return open_ended[0] if open_ended else "-".join(filter(None, number.group("low", "high")))
 
 
 def _runs_on(found: TableReading, text: str, widest: int) -> bool:

@@ -110,8 +110,7 @@ def _spans(
     for line in body:
         ends = [line.cells[n + shift] for n in (columns.roll, columns.to) if n is not None]
         typed.append((line.number, "-".join(end for end in ends if end.strip("-–—"))))
-    rolled = totals(read_dice(found.dice, [])) if found.dice else None
-    spans, warnings = read_spans(typed, (rolled[0], rolled[-1]) if rolled else None)
+    spans, warnings = read_spans(typed, found.ends)
     found.warnings += warnings
     if not columns.weighted:
         return spans

@@ -18,8 +18,10 @@ _MARKED = re.compile(rf"{_NUMBERS}(?: ?[.):|;](?!\d)| [-–—] |(?(high) |(?!))
 UNMARKED = re.compile(rf"{_NUMBERS} ")
 BULLET = re.compile(r"[-*•–◦▪] ")
 _BOLD = re.compile(r"^(\*\*|__)(\d[-–\d .):+]{0,12})\1")
+OPEN_END = r"\+| or (?:more|higher|less|lower)"
 _DRESSED = re.compile(
-    r"^(?:\((\d{1,4}(?:[-–]\d{1,4})?)\)[.:]?|(\d{1,4}(?: ?[-–] ?\d{1,4})?)(?: ?=|\+[.):])) "
+    r"^(?:[(\[](\d{1,4}(?:[-–]\d{1,4})?)[)\]][.:]?"
+    rf"|(\d{{1,4}}(?: ?[-–] ?\d{{1,4}})?)(?: ?=|(?:{OPEN_END})[.):])) "
 )
 _BULLETED = re.compile(r"^[-*•] (?=(?:\*\*)?\d{1,4}(?:[-–]\d{1,4})?(?:\*\*)?[.):](?:\*\*)? )")
 _SEVERAL = re.compile(r"^\d{1,4}(?:(?:, ?| or | & )\d{1,4}){1,20}(?=[.):] )", re.MULTILINE)

@@ -35,6 +35,10 @@ class TableReading:
         dice = self.dice or self.title_dice
         return totals(read_dice(dice, [])) if dice else []
 
+    @property
+    def ends(self) -> Span | None:
+        return (rolls[0], rolls[-1]) if (rolls := self.rolls) else None
+
     def seams(self) -> list[Seams]:
         return seams_of(self.typed, self.starts, lambda before, after: not self.in_cells)
 
