@@ -132,7 +132,7 @@ class _Blocks:
             # Under a lone Cliché it may as well be a remark on that.
             remark = block.lines[-1] is block.first_rated and block.lines[-1].ratings == 1
             close = not (line.after_gap or line.heading or name.place)
-            if name.weight < _SURE or (remark and close):
+            if name.weight < _SURE or name.name.isdecimal() or (remark and close):
                 self._warn(_BEGINS, line)
 
     def _warn(self, words: str, line: SheetLine) -> None:

@@ -1,4 +1,4 @@
-"""Characters in a spreadsheet, one to a row, as the lines that a sheet would have."""
+"""Characters in a spreadsheet, one to a row or column, as the lines that a sheet would have."""
 
 import re
 from collections.abc import Iterator
@@ -33,11 +33,20 @@ def _is_header(cells: list[str]) -> bool:
     return "name" in kinds and bool(kinds & {"cliche", "dice"})
 
 
+def _is_sideways(rows: list[list[str]]) -> bool:
+    """Whether the headings run down the side of several characters."""
+    side = [cells[0] for cells in rows[: grids.TOP]]
+    return len(rows[0]) > 2 and not _is_header(rows[0]) and _is_header(side)
+
+
 def _separator(lines: list[str]) -> str:
     for line in lines[:_TITLES]:
         for separator in "\t|;,":
             if _is_header(line[:2000].split(separator)):
                 return separator
+    for separator in "\t|," if lines else "":
+        if _is_sideways([line.strip("| ").split(separator, 2) for line in lines[: grids.TOP]]):
+            return separator
     rows = [RATING.search(line) and _ROW.match(line) for line in lines]
     return rows[0][1] if rows and rows[0] and all(rows) else ""
 
@@ -48,9 +57,13 @@ def numbered_lines(text: str, warnings: list[Refusal]) -> list[tuple[int, str]]:
     if not (separator := _separator([line for line in lines if line.strip(",; \t")])):
         return list(enumerate(lines, 1))
     rows = grids.split_cells(text, separator).lines
+    lined = grids.is_line_by_line(rows, separator)
+    if rows and _is_sideways([row.cells for row in rows]):
+        columns = zip(*(row.cells for row in rows), strict=True)
+        rows, lined = [GridRow(n, list(cells)) for n, cells in enumerate(columns, 1)], False
     head = next((n for n, row in enumerate(rows[:_TITLES]) if _is_header(row.cells)), -1)
     header = rows[head].cells if head >= 0 else ["Name"] + [""] * grids.MAX_COLUMNS
-    kinds, lined = list(map(_kind, header)), grids.is_line_by_line(rows, separator)
+    kinds = list(map(_kind, header))
     warnings += [grids.left_out(row) for row in rows[: max(head, 0)] if row.filled != ["sep="]]
     found, name = [], ""
     for row in (row for row in rows[head + 1 :] if row.cells != header):

@@ -37,6 +37,7 @@ _SIDEKICK = re.compile(rf"(?i:(?:{SIDEKICK})(?: ?: ?| [-–—] ))|an? sidekick,
 _BRACKETED = re.compile(r"(?P<name>[^\[(]{1,400}?):? ?[\[(](?P<cliches>\D.*)[\])]\.?")
 _BARE_BONUS = re.compile(r" \+([1-9]\d?)(?: die| dice|d6?)?(?=[,;.]|$)")
 _ALMOST_RATED = re.compile(r"\(\d{1,2}(?: dice| die|d6)? ?[+,][^()]{1,30}\)")
+_UNRATED = re.compile(r"(?:[,;]|,? and) ([A-Z][^:()\[\]]*)")
 _EDGES = ",;.-–—: "
 
 _OTHER_DICE = gettext_noop("%(name)s is written %(as)s. It comes in as %(dice)s ordinary dice.")
@@ -47,6 +48,7 @@ _ODD_SPECIALTY = gettext_noop(
     "The Specialty “%(name)s” is written as %(written)s. Here it adds two dice to %(cliche)s."
 )
 _PROSE = gettext_noop("“%(text)s” has a number in brackets, but was kept as description.")
+_NO_DICE = gettext_noop("“%(text)s” follows a Cliché but has no dice, so it is description.")
 _RATED_NOTES = gettext_noop("“%(text)s” has a number in brackets, but was kept in the notes.")
 _PUBLIC = gettext_noop(
     "“%(label)s” stands in a part of the sheet that other players can read. "
@@ -182,6 +184,8 @@ class SheetFiller:
             self._gloss(sheet, gloss)
             self._item(sheet, _JOINER.sub("", name, count=1).strip(_EDGES.replace(".", "")), mark)
         self._gloss(sheet, text[start:])
+        if sheet.cliches and start and (unrated := _UNRATED.fullmatch(text, start)):
+            self.warnings.append(Refusal(_NO_DICE, text=unseal(unrated[1])[:60]))
 
     def _item(self, sheet: Sheet, name: str, mark: re.Match[str]) -> None:
         if not name:

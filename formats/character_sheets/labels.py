@@ -69,11 +69,12 @@ CREDIT = re.compile(
     r"|posted |thanks to |source:|©|copyright )",
     re.IGNORECASE,
 )
-# What a web page counts in brackets, around the post that was copied.
+# What a web page counts in brackets around the post that was copied, or a sheet adds up.
 FURNITURE = re.compile(
     r"(?:(?:\d+|no|view|show|read|all|leave a|post a) )?"
     r"(?:comments?|repl(?:y|ies)|responses|likes?|shares?|reactions|(?:track|ping)backs?|views"
-    r"|(?:up)?votes|reblogs|followers|attachments|permalink|[►▼] ?\w+|(?:\w+ )?20\d\d)",
+    r"|(?:up)?votes|reblogs|followers|attachments|permalink|[►▼] ?\w+|(?:\w+ )?20\d\d"
+    r"|total(?: dice| cost)?)",
     re.IGNORECASE,
 )
 # Over a blog's list of its months or subjects.

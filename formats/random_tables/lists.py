@@ -19,6 +19,7 @@ _UNDERLINE = re.compile(r"[-=_|: ]{3,}")
 _ALONE = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):]?")
 _INNER = re.compile(r"(?:^|[,;]? )(?P<roll>\d{1,4})(?P<stop>[.):]?)(?= )")
 _OPEN = re.compile(rf"\d{{1,4}}(?:{OPEN_END})(?=[.):] )")
+_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 36, 50, 100)
 _TITLES = 5  # lines above a list, at most
 
 _JOINED = gettext_noop("Row %(row)s has no number, so it was joined to the row above.")
@@ -27,6 +28,10 @@ _MOVED = gettext_noop("Row %(row)s needed a number, so those below it went up by
 _COUNT = gettext_noop("Row %(row)s begins with numbers, which were read as part of its result.")
 _TITLE = gettext_noop("“%(text)s” was read as the table’s name, and not as a result.")
 _NO_TITLE = gettext_noop("“%(text)s” was read as a result, and not as the table’s name.")
+_ODD_COUNT = gettext_noop(
+    "No rolls were found, so each line is a result, which makes %(count)s. No usual die has that "
+    "many sides: look for a title, or for results that share a line or take two."
+)
 _BROKEN = gettext_noop("Row %(row)s may be the rest of the row above, but was read as a result.")
 
 
@@ -197,6 +202,9 @@ def _read_bare(
         elif (count := UNMARKED.match(text)) and count["high"]:
             found.warnings.append(Refusal(_COUNT, row=line.number))
         results.append((line.number, [result]))
+    shown = texts != words or paste.splits or paste.joins
+    if not (shown or found.rolls or len(results) in _SIDES):
+        found.warnings.append(Refusal(_ODD_COUNT, count=len(results)))
     for (row, parts), span in zip(results, found.in_turn(len(results)), strict=True):
         found.add(row, span, " ".join(parts))
 

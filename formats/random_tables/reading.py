@@ -199,6 +199,9 @@ def _checked(found: TableReading) -> TableReading:
     if found.title_dice and not found.dice:
         rolled = totals(read_dice(as_meant(found.title_dice, *ends), found.rows))
         found.dice = found.title_dice if (rolled[0], rolled[-1]) == ends else ""
+        if not found.dice:
+            words = gettext_noop("The title names %(dice)s, but the rolls are %(low)s–%(high)s.")
+            found.warnings.append(Refusal(words, dice=found.title_dice, low=ends[0], high=ends[1]))
     found.dice = as_meant(found.dice, *ends) or usual_dice(found.rows)
     if len(found.name) > MAX_NAME:
         words = gettext_noop("A name holds at most %(most)s characters, so this one was cut short.")

@@ -51,6 +51,12 @@ def find_key(text: str) -> re.Match[str] | None:
     return None if found and private_labels.GM_LABEL.match(text) else found  # “G.M.:” is not room G
 
 
+def key_first(text: str) -> str:
+    """“Sluice (Room 1)” as “1. Sluice”."""
+    behind = None if find_key(text) else _KEY_BEHIND.match(text)
+    return f"{behind['key']}. {behind['name']}{text[behind.end() :]}" if behind else text
+
+
 def key_lines(paste: Paste) -> list[KeyLine]:
     rows = enumerate(paste.text.split("\n"), 1)
     broken = ((row, typed) for row, text in rows for typed in text.splitlines() or [""])
@@ -62,8 +68,7 @@ def key_lines(paste: Paste) -> list[KeyLine]:
         if RULE.fullmatch(plain) or (_GRID_HEAD.match(cells) and not PLAIN_RATING.search(plain)):
             continue
         plain = plain.removeprefix("| ")
-        if depth and not find_key(plain) and (behind := _KEY_BEHIND.match(plain)):
-            plain = f"{behind['key']}. {behind['name']}{plain[behind.end() :]}"
+        plain = key_first(plain) if depth else plain
         wide = typed.expandtabs(4)
         indent = len(wide) - len(wide.lstrip())
         marks = row in paste.splits, row in paste.joins

@@ -21,7 +21,7 @@ from rulebook.refusal import Refusal, gettext_noop
 
 _BREAK = re.compile(r": |:$| [-–—]+ |—| ?\| ?")
 _SENTENCE_END = re.compile(r"(?<=\w{4})[.!?] ")
-_ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()|(?<=[A-Z]{3}) (?=[A-Z][a-z]* [a-z])")
+_ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()|(?<=[A-Z]{3}) (?=[A-Z][a-z]*,? [a-z])")
 _IN_BRACKETS = re.compile(r" (?=\()")
 _COUNT = re.compile(r"(?<!\S)\d+(?:d\d+)? ")
 _WANDERING = re.compile(
@@ -31,6 +31,7 @@ _WANDERING = re.compile(
 )
 _ROW = re.compile(r"(?P<low>\d{1,3})(?: ?[-–] ?\d{1,3})?[.):| ]")
 _NARROWEST = 20  # characters, in a line that fills its column
+_MOST_WORDS = 6  # in a name whose end nothing marks
 _RUN_IN = re.compile(r"(?<=[.!?)] )(\d{1,3})[.)] [A-Z]")
 _OWN_CELL = re.compile(r" \| (\d{1,2})(?= \||$)")
 
@@ -38,6 +39,7 @@ _ROOM_AS_NOTE = gettext_noop("Line %(line)s looks like a room, but was read as a
 _NOTE_AS_ROOM = gettext_noop(
     "Line %(line)s follows “%(label)s”, but was read as a room, whose name players will see."
 )
+_LONG_NAME = gettext_noop("Players will see all of “%(name)s” as a room’s name.")
 _OPEN_ROW = gettext_noop("Players see all of a wandering row that is rolled openly: “%(text)s”.")
 
 
@@ -95,6 +97,9 @@ def _doubts(key: Key, lines: list[KeyLine], starts: Starts) -> Iterator[Refusal]
     typed = (line.plain.split(" ")[0] for line in lines if line.number in starts and not line.depth)
     bare = {key for key, _ in starts.values()}.intersection(typed)
     depths = {line.depth for line in lines if line.heading and line.number in starts}
+    numbers = {int(room.key) for room in key.rooms if room.key.isdecimal()}
+    missing = {str(number + 1) for number in numbers if number + 1 not in numbers}
+    bare |= missing - {str(max(numbers, default=0) + 1)}
     for line in lines:
         text = starts[line.number][1] if line.number in starts else line.plain
         label = LABEL.match(text)
@@ -102,13 +107,14 @@ def _doubts(key: Key, lines: list[KeyLine], starts: Starts) -> Iterator[Refusal]
         if rates or line.number in starts or RATING.fullmatch(text):
             name, rating, rest = _split(text)
             yield from [] if rating else other_dice_warnings(line.number + 1, text, name, rest)
+            unmarked = line.number in starts and not (rating or line.depth or line.split)
+            if unmarked and len(name.split()) > _MOST_WORDS:
+                yield Refusal(_LONG_NAME, name=name[:MAX_NAME])
         like_a_room = find_key(line.plain) or (line.private and _is_cliche(line.plain))
         if line.number > first_room and not line.private:
             like_a_room = like_a_room or line.depth in depths or line.plain.split(" ")[0] in bare
         if like_a_room and line.number not in starts and line.indent < 2 and not line.joined:
             yield Refusal(_ROOM_AS_NOTE, line=line.number + 1, text=line.plain[:40])
-    missing = {str(int(room.key) + 1) for room in key.rooms if room.key.isdecimal()}
-    missing -= {room.key for room in key.rooms}
     for line in lines:
         if found := next((m for m in _RUN_IN.finditer(line.plain) if m[1] in missing), None):
             text = line.plain[found.start() :][:40]

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from formats.cliches import PLAIN_RATING
-from formats.room_keys.lines import KeyLine, find_key
+from formats.room_keys.lines import KeyLine, find_key, key_first
 
 Starts = dict[int, tuple[str, str]]  # by line number: the key, and the rest of the line
 Keyed = list[tuple[KeyLine, re.Match[str]]]
@@ -36,6 +37,7 @@ def keyed_starts(lines: list[KeyLine]) -> Starts:
         or _among_headings([line for line in lines if line.depth], _WORDED_KEY, 2)
         or _among_headings([line for line in lines if line.heading], _BARE_KEY, 1)
         or _counted_off(lines)
+        or _with_stops([replace(line, plain=key_first(line.plain)) for line in lines])
     )
     return {line.number: (found["key"], line.plain[found.end() :]) for line, found in keyed}
 
@@ -101,20 +103,26 @@ def _counted_off(lines: list[KeyLine]) -> Keyed:
 
 
 def _without_lists(keyed: Keyed) -> Keyed:
-    """An unrated line is an item in a room's notes if it is indented or its key is a room's."""
+    """An unrated line is an item in a room's notes if it is indented or its key is a room's.
+
+    A list may count on past the rooms' keys, unless it comes to the one that is still missing.
+    """
     taken = {found["key"] for line, found in keyed if PLAIN_RATING.search(line.plain)}
-    rooms = []
+    to_come = Counter(found["key"] for _, found in keyed)
+    rooms: Keyed = []
     all_rated, next_item = True, None
     for line, found in keyed:
+        key = found["key"]
+        to_come[key] -= 1
         indented = line.indent > keyed[0][0].indent + 1
-        # Among rated rooms, a list may also count on past their keys.
-        listed = found["key"] in taken or (all_rated and next_item == (line.number, found["key"]))
+        due = not (all_rated or to_come[key]) and key.isdecimal() and str(int(key) - 1) in taken
+        listed = key in taken or (next_item == (line.number, key) and not due)
         if (rating := PLAIN_RATING.search(line.plain)) or not (indented or listed):
             rooms.append((line, found))
-            taken.add(found["key"])
+            taken.add(key)
             all_rated &= bool(rating)
-        elif found["key"].isdecimal() and not indented:
-            next_item = line.number + 1, str(int(found["key"]) + 1)
+        elif key.isdecimal() and not indented:
+            next_item = line.number + 1, str(int(key) + 1)
     return rooms
 
 
