@@ -76,10 +76,16 @@ def _places(record: str, begin: int, divisible: Divisible) -> list[Place]:
     found = [place.end() for place in islice(_PLACE.finditer(record), _MOST_WEIGHED)]
     ranked = sorted(found, key=likelihood, reverse=True)
     outside = (at for at in ranked if _is_outside_brackets(record[max(at - 200, 0) : at]))
-    fitting = (at for at in outside if divisible(record[:at], record[at:]))
+    worded = (at for at in outside if _has_words(record[:at]) and _has_words(record[at:]))
+    fitting = (at for at in worded if divisible(record[:at], record[at:]))
     return [
         Place(begin + at, _words(record[at : at + 200])) for at in islice(fitting, _MOST_OFFERED)
     ]
+
+
+def _has_words(text: str) -> bool:
+    """A key, a roll or a closing tag is no record by itself."""
+    return any(map(str.isalpha, unmarked(text[:200])))
 
 
 def _is_outside_brackets(before: str) -> bool:
