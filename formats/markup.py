@@ -21,7 +21,7 @@ _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}+\|)?([^\[\]|]{1,200}+)\]\]")
 _EMPHASIS = re.compile(
     r"(?<![^\W_])(\*{1,3}+|_{1,3}+|`)(?=[^\s*_`]|[*_]{1,2}\w)(.{1,300}?)(?<=\S)\1(?![^\W_])"
 )
-_OTHER_MARKUP = re.compile(r"[<\[&]|^=|''")
+_OTHER_MARKUP = re.compile(r"[<\[&\\]|^=|''")
 _AS_MARKDOWN: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^(.{1,200}?) ?\[ ?edit(?: source)? ?\]$": r"## \1",
     r"^(={2,6}+|=(?= .*=$)) ?": lambda found: "#" * len(found[1]) + " ",
@@ -33,6 +33,7 @@ _AS_MARKDOWN: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\[/?(?:[iu*]|size|color|quote|list|code|center)(?:=[^\]]{0,40})?\]": "",
     r"</?(?:[biup]|em|strong|li|[uo]l|h\d|div|span)(?: [^<>]{0,200})?>": "",
     r"</?(?:table|tbody|thead|t[rdh])(?: [^<>]{0,200})?>": "",
+    r"\\([-.()+!])": r"\1",
     r"&#?\w{2,8};": lambda found: html.unescape(found[0]),
 }
 _BULLET = re.compile(r"(?:[-*+>–—] |[•·◦▪‣●►\uf0b7] ?)+")

@@ -1,4 +1,7 @@
-"""The forms that people type, and other people's maps if SAMPLES names their folder."""
+"""The forms that people type, and other people's maps if SAMPLES names their folder.
+
+A form that is not yet read rightly keeps its right reading under `meant`, and must give a warning.
+"""
 
 import json
 import os

@@ -19,6 +19,7 @@ from formats.character_sheets.sheet import (
 from formats.character_sheets.sheet_line import SheetLine
 from formats.cliches import check_count
 from formats.markup import bare_name
+from formats.pastes import open_brackets
 from rulebook.cliches import DIE_SIZES, FUNKY_SIDES, rated
 from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal, gettext_noop
@@ -38,6 +39,7 @@ _BRACKETED = re.compile(r"(?P<name>[^\[(]{1,400}?):? ?[\[(](?P<cliches>\D.*)[\])
 _BARE_BONUS = re.compile(r" \+([1-9]\d?)(?: die| dice|d6?)?(?=[,;.]|$)")
 _ALMOST_RATED = re.compile(r"\(\d{1,2}(?: dice| die|d6)? ?[+,][^()]{1,30}\)")
 _UNRATED = re.compile(r"(?:[,;]|,? and) ([A-Z][^:()\[\]]*)")
+_BARE_RATED = re.compile(r"[^\d:]{1,40} [1-6]")
 _EDGES = ",;.-–—: "
 
 _OTHER_DICE = gettext_noop("%(name)s is written %(as)s. It comes in as %(dice)s ordinary dice.")
@@ -49,6 +51,8 @@ _ODD_SPECIALTY = gettext_noop(
 )
 _PROSE = gettext_noop("“%(text)s” has a number in brackets, but was kept as description.")
 _NO_DICE = gettext_noop("“%(text)s” follows a Cliché but has no dice, so it is description.")
+_NO_BRACKETS = gettext_noop("“%(text)s” ends in a number, but was kept as description.")
+_UNCLOSED = gettext_noop("“%(name)s” has a bracket missing, so it may be two Clichés.")
 _RATED_NOTES = gettext_noop("“%(text)s” has a number in brackets, but was kept in the notes.")
 _PUBLIC = gettext_noop(
     "“%(label)s” stands in a part of the sheet that other players can read. "
@@ -138,6 +142,8 @@ class SheetFiller:
         else:
             if RATING.search(line.text) or _ALMOST_RATED.search(line.text):
                 self.warnings.append(Refusal(_PROSE, text=value[:60]))
+            elif _BARE_RATED.fullmatch(line.text) and not line.doubt:
+                self.warnings.append(Refusal(_NO_BRACKETS, text=value[:60]))
             self._prose.keep_plain(line)
 
     def _without_luck(self, text: str) -> str:
@@ -204,6 +210,8 @@ class SheetFiller:
                 check_count(1 if count is None else count)
             elif mark["count"]:
                 self._kept.append(unseal(f"{name} × {mark['count']}"))
+            if open_brackets(name):
+                self.warnings.append(Refusal(_UNCLOSED, name=unseal(name)[:60]))
             self.counts += [count] * (sheet is self.sheet)
             sheet.cliches.append(self._cliche(unquote(bare_name(name)), mark))
         self.sheet.check()  # at once, so that no list grows long enough to be slow

@@ -20,11 +20,15 @@ from rulebook.cliches import rated
 from rulebook.refusal import Refusal, gettext_noop
 
 _DICE = re.compile(r"\d")
+_BESIDE = re.compile(r"\d\) {3,}+[^()\n]{1,80}\(\d")
 _MOST_TRIED = 50_000  # characters in all, past which the preview would be slow
 
 _NOBODY = gettext_noop("No Cliché was found. Write each with its dice, like Ferryman (4).")
 _NO_NAME = gettext_noop(
     "No name was found, so this one is called “%(name)s”. Put the name on a line of its own."
+)
+_COLUMNS = gettext_noop(
+    "Clichés stand in columns. If those are different characters, put one below the other."
 )
 _COUNTED = gettext_noop(
     "“%(name)s” was read as %(count)s of them. For one of that name, put it in quotation marks."
@@ -38,6 +42,8 @@ def read_sheets(text: str) -> SheetReading:
     blocks = blocks_of(lines_of(paste, warnings), warnings)
     if not blocks:
         raise Refusal(_NOBODY)
+    if sum(bool(_BESIDE.search(line)) for line in paste.text.split("\n")) > len(blocks):
+        warnings.append(Refusal(_COLUMNS))
     if paste.title and not blocks[0].name:
         blocks[0].name = paste.title
     sheets = [sheet for block in blocks for sheet in _sheets(block, warnings)]

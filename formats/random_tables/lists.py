@@ -1,12 +1,21 @@
 """A table typed as a list: which lines are titles, and where each result begins."""
 
 import re
+from itertools import pairwise
 
 from formats.pastes import Paste, is_unfinished
 from formats.plain_text import tidy
 from formats.random_tables.columns import DICE, MAX_DICE_TEXT, dice_in, kind_of
 from formats.random_tables.roll_ranges import read_spans
-from formats.random_tables.rows import BULLET, OPEN_END, UNMARKED, normalized, numbers_of, range_of
+from formats.random_tables.rows import (
+    BULLET,
+    MAX_NUMBER,
+    OPEN_END,
+    UNMARKED,
+    normalized,
+    numbers_of,
+    range_of,
+)
 from formats.random_tables.table import TableReading
 from formats.spreadsheets import grids
 from formats.spreadsheets.grids import GridRow
@@ -18,6 +27,11 @@ _NAME_LINE = re.compile(r"#{1,6} (.*)")
 _UNDERLINE = re.compile(r"[-=_|: ]{3,}")
 _ALONE = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):]?")
 _INNER = re.compile(r"(?:^|[,;]? )(?P<roll>\d{1,4})(?P<stop>[.):]?)(?= )")
+_DRESSED = re.compile(
+    r"^(?P<before>[A-Za-z #]{0,15})(?P<roll>(?P<low>\d{1,4})(?:[-–](?P<high>\d{1,4}))?)"
+    r"(?P<after>[-–—%:.)>]*+)(?!\d) ?"
+)
+_LETTER = re.compile(r"^\(?[a-z]\) ")
 _OPEN = re.compile(rf"\d{{1,4}}(?:{OPEN_END})(?=[.):] )")
 _SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 36, 50, 100)
 _TITLES = 5  # lines above a list, at most
@@ -28,6 +42,8 @@ _MOVED = gettext_noop("Row %(row)s needed a number, so those below it went up by
 _COUNT = gettext_noop("Row %(row)s begins with numbers, which were read as part of its result.")
 _TITLE = gettext_noop("“%(text)s” was read as the table’s name, and not as a result.")
 _NO_TITLE = gettext_noop("“%(text)s” was read as a result, and not as the table’s name.")
+_ROLLS = gettext_noop("“%(text)s” and the like were read as rolls, and not as part of the results.")
+_TWO = gettext_noop("Row %(row)s holds the next number, so it may be two results.")
 _ODD_COUNT = gettext_noop(
     "No rolls were found, so each line is a result, which makes %(count)s. No usual die has that "
     "many sides: look for a title, or for results that share a line or take two."
@@ -144,6 +160,20 @@ def _one_to_a_line(lines: list[GridRow]) -> list[GridRow]:
     return titles + [results[roll] for roll in sorted(results)] if whole else lines
 
 
+def _undressed(found: TableReading, texts: list[str]) -> list[str]:
+    """Numbers that count on through a list are its rolls, whatever marks they all share."""
+    leads = [lead for text in texts if (lead := _DRESSED.match(text))]
+    spans = [range_of(lead["low"], lead["high"]) for lead in leads]
+    counts_on = all(above[1] + 1 == below[0] for above, below in pairwise(spans))
+    dresses = {lead["before"] + lead["after"] for lead in leads}
+    # Words alone, as in “Room 1 floods”, are part of the result.
+    alike = len(dresses) == 1 and re.search(r"[^\w ]", dresses.pop())
+    if not (counts_on and alike and len(leads) > max(2, len(texts) / 2)):
+        return texts
+    found.warnings.append(Refusal(_ROLLS, text=leads[0][0].strip()))
+    return [_DRESSED.sub(r"\g<roll>. ", text) for text in texts]
+
+
 def _is_title(found: TableReading, lines: list[GridRow], texts: list[str]) -> bool:
     """Whether the first line of a bare list is its name, as its dice or a gap under it may show."""
     first, dice = texts[0], dice_in(texts[0])
@@ -164,7 +194,9 @@ def read_list(found: TableReading, lines: list[GridRow]) -> None:
     lines = _paired([line for line in lines if not _UNDERLINE.fullmatch(line.filled[0])])
     if len(apart := _one_to_a_line(lines)) > len(lines):
         lines, found.paste = apart, None  # no result has a line to itself
-    texts = [normalized(" ".join(line.filled)) for line in lines]
+    texts = [_LETTER.sub("- ", normalized(" ".join(line.filled))) for line in lines]
+    if sum(map(bool, numbers_of(texts))) <= len(texts) / 2:
+        texts = _undressed(found, texts)
     start = _titles(texts)
     marked = paste.splits | paste.joins
     if not start and texts[2:] and lines[1].number not in marked and not any(rolls_of(texts)):
@@ -212,7 +244,7 @@ def _read_bare(
 def _read_numbered(
     found: TableReading, lines: list[GridRow], numbers: list[re.Match[str] | None], words: list[str]
 ) -> None:
-    paste, rolls = found.paste or Paste(), found.rolls
+    paste, highest = found.paste or Paste(), max(found.rolls, default=MAX_NUMBER)
     numbered = [
         (line.number, _roll(line, number))
         for line, number in zip(lines, numbers, strict=True)
@@ -223,7 +255,7 @@ def _read_numbered(
     for line, number, text in zip(lines, numbers, words, strict=True):
         row, following = line.number, found.following
         joined = bool(found.rows) and row in paste.joins
-        taken = coming[-1][0] + moved == following if coming else rolls[-1:] == [following - 1]
+        taken = coming[-1][0] + moved == following if coming else following > highest
         if number:
             low, high = (end + moved for end in coming.pop())
             if joined and low != following:  # so it was no roll
@@ -248,6 +280,8 @@ def _read_numbered(
             found.add(row, (following, following), text)
             found.warnings.append(Refusal(_NUMBERED, row=row))
         above = row
+    if f" {found.following}. " in found.rows[-1].text:
+        found.warnings.append(Refusal(_TWO, row=above))
 
 
 def _roll(line: GridRow, number: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
+from formats.pastes import JOIN, SPLIT
 from formats.plain_text import tidy
 from rulebook.random_tables import TableRow
 from rulebook.refusal import Refusal, gettext_noop
@@ -24,7 +25,10 @@ _DRESSED = re.compile(
     rf"|(\d{{1,4}}(?: ?[-–] ?\d{{1,4}})?)(?: ?=|(?:{OPEN_END})[.):])) "
 )
 _BULLETED = re.compile(r"^[-*•] (?=(?:\*\*)?\d{1,4}(?:[-–]\d{1,4})?(?:\*\*)?[.):](?:\*\*)? )")
-_SEVERAL = re.compile(r"^\d{1,4}(?:(?:, ?| or | & )\d{1,4}){1,20}(?=[.):] )", re.MULTILINE)
+_SEVERAL = re.compile(
+    rf"(?:^|(?<=^{SPLIT}|^{JOIN}))\d{{1,4}}(?:(?:, ?| or | & )\d{{1,4}}){{1,20}}(?=[.):] )",
+    re.MULTILINE,
+)
 
 
 def too_many_rows() -> Refusal:

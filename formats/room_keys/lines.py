@@ -1,5 +1,6 @@
 """A key's lines without their markup, and the keys that they begin with."""
 
+import csv
 import re
 from dataclasses import dataclass, replace
 
@@ -57,8 +58,19 @@ def key_first(text: str) -> str:
     return f"{behind['key']}. {behind['name']}{text[behind.end() :]}" if behind else text
 
 
+def _tabbed(rows: list[str]) -> list[str]:
+    """CSV under a header, as the cells that a spreadsheet would paste."""
+    header = re.fullmatch(r"[\w#. ]{1,10}([,;])\w.{0,200}", rows[0])
+    if not (header and _GRID_HEAD.match(rows[0].replace(header[1], " | "))):
+        return rows
+    try:
+        return ["\t".join(next(csv.reader([row], delimiter=header[1]))) for row in rows]
+    except csv.Error:
+        return rows
+
+
 def key_lines(paste: Paste) -> list[KeyLine]:
-    rows = enumerate(paste.text.split("\n"), 1)
+    rows = enumerate(_tabbed(paste.text.split("\n")), 1)
     broken = ((row, typed) for row, text in rows for typed in text.splitlines() or [""])
     lines: list[KeyLine] = []
     for number, (row, typed) in enumerate(broken):

@@ -20,7 +20,7 @@ from rulebook.random_tables import read_dice
 from rulebook.refusal import Refusal, gettext_noop
 
 _BREAK = re.compile(r": |:$| [-–—]+ |—| ?\| ?")
-_SENTENCE_END = re.compile(r"(?<=\w{4})[.!?] ")
+_SENTENCE_END = re.compile(r"(?<=\w{3})(?<!Mrs|Sgt|Col|Gen|Rev)[.!?] ")
 _ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()|(?<=[A-Z]{3}) (?=[A-Z][a-z]*,? [a-z])")
 _IN_BRACKETS = re.compile(r" (?=\()")
 _COUNT = re.compile(r"(?<!\S)\d+(?:d\d+)? ")
@@ -99,7 +99,6 @@ def _doubts(key: Key, lines: list[KeyLine], starts: Starts) -> Iterator[Refusal]
     depths = {line.depth for line in lines if line.heading and line.number in starts}
     numbers = {int(room.key) for room in key.rooms if room.key.isdecimal()}
     missing = {str(number + 1) for number in numbers if number + 1 not in numbers}
-    bare |= missing - {str(max(numbers, default=0) + 1)}
     for line in lines:
         text = starts[line.number][1] if line.number in starts else line.plain
         label = LABEL.match(text)
@@ -112,7 +111,9 @@ def _doubts(key: Key, lines: list[KeyLine], starts: Starts) -> Iterator[Refusal]
                 yield Refusal(_LONG_NAME, name=name[:MAX_NAME])
         like_a_room = find_key(line.plain) or (line.private and _is_cliche(line.plain))
         if line.number > first_room and not line.private:
-            like_a_room = like_a_room or line.depth in depths or line.plain.split(" ")[0] in bare
+            first, _, rest = line.plain.partition(" ")
+            due = first in missing and rest[:1].isupper() and not RATING.search(rest)
+            like_a_room = like_a_room or line.depth in depths or first in bare or due
         if like_a_room and line.number not in starts and line.indent < 2 and not line.joined:
             yield Refusal(_ROOM_AS_NOTE, line=line.number + 1, text=line.plain[:40])
     for line in lines:

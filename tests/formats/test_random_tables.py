@@ -293,3 +293,15 @@ def test_a_range_on_a_d66_may_run_over_several_tens():
 
 def test_pasted_text_that_no_csv_could_hold_is_a_list():
     assert len(read_table('Rats\0, bats\nFog, "thick').rows) == 2
+
+
+@pytest.mark.parametrize("result", ["+{} sword", "Room {} floods", "- {} goblins"])
+def test_numbers_that_count_on_inside_results_are_kept(result):
+    results = [result.format(n) for n in (1, 2, 3, 4)]
+    rows = read_table("\n".join(results)).rows
+    assert [row.text for row in rows] == [text.removeprefix("- ") for text in results]
+
+
+def test_a_list_cut_short_of_its_title_s_dice_is_warned_of():
+    [warning] = read_table("d6 Smells\n1. Tar\n2. Wax\n3. Soot\n4. Mint").warnings
+    assert str(warning) == "The title names d6, but the rolls are 1–4."
