@@ -3,7 +3,16 @@
 import re
 
 from formats import private_labels
-from formats.character_sheets.labels import BONUS, BOX, COUNTER, LUCK, RATING, SIDEKICK, SPECIALTY
+from formats.character_sheets.labels import (
+    BARE_DICE,
+    BONUS,
+    BOX,
+    COUNTER,
+    LUCK,
+    RATING,
+    SIDEKICK,
+    SPECIALTY,
+)
 from formats.character_sheets.names import counted, split_name
 from formats.character_sheets.prose import Prose
 from formats.character_sheets.quotes import unquote, unseal
@@ -39,7 +48,7 @@ _BRACKETED = re.compile(r"(?P<name>[^\[(]{1,400}?):? ?[\[(](?P<cliches>\D.*)[\])
 _BARE_BONUS = re.compile(r" \+([1-9]\d?)(?: die| dice|d6?)?(?=[,;.]|$)")
 _ALMOST_RATED = re.compile(r"\(\d{1,2}(?: dice| die|d6)? ?[+,][^()]{1,30}\)")
 _UNRATED = re.compile(r"(?:[,;]|,? and) ([A-Z][^:()\[\]]*)")
-_BARE_RATED = re.compile(r"[^\d:]{1,40} [1-6]")
+_BARE_RATED = re.compile(rf"\D{{1,170}}(?: [1-6]|[-–—:=.] ?{BARE_DICE})\.?", re.IGNORECASE)
 _EDGES = ",;.-–—: "
 
 _OTHER_DICE = gettext_noop("%(name)s is written %(as)s. It comes in as %(dice)s ordinary dice.")
@@ -142,7 +151,7 @@ class SheetFiller:
         else:
             if RATING.search(line.text) or _ALMOST_RATED.search(line.text):
                 self.warnings.append(Refusal(_PROSE, text=value[:60]))
-            elif _BARE_RATED.fullmatch(line.text) and not line.doubt:
+            elif _BARE_RATED.fullmatch(line.text):
                 self.warnings.append(Refusal(_NO_BRACKETS, text=value[:60]))
             self._prose.keep_plain(line)
 

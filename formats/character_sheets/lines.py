@@ -1,7 +1,7 @@
 """From pasted text to tidy lines: markup off, wrapped lines joined, bare numbers bracketed."""
 
 import re
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from formats import private_labels
 from formats.character_sheets.columns import numbered_lines
@@ -23,7 +23,7 @@ from formats.markup import BOLD_DEPTH, RULE, plain_line
 from formats.pastes import Paste
 from formats.plain_text import tidy
 from rulebook.cliches import MAX_NAME, MAX_RATING
-from rulebook.refusal import Refusal, gettext_noop
+from rulebook.refusal import Refusal
 
 _ORDINAL = re.compile(r"(\d{1,2})[.)] ")
 # A PDF often gives a whole sheet as one line.
@@ -52,27 +52,35 @@ _DICE_FIRST = re.compile(r"(?:\((\d{1,2})\)|(\d{1,2})d6?) (?:[-–—] )?(?!and 
 _PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their|Its|I|We|You|This|When|If|See) [a-z]")
 _SECRET = re.compile(r"(?:(?<=[.;)!?] )|(?<=[(\[]))(?:GM|DM|Secrets?|Private):")
 _LOOKS = re.compile("appearance|height|weight|quote", re.IGNORECASE)
-_UNBRACKETED = gettext_noop("Line %(line)s ends in a number, but was not read as a Cliché.")
 
 
 def lines_of(paste: Paste, warnings: list[Refusal]) -> list[SheetLine]:
     lines = _tidied(numbered_lines(paste.text, warnings), paste)
     bracketed = any(line.ratings for line in lines)
     for paragraph in _paragraphs(lines):
-        if not any(line.ratings for line in paragraph):
-            first, typed = paragraph[0], paragraph[0].text
-            _bracket(first, spaces_too=False)
-            # Where Clichés have brackets, a paragraph that opens `Wounds: 2` is of tallies.
-            if bracketed and not first.label and first.ratings == 1:
-                first.text, first.doubt = typed, _UNBRACKETED
-                continue
-            for line in paragraph[1:]:
-                _bracket(line, spaces_too=not bracketed)
-        for above, line, below in zip(paragraph, paragraph[1:], paragraph[2:], strict=False):
-            amid = above.ratings and below.ratings
-            if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
-                _bracket(line, spaces_too=True)
-    lines = unwrapped(_with_notes_gathered(lines))
+        _bracket_paragraph(paragraph, bracketed=bracketed)
+    lines = unwrapped(_with_notes_gathered(lines), warnings)
+    _mark_rated(lines)
+    return lines
+
+
+def _bracket_paragraph(lines: list[SheetLine], *, bracketed: bool) -> None:
+    if not any(line.ratings for line in lines):
+        first, typed = lines[0], lines[0].text
+        _bracket(first, spaces_too=False)
+        # Where Clichés have brackets, a paragraph that opens `Wounds: 2` is of tallies.
+        if bracketed and not first.label and first.ratings == 1:
+            first.text = typed
+            return
+        for line in lines[1:]:
+            _bracket(line, spaces_too=not bracketed)
+    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+        amid = above.ratings and below.ratings
+        if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
+            _bracket(line, spaces_too=True)
+
+
+def _mark_rated(lines: list[SheetLine]) -> None:
     aside = False  # in a blog's list of months or labels, each with its count of posts
     for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         line.text = line.text if line.label not in ("", "cliches") else _opened(line.text)
@@ -84,8 +92,6 @@ def lines_of(paste: Paste, warnings: list[Refusal]) -> list[SheetLine]:
         aside = aside and line.text.endswith(")") and not (ended or line.label or line.split)
         aside |= bool(heading and not (line.label or heading["listed"]))
         line.rated = not (built or aside or heading) and _lists_cliches(line, before)
-    warnings += [Refusal(line.doubt, line=line.number) for line in lines if line.doubt]
-    return lines
 
 
 def _opened(text: str) -> str:
@@ -95,12 +101,8 @@ def _opened(text: str) -> str:
 
 
 def _paragraphs(lines: list[SheetLine]) -> list[list[SheetLine]]:
-    paragraphs: list[list[SheetLine]] = []
-    for line in lines:
-        if line.after_gap:
-            paragraphs.append([])
-        paragraphs[-1].append(line)
-    return paragraphs
+    starts = [n for n, line in enumerate(lines) if line.after_gap]
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
 def _tidied(typed: list[tuple[int, str]], paste: Paste) -> list[SheetLine]:

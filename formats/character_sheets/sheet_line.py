@@ -19,7 +19,6 @@ class SheetLine:
     number: int = 0  # in the paste
     split: bool = False  # marked as beginning a character
     joined: bool = False  # marked as more of the one above
-    doubt: str = ""  # a warning about how it was read
     rated: bool = False  # it lists Clichés
     verbatim: tuple[str, ...] = ()  # the lines marked `>` under a label
     below: list[str] = field(default_factory=list)  # the further lines of private notes

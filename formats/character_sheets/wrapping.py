@@ -8,15 +8,16 @@ from formats.character_sheets.names import split_name
 from formats.character_sheets.sheet_line import SheetLine
 from formats.pastes import is_unfinished, open_brackets
 from rulebook.cliches import MAX_NAME
-from rulebook.refusal import gettext_noop
+from rulebook.refusal import Refusal, gettext_noop
 
 _FULL = 30  # characters, in the narrowest column
 _WRAPPED = gettext_noop("Line %(line)s was read as the start of a Cliché that the next line ends.")
 
 
-def unwrapped(lines: list[SheetLine]) -> list[SheetLine]:
+def unwrapped(lines: list[SheetLine], warnings: list[Refusal]) -> list[SheetLine]:
     """From the end, since a line is known to be unfinished by the rating that follows it."""
     joined: list[SheetLine] = []
+    first = len(warnings)
     for before, line in reversed(list(zip([None, *lines], lines, strict=False))):
         after = joined[-1] if joined else None
         if (
@@ -24,7 +25,8 @@ def unwrapped(lines: list[SheetLine]) -> list[SheetLine]:
             and _may_run_on(line, after)
             and ((sure := _runs_on(before, line, after)) or _fills_its_line(before, line, after))
         ):
-            line.doubt = "" if sure else _WRAPPED
+            if not sure:
+                warnings.insert(first, Refusal(_WRAPPED, line=line.number))
             broken = line.text.endswith("-") and after.text[0].islower()
             glued = line.text[:-1] if broken else line.text + " "
             joined[-1] = replace(line, text=glued + after.text, whole=f"{line.whole} {after.whole}")
