@@ -43,6 +43,7 @@ _BOLD = re.compile(r"(\*{2,3}|__)[^*]+\1")
 # Bold words that run into a sentence are its heading.
 _BOLD_LEAD = re.compile(r"^([^*]{0,6}\*\*[^*]{1,80}[^\W\d]\*\*) (?=[A-Z])")
 _STRESS = re.compile(r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)|`")
+_ANY_MARK = re.compile(r"^\W|[*_`<\[&\\]|''")
 RULE = re.compile(r"[-=_*~|:+—– ]*")
 
 
@@ -61,6 +62,8 @@ def as_markdown(line: str) -> str:
 
 def plain_line(line: str) -> PlainLine:
     """Every mark is taken off, even one whose partner is on another line."""
+    if not _ANY_MARK.search(line):  # most lines, which this spares a dozen patterns
+        return PlainLine(tidy(line), 0, False)
     line = as_markdown(unlinked(line))
     heading, bullet = _HEADING.match(line), _BULLET.match(line)
     if heading:

@@ -37,7 +37,9 @@ def keyed_starts(lines: list[KeyLine]) -> Starts:
         or _among_headings([line for line in lines if line.depth], _WORDED_KEY, 2)
         or _among_headings([line for line in lines if line.heading], _BARE_KEY, 1)
         or _counted_off(lines)
-        or _with_stops([replace(line, plain=key_first(line.plain)) for line in lines])
+        or _with_stops(
+            [replace(x, plain=key_first(x.plain)) for x in lines if x.plain.endswith(")")]
+        )
     )
     return {line.number: (found["key"], line.plain[found.end() :]) for line, found in keyed}
 
