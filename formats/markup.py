@@ -21,16 +21,17 @@ _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}+\|)?([^\[\]|]{1,200}+)\]\]")
 _EMPHASIS = re.compile(
     r"(?<![^\W_])(\*{1,3}+|_{1,3}+|`)(?=[^\s*_`]|[*_]{1,2}\w)(.{1,300}?)(?<=\S)\1(?![^\W_])"
 )
+_FORUM_TAGS = "[iu*]|size|color|font|quote|list|code|center|table|t[rdh]"
 _OTHER_MARKUP = re.compile(r"[<\[&\\]|^=|''")
 _AS_MARKDOWN: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^(.{1,200}?) ?\[ ?edit(?: source)? ?\]$": r"## \1",
     r"^(={2,6}+|=(?= .*=$)) ?": lambda found: "#" * len(found[1]) + " ",
     r"^<h([1-6])(?: [^<>]{0,200})?>": lambda found: "#" * int(found[1]) + " ",
     r"^(?:\[\*\]|<li>) ?": "- ",
-    r"</t[dh]> ?<t[dh](?: [^<>]{0,200})?>": " | ",
+    r"</t[dh]> ?<t[dh](?: [^<>]{0,200})?>|\[/t[dh]\] ?\[t[dh]\]": " | ",
     r"</?(?:b|strong)>|\[/?b\]|'''": "**",
     r"''([^']{1,300})''": r"*\1*",
-    r"\[/?(?:[iu*]|size|color|quote|list|code|center)(?:=[^\]]{0,40})?\]": "",
+    rf"\[/?(?:{_FORUM_TAGS})(?:=[^\]]{{0,40}})?\](?!\(http)": "",
     r"</?(?:[biup]|em|strong|li|[uo]l|h\d|div|span)(?: [^<>]{0,200})?>": "",
     r"</?(?:table|tbody|thead|t[rdh])(?: [^<>]{0,200})?>": "",
     r"\\([-.()+!])": r"\1",
@@ -64,7 +65,7 @@ def plain_line(line: str) -> PlainLine:
     """Every mark is taken off, even one whose partner is on another line."""
     if not _ANY_MARK.search(line):  # most lines, which this spares a dozen patterns
         return PlainLine(tidy(line), 0, False)
-    line = as_markdown(unlinked(line))
+    line = unlinked(as_markdown(line))
     heading, bullet = _HEADING.match(line), _BULLET.match(line)
     if heading:
         line = _HEADING_END.sub("", line[heading.end() :])
@@ -86,4 +87,4 @@ def bare_name(name: str) -> str:
 
 def unmarked(text: str) -> str:
     """Only marks that come in pairs are taken off. One pair may stand inside another."""
-    return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", as_markdown(unlinked(text))))
+    return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", unlinked(as_markdown(text))))

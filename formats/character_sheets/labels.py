@@ -35,7 +35,7 @@ SPECIALTY = r"speciali?t(?:y|ies)|speciali[sz]ation"
 SIDEKICK = r"side-?kicks?|shield-?mates?|companions?|pets?|familiar|mount|vehicle|teammates?"
 
 _LABELS = {
-    "name": r"(?:character )?name|character|nom|nombre|nome|имя",
+    "name": r"(?:character )?name|character(?: #?\d\d?(?=: .))?|nom|nombre|nome|имя",
     "cliches": r"clich[eé]s? - (?:dice|ratings?)|stats|abilities|klischees?|клише"
     r"|(?:(?:primary|secondary|other|main) )?clich[eéè]\u0301?['’]?s?(?: #?\d)?|primary|secondary",
     "description": r"description|desc",

@@ -20,6 +20,7 @@ from rulebook.cliches import rated
 from rulebook.refusal import Refusal, gettext_noop
 
 _DICE = re.compile(r"\d")
+_TAG = re.compile(r"\[\w+=|[\[<]/\w|^[\[<]\w+[\]>]\S")
 _BESIDE = re.compile(r"\d\) {3,}+[^()\n]{1,80}\(\d")
 _MOST_TRIED = 50_000  # characters in all, past which the preview would be slow
 
@@ -27,6 +28,7 @@ _NOBODY = gettext_noop("No Cliché was found. Write each with its dice, like Fer
 _NO_NAME = gettext_noop(
     "No name was found, so this one is called “%(name)s”. Put the name on a line of its own."
 )
+_TAGGED = gettext_noop("The name “%(name)s” seems to hold markup.")
 _COLUMNS = gettext_noop(
     "Clichés stand in columns. If those are different characters, put one below the other."
 )
@@ -81,6 +83,8 @@ def _sheets(block: SheetBlock, warnings: list[Refusal]) -> list[Sheet]:
         raise Refusal(_NOBODY)
     if sheet.name:
         rated(sheet.name, 1)
+        if _TAG.search(block.name):
+            warnings.append(Refusal(_TAGGED, name=sheet.name))
         return [sheet]
     # `4 Bog Imps (2), Toll Troll (4)` is a list of foes.
     if any(filler.counts) and not any(line.joined for line in block.lines):

@@ -107,7 +107,7 @@ def _doubts(key: Key, lines: list[KeyLine], starts: Starts) -> Iterator[Refusal]
             name, rating, rest = _split(text)
             yield from [] if rating else other_dice_warnings(line.number + 1, text, name, rest)
             unmarked = line.number in starts and not (rating or line.depth or line.split)
-            if unmarked and len(name.split()) > _MOST_WORDS:
+            if (unmarked and len(name.split()) > _MOST_WORDS) or (name[:1] == "(" and rest):
                 yield Refusal(_LONG_NAME, name=name[:MAX_NAME])
         like_a_room = find_key(line.plain) or (line.private and _is_cliche(line.plain))
         if line.number > first_room and not line.private:
