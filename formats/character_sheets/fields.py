@@ -3,7 +3,16 @@
 import re
 
 from formats import private_labels
-from formats.character_sheets.labels import BONUS, BOX, COUNTER, LUCK, RATING, SIDEKICK, SPECIALTY
+from formats.character_sheets.labels import (
+    BARE_DICE,
+    BONUS,
+    BOX,
+    COUNTER,
+    LUCK,
+    RATING,
+    SIDEKICK,
+    SPECIALTY,
+)
 from formats.character_sheets.names import counted, split_name
 from formats.character_sheets.prose import Prose
 from formats.character_sheets.quotes import unquote, unseal
@@ -19,6 +28,7 @@ from formats.character_sheets.sheet import (
 from formats.character_sheets.sheet_line import SheetLine
 from formats.cliches import check_count
 from formats.markup import bare_name
+from formats.pastes import open_brackets
 from rulebook.cliches import DIE_SIZES, FUNKY_SIDES, rated
 from rulebook.pools import SPECIALTY_DICE
 from rulebook.refusal import Refusal, gettext_noop
@@ -37,6 +47,8 @@ _SIDEKICK = re.compile(rf"(?i:(?:{SIDEKICK})(?: ?: ?| [-–—] ))|an? sidekick,
 _BRACKETED = re.compile(r"(?P<name>[^\[(]{1,400}?):? ?[\[(](?P<cliches>\D.*)[\])]\.?")
 _BARE_BONUS = re.compile(r" \+([1-9]\d?)(?: die| dice|d6?)?(?=[,;.]|$)")
 _ALMOST_RATED = re.compile(r"\(\d{1,2}(?: dice| die|d6)? ?[+,][^()]{1,30}\)")
+_UNRATED = re.compile(r"(?:[,;]|,? and) ([A-Z][^:()\[\]]*)")
+_BARE_RATED = re.compile(rf"\D{{1,170}}(?: [1-6]|[-–—:=.] ?{BARE_DICE})\.?", re.IGNORECASE)
 _EDGES = ",;.-–—: "
 
 _OTHER_DICE = gettext_noop("%(name)s is written %(as)s. It comes in as %(dice)s ordinary dice.")
@@ -47,6 +59,9 @@ _ODD_SPECIALTY = gettext_noop(
     "The Specialty “%(name)s” is written as %(written)s. Here it adds two dice to %(cliche)s."
 )
 _PROSE = gettext_noop("“%(text)s” has a number in brackets, but was kept as description.")
+_NO_DICE = gettext_noop("“%(text)s” follows a Cliché but has no dice, so it is description.")
+_NO_BRACKETS = gettext_noop("“%(text)s” ends in a number, but was kept as description.")
+_UNCLOSED = gettext_noop("“%(name)s” has a bracket missing, so it may be two Clichés.")
 _RATED_NOTES = gettext_noop("“%(text)s” has a number in brackets, but was kept in the notes.")
 _PUBLIC = gettext_noop(
     "“%(label)s” stands in a part of the sheet that other players can read. "
@@ -136,6 +151,8 @@ class SheetFiller:
         else:
             if RATING.search(line.text) or _ALMOST_RATED.search(line.text):
                 self.warnings.append(Refusal(_PROSE, text=value[:60]))
+            elif _BARE_RATED.fullmatch(line.text):
+                self.warnings.append(Refusal(_NO_BRACKETS, text=value[:60]))
             self._prose.keep_plain(line)
 
     def _without_luck(self, text: str) -> str:
@@ -182,6 +199,8 @@ class SheetFiller:
             self._gloss(sheet, gloss)
             self._item(sheet, _JOINER.sub("", name, count=1).strip(_EDGES.replace(".", "")), mark)
         self._gloss(sheet, text[start:])
+        if sheet.cliches and start and (unrated := _UNRATED.fullmatch(text, start)):
+            self.warnings.append(Refusal(_NO_DICE, text=unseal(unrated[1])[:60]))
 
     def _item(self, sheet: Sheet, name: str, mark: re.Match[str]) -> None:
         if not name:
@@ -200,6 +219,8 @@ class SheetFiller:
                 check_count(1 if count is None else count)
             elif mark["count"]:
                 self._kept.append(unseal(f"{name} × {mark['count']}"))
+            if open_brackets(name):
+                self.warnings.append(Refusal(_UNCLOSED, name=unseal(name)[:60]))
             self.counts += [count] * (sheet is self.sheet)
             sheet.cliches.append(self._cliche(unquote(bare_name(name)), mark))
         self.sheet.check()  # at once, so that no list grows long enough to be slow

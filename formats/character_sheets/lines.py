@@ -1,7 +1,7 @@
 """From pasted text to tidy lines: markup off, wrapped lines joined, bare numbers bracketed."""
 
 import re
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from formats import private_labels
 from formats.character_sheets.columns import numbered_lines
@@ -19,21 +19,13 @@ from formats.character_sheets.quotes import seal, unseal
 from formats.character_sheets.sheet import PRIVATE
 from formats.character_sheets.sheet_line import SheetLine
 from formats.character_sheets.wrapping import unwrapped
-from formats.markup import unlinked
+from formats.markup import BOLD_DEPTH, RULE, plain_line
 from formats.pastes import Paste
 from formats.plain_text import tidy
 from rulebook.cliches import MAX_NAME, MAX_RATING
-from rulebook.refusal import Refusal, gettext_noop
+from rulebook.refusal import Refusal
 
-_BULLET = re.compile(r"(?:[-*+–—] |[•·◦▪‣●►\uf0b7] ?|(?P<ordinal>\d{1,2})[.)] )")
-_HEADING = re.compile(r"#{1,6} ?|={2,6} ?|(?:\*\*|__|\[b\]|<b>|<strong>)(?=.*(?:\*\*|__|b\]|>)$)")
-_MARKUP = re.compile(
-    r"\*+|(?<!\w)_+|(?<!_)_++(?!\w)|`|(?<![#=])[#=]{2,6}$"
-    r"|\[/?(?:[biu*]|size|color|quote|list|code|center)(?:=[^\]]{0,40})?\]"
-    r"|</?(?:[biup]|em|strong|li|[uo]l|h\d|div|span)(?: [^<>]{0,200})?>",
-    re.IGNORECASE,
-)
-_RULE = re.compile(r"[-=_*~|:—– ]*")
+_ORDINAL = re.compile(r"(\d{1,2})[.)] ")
 # A PDF often gives a whole sheet as one line.
 _RUN_IN = re.compile(
     r"(?<=[.;,)\]!?]) (?=(?:Hook|Tale|Description|Gear|Equipment):)"
@@ -60,40 +52,46 @@ _DICE_FIRST = re.compile(r"(?:\((\d{1,2})\)|(\d{1,2})d6?) (?:[-–—] )?(?!and 
 _PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their|Its|I|We|You|This|When|If|See) [a-z]")
 _SECRET = re.compile(r"(?:(?<=[.;)!?] )|(?<=[(\[]))(?:GM|DM|Secrets?|Private):")
 _LOOKS = re.compile("appearance|height|weight|quote", re.IGNORECASE)
-_UNBRACKETED = gettext_noop("Line %(line)s ends in a number, but was not read as a Cliché.")
 
 
 def lines_of(paste: Paste, warnings: list[Refusal]) -> list[SheetLine]:
     lines = _tidied(numbered_lines(paste.text, warnings), paste)
-    bracketed = any(RATING.search(line.text) for line in lines)
+    bracketed = any(line.ratings for line in lines)
     for paragraph in _paragraphs(lines):
-        if not any(RATING.search(line.text) for line in paragraph):
-            first, typed = paragraph[0], paragraph[0].text
-            _bracket(first, spaces_too=False)
-            # Where Clichés have brackets, a paragraph that opens `Wounds: 2` is of tallies.
-            if bracketed and not first.label and len(RATING.findall(first.text)) == 1:
-                first.text, first.doubt = typed, _UNBRACKETED
-                continue
-            for line in paragraph[1:]:
-                _bracket(line, spaces_too=not bracketed)
-        for above, line, below in zip(paragraph, paragraph[1:], paragraph[2:], strict=False):
-            amid = RATING.search(above.text) and RATING.search(below.text)
-            if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
-                _bracket(line, spaces_too=True)
-    lines = unwrapped(_with_notes_gathered(lines))
+        _bracket_paragraph(paragraph, bracketed=bracketed)
+    lines = unwrapped(_with_notes_gathered(lines), warnings)
+    _mark_rated(lines)
+    return lines
+
+
+def _bracket_paragraph(lines: list[SheetLine], *, bracketed: bool) -> None:
+    if not any(line.ratings for line in lines):
+        first, typed = lines[0], lines[0].text
+        _bracket(first, spaces_too=False)
+        # Where Clichés have brackets, a paragraph that opens `Wounds: 2` is of tallies.
+        if bracketed and not first.label and first.ratings == 1:
+            first.text = typed
+            return
+        for line in lines[1:]:
+            _bracket(line, spaces_too=not bracketed)
+    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+        amid = above.ratings and below.ratings
+        if amid and not (line.label or line.heading) and re.search(r"\D [1-6]$", line.text):
+            _bracket(line, spaces_too=True)
+
+
+def _mark_rated(lines: list[SheetLine]) -> None:
     aside = False  # in a blog's list of months or labels, each with its count of posts
     for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         line.text = line.text if line.label not in ("", "cliches") else _opened(line.text)
         # `Odo Prawn (10 dice)` is a name.
         heads = line.after_gap and after and after.label == "cliches" and not after.after_gap
-        built = heads and not line.label and len(RATING.findall(line.text)) == 1
+        built = heads and not line.label and line.ratings == 1
         heading = SIDEBAR.fullmatch(line.text)
         ended = before and before.text.endswith(")") and line.after_gap
         aside = aside and line.text.endswith(")") and not (ended or line.label or line.split)
         aside |= bool(heading and not (line.label or heading["listed"]))
         line.rated = not (built or aside or heading) and _lists_cliches(line, before)
-    warnings += [Refusal(line.doubt, line=line.number) for line in lines if line.doubt]
-    return lines
 
 
 def _opened(text: str) -> str:
@@ -103,12 +101,8 @@ def _opened(text: str) -> str:
 
 
 def _paragraphs(lines: list[SheetLine]) -> list[list[SheetLine]]:
-    paragraphs: list[list[SheetLine]] = []
-    for line in lines:
-        if line.after_gap:
-            paragraphs.append([])
-        paragraphs[-1].append(line)
-    return paragraphs
+    starts = [n for n, line in enumerate(lines) if line.after_gap]
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
 def _tidied(typed: list[tuple[int, str]], paste: Paste) -> list[SheetLine]:
@@ -142,12 +136,9 @@ def _without_cells(text: str) -> str:
 
 
 def _tidy_line(text: str, gap: bool) -> list[SheetLine]:
-    bullet = _BULLET.match(text)
-    text = text[bullet.end() :] if bullet else text
-    heading = _HEADING.match(text)
-    text = text[heading.end() :] if heading else text
-    text = tidy(_MARKUP.sub("", unlinked(text)))
-    if _RULE.fullmatch(text):
+    ordinal = _ORDINAL.match(text)
+    text, heading, bullet = plain_line(text[ordinal.end() :] if ordinal else text)
+    if RULE.fullmatch(text):
         return []
     if heading and private_labels.is_private(text) and not LABEL.match(text):
         text += ":"
@@ -155,9 +146,9 @@ def _tidy_line(text: str, gap: bool) -> list[SheetLine]:
     lines = _parts(text) if text else []
     if notes:
         lines.append(_labelled(notes))
-    lines[0].after_gap, lines[0].heading, lines[0].bullet = gap, bool(heading), bool(bullet)
-    lines[0].ordinal = int(bullet["ordinal"] or 0) if bullet else 0
-    lines[0].depth = heading[0].count("#") if heading else 0
+    first, depth = lines[0], 0 if heading == BOLD_DEPTH else heading
+    first.after_gap, first.heading, first.depth = gap, bool(heading), depth
+    first.bullet, first.ordinal = bullet or bool(ordinal), int(ordinal[1]) if ordinal else 0
     return lines
 
 
@@ -208,7 +199,7 @@ def _with_notes_gathered(lines: list[SheetLine]) -> list[SheetLine]:
         notes, below = line if line.label in PRIVATE and not line.verbatim else None, []
         if line.after_gap and not (line.label or line.ends_sentence):
             has_cliches = False
-        has_cliches |= not notes and bool(RATING.search(line.text))
+        has_cliches |= not notes and bool(line.ratings)
     return kept
 
 
@@ -221,7 +212,7 @@ def _is_more_notes(
     if line.heading or line.verbatim:
         return 0 < notes.depth < line.depth and not line.verbatim
     if line.after_gap and not (alone and first):
-        return line.ends_sentence and not (line.label or RATING.search(line.text))
+        return line.ends_sentence and not (line.label or line.ratings)
     if line.label:
         listed = line.bullet and alone and not notes.bullet
         return listed or (line.label == "prose" and not _LOOKS.match(line.whole))
@@ -233,7 +224,7 @@ def _is_more_notes(
 
 
 def _is_cliche(line: SheetLine) -> bool:
-    sentence = line.ends_sentence and len(RATING.findall(line.text)) == 1
+    sentence = line.ends_sentence and line.ratings == 1
     return _lists_cliches(line, None) and not sentence
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from formats.character_sheets.labels import RATING
 from formats.character_sheets.quotes import unseal
 
 
@@ -18,7 +19,6 @@ class SheetLine:
     number: int = 0  # in the paste
     split: bool = False  # marked as beginning a character
     joined: bool = False  # marked as more of the one above
-    doubt: str = ""  # a warning about how it was read
     rated: bool = False  # it lists Clichés
     verbatim: tuple[str, ...] = ()  # the lines marked `>` under a label
     below: list[str] = field(default_factory=list)  # the further lines of private notes
@@ -26,6 +26,10 @@ class SheetLine:
     @property
     def ends_sentence(self) -> bool:
         return self.text.endswith((".", "!", "?", "…"))
+
+    @property
+    def ratings(self) -> int:
+        return len(RATING.findall(self.text))
 
     def as_typed(self) -> list[str]:
         """With its bullet, and the empty line above it."""

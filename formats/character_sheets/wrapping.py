@@ -8,15 +8,16 @@ from formats.character_sheets.names import split_name
 from formats.character_sheets.sheet_line import SheetLine
 from formats.pastes import is_unfinished, open_brackets
 from rulebook.cliches import MAX_NAME
-from rulebook.refusal import gettext_noop
+from rulebook.refusal import Refusal, gettext_noop
 
 _FULL = 30  # characters, in the narrowest column
 _WRAPPED = gettext_noop("Line %(line)s was read as the start of a Cliché that the next line ends.")
 
 
-def unwrapped(lines: list[SheetLine]) -> list[SheetLine]:
+def unwrapped(lines: list[SheetLine], warnings: list[Refusal]) -> list[SheetLine]:
     """From the end, since a line is known to be unfinished by the rating that follows it."""
     joined: list[SheetLine] = []
+    first = len(warnings)
     for before, line in reversed(list(zip([None, *lines], lines, strict=False))):
         after = joined[-1] if joined else None
         if (
@@ -24,7 +25,8 @@ def unwrapped(lines: list[SheetLine]) -> list[SheetLine]:
             and _may_run_on(line, after)
             and ((sure := _runs_on(before, line, after)) or _fills_its_line(before, line, after))
         ):
-            line.doubt = "" if sure else _WRAPPED
+            if not sure:
+                warnings.insert(first, Refusal(_WRAPPED, line=line.number))
             broken = line.text.endswith("-") and after.text[0].islower()
             glued = line.text[:-1] if broken else line.text + " "
             joined[-1] = replace(line, text=glued + after.text, whole=f"{line.whole} {after.whole}")
@@ -59,7 +61,7 @@ def _runs_on(before: SheetLine | None, line: SheetLine, after: SheetLine) -> boo
         return True
     if line.label or line.after_gap or before is None:
         return line.label == "cliches"
-    cut = RATING.search(before.text) and re.search(r"[)\]][,;][^():]*$", before.text[-90:])
+    cut = before.ratings and re.search(r"[)\]][,;][^():]*$", before.text[-90:])
     as_wide = len(rest) > len(before.text) * 0.6
     return bool(cut and as_wide)
 
@@ -67,9 +69,9 @@ def _runs_on(before: SheetLine | None, line: SheetLine, after: SheetLine) -> boo
 def _fills_its_line(before: SheetLine | None, line: SheetLine, after: SheetLine) -> bool:
     """Whether words after a name or a Cliché go on, in the same case, into the next Cliché."""
     name, rest = split_name(line.text)
-    if line.label or line.heading or line.text.endswith(":") or RATING.search(line.text):
+    if line.label or line.heading or line.text.endswith(":") or line.ratings:
         return False
-    above = before and not line.after_gap and (before.after_gap or RATING.search(before.text))
+    above = before and not line.after_gap and (before.after_gap or before.ratings)
     words = rest.split()
     titled = words[0][0].isupper() and words[-1][0].isupper()
     if after.text[0].islower():

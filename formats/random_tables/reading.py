@@ -51,8 +51,8 @@ def read_table(source: str | Grid, *, every_column: bool = False) -> TableReadin
     own = _OWN_TEXT.match(source)
     grid = grids.read_grid(as_ranges(source), (lambda grid: 0) if own else fit)
     if grid.separator in "|" and not own:
-        for line in grid.lines:
-            line.cells[:] = [unmarked(cell).strip() or cell for cell in line.cells]
+        lines = [GridRow(line.number, list(map(unmarked, line.cells))) for line in grid.lines]
+        grid = grid._replace(lines=[line for line in lines if line.filled])
     found = _read_grid(grid, every_column=every_column)
     found.typed = source
     return found
@@ -110,8 +110,7 @@ def _spans(
     for line in body:
         ends = [line.cells[n + shift] for n in (columns.roll, columns.to) if n is not None]
         typed.append((line.number, "-".join(end for end in ends if end.strip("-–—"))))
-    rolled = totals(read_dice(found.dice, [])) if found.dice else None
-    spans, warnings = read_spans(typed, (rolled[0], rolled[-1]) if rolled else None)
+    spans, warnings = read_spans(typed, found.ends)
     found.warnings += warnings
     if not columns.weighted:
         return spans
@@ -200,6 +199,9 @@ def _checked(found: TableReading) -> TableReading:
     if found.title_dice and not found.dice:
         rolled = totals(read_dice(as_meant(found.title_dice, *ends), found.rows))
         found.dice = found.title_dice if (rolled[0], rolled[-1]) == ends else ""
+        if not found.dice:
+            words = gettext_noop("The title names %(dice)s, but the rolls are %(low)s–%(high)s.")
+            found.warnings.append(Refusal(words, dice=found.title_dice, low=ends[0], high=ends[1]))
     found.dice = as_meant(found.dice, *ends) or usual_dice(found.rows)
     if len(found.name) > MAX_NAME:
         words = gettext_noop("A name holds at most %(most)s characters, so this one was cut short.")

@@ -1,11 +1,12 @@
 """A key's lines without their markup, and the keys that they begin with."""
 
+import csv
 import re
 from dataclasses import dataclass, replace
 
 from formats import private_labels
 from formats.cliches import PLAIN_RATING
-from formats.markup import unlinked
+from formats.markup import BOLD_DEPTH, RULE, plain_line
 from formats.pastes import Paste
 from formats.plain_text import tidy
 
@@ -13,11 +14,6 @@ _KEY = r"(?P<key>[A-Z]{0,2}\d{1,3}[a-zA-Z]?|0\d{3}|(?<=(?i:hex) )\d{4}|[IVX]{2,6
 _WORD = r"(?i:room|area|location|hex|scene|zone|site) ?#?"
 _KEYED = re.compile(rf"(?:{_WORD}|[#(\[])?{_KEY}(?: ?[.):\]|]+(?![\d.])| ?[-–—]+ |[–—]) ?")
 _NAMED_KEY = re.compile(rf"(?:{_WORD}|#){_KEY}(?: |$)")
-_HEADING = re.compile(r"#{1,6} ")
-_HEADING_END = re.compile(r" (?:#{1,6}|\{#[\w-]{1,80}\})$")
-BULLET = re.compile(r"(?:[-*+>•·◦▪–] )+")
-_EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_(?!\w)|__|`")
-_RULE = re.compile(r"[-=_*|:+ ]*")
 _GRID_HEAD = re.compile(
     r"(?:#|no\.?|key|room|area) \|.*\b"
     r"(?:name|room|area|location|place|title|clich[eé]|rating|desc\w*|note|detail|content|what)s?\b",
@@ -25,8 +21,6 @@ _GRID_HEAD = re.compile(
 )
 LABEL = re.compile(r"(title|hook|(?:dungeon |room )?clich[eé]) ?: ", re.IGNORECASE)
 _KEY_BEHIND = re.compile(rf"(?P<name>.{{1,200}}?) [(\[](?:{_WORD}|#){_KEY}[)\]]")
-_BOLD = re.compile(r"\*\*[^*]+\*\*")
-BOLD_DEPTH = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +29,8 @@ class KeyLine:
     row: int  # of the paste, which only a line feed ends
     typed: str
     plain: str  # without Markdown
-    depth: int  # of a heading. A line all in bold lies below any.
+    depth: int  # of a heading
+    bullet: bool
     indent: int
     split: bool
     joined: bool
@@ -57,27 +52,39 @@ def find_key(text: str) -> re.Match[str] | None:
     return None if found and private_labels.GM_LABEL.match(text) else found  # “G.M.:” is not room G
 
 
+def key_first(text: str) -> str:
+    """“Sluice (Room 1)” as “1. Sluice”."""
+    behind = None if find_key(text) else _KEY_BEHIND.match(text)
+    return f"{behind['key']}. {behind['name']}{text[behind.end() :]}" if behind else text
+
+
+def _tabbed(rows: list[str]) -> list[str]:
+    """CSV under a header, as the cells that a spreadsheet would paste."""
+    header = re.fullmatch(r"[\w#. ]{1,10}([,;])\w.{0,200}", rows[0])
+    if not (header and _GRID_HEAD.match(rows[0].replace(header[1], " | "))):
+        return rows
+    try:
+        return ["\t".join(next(csv.reader([row], delimiter=header[1]))) for row in rows]
+    except csv.Error:
+        return rows
+
+
 def key_lines(paste: Paste) -> list[KeyLine]:
-    rows = enumerate(paste.text.split("\n"), 1)
+    rows = enumerate(_tabbed(paste.text.split("\n")), 1)
     broken = ((row, typed) for row, text in rows for typed in text.splitlines() or [""])
     lines: list[KeyLine] = []
     for number, (row, typed) in enumerate(broken):
         # Cells pasted from a spreadsheet read like those of a Markdown table.
-        cells = re.sub(r"\t+", " | ", typed.strip())
-        plain = tidy(cells).strip("| ")
-        if _RULE.fullmatch(plain) or (_GRID_HEAD.match(plain) and not PLAIN_RATING.search(plain)):
+        cells = tidy(re.sub(r"\t+", " | ", typed.strip())).strip("| ")
+        plain, depth, bullet = plain_line(cells)
+        if RULE.fullmatch(plain) or (_GRID_HEAD.match(cells) and not PLAIN_RATING.search(plain)):
             continue
-        heading = _HEADING.match(plain)
-        depth = heading.end() - 1 if heading else BOLD_DEPTH * bool(_BOLD.fullmatch(plain))
-        if mark := heading or BULLET.match(plain):
-            plain = _HEADING_END.sub("", plain[mark.end() :])
-        plain = tidy(_EMPHASIS.sub("", unlinked(plain))).removeprefix("| ")
-        if depth and not find_key(plain) and (behind := _KEY_BEHIND.match(plain)):
-            plain = f"{behind['key']}. {behind['name']}{plain[behind.end() :]}"
+        plain = plain.removeprefix("| ")
+        plain = key_first(plain) if depth else plain
         wide = typed.expandtabs(4)
         indent = len(wide) - len(wide.lstrip())
         marks = row in paste.splits, row in paste.joins
-        lines.append(KeyLine(number, row, tidy(typed), plain, depth, indent, *marks))
+        lines.append(KeyLine(number, row, tidy(typed), plain, depth, bullet, indent, *marks))
     return _with_private_marked(lines)
 
 

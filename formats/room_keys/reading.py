@@ -12,7 +12,7 @@ from formats.pastes import read_paste
 from formats.plain_text import tidy
 from formats.random_tables.rows import read_rows
 from formats.room_keys.key import MAX_HOOK, Key, KeyedRoom, check_notes, check_room_count
-from formats.room_keys.lines import BULLET, LABEL, KeyLine, find_key, key_lines
+from formats.room_keys.lines import LABEL, KeyLine, find_key, key_lines
 from formats.room_keys.other_dice import other_dice_warnings
 from formats.room_keys.starts import Starts, keyed_starts, shared_starts
 from rulebook.cliches import MAX_NAME, rated
@@ -20,8 +20,8 @@ from rulebook.random_tables import read_dice
 from rulebook.refusal import Refusal, gettext_noop
 
 _BREAK = re.compile(r": |:$| [-–—]+ |—| ?\| ?")
-_SENTENCE_END = re.compile(r"(?<=\w{4})[.!?] ")
-_ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()|(?<=[A-Z]{3}) (?=[A-Z][a-z]* [a-z])")
+_SENTENCE_END = re.compile(r"(?<=\w{3})(?<!Mrs|Sgt|Col|Gen|Rev)[.!?] ")
+_ASIDE = re.compile(r"[,;] (?=[a-z])| (?=\()|(?<=[A-Z]{3}) (?=[A-Z][a-z]*,? [a-z])")
 _IN_BRACKETS = re.compile(r" (?=\()")
 _COUNT = re.compile(r"(?<!\S)\d+(?:d\d+)? ")
 _WANDERING = re.compile(
@@ -31,6 +31,7 @@ _WANDERING = re.compile(
 )
 _ROW = re.compile(r"(?P<low>\d{1,3})(?: ?[-–] ?\d{1,3})?[.):| ]")
 _NARROWEST = 20  # characters, in a line that fills its column
+_MOST_WORDS = 6  # in a name whose end nothing marks
 _RUN_IN = re.compile(r"(?<=[.!?)] )(\d{1,3})[.)] [A-Z]")
 _OWN_CELL = re.compile(r" \| (\d{1,2})(?= \||$)")
 
@@ -38,6 +39,7 @@ _ROOM_AS_NOTE = gettext_noop("Line %(line)s looks like a room, but was read as a
 _NOTE_AS_ROOM = gettext_noop(
     "Line %(line)s follows “%(label)s”, but was read as a room, whose name players will see."
 )
+_LONG_NAME = gettext_noop("Players will see all of “%(name)s” as a room’s name.")
 _OPEN_ROW = gettext_noop("Players see all of a wandering row that is rolled openly: “%(text)s”.")
 
 
@@ -95,6 +97,8 @@ def _doubts(key: Key, lines: list[KeyLine], starts: Starts) -> Iterator[Refusal]
     typed = (line.plain.split(" ")[0] for line in lines if line.number in starts and not line.depth)
     bare = {key for key, _ in starts.values()}.intersection(typed)
     depths = {line.depth for line in lines if line.heading and line.number in starts}
+    numbers = {int(room.key) for room in key.rooms if room.key.isdecimal()}
+    missing = {str(number + 1) for number in numbers if number + 1 not in numbers}
     for line in lines:
         text = starts[line.number][1] if line.number in starts else line.plain
         label = LABEL.match(text)
@@ -102,13 +106,16 @@ def _doubts(key: Key, lines: list[KeyLine], starts: Starts) -> Iterator[Refusal]
         if rates or line.number in starts or RATING.fullmatch(text):
             name, rating, rest = _split(text)
             yield from [] if rating else other_dice_warnings(line.number + 1, text, name, rest)
+            unmarked = line.number in starts and not (rating or line.depth or line.split)
+            if (unmarked and len(name.split()) > _MOST_WORDS) or (name[:1] == "(" and rest):
+                yield Refusal(_LONG_NAME, name=name[:MAX_NAME])
         like_a_room = find_key(line.plain) or (line.private and _is_cliche(line.plain))
         if line.number > first_room and not line.private:
-            like_a_room = like_a_room or line.depth in depths or line.plain.split(" ")[0] in bare
+            first, _, rest = line.plain.partition(" ")
+            due = first in missing and rest[:1].isupper() and not RATING.search(rest)
+            like_a_room = like_a_room or line.depth in depths or first in bare or due
         if like_a_room and line.number not in starts and line.indent < 2 and not line.joined:
             yield Refusal(_ROOM_AS_NOTE, line=line.number + 1, text=line.plain[:40])
-    missing = {str(int(room.key) + 1) for room in key.rooms if room.key.isdecimal()}
-    missing -= {room.key for room in key.rooms}
     for line in lines:
         if found := next((m for m in _RUN_IN.finditer(line.plain) if m[1] in missing), None):
             text = line.plain[found.start() :][:40]
@@ -136,14 +143,9 @@ def _without_wandering(key: Key, lines: list[KeyLine]) -> list[KeyLine]:
         climbs = numbered and int(numbered["low"]) > last and (last or not rows)
         # A gap ends a table that has its six, since the rooms may go on from 7.
         resumed = last >= 6 and line.number > lines[start + len(rows)].number + 1
-        if (
-            line.heading
-            or line.split
-            or resumed
-            or not (climbs or (not last and BULLET.match(line.typed)))
-        ):
+        if line.heading or line.split or resumed or not (climbs or (line.bullet and not last)):
             break
-        last = int(numbered["low"]) if numbered and not BULLET.match(line.typed) else last
+        last = int(numbered["low"]) if numbered and not line.bullet else last
         rows.append(line.plain)
     if not rows:
         return lines
