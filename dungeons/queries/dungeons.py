@@ -16,8 +16,8 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.models import Campaign, RandomTable, digest
 from campaigns.queries import prepared
-from campaigns.viewers import Viewer
 from campaigns.queries.campaign_snapshot import CampaignSnapshot
+from campaigns.viewers import Viewer
 from characters.queries.roster import load_roster
 from dungeons.maps.themes import themes
 from dungeons.models import Dungeon, Room
