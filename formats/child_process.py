@@ -3,7 +3,6 @@
 A file of a few kilobytes can ask for gigabytes, or crash the library that reads it.
 """
 
-import os
 import pickle
 import subprocess
 import sys
@@ -61,7 +60,6 @@ def _main(memory: int) -> int:
     if sys.platform != "win32":
         import resource
 
-        os.nice(10)  # rolls come first
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):  # macOS, or a lower limit that is set already
             resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))

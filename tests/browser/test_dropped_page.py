@@ -15,6 +15,12 @@ DROP = """(pdf) => {
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
+# It shows for only a moment.
+WATCH_FOR_THE_RING = """() => new MutationObserver(() => {
+  const ring = document.querySelector(".m-pointer");
+  if (ring) document.body.dataset.ring = ring.textContent;
+}).observe(document.body, { childList: true, subtree: true })"""
+
 
 def drop_a_page(gm, numbered):
     """Two taps and the drop."""
@@ -51,9 +57,11 @@ def test_play_begins_in_five_actions_and_the_map_is_brushed_and_pointed_at(demo)
     shown = tv.locator("#big-map .map").get_attribute("viewBox").split()
     assert int(shown[3]) / 40 == pytest.approx(9, abs=1)
 
+    for page in (gm, tv):
+        page.evaluate(WATCH_FOR_THE_RING)
     phone.locator("#map .map").tap()
-    expect(gm.locator("#pointer")).to_have_text("Ada points at the map.")
-    expect(tv.locator(".m-pointer")).to_have_text("Ada")
+    for page in (gm, tv):
+        expect(page.locator("body")).to_have_attribute("data-ring", "Ada")
     reach(gm.get_by_role("button", name="Undo stroke")).click()
     expect(tv.locator("[data-map]")).to_have_count(0)
 
