@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from formats.pastes import Paste
+from formats.pastes import JOIN, Paste
 from formats.plain_text import tidy
 from formats.private_labels import MENTION
 from formats.random_tables.roll_ranges import Span
@@ -40,7 +40,10 @@ class TableReading:
         return (rolls[0], rolls[-1]) if (rolls := self.rolls) else None
 
     def seams(self) -> list[Seams]:
-        return seams_of(self.typed, self.starts, lambda before, after: not self.in_cells)
+        def divisible(before: str, after: str) -> bool:
+            return not self.in_cells or after.startswith(JOIN)
+
+        return seams_of(self.typed, self.starts, divisible)
 
     def add(self, number: int, span: Span, text: str) -> None:
         start = number if self.paste else 0

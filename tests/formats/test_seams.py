@@ -61,3 +61,11 @@ def test_notes_that_look_like_rooms_are_written_so_as_to_stay_notes():
 def test_a_pasted_export_has_no_lines_to_mark():
     export = {"results": [{"text": "Fog. Rain", "range": [n, n]} for n in (1, 2)]}
     assert [(s.join, s.split) for s in table(json.dumps(export, indent=1))] == [(None, None)] * 2
+
+
+def test_rows_of_cells_that_were_joined_can_be_split_again():
+    text = "d4,Result\n1,A crow. It stares.\n2,A comet\n3,Rain\n4,Hail"
+    joined = join_at(text, table(text)[1].join)
+    first = table(joined)[0]
+    assert not first.others
+    assert read_table(split_at(joined, first.split.offset)).rows == read_table(text).rows
