@@ -1,7 +1,6 @@
 """Reading a Cliché as people write it: `Gambler (3)`, `Witch [3]` or `Giant (3d10)`."""
 
 import re
-from contextlib import suppress
 
 from formats.plain_text import tidy
 from rulebook.cliches import MAX_NAME, Rated, rated
@@ -17,7 +16,6 @@ PLAIN_RATING = re.compile(_BRACKETED % "6?", re.IGNORECASE)
 _BARE_RATING = re.compile(r" (?P<rating>\d{1,2})(?:[dD](?P<sides>\d{1,3}))?$")
 _COUNT_BEFORE = re.compile(r"(?P<count>\d{1,9}) ?(?:x |[×*] ?)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r"(?<=[)\]）]) ?[x×*] ?(?P<count>\d{1,9})$", re.IGNORECASE)
-_JOINING = {"of", "the", "in", "with", "from"}
 _NUMBERS = (
     "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen twenty"
@@ -30,7 +28,6 @@ _AMOUNT = re.compile(
     r"(?:[^\Wsu]s|men|mice|geese|children|people|folk|fish|sheep|dead)(?![\w'’-]))",
     re.IGNORECASE,
 )
-_ARTICLES = {"a", "an", "some", "your"}
 
 
 def _rated(name: str, dice: re.Match[str]) -> Rated:
@@ -77,27 +74,3 @@ def in_figures(text: str) -> str:
 def check_count(count: int) -> None:
     if not 1 <= count <= MAX_COUNT:
         raise Refusal(gettext_noop("Add from 1 to %(most)s at a time."), most=MAX_COUNT)
-
-
-def groups_in(text: str) -> list[tuple[int, Rated]]:
-    """The foes in prose, such as "out crawl 3 Tomb Rats (1)". Capitals mark where one begins."""
-    groups, start = [], 0
-    for rating in RATING.finditer(text):
-        words = re.split(r"[.,;:!?“”\"] ", text[start : rating.start()])[-1].split()[-8:]
-        start, first = rating.end(), len(words)
-        while first and (words[first - 1][0].isupper() or words[first - 1] in _JOINING):
-            first -= 1
-        before, name = (words[:first], words[first:]) if first < len(words) else ([], words)
-        if name[1:] and name[0].lower() in _IN_WORDS:
-            name[0] = str(_IN_WORDS[name[0].lower()])
-        while name[1:] and (
-            name[0].lower() in _JOINING | _ARTICLES or name[0].isdecimal() or name[0] == "x"
-        ):
-            before.append(name.pop(0))
-        counts = [word for word in before if word not in ("x", "×")][-1:]
-        count = int(counts[0]) if counts and counts[0].isdecimal() and len(counts[0]) < 3 else 1
-        count = _IN_WORDS.get("".join(counts).lower(), count)
-        count = min(max(count, 1), MAX_COUNT)
-        with suppress(Refusal):
-            groups.append((count, _rated(" ".join(name), rating)))
-    return groups

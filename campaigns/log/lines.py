@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Entry
 from campaigns.viewers import Viewer
-from formats.cliches import groups_in
 
 
 class ShownDie(NamedTuple):
@@ -57,15 +56,6 @@ class LogLine(NamedTuple):
     secret: bool = False
     undo: Button | None = None
     folded: bool = False  # its buttons sit behind one mark, since the GM has some on every entry
-
-
-def foe_buttons(viewer: Viewer, text: str) -> tuple[Button, ...]:
-    """For the GM, one for each `Name (3)` in a table's result."""
-    groups = groups_in(text)[:4] if viewer.is_gm else []
-    typed = [f"{count} x {foe}" if count > 1 else str(foe) for count, foe in groups]
-    return tuple(
-        Button(_("Add %s") % foe, viewer.url("add"), values=(("text", foe),)) for foe in typed
-    )
 
 
 def reveal_button(entry: Entry, viewer: Viewer) -> tuple[Button, ...]:

@@ -38,7 +38,7 @@ def _label(thing: Thing, words: str, *, secret: bool) -> str:
 
 
 def thing_buttons(reader: LogReader, text: str, *, secret: bool) -> tuple[Button, ...]:
-    """For an entry that tells a table's result."""
+    """For an entry that tells a table's result, be it gore or a Mishap."""
     if not (reader.viewer.is_gm and text):
         return ()
     tables = reader.share(table_keys, lambda: table_keys(reader.campaign.pk))

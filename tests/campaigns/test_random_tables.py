@@ -1,6 +1,7 @@
 from campaigns.queries.random_tables import shipped_tables
-from formats.cliches import RATING, groups_in
+from formats.cliches import RATING
 from formats.random_tables.rows import read_rows
+from formats.things import read_foes, things_in
 from rulebook.magic import SCHOOLS
 
 
@@ -14,7 +15,7 @@ def test_every_school_has_its_mishaps_and_dooms_and_their_foes_can_be_added():
     everything = [text for rows in texts.values() for text in rows]
     assert len(set(everything)) == len(everything)
     for text in everything:
-        foes = [foe.name for _, foe in groups_in(text)]
+        foes = [read_foes(thing.what).name for thing in things_in(text, {})]
         assert len(foes) == len(RATING.findall(text))
         assert all(name[0].isupper() for name in foes), text
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from campaigns.log.lines import foe_buttons
 from tests.characters.test_builder import build, rows
 from tests.characters.test_text import as_text
 
@@ -71,8 +70,11 @@ def test_stock_foes_and_their_copies_keep_their_dice(classic):
 
 
 def test_a_tables_result_offers_its_foes_as_written(classic):
-    buttons = foe_buttons(classic.gm.viewer, "Out come 2 Giants (3d10), a Witch [3] and Gold (3d4)")
-    assert [button.label for button in buttons] == ["Add 2 x Giants (3d10)", "Add Witch [3]"]
+    row = "Out come 2 Giants (3d10), a Witch [3] and Gold (3d4)"
+    classic.gm.does("make_table", name="Hills", rows=row)
+    classic.gm.does("roll_table", "own-1")
+    labels = [button.label for button in classic.gm.lines()[-1].buttons]
+    assert labels == ["Add 2 x Giants (3d10)", "Add Witch [3]", "Roll 3d4"]
 
 
 def test_another_size_is_refused_with_the_choices(classic):

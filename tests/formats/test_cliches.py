@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from formats.cliches import groups_in, read_cliche, read_group
+from formats.cliches import read_cliche, read_group
+from formats.things import things_in
 from rulebook.cliches import FUNKY_SIDES, Rated
 from rulebook.refusal import Refusal
 
@@ -74,7 +75,7 @@ def test_reads_a_double_pump_and_a_size_of_die(text, sides, double_pump):
 def test_what_is_printed_reads_back(cliche, count):
     assert read_cliche(str(cliche)) == cliche
     assert read_group(f"{count} x {cliche}") == read_group(f"{cliche} x{count}") == (count, cliche)
-    assert groups_in(f"Here is an Imp {cliche.dice}.")[0][1].dice == cliche.dice
+    assert things_in(f"Here is an Imp {cliche.dice}.", {})[0].what == f"Imp {cliche.dice}"
 
 
 @given(st.text("abd ()[]x0123-") | st.text())

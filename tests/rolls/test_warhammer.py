@@ -189,6 +189,18 @@ def test_the_gm_rewords_a_mishap_and_keeps_it_and_a_family_sees_only_the_level(g
     assert "For you alone: Horns." in grim.gm.reads("play")
 
 
+def test_a_mishaps_foes_and_dice_are_the_gms_to_tap(grim, dice):
+    dice("6 1", "1")
+    cast(grim, 1, "other", 1)
+    words = "Out of the smoke step 1d4 Soot Imps (1), for 2d6 minutes."
+    grim.gm.does("reword_chaos", grim.last_seq(), grim.una, words=words)
+    assert "Roll 2d6" in grim.gm.buttons()
+    assert "Roll 2d6" not in grim.player.buttons()
+    dice("2")
+    grim.gm.taps("Add 1d4 x Soot Imps (1)")
+    assert grim.player.last_line() == "Two Soot Imps (1) appear"
+
+
 def test_real_dice_ask_for_the_top_face_how_many_and_the_sixes(grim, dice):
     dice("5 5 1")
     cast(grim, 3, "other", 3, how="real")

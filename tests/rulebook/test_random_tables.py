@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from formats.cliches import groups_in
 from formats.random_tables.rows import read_rows
+from formats.things import ThingKind, read_rolled_foes, things_in
 from rulebook.random_tables import TableRow, draw, flaws, read_dice
 from rulebook.refusal import Refusal
 from tests.rulebook.throws import showing
@@ -67,9 +67,14 @@ def test_ranges_end_to_end_have_no_flaw_and_give_each_row_its_share(widths):
     assert problems(text) == []
 
 
+def foes_of(text):
+    found = (thing.what for thing in things_in(text, {}) if thing.kind is ThingKind.FOE)
+    return [read_rolled_foes(what)[1] for what in found]
+
+
 @given(st.text("019-.|\t\n a(A)") | st.text())
 def test_anything_is_read_or_refused(text):
-    assert all(1 <= count <= 20 and foe.name for count, foe in groups_in(text))
+    assert all(foes.number >= 1 and foes.name for foes in foes_of(text))
     with suppress(Refusal):
         assert all(row.low <= row.high for row in read_rows(text))
         problems(text)
@@ -94,7 +99,7 @@ def test_anything_is_read_or_refused(text):
     ],
 )
 def test_foes_are_found_in_a_result(text, found):
-    assert [f"{count} {foe}" for count, foe in groups_in(text)] == found
+    assert [f"{foes.number} {foes.cliches[0]}" for foes in foes_of(text)] == found
 
 
 @pytest.mark.parametrize("text", ["1-2 a\n4 b\n4-6 c", "1 a\n2 b\n2 c\n4 d"])

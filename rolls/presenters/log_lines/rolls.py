@@ -7,9 +7,10 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.log.lines import Button, LogLine, foe_buttons, reveal_button
+from campaigns.log.lines import Button, LogLine, reveal_button
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
+from campaigns.presenters.things import thing_buttons
 from campaigns.refusals import in_words
 from campaigns.viewers import PLAYER
 from characters.models import Character, Cliche, Kind
@@ -221,7 +222,7 @@ def _buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
         lift = (("lift", "on"),) if rules.gore_hampers else ()
         if roll.hits[0].left:
             yield Button(label, viewer.url("hamper", victim), values=lift, until=f"rolled-{victim}")
-        yield from foe_buttons(viewer, roll.gore_words)
+        yield from thing_buttons(reader, roll.gore_words, secret=entry.secret)
         yield Button(_("Note an injury"), viewer.url("injury_dialog", entry.seq), opens=True)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from campaigns.log.lines import Button, LogLine, ShownDie, Throw, foe_buttons
+from campaigns.log.lines import Button, LogLine, ShownDie, Throw
 from campaigns.log.reader import LogReader, line_for
 from campaigns.models import Entry
+from campaigns.presenters.things import thing_buttons
 from characters.models import Character, Cliche
 from characters.presenters.log_lines import (
     cliche_icon,
@@ -131,5 +132,5 @@ def mishap_reworded(event: sheets.MishapReworded, entry: Entry, reader: LogReade
     text = (marked if event.marked else reworded) % named(reader, event)
     too_grim = reader.campaign.family and not reader.viewer.is_gm
     held = too_grim or is_veiled(reader, event.character)
-    buttons = foe_buttons(reader.viewer, event.words)
+    buttons = thing_buttons(reader, event.words, secret=entry.secret)
     return LogLine(text, "" if held else event.words, rule="chaos", buttons=buttons)

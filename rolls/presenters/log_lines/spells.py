@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.log.lines import Button, foe_buttons
+from campaigns.log.lines import Button
 from campaigns.log.reader import LogReader
 from campaigns.models import Entry
+from campaigns.presenters.things import thing_buttons
 from characters.presenters.log_lines import is_veiled, name_of
 from rolls.events.rolls import Roll
 from rulebook.magic import DOOM, SCHOOLS
@@ -54,4 +55,4 @@ def buttons(entry: Entry, reader: LogReader, roll: Roll) -> Iterator[Button]:
         name = name_of(reader, one.character)
         label = _("Reword or keep") if len(roll.chaos) == 1 else _("Reword or keep: %s") % name
         yield Button(label, reader.viewer.url("chaos_dialog", entry.seq, one.character), opens=True)
-        yield from foe_buttons(reader.viewer, one.words)
+        yield from thing_buttons(reader, one.words, secret=entry.secret)
