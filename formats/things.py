@@ -8,7 +8,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from formats.adventures.foes import foes_in
-from formats.cliches import check_count
 from formats.foes import read_foe
 from formats.names import folded
 from formats.plurals import plural
@@ -59,9 +58,8 @@ class Thing(NamedTuple):
 def read_foes(typed: str) -> Foes:
     """The other way from `str`."""
     counted = re.match(r"(\d{1,9}) x ", typed)
-    check_count(number := int(counted[1]) if counted else 1)
     name, cliches = read_foe(typed[counted.end() :] if counted else typed)
-    return Foes(number, name, tuple(cliches))
+    return Foes(int(counted[1]) if counted else 1, name, tuple(cliches))
 
 
 def read_rolled_foes(typed: str) -> tuple[str, Foes]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from formats.adventures.key_text import GM_PREFIX
 from formats.adventures.marks import NUMBER_WORDS, is_like_a_title
 from formats.character_sheets.sheet import MAX_CLICHES, Sheet, SheetCliche
-from formats.cliches import MAX_COUNT, RATING, read_cliche
+from formats.cliches import RATING, read_cliche
 from rulebook.cliches import MAX_NAME
 from rulebook.refusal import Refusal
 
@@ -103,7 +103,7 @@ def _foes(line: str) -> list[Sheet]:
                     )
                 )
             if len(foe.cliches) == 1:
-                foe.count = min(times or (not owner and count) or 1, MAX_COUNT)
+                foe.count = times or (not owner and count) or 1
                 foes.append(foe)
     return foes
 

@@ -65,10 +65,12 @@ def use_thing(act: Action, kind: ThingKind, what: str, secret: bool) -> None:
     if kind is ThingKind.FOE:
         dice, foes = read_rolled_foes(what)
         if dice:
-            rolled = free_roll(act, read_notation(dice), secret)
-            foes = foes._replace(number=min(rolled, MAX_COUNT))
+            foes = foes._replace(number=free_roll(act, read_notation(dice), secret))
         if foes.number > 0:
-            _bring(act, foes, secret)
+            _bring(act, foes._replace(number=min(foes.number, MAX_COUNT)), secret)
+        if foes.number > MAX_COUNT:
+            short = _("Only %(most)s of the %(count)s came, which is the most at a time.")
+            act.notify(short % {"most": MAX_COUNT, "count": foes.number})
     elif kind is ThingKind.DICE:
         free_roll(act, read_notation(what), secret)
     elif what == WANDERING and (dungeon := dungeon_in_play(act.campaign)):

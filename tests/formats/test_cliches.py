@@ -75,7 +75,9 @@ def test_reads_a_double_pump_and_a_size_of_die(text, sides, double_pump):
 def test_what_is_printed_reads_back(cliche, count):
     assert read_cliche(str(cliche)) == cliche
     assert read_group(f"{count} x {cliche}") == read_group(f"{cliche} x{count}") == (count, cliche)
-    assert things_in(f"Here is an Imp {cliche.dice}.", {})[0].what == f"Imp {cliche.dice}"
+    is_damage = cliche.rating == 1 and cliche.sides != 6
+    [thing] = things_in(f"Here is an Imp {cliche.dice}.", {})
+    assert thing.what == (f"1d{cliche.sides}" if is_damage else f"Imp {cliche.dice}")
 
 
 @given(st.text("abd ()[]x0123-") | st.text())

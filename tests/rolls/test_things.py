@@ -68,6 +68,15 @@ def test_dice_before_a_foe_say_how_many(game, notes, dice):
     assert game.player.last_line() == "Three Goblins (2) appear"
 
 
+@pytest.mark.parametrize("written", ["30 Rats (1)", "3d10 Rats (1)"])
+def test_the_gm_is_told_when_fewer_come_than_are_written(game, notes, dice, written):
+    notes(f"Out pour {written}.")
+    dice(*["10 10 10"] * ("d" in written))
+    reply = game.gm.does("use_thing", thing=things(game.gm.get("play"))[f"Add {written}"])
+    assert reply["notice"] == "Only 20 of the 30 came, which is the most at a time."
+    assert len(foes(game)) == 20
+
+
 def test_one_of_the_cast_is_copied_if_its_dice_agree(game, notes):
     game.gm.does("add_stock", foe="Snag: Goblin (4), Coward (2)")
     notes("Snag (4), or on a bad day Snag (1).")
@@ -144,6 +153,6 @@ def test_a_screen_that_has_them_is_brought_up_to_date_with_no_more_queries(game,
     assert idle_update() == plain
 
 
-@pytest.mark.parametrize("thing", ["", "spell Fire", "foe", "foe 99 x Imp (2)", "dice lots"])
+@pytest.mark.parametrize("thing", ["", "spell Fire", "foe", "foe 2 x Imp (99)", "dice lots"])
 def test_nonsense_is_refused(game, thing):
     assert game.gm.is_refused("use_thing", thing=thing)
