@@ -1,10 +1,12 @@
 """What the GM's brush has done to a picture, over whatever its outlined rooms reveal."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from formats.map_shapes import SIZE, Cells, Run, rows_of
 
 
+@lru_cache(maxsize=4)  # every screen of a table asks after each stroke
 def _cells(runs: tuple[Run, ...]) -> Cells:
     return frozenset((i, y) for y, x, length in runs for i in range(x, x + length))
 

@@ -1,7 +1,7 @@
 """Which pixels of a dungeon's picture a sight takes in."""
 
 from dungeons.maps.sight import Sight
-from dungeons.maps.svg_paths import UNIT, ellipse_path, floor_path
+from dungeons.maps.svg_paths import UNIT, ellipse_path, floor_path, runs_path
 from formats.map_shapes import PICTURE_CELL, Box, box_of
 
 
@@ -11,10 +11,10 @@ def mask_of(sight: Sight) -> tuple[str, Box]:
     rounds, fog, origin = sight.round_rooms(), sight.fog, (x, y)
     outlined = (c for c in sight.cells - fog.cleared if sight.layout.room_at.get(c) not in rounds)
     layers = (
-        ("#f00", floor_path(fog.cleared, origin)),
+        ("#f00", runs_path(fog.cleared_runs, origin)),
         ("#ff0", floor_path(outlined, origin)),
         *(("#ff0", ellipse_path(box, origin)) for box in sorted(rounds.values())),
-        ("#000", floor_path(fog.covered, origin)),
+        ("#000", runs_path(fog.covered_runs, origin)),
     )
     paths = "".join(f'<path fill="{colour}" d="{path}"/>' for colour, path in layers)
     left, top, width, height = (n * PICTURE_CELL for n in (x, y, w, h))

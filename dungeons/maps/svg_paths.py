@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby, pairwise
 from math import cos, hypot, pi, sin, tau
 
-from formats.map_shapes import Box, Cell, Cells, rows_of, shifted
+from formats.map_shapes import Box, Cell, Cells, Run, rows_of
 
 UNIT = 40  # to a cell
 _HALF = UNIT // 2
@@ -14,7 +14,11 @@ Wall = tuple[Cell, Cell]
 
 
 def floor_path(cells: Iterable[Cell], origin: Cell) -> str:
-    rows = rows_of(shifted(cells, -origin[0], -origin[1]))
+    return runs_path(rows_of(cells), origin)
+
+
+def runs_path(runs: Iterable[Run], origin: Cell) -> str:
+    rows = ((y - origin[1], x - origin[0], n) for y, x, n in runs)
     return "".join(f"M{x * UNIT} {y * UNIT}h{n * UNIT}v{UNIT}h{-n * UNIT}z" for y, x, n in rows)
 
 
