@@ -73,18 +73,26 @@ def shrunk(data: bytes, wanted: Wanted) -> Pixels:
         raise Refusal(gettext_noop("That picture is damaged, or did not arrive whole.")) from None
 
 
-def masked(webp: bytes, mask: str, box: Box) -> bytes:
-    """The mask's red is what shows, and fades at its edge but where it is green too.
-
-    The rest is blank, not merely clear.
-    """
-    _read_only("Webp", "Svg")
-    painted: Image = pyvips.Image.svgload_buffer(mask.encode()).copy_memory()
+def _alpha(mask: str) -> Image:
+    """The mask's red is what shows, and fades at its edge but where it is green too."""
+    painted: Image = pyvips.Image.svgload_buffer(mask.encode())[:2].copy_memory()
     shown, firm = painted[0], painted[1]
     size = shown.width, shown.height
     coarse = shown.shrink(_FADE, _FADE).embed(1, 1, *(n // _FADE + 2 for n in size))
     blurred = coarse.gaussblur(1).resize(_FADE, kernel="linear").crop(_FADE, _FADE, *size)
     faded = (blurred * 3 - 384).cast("uchar")
-    alpha = (shown == 255).ifthenelse((firm == 255) | faded, 0)
+    return (shown == 255).ifthenelse((firm == 255) | faded, 0).copy_memory()
+
+
+def _cut(webp: bytes, alpha: Image, box: Box) -> Image:
     picture = pyvips.Image.webpload_buffer(webp, access="sequential").crop(*box)[:3]
-    return _webp(alpha.ifthenelse(picture, 0).bandjoin(alpha))
+    return alpha.ifthenelse(picture, 0).bandjoin(alpha).copy_memory()
+
+
+def masked(webp: bytes, mask: str, box: Box) -> bytes:
+    """What the mask leaves out is blank, not merely clear.
+
+    Each step ends in memory, so that its decoder is freed before the next begins.
+    """
+    _read_only("Webp", "Svg")
+    return _webp(_cut(webp, _alpha(mask), box))

@@ -41,6 +41,8 @@ def _workers(text: str) -> int:
 def _serve(options: argparse.Namespace) -> None:
     if options.public_url is not None:
         os.environ[proxy.PUBLIC_URL] = options.public_url
+    # For the processes that we start. Or glibc keeps the large blocks that a picture has freed.
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**20))
     with sockets.open_port(options.host, options.port) as port:
         startup.set_up_django(options.data_dir)
         from highdie.cli.serve import serve
